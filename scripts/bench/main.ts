@@ -1,0 +1,3 @@
+import { runSuites } from '../measure/suite.ts';
+
+await runSuites(new URL('.', import.meta.url));

@@ -1,0 +1,20 @@
+import { buffer } from 'node:stream/consumers';
+import { openPromise } from 'yauzl';
+import { sharedPath } from '../../test/shared.ts';
+
+export type CorpusZip = 'small' | 'history' | 'all_xml';
+
+export const corpusPath = (zip: CorpusZip): string => sharedPath(`corpus/${zip}.zip`);
+
+/** The revisions of a corpus zip that `wanted` accepts, one at a time. */
+export async function* corpusRevisions(
+  zip: CorpusZip,
+  wanted: (revisionId: string) => boolean = () => true,
+): AsyncGenerator<{ revisionId: string; xml: string }> {
+  const archive = await openPromise(corpusPath(zip));
+  for await (const entry of archive.eachEntry()) {
+    const revisionId = /([^/]+)\.xml$/.exec(entry.fileName)?.[1];
+    if (!revisionId || !wanted(revisionId)) continue;
+    yield { revisionId, xml: (await buffer(await archive.openReadStreamPromise(entry))).toString() };
+  }
+}

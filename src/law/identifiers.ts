@@ -1,0 +1,59 @@
+import { type Era, eraOf } from './dates.ts';
+import { compact } from './fold.ts';
+import { NUMERAL, parseAnyNumeral, toKanji } from './numerals.ts';
+
+export const isLawId = (text: string): boolean => /^[1-5]\d{2}[0-9A-Z]{12}$/.test(text);
+
+export interface RevisionId {
+  lawId: string;
+  enforcementDate: string;
+  /** Undefined for the text as enacted. */
+  amendingLawId: string | undefined;
+}
+
+/** Splits `<law id>_<YYYYMMDD>_<amending law id>`. */
+export function parseRevisionId(text: string): RevisionId | undefined {
+  const [, lawId, year, month, day, amending] =
+    /^([0-9A-Z]{15})_(\d{4})(\d{2})(\d{2})_([0-9A-Z]{15})$/.exec(text) ?? [];
+  if (!lawId || !amending) return undefined;
+  return {
+    lawId,
+    enforcementDate: `${year}-${month}-${day}`,
+    amendingLawId: /^0+$/.test(amending) ? undefined : amending,
+  };
+}
+
+export interface LawNumber {
+  era: Era;
+  year: number;
+  /** 法律, 政令, 大蔵省令… */
+  kind: string;
+  number: number;
+}
+
+const LAW_NUMBER = new RegExp(
+  `^(明治?|大正?|昭和?|平成?|令和?|[MTSHR])(元|${NUMERAL})[年.]?(?:${NUMERAL}[月.]${NUMERAL}日?)?(\\D+?)第?(${NUMERAL})号?$`,
+  'i',
+);
+const SHORT_KINDS: Record<string, string> = { 法: '法律', 政: '政令', 勅: '勅令' };
+
+/** Reads 平成二十八年法律第十五号, 平成二八年三月三一日法律第一五号, 平成28年法律15号 or 平28法15 alike. */
+export function parseLawNumber(text: string): LawNumber | undefined {
+  const [, eraName = '', yearText = '', kind = '', numberText = ''] = LAW_NUMBER.exec(compact(text)) ?? [];
+  const era = eraOf(eraName);
+  const year = parseAnyNumeral(yearText);
+  const number = parseAnyNumeral(numberText);
+  if (!era || !year || !number || year > 99 || number > 9999 || !/(?:[法律令則告達政勅]|決定)$/.test(kind))
+    return undefined;
+  return { era, year, kind: SHORT_KINDS[kind] ?? kind, number };
+}
+
+/** The spelling of e-Gov's `law_num`. */
+export const formatLawNumber = ({ era, year, kind, number }: LawNumber): string =>
+  `${era.name}${year === 1 ? '元' : toKanji(year)}年${kind}第${toKanji(number)}号`;
+
+/** Equal for any two spellings of one law number. */
+export function lawNumberKey(text: string): string {
+  const parsed = parseLawNumber(text);
+  return parsed ? formatLawNumber(parsed) : compact(text);
+}

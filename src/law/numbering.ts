@@ -1,0 +1,70 @@
+// Provision numbers in e-Gov's `Num` form: 30, 30_2 for a branch, 534:535 for a deleted span.
+import { compact } from './fold.ts';
+import { parseNumeral, toKanji } from './numerals.ts';
+
+export type Counter = '条' | '項' | '号' | '編' | '章' | '節' | '款' | '目';
+
+/** Reads `30`, `30の2`, `第30条の2`, `第七条ノ二` or `30_2` as a `Num`. */
+export function parseNum(
+  input: string | number,
+  counter: Counter,
+  readNumeral: (text: string) => number | undefined = parseNumeral,
+): string | undefined {
+  const steps = compact(String(input))
+    .replace(/^第/, '')
+    .replace(counter, '')
+    .split(/[のノ_]/);
+  const numbers = steps.map(readNumeral);
+  return numbers.every((number) => number) ? numbers.join('_') : undefined;
+}
+
+/** As `parseNum`, and also a span such as `534:535`. */
+export function parseNumOrSpan(input: string | number, counter: Counter): string | undefined {
+  const ends = String(input)
+    .split(/[:：]/)
+    .map((end) => parseNum(end, counter));
+  return ends.length <= 2 && ends.every((end) => end) ? ends.join(':') : undefined;
+}
+
+/** Orders 30 < 30_2 < 31. A span counts as its first number. */
+export function compareNums(left: string, right: string): number {
+  const a = spanOf(left)[0].split('_');
+  const b = spanOf(right)[0].split('_');
+  for (let step = 0; step < Math.max(a.length, b.length); step++) {
+    const difference = Number(a[step] ?? 0) - Number(b[step] ?? 0);
+    if (difference) return difference;
+  }
+  return 0;
+}
+
+/** The first and last number that a `Num` stands for. */
+export function spanOf(num: string): [first: string, last: string] {
+  const colon = num.indexOf(':');
+  return colon < 0 ? [num, num] : [num.slice(0, colon), num.slice(colon + 1)];
+}
+
+/** Whether `num` is `span` itself or lies inside it. */
+export function spanHolds(span: string, num: string): boolean {
+  if (!span.includes(':')) return span === num;
+  const [first, last] = spanOf(span);
+  return compareNums(first, num) <= 0 && compareNums(num, last) <= 0;
+}
+
+/** 30_2 → 30の2, the form that `article` and `item` arguments take. */
+export const numArgument = (num: string): string => num.replaceAll('_', 'の');
+
+/** 30_2 → 第30条の2; 4:5 → 第4条及び第5条; 170:174 → 第170条から第174条まで. */
+export function numLabel(num: string, counter: Counter, spell: (step: string) => string = String): string {
+  const [first, last] = spanOf(num);
+  const label = (one: string): string => {
+    const [trunk, ...branches] = one.split('_').map(spell);
+    return [`第${trunk}${counter}`, ...branches].join('の');
+  };
+  if (first === last) return label(first);
+  const adjacent = first.replace(/\d+$/, (step) => String(Number(step) + 1)) === last;
+  return adjacent ? `${label(first)}及び${label(last)}` : `${label(first)}から${label(last)}まで`;
+}
+
+/** 30_2 → 第三十条の二, as statutes write it. */
+export const kanjiLabel = (num: string, counter: Counter): string =>
+  numLabel(num, counter, (step) => toKanji(Number(step)));
