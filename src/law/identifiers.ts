@@ -1,6 +1,7 @@
 import { type Era, eraOf } from './dates.ts';
 import { compact } from './fold.ts';
 import { NUMERAL, parseAnyNumeral, toKanji } from './numerals.ts';
+import { nameKey } from './titles.ts';
 
 export const isLawId = (text: string): boolean => /^[1-5]\d{2}[0-9A-Z]{12}$/.test(text);
 
@@ -35,17 +36,21 @@ const LAW_NUMBER = new RegExp(
   `^(明治?|大正?|昭和?|平成?|令和?|[MTSHR])(元|${NUMERAL})[年.]?(?:${NUMERAL}[月.]${NUMERAL}日?)?(\\D+?)第?(${NUMERAL})号?$`,
   'i',
 );
+/** An ordinance of every ministry at once has a number of some 90 characters. */
+const LONGEST_LAW_NUMBER = 200;
 const SHORT_KINDS: Record<string, string> = { 法: '法律', 政: '政令', 勅: '勅令' };
 
 /** Reads 平成二十八年法律第十五号, 平成二八年三月三一日法律第一五号, 平成28年法律15号 or 平28法15 alike. */
 export function parseLawNumber(text: string): LawNumber | undefined {
-  const [, eraName = '', yearText = '', kind = '', numberText = ''] = LAW_NUMBER.exec(compact(text)) ?? [];
+  const written = compact(text);
+  if (written.length > LONGEST_LAW_NUMBER) return undefined;
+  const [, eraName = '', yearText = '', kind = '', numberText = ''] = LAW_NUMBER.exec(written) ?? [];
   const era = eraOf(eraName);
   const year = parseAnyNumeral(yearText);
   const number = parseAnyNumeral(numberText);
   if (!era || !year || !number || year > 99 || number > 9999 || !/(?:[法律令則告達政勅]|決定)$/.test(kind))
     return undefined;
-  return { era, year, kind: SHORT_KINDS[kind] ?? kind, number };
+  return { era, year, kind: SHORT_KINDS[kind] ?? kind.replace(/[、,]/g, '・'), number };
 }
 
 /** The spelling of e-Gov's `law_num`. */
@@ -55,5 +60,5 @@ export const formatLawNumber = ({ era, year, kind, number }: LawNumber): string 
 /** Equal for any two spellings of one law number. */
 export function lawNumberKey(text: string): string {
   const parsed = parseLawNumber(text);
-  return parsed ? formatLawNumber(parsed) : compact(text);
+  return parsed ? formatLawNumber(parsed) : nameKey(text);
 }

@@ -1,8 +1,14 @@
 // Provision numbers in e-Gov's `Num` form: 30, 30_2 for a branch, 534:535 for a deleted span.
 import { compact } from './fold.ts';
-import { parseNumeral, toKanji } from './numerals.ts';
+import { NUMERAL_CHAR, parseNumeral, toKanji } from './numerals.ts';
 
 export type Counter = '条' | '項' | '号' | '編' | '章' | '節' | '款' | '目';
+
+/** `30 2` and `30②` hold two numbers, which folding would join into 302. */
+const TWO_NUMBERS = new RegExp(
+  `${NUMERAL_CHAR}\\s+${NUMERAL_CHAR}|${NUMERAL_CHAR}\\s*\\p{No}|\\p{No}\\s*[\\p{No}0-9０-９]`,
+  'u',
+);
 
 /** Reads `30`, `30の2`, `第30条の2`, `第七条ノ二` or `30_2` as a `Num`. */
 export function parseNum(
@@ -10,6 +16,7 @@ export function parseNum(
   counter: Counter,
   readNumeral: (text: string) => number | undefined = parseNumeral,
 ): string | undefined {
+  if (TWO_NUMBERS.test(String(input))) return undefined;
   const steps = compact(String(input))
     .replace(/^第/, '')
     .replace(counter, '')

@@ -6,8 +6,9 @@ const DIGIT = `[${DIGITS.slice(1)}]?`;
 const SPELT_WITH_UNITS = new RegExp(`^(?:${DIGIT}千)?(?:${DIGIT}百)?(?:${DIGIT}十)?${DIGIT}$`);
 const SPELT_BY_DIGIT = new RegExp(`^[${DIGITS}]{1,9}$`);
 
-/** Regular-expression source for a run of Arabic, full-width or kanji numerals. */
-export const NUMERAL = `[0-9０-９${DIGITS}十百千]+`;
+/** Regular-expression source for one Arabic, full-width or kanji numeral. */
+export const NUMERAL_CHAR = `[0-9０-９${DIGITS}十百千]`;
+export const NUMERAL = `${NUMERAL_CHAR}+`;
 
 /** Reads `30`, `３０` or `三十`, the ways in which provisions are numbered. */
 export function parseNumeral(text: string): number | undefined {
@@ -41,3 +42,7 @@ export function toKanji(value: number): string {
   }
   return rest || !text ? text + DIGITS.charAt(rest) : text;
 }
+
+/** 105 → 一〇五. */
+export const toKanjiDigits = (value: number): string =>
+  String(value).replace(/\d/g, (digit) => DIGITS.charAt(Number(digit)));
