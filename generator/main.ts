@@ -1,0 +1,3 @@
+import { regenerate } from './generate.ts';
+
+regenerate(process.cwd());
