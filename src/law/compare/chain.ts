@@ -1,0 +1,38 @@
+/** A possible pair, by the indexes of its two blocks among their siblings. */
+export interface Link {
+  from: number;
+  to: number;
+  weight: number;
+}
+
+interface Chain {
+  last: Link;
+  rest: Chain | undefined;
+  weight: number;
+}
+
+/** The heaviest set of links in which none crosses another and none shares an end. O(n log n). */
+export function heaviestChain(links: readonly Link[]): Link[] {
+  const ends = [...new Set(links.map(({ to }) => to))].sort((a, b) => a - b);
+  const ranks = new Map(ends.map((to, index) => [to, index + 1]));
+  // A Fenwick tree of the heaviest chain that ends at or before each rank.
+  const tree = new Array<Chain | undefined>(ends.length + 1).fill(undefined);
+  const heaviestUpTo = (rank: number): Chain | undefined => {
+    let best: Chain | undefined;
+    for (let at = rank; at > 0; at -= at & -at) if (outweighs(tree[at], best)) best = tree[at];
+    return best;
+  };
+
+  for (const link of links.toSorted((a, b) => a.from - b.from || b.to - a.to)) {
+    const rank = ranks.get(link.to) ?? 1;
+    const rest = heaviestUpTo(rank - 1);
+    const chain = { last: link, rest, weight: link.weight + (rest?.weight ?? 0) };
+    for (let at = rank; at < tree.length; at += at & -at) if (outweighs(chain, tree[at])) tree[at] = chain;
+  }
+
+  const chosen: Link[] = [];
+  for (let chain = heaviestUpTo(ends.length); chain; chain = chain.rest) chosen.push(chain.last);
+  return chosen.reverse();
+}
+
+const outweighs = (a: Chain | undefined, b: Chain | undefined): boolean => (a?.weight ?? 0) > (b?.weight ?? 0);

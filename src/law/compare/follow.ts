@@ -1,0 +1,104 @@
+import { spanHolds } from '../numbering.ts';
+import type { Position } from '../passages.ts';
+import type { Statute, Unit } from '../statute.ts';
+import { type Block, contentOf, lineage, sameContent } from './blocks.ts';
+import { type Change, compareBlocks } from './compare.ts';
+import { stepsTo, unitBlock } from './outline.ts';
+import { complete } from './steps.ts';
+
+export interface Place {
+  unit: Unit;
+  position: Position;
+}
+
+/** What became of an article, paragraph, item or sub-item. */
+export interface Fate {
+  /** `uncertain`: `now` is a guess, or it seems deleted while something new resembles it. */
+  status: 'same' | 'reworded' | 'deleted' | 'uncertain';
+  /** Whether `now` has another number, at any level. A shift in the index of its 附則 is no move. */
+  moved: boolean;
+  now: Place | undefined;
+}
+
+/**
+ * The article of `after` that has the number and the words of `unit`, if there is one. It reads those two articles and
+ * nothing else of either law, so ask it before comparing the laws.
+ */
+export function unchangedArticle(before: Statute, after: Statute, unit: Unit): Unit | undefined {
+  const namesake = namesakeOf(before, after, unit);
+  return namesake && sameContent(unitBlock(before, unit), unitBlock(after, namesake)) ? namesake : undefined;
+}
+
+/** The article of `after` with the same number, in the main provision or the 附則 of the same amending law. */
+export function namesakeOf(before: Statute, after: Statute, unit: Unit): Unit | undefined {
+  if (unit.kind !== 'article') return undefined;
+  if (unit.provision === 0) return after.article(0, unit.num);
+  const amendLawNum = before.provisions[unit.provision]?.amendLawNum;
+  const namesakes = ({ provisions }: Statute) =>
+    provisions.filter((provision) => provision.index > 0 && provision.amendLawNum === amendLawNum);
+  const provision = namesakes(after)[namesakes(before).findIndex(({ index }) => index === unit.provision)];
+  return provision && after.article(provision.index, unit.num);
+}
+
+/** Follows a place of the old revision through `compareStatutes`' result. Undefined if the old one has no such place. */
+export function follow(law: Change, unit: Unit, position: Partial<Position> = {}): Fate | undefined {
+  let change = changeOfUnit(law, 'before', unit);
+  const start = change?.before && blockAt(change.before, position);
+  if (!change || !start) return undefined;
+
+  let doubtful = isGuess(change);
+  for (const block of lineage(start).slice(UNIT_DEPTH + 1)) {
+    change = opened(change).children.find(({ before }) => before === block);
+    if (!change) return undefined;
+    // A paragraph that reads as it did vouches for the article around it.
+    doubtful = isGuess(change) || (doubtful && change.type !== 'same' && change.type !== 'moved');
+  }
+  const now = change.elsewhere ?? (change.type === 'deleted' ? undefined : change.after);
+  if (!now) return { status: doubtful ? 'uncertain' : 'deleted', moved: false, now: undefined };
+  const wording = contentOf(start) === contentOf(now) ? 'same' : 'reworded';
+  const status = doubtful ? 'uncertain' : wording;
+  return { status, moved: addressOf(start) !== addressOf(now), now: placeOf(now) };
+}
+
+/** The change that has this unit on the given side. */
+export function changeOfUnit(law: Change, side: 'before' | 'after', unit: Unit): Change | undefined {
+  const provision = law.children.find((change) => change[side]?.provision?.index === unit.provision);
+  return provision?.children.find((change) => change[side]?.unit?.index === unit.index);
+}
+
+/** Where a block stands, if it is a unit or lies in one. */
+export function placeOf(block: Block): Place | undefined {
+  const blocks = lineage(block);
+  const unit = blocks[UNIT_DEPTH]?.unit;
+  const paragraph = blocks.find(({ kind }) => kind === 'paragraph');
+  const item = blocks.find(({ kind }) => kind === 'item')?.num;
+  const subitems = blocks.filter(({ kind }) => kind === 'subitem').map(({ label }) => label);
+  return unit && { unit, position: { paragraph: paragraph && Number(paragraph.num), item, subitems } };
+}
+
+const isGuess = (change: Change): boolean => change.doubtful && !change.elsewhere;
+
+// Law, provision, unit.
+const UNIT_DEPTH = 2;
+
+const addressOf = (block: Block): string =>
+  lineage(block)
+    .map(({ num }) => num)
+    .join('/');
+
+/** An item cited with no paragraph is looked for in the one paragraph that has it. */
+function blockAt(unit: Block, position: Partial<Position>): Block | undefined {
+  let found = position.item && !position.paragraph ? [unit, ...unit.children] : [unit];
+  for (const [kind, num] of stepsTo(position)) {
+    found = found.flatMap(
+      ({ children }) => children.find((child) => child.kind === kind && spanHolds(child.num, num)) ?? [],
+    );
+  }
+  return found.length === 1 ? found[0] : undefined;
+}
+
+/** A block that reads as it did, or that went elsewhere, has its children paired only now. */
+function opened(change: Change): Change {
+  const now = change.elsewhere ?? (change.children.length === 0 ? change.after : undefined);
+  return change.before && now ? complete(compareBlocks(change.before, now)) : change;
+}
