@@ -2,6 +2,7 @@ import { compact } from './fold.ts';
 import { NUMERAL, parseAnyNumeral } from './numerals.ts';
 import type { Statute, Unit } from './statute.ts';
 
+const LONGEST_NAME = 60;
 const NUMERALS = new RegExp(NUMERAL, 'g');
 
 export const appendicesOf = (statute: Statute, provision: number): Unit[] =>
@@ -28,7 +29,9 @@ export function appendixNames(appendices: readonly Unit[]): string[] {
   }
   return appendices.map(
     (unit, index) =>
-      [shortName(unit), unit.title].find((name) => name && bearers.get(nameKey(name)) === 1) ?? `#${index + 1}`,
+      [shortName(unit), unit.title].find(
+        (name) => name && name.length <= LONGEST_NAME && bearers.get(nameKey(name)) === 1,
+      ) ?? `#${index + 1}`,
   );
 }
 

@@ -10,11 +10,11 @@ export interface Division {
   units: Unit[];
 }
 
-/** Every division of the main provision, in document order. */
-export function divisionsOf(statute: Statute): Division[] {
+/** Every division of a provision, in document order. */
+export function divisionsOf(statute: Statute, provision = 0): Division[] {
   const divisions = new Map<Heading, Division>();
   for (const unit of statute.units) {
-    if (unit.provision !== 0) continue;
+    if (unit.provision !== provision) continue;
     unit.headings.forEach((heading, level) => {
       const division = divisions.get(heading) ?? { headings: unit.headings.slice(0, level + 1), units: [] };
       divisions.set(heading, division);
