@@ -12,11 +12,9 @@ export function* noteTransfers(provision: Change): Steps<void> {
   const gone = new Map<Block, Change>();
   const come = new Map<Block, Change>();
   const collect = (change: Change): void => {
-    const block = change.after ?? change.before;
-    if ((block?.kind === 'paragraph' || block?.kind === 'item') && block.text.length >= SHORTEST) {
-      if (!change.after || change.doubtful) gone.set(block, change);
-      if (!change.before) come.set(block, change);
-    }
+    const { before, after, doubtful } = change;
+    if (isTraceable(before) && (!after || doubtful)) gone.set(before, change);
+    if (isTraceable(after) && !before) come.set(after, change);
     change.children.forEach(collect);
   };
   collect(provision);
@@ -31,3 +29,6 @@ export function* noteTransfers(provision: Change): Steps<void> {
     added.elsewhere = block;
   }
 }
+
+const isTraceable = (block: Block | undefined): block is Block =>
+  (block?.kind === 'paragraph' || block?.kind === 'item') && block.text.length >= SHORTEST;
