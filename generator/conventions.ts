@@ -5,9 +5,15 @@ export const GENERATED_FOLDER = 'generated';
 export const CATALOGUE_SPEC = 'common_errors';
 
 export const specFile = (name: string): string => `${SPECS_FOLDER}/${name}/spec.md`;
+export const generatedFile = (path: string): string => `${GENERATED_FOLDER}/${path}`;
 export const repliesFile = (name: string): string => `${SPECS_FOLDER}/${name}/replies.json`;
 
 export const idPrefix = (name: string): string => `SPEC-EGOV-${name.toUpperCase().replaceAll('_', '-')}-`;
+export const specNameOf = (id: string): string =>
+  id
+    .replace(/^SPEC-EGOV-|-\d+$/g, '')
+    .toLowerCase()
+    .replaceAll('-', '_');
 
 /** Takes any number of digits, so that a mistyped ID is found unknown instead of being overlooked. */
 export const SPEC_ID = /SPEC-EGOV-[A-Z][A-Z-]{0,60}-\d+/g;

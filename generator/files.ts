@@ -2,9 +2,10 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import { GENERATED_FOLDER, repliesFile, SPECS_FOLDER, specFile } from './conventions.ts';
+import type { Output } from './emit/template.ts';
 import type { SpecSource } from './project.ts';
 
-/** Contents by path within generated/. */
+/** Contents by path from the project's root. */
 export type Outputs = Map<string, string>;
 
 export function readSpecs(root: string): SpecSource[] {
@@ -19,14 +20,21 @@ export function readSpecs(root: string): SpecSource[] {
   }));
 }
 
-/** The paths within generated/ that are missing, different or left over. */
+/** Those of the files that exist. */
+export const readFiles = (root: string, paths: Iterable<string>): Output[] =>
+  [...paths].flatMap((path): Output[] => {
+    const content = readIfThere(join(root, path));
+    return content === undefined ? [] : [[path, content]];
+  });
+
+/** The outputs that are missing or different, and whatever else is in generated/. */
 export function stalePaths(root: string, outputs: Outputs): string[] {
   const folder = join(root, GENERATED_FOLDER);
   const present = (existsSync(folder) ? readdirSync(folder, { recursive: true, withFileTypes: true }) : [])
     .filter((entry) => entry.isFile())
-    .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, '/'));
+    .map((entry) => relative(root, join(entry.parentPath, entry.name)).replaceAll(sep, '/'));
   return [...new Set([...outputs.keys(), ...present])]
-    .filter((path) => readIfThere(join(folder, path)) !== outputs.get(path))
+    .filter((path) => readIfThere(join(root, path)) !== outputs.get(path))
     .sort();
 }
 
@@ -34,7 +42,7 @@ export function stalePaths(root: string, outputs: Outputs): string[] {
 export function writeOutputs(root: string, outputs: Outputs): string[] {
   const stale = stalePaths(root, outputs);
   for (const path of stale) {
-    const file = join(root, GENERATED_FOLDER, path);
+    const file = join(root, path);
     const content = outputs.get(path);
     mkdirSync(dirname(file), { recursive: true });
     if (content === undefined) rmSync(file);

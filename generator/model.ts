@@ -100,7 +100,6 @@ export interface Resource {
 
 export interface Requirement {
   line: number;
-  endLine: number;
   id: string;
   sentence: string;
   /** Markdown, examples included. */

@@ -1,3 +1,4 @@
+import { generatedFile } from '../conventions.ts';
 import { inputSchema, outputSchema } from '../json-schema.ts';
 import { ANNOTATIONS, type Project } from '../model.ts';
 import { type Output, render } from './template.ts';
@@ -14,8 +15,8 @@ export function emitCatalogue({ specs, tools, codes }: Project): Output[] {
     annotations: Object.fromEntries(ANNOTATIONS.map((hint) => [`${hint}Hint`, tool.annotations.includes(hint)])),
   }));
   return [
-    ['errors.ts', render('errors.ts', { codes })],
-    ['tools.ts', render('tools.ts', { tools })],
-    ['tool-list.ts', render('tool-list.ts', { toolList })],
+    [generatedFile('errors.ts'), render('errors.ts', { codes })],
+    [generatedFile('tools.ts'), render('tools.ts', { tools })],
+    [generatedFile('tool-list.ts'), render('tool-list.ts', { toolList })],
   ];
 }

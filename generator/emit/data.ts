@@ -1,3 +1,4 @@
+import { generatedFile } from '../conventions.ts';
 import type { Project } from '../model.ts';
 import type { Output } from './template.ts';
 
@@ -8,8 +9,8 @@ export function emitData({ specs, examples }: Project): Output[] {
   );
   const examplesOf = (name: string) => examples.filter(({ spec }) => spec === name);
   return [
-    ['spec-ids.json', jsonList(ids)],
-    ...specs.map(({ name }): Output => [`examples/${name}.json`, jsonList(examplesOf(name))]),
+    [generatedFile('spec-ids.json'), jsonList(ids)],
+    ...specs.map(({ name }): Output => [generatedFile(`examples/${name}.json`), jsonList(examplesOf(name))]),
   ];
 }
 

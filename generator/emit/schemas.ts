@@ -1,4 +1,4 @@
-import { DATE_PATTERN } from '../conventions.ts';
+import { DATE_PATTERN, generatedFile } from '../conventions.ts';
 import type { Bounds, Field, Project, Spec, Type } from '../model.ts';
 import { definitionOf, recordOf } from '../types.ts';
 import { type Output, render } from './template.ts';
@@ -18,8 +18,8 @@ export function emitSchemas({ specs, tools }: Project): Output[] {
     checks: parameters.flatMap((field) => checksOf(field.type, field, [field.name], specs)),
   }));
   return [
-    ['schemas.ts', render('schemas.ts', { rows })],
-    ['argument-checks.ts', render('argument-checks.ts', { rows })],
+    [generatedFile('schemas.ts'), render('schemas.ts', { rows })],
+    [generatedFile('argument-checks.ts'), render('argument-checks.ts', { rows })],
   ];
 }
 

@@ -1,11 +1,11 @@
-import { PLACEHOLDER } from '../conventions.ts';
+import { generatedFile, PLACEHOLDER } from '../conventions.ts';
 import type { Field, Project, Spec, Type } from '../model.ts';
 import { recordOf, referencesIn } from '../types.ts';
 import { type Output, render } from './template.ts';
 
 /** One module a spec: its types, and a function for each text that it defines. */
 export const emitSpecModules = (project: Project): Output[] =>
-  project.specs.map((spec) => [`specs/${spec.name}.ts`, render('spec.ts', moduleOf(spec, project))]);
+  project.specs.map((spec) => [generatedFile(`specs/${spec.name}.ts`), render('spec.ts', moduleOf(spec, project))]);
 
 function moduleOf(spec: Spec, { codes }: Project) {
   const signature = spec.tool

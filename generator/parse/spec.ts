@@ -107,9 +107,7 @@ function readRequirement(spec: string, { line, title, nodes }: Section, source: 
     }
     return [];
   });
-  return [
-    { line, endLine: nodes.at(-1)?.position?.end.line ?? line, id, sentence, body: typed(nodes, source), examples },
-  ];
+  return [{ line, id, sentence, body: typed(nodes, source), examples }];
 }
 
 /** A requirement under the wrong section would otherwise escape the gate. */
