@@ -21,6 +21,8 @@ export interface Block {
   readonly headings?: readonly Heading[];
   /** A unit's subtree, through which most units are found unchanged before their blocks are made. */
   readonly node?: () => LawNode;
+  /** Kept by `contentOf`. */
+  content: string | undefined;
 }
 
 /** Parts the cells of a `row`. */
@@ -29,31 +31,28 @@ export const CELL_BREAK = '｜';
 /** The block and those above it, from the law down. */
 export const lineage = (block: Block): Block[] => (block.parent ? [...lineage(block.parent), block] : [block]);
 
+/** The number that a reader sees. Editions of one text can differ in `num`, as in 1 or 1:3 for 一から三まで. */
+export const numberOf = ({ label, num }: Pick<Block, 'label' | 'num'>): string => label || num;
+
 export const captionOf = (block: Block): string => block.children.find(({ kind }) => kind === 'caption')?.text ?? '';
 
 /** Whether a numbered block only keeps its number occupied, reading 削除. */
 export function isVacant(block: Block): boolean {
   if (block.kind === 'provision' || !block.num) return false;
-  if (block.kind !== 'article') return /^（?削除）?$/.test(block.text);
+  if (block.kind !== 'article') return block.text === '削除' || block.text === '（削除）';
   return block.children.some(isVacant) && block.children.every((child) => child.kind === 'caption' || isVacant(child));
 }
-
-const contents = new WeakMap<Block, string>();
 
 /** All that a block says, without its own number. */
 export function contentOf(block: Block): string {
   if (block.children.length === 0) return block.text;
-  let content = contents.get(block);
-  if (content === undefined) {
-    content = block.text;
-    for (const child of block.children) content += `\n${child.label}\t${contentOf(child)}\v`;
-    contents.set(block, content);
-  }
-  return content;
+  block.content ??= block.text + block.children.map((child) => `\n${numberOf(child)}\t${contentOf(child)}\v`).join('');
+  return block.content;
 }
 
 export function sameContent(before: Block, after: Block): boolean {
-  if (before.node && after.node && sameNode(before.node(), after.node())) return true;
+  const unread = before.content === undefined || after.content === undefined;
+  if (unread && before.node && after.node && sameNode(before.node(), after.node())) return true;
   return contentOf(before) === contentOf(after);
 }
 

@@ -46,8 +46,10 @@ export function familyOf({ kind, num, headings }: Block): string {
 }
 
 /** One 削除 reads like any other, so it says nothing of where it came from. */
-export const comparable = (before: Block, after: Block): boolean =>
-  familyOf(before) === familyOf(after) && !isVacant(before) && !isVacant(after);
+export function comparable(before: Block, after: Block): boolean {
+  if (before.kind !== after.kind || familyOf(before) !== familyOf(after)) return false;
+  return isVacant(before) ? isVacant(after) && before.num === after.num : !isVacant(after);
+}
 
 /** The unpaired seats whose key belongs to no other unpaired seat on either side. */
 export function soleHolders({ olds, news }: Board, keyOf: (block: Block) => string | undefined): [Seat, Seat][] {

@@ -1,5 +1,5 @@
 import type { Statute } from '../statute.ts';
-import { type Block, isVacant, sameContent } from './blocks.ts';
+import { type Block, isVacant, numberOf, sameContent } from './blocks.ts';
 import type { Board, Seat } from './board.ts';
 import { heaviestChain } from './chain.ts';
 import { outlineOf } from './outline.ts';
@@ -38,7 +38,7 @@ export function* compareBlocks(before: Block, after: Block, identical = false): 
   const open = !identical || before.kind === 'provision';
   const children = open ? yield* compareChildren(before, after) : [];
   const words = open ? changedWords(before.text, after.text) : [];
-  const moved = before.num !== after.num;
+  const moved = before.num !== after.num && numberOf(before) !== numberOf(after);
   const reworded = before.text !== after.text || (!moved && before.label !== after.label) || children.some(isChanged);
   const type = typeOf(before, after, moved, reworded);
   const change = { type, before, after, from: -1, to: -1, doubtful: false, words, children };

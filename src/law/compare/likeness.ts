@@ -6,6 +6,7 @@ const SKETCH = 48;
 // A run of characters that more texts than this share tells none of them apart.
 const COMMONEST = 48;
 const CANDIDATES = 6;
+const STRANGERS = 0.15;
 
 interface Print {
   content: Int32Array;
@@ -21,7 +22,9 @@ export class Likeness {
     const a = this.#print(before);
     const b = this.#print(after);
     const captions = a.caption && b.caption ? 0.3 * cosine(a.caption, b.caption) - 0.08 : 0;
-    return cosine(a.content, b.content) + captions;
+    // Most pairs are strangers, which their sketches already show.
+    const rough = cosine(a.content, b.content, SKETCH);
+    return (rough < STRANGERS ? rough : cosine(a.content, b.content)) + captions;
   }
 
   /** For each of `olds`, the indexes of the few `news` worth measuring it against. Linear in the two. */
@@ -37,23 +40,29 @@ export class Likeness {
       yield;
     }
     const lists: number[][] = [];
+    const votes = new Float64Array(news.length);
+    const votesFor = (index: number): number => votes[index] ?? 0;
     for (const block of olds) {
-      const votes = new Map<number, number>();
+      const voted: number[] = [];
       for (const hash of this.#sketch(block)) {
         const list = holders.get(hash) ?? [];
         if (list.length > COMMONEST) continue;
-        for (const index of list) votes.set(index, (votes.get(index) ?? 0) + 1 / list.length);
+        for (const index of list) {
+          if (votesFor(index) === 0) voted.push(index);
+          votes[index] = votesFor(index) + 1 / list.length;
+        }
       }
-      const best = [...votes].sort((a, b) => b[1] - a[1]).slice(0, CANDIDATES);
-      lists.push(best.map(([index]) => index));
+      const enough = voted.reduce((most, index) => Math.max(most, votesFor(index)), 0) / 4;
+      const close = voted.filter((index) => votesFor(index) >= enough);
+      lists.push(close.sort((a, b) => votesFor(b) - votesFor(a)).slice(0, CANDIDATES));
+      for (const index of voted) votes[index] = 0;
       yield;
     }
     return lists;
   }
 
-  #sketch(block: Block): number[] {
-    const { content, caption = [] } = this.#print(block);
-    return [...content.subarray(0, SKETCH), ...caption];
+  #sketch(block: Block): Int32Array {
+    return this.#print(block).content.subarray(0, SKETCH);
   }
 
   #print(block: Block): Print {
@@ -85,14 +94,16 @@ function trigrams(text: string): Int32Array {
   return hashes.subarray(0, distinct);
 }
 
-function cosine(a: Int32Array, b: Int32Array): number {
+function cosine(a: Int32Array, b: Int32Array, most = Number.POSITIVE_INFINITY): number {
+  const aEnd = Math.min(a.length, most);
+  const bEnd = Math.min(b.length, most);
   let shared = 0;
-  for (let i = 0, j = 0; i < a.length && j < b.length; ) {
+  for (let i = 0, j = 0; i < aEnd && j < bEnd; ) {
     const left = a[i] ?? 0;
     const right = b[j] ?? 0;
     if (left === right) shared++;
     if (left <= right) i++;
     if (right <= left) j++;
   }
-  return shared / Math.sqrt(a.length * b.length);
+  return shared / Math.sqrt(aEnd * bEnd);
 }

@@ -62,6 +62,7 @@ class UnitBlock implements Block {
   readonly parent: Block | undefined;
   readonly unit: Unit;
   readonly headings: readonly Heading[];
+  content: string | undefined;
   readonly #statute: Statute;
   #children: Draft[] | undefined;
 
@@ -120,6 +121,7 @@ const draft = (kind: BlockKind, parent: Block | undefined, num = '', label = '',
   text,
   children: [],
   parent,
+  content: undefined,
 });
 
 function append(parent: Draft, kind: BlockKind, num: string, label = '', text = ''): Draft {
@@ -129,7 +131,7 @@ function append(parent: Draft, kind: BlockKind, num: string, label = '', text = 
 }
 
 /** Line wrapping and padding are layout. */
-const tidy = (text: string): string => text.replace(/[\r\n][\r\n \t]*/g, '').trim();
+const tidy = (text: string): string => (text.includes('\n') ? text.replace(/\r?\n[\r\n \t]*/g, '') : text).trim();
 
 const wideDigits = (digits: string): string =>
   digits.replace(/\d/g, (digit) => String.fromCharCode(digit.charCodeAt(0) + 0xfee0));

@@ -1,5 +1,5 @@
 import { spanOf } from '../numbering.ts';
-import { type Block, type BlockKind, contentOf, isVacant, sameContent } from './blocks.ts';
+import { type Block, type BlockKind, captionOf, contentOf, isVacant, sameContent } from './blocks.ts';
 import { type Board, boardOf, comparable, familyOf, join, type Seat, soleHolders, unpaired } from './board.ts';
 import { pairInGaps } from './gaps.ts';
 import { doubtNearMisses, pairAnywhere } from './search.ts';
@@ -7,6 +7,8 @@ import type { Steps } from './steps.ts';
 
 // A parent has one of each of these, whatever it says.
 const SINGLE = new Set<BlockKind>(['title', 'provision', 'enactment', 'preamble', 'paragraphs', 'caption']);
+// Characters.
+const OPENING = 24;
 
 /** Pairs siblings of two revisions, from the surest evidence to the weakest. Each pass sees what is still unpaired. */
 export function* pairSiblings(olds: readonly Block[], news: readonly Block[]): Steps<Board> {
@@ -24,6 +26,7 @@ export function* pairSiblings(olds: readonly Block[], news: readonly Block[]): S
   }
   for (const [old, next] of soleHolders(board, contentKey)) join(old, next, 'identical');
   pairIdenticalNeighbours(board);
+  pairEditedInPlace(board);
   if (isSettled(board)) return board;
 
   yield* pairAnywhere(board, { least: 0.6, margin: 0.12 });
@@ -56,6 +59,18 @@ function pairIdenticalNeighbours({ olds, news }: Board): void {
       expected = old.partner && news[old.partner.index + step];
     }
   }
+}
+
+/** The usual amendment, settled without measuring: the same number with a caption, or opening, that no other has. */
+function pairEditedInPlace(board: Board): void {
+  for (const [old, next] of soleHolders(board, openingKey)) {
+    if (old.block.num && old.block.num === next.block.num) join(old, next, 'alike');
+  }
+}
+
+function openingKey(block: Block): string | undefined {
+  const opening = captionOf(block) || (block.text.length >= OPENING ? block.text.slice(0, OPENING) : '');
+  return opening && !isVacant(block) ? `${familyOf(block)}/${opening}` : undefined;
 }
 
 /** What became 削除 under its number, or took over a number that read 削除. */

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { applyChanges, type Text } from '../../../src/law/compare/apply.ts';
-import { type Block, CELL_BREAK } from '../../../src/law/compare/blocks.ts';
+import { type Block, CELL_BREAK, numberOf } from '../../../src/law/compare/blocks.ts';
 import type { Change } from '../../../src/law/compare/compare.ts';
 import { outlineOf } from '../../../src/law/compare/outline.ts';
 import type { Statute } from '../../../src/law/statute.ts';
@@ -19,7 +19,7 @@ export function losesNothing(statute: Statute): boolean {
   return units.every((block) => !block.node || squeeze(printed(block)) === squeeze(sourceText(block.node())));
 }
 
-const plain = ({ kind, num, label, text, children }: Text): unknown => [kind, num, label, text, children.map(plain)];
+const plain = (block: Text): unknown => [block.kind, numberOf(block), block.text, block.children.map(plain)];
 
 function printed({ kind, label, text, children }: Block): string {
   if (kind === 'figure') return '';
@@ -34,7 +34,8 @@ function sourceText(unit: LawNode): string {
     isElement(node) && node.tag === 'Paragraph'
       ? { ...node, children: node.children.filter((child) => !isElement(child) || child.tag !== 'ParagraphNum') }
       : node;
-  return textOf({ ...unit, children: unit.children.map(unnumbered) });
+  const isCaption = (node: LawNode | string): number => Number(isElement(node) && node.tag === 'ArticleCaption');
+  return textOf({ ...unit, children: unit.children.map(unnumbered).sort((a, b) => isCaption(b) - isCaption(a)) });
 }
 
 const squeeze = (text: string): string => text.replace(/\s/g, '').replaceAll(CELL_BREAK, '');
