@@ -6,7 +6,7 @@ const SKETCH = 48;
 // A run of characters that more texts than this share tells none of them apart.
 const COMMONEST = 48;
 const CANDIDATES = 6;
-const STRANGERS = 0.15;
+const STRANGERS = 0.1;
 
 interface Print {
   content: Int32Array;
@@ -62,7 +62,13 @@ export class Likeness {
   }
 
   #sketch(block: Block): Int32Array {
-    return this.#print(block).content.subarray(0, SKETCH);
+    const { content, caption } = this.#print(block);
+    const smallest = content.subarray(0, SKETCH);
+    if (!caption) return smallest;
+    const sketch = new Int32Array(smallest.length + caption.length);
+    sketch.set(smallest);
+    sketch.set(caption, smallest.length);
+    return sketch;
   }
 
   #print(block: Block): Print {
