@@ -1,4 +1,4 @@
-import { type Era, eraOf } from './dates.ts';
+import { ERAS, type Era, eraOf } from './dates.ts';
 import { compact } from './fold.ts';
 import { NUMERAL, parseAnyNumeral, toKanji } from './numerals.ts';
 import { nameKey } from './titles.ts';
@@ -40,9 +40,11 @@ const LAW_NUMBER = new RegExp(
 const LONGEST_LAW_NUMBER = 200;
 const SHORT_KINDS: Record<string, string> = { 法: '法律', 政: '政令', 勅: '勅令' };
 
-/** Reads 平成二十八年法律第十五号, 平成二八年三月三一日法律第一五号, 平成28年法律15号 or 平28法15 alike. */
+/** Reads 平成二十八年法律第十五号, 平成二八年三月三一日法律第一五号, 平成28年法律15号, 平28法15 or 2016年法律第15号 alike. */
 export function parseLawNumber(text: string): LawNumber | undefined {
-  const written = compact(text);
+  const written = compact(text)
+    .replace('号外', '')
+    .replace(/^(\d{4})(?=年)/, inEra);
   if (written.length > LONGEST_LAW_NUMBER) return undefined;
   const [, eraName = '', yearText = '', kind = '', numberText = ''] = LAW_NUMBER.exec(written) ?? [];
   const era = eraOf(eraName);
@@ -51,6 +53,12 @@ export function parseLawNumber(text: string): LawNumber | undefined {
   if (!era || !year || !number || year > 99 || number > 9999 || !/(?:[法律令則告達政勅]|決定)$/.test(kind))
     return undefined;
   return { era, year, kind: SHORT_KINDS[kind] ?? kind.replace(/[、,]/g, '・'), number };
+}
+
+/** 2016 → 平成28. A year in which the era changed has two series of numbers, so it stays as it is. */
+function inEra(western: string): string {
+  const era = ERAS.findLast(({ firstYear }) => firstYear <= Number(western));
+  return era && era.firstYear < Number(western) ? `${era.name}${Number(western) - era.firstYear + 1}` : western;
 }
 
 /** The spelling of e-Gov's `law_num`. */

@@ -19,7 +19,7 @@ export function parseNum(
   if (TWO_NUMBERS.test(String(input))) return undefined;
   const steps = compact(String(input))
     .replace(/^第/, '')
-    .replace(counter, '')
+    .replace(/[条項号編章節款目](?=[のノ_]|$)/, (written) => (written === counter ? '' : written))
     .split(/[のノ_]/);
   const numbers = steps.map(readNumeral);
   return numbers.every((number) => number) ? numbers.join('_') : undefined;

@@ -24,6 +24,12 @@ export const titleKeys = (title: string): string[] => titleNames(title).map(name
 /** The name that the law's orders put before 施行令. */
 export const citedTitle = (title: string): string => titleNames(title).at(-1) ?? title;
 
+/** A name as e-Gov would spell it, for its search, which folds nothing. */
+export const egovSpelling = (name: string): string =>
+  nameKey(name).replace(/[A-Z\d()-]/g, (char) =>
+    char === '-' ? '―' : String.fromCharCode(char.charCodeAt(0) + 0xfee0),
+  );
+
 const WRAPPED = /^(?:(人事院規則[^（]+)|(?:明治|大正|昭和|平成|令和)[^（]+号)（(.+)）$/;
 const PERSONNEL_RULE_NUMBER = /(?<=人事院規則)[\d〇一二三四五六七八九十百]+(?:[-ー][\d〇一二三四五六七八九十百]+)+/g;
 
