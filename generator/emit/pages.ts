@@ -1,6 +1,5 @@
-import { generatedFile } from '../conventions.ts';
 import type { Project, Spec } from '../model.ts';
-import { REFERENCE_FOLDER, specPage, toolPage } from '../pages/paths.ts';
+import { DEPARTURES, REFERENCE_FOLDER, specPage, toolPage } from '../pages/paths.ts';
 import { linkToId, proseFor } from '../pages/prose.ts';
 import { specView } from '../pages/spec-view.ts';
 import { type Output, render } from './template.ts';
@@ -47,8 +46,7 @@ export function emitPages(project: Project): Output[] {
         })),
       })),
     })),
-    // At the depth of docs/, whose migration page includes it.
-    listOf(generatedFile('departures.md'), 'departures.md', (path) => ({
+    listOf(DEPARTURES, 'departures.md', (path) => ({
       specs: [...others, ...tools].map((spec) => ({
         name: spec.name,
         departures: spec.departures.map((text) => proseFor(path, spec, text)),

@@ -3,9 +3,9 @@ import type { Nodes, PhrasingContent, Root } from 'mdast';
 import { remark } from 'remark';
 import remarkGfm from 'remark-gfm';
 import { type Plugin, unified } from 'unified';
-import { SPEC_ID, SPECS_FOLDER, specNameOf } from '../conventions.ts';
+import { SPEC_ID, specNameOf } from '../conventions.ts';
 import type { Spec } from '../model.ts';
-import { linkFrom, specPage } from './paths.ts';
+import { linkFrom, pageShowing, specPage } from './paths.ts';
 
 interface Move {
   /** Paths from the project's root. */
@@ -14,7 +14,6 @@ interface Move {
 }
 
 const markdown = remark().use(remarkGfm, { tablePipeAlign: false }).data('settings', { bullet: '-' }).freeze();
-const SPEC_FILE = new RegExp(`^${SPECS_FOLDER}/(\\w+)/spec\\.md`);
 const ID_APART = new RegExp(`(${SPEC_ID.source})`);
 
 /** A spec's Markdown as it must read on another page. */
@@ -33,7 +32,7 @@ export const linkToId = (page: string, id: string): string =>
 const rebaseLinks: Plugin<[Move], Root> = (move) => (tree) =>
   rewrite(tree, (node) => {
     if (node.type !== 'link' || /^(?:\w+:|#)/.test(node.url)) return undefined;
-    const target = posix.join(posix.dirname(move.from), node.url).replace(SPEC_FILE, (_, name) => specPage(name));
+    const target = pageShowing(posix.join(posix.dirname(move.from), node.url));
     return [{ ...node, url: linkFrom(move.to, target) }];
   });
 

@@ -8,7 +8,7 @@ import { parseType } from './type-expression.ts';
 export const SHARED = 'shared';
 
 /** Stands in for a type that could not be read, so that one mistake is reported once. */
-const UNREADABLE: Type = { kind: 'object' };
+const UNREADABLE = parseType('string | number | boolean | object | object[]');
 
 export function readFields(nodes: RootContent[], source: Source): Field[] {
   return readRows(nodes, ['Name', 'Type', 'Default?', 'Description', 'Blank hint?'], source).map(({ line, cell }) => {
