@@ -113,6 +113,8 @@ export interface Scope {
   /** From the definition to the end of its provision (以下), in the whole law, or in `places` only. */
   reach: 'onward' | 'law' | 'places';
   places: Target[];
+  /** Taken out of a wider reach: この法律（第五章を除く。）. */
+  except?: Target[];
 }
 
 /** 「X」とは…をいう, an item of a list of terms, or （以下「X」という。）. */
@@ -124,11 +126,4 @@ export interface Definition extends Position {
   /** The defining words. */
   text: string;
   scope: Scope;
-}
-
-/** A definition whose term stands for a law: 法, 新法, 平成二十八年改正法. */
-export interface ShortName {
-  name: string;
-  law: LawPointer;
-  version: Target['version'];
 }

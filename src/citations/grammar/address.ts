@@ -1,0 +1,38 @@
+// Reads the rest of an address, once its first step is known.
+import { skip } from './characters.ts';
+import { type Phrase, RANK, type Step } from './phrase.ts';
+import { readShorthand } from './shorthand.ts';
+import { BRANCHES, NUMBER, readNumbered, readSubitem, type Stepped } from './steps.ts';
+
+const PART_WORD = '本文|ただし書き?|但し?書き?|[前中後]段|各号列記以外の部分|各[項号]|柱書き?|(?:括弧|かっこ)書き?';
+const PART = new RegExp(`(?:${PART_WORD})(?:(?:及び|又は|、)?(?:${PART_WORD})){0,3}`, 'y');
+const TABLE = /[のノ]表(?![示記面題明彰決現])/y;
+const ROW = new RegExp(`(?:の?(?:備考|第${NUMBER}[項号]${BRANCHES}|${NUMBER}(?:の${NUMBER}){0,3}の?項)){1,3}`, 'y');
+const GAP = /[ 　]/y;
+const MAX_STEPS = 12;
+
+/** Adds `first` to the phrase, then every deeper step and part that follows it. */
+export function readAddress(phrase: Phrase, first: Stepped, text: string, lenient: boolean): void {
+  let stepped: Stepped | undefined = first;
+  while (stepped && phrase.steps.length < MAX_STEPS) {
+    const step: Step = stepped.step;
+    const end: number = stepped.end;
+    phrase.steps.push(step);
+    phrase.inTable = step.level === 'appendix';
+    const tableEnd: number = phrase.inTable ? end : skip(TABLE, text, end);
+    phrase.inTable ||= tableEnd > end;
+    phrase.end = phrase.inTable ? skip(ROW, text, tableEnd) : skip(PART, text, end);
+    phrase.part = phrase.end > end ? text.slice(end, phrase.end) : undefined;
+    stepped = phrase.inTable ? undefined : readDeeper(text, phrase.end, step, lenient);
+  }
+}
+
+function readDeeper(text: string, at: number, above: Step, lenient: boolean): Stepped | undefined {
+  if (RANK[above.level] >= RANK.item) return readSubitem(text, at);
+  const stepped = lenient
+    ? (readNumbered(text, skip(GAP, text, at), true) ?? readShorthand(text, at, above.level))
+    : text[at] === '第'
+      ? readNumbered(text, at, false)
+      : undefined;
+  return stepped && RANK[stepped.step.level] > RANK[above.level] ? stepped : undefined;
+}

@@ -1,0 +1,95 @@
+// Decides whether an address starts at a point, and reads its first step.
+import type { KnownNames } from '../types.ts';
+import { isKanji, matchesAt, skip } from './characters.ts';
+import { type Phrase, RANK, type Step } from './phrase.ts';
+import { readShorthand } from './shorthand.ts';
+import { readAppendix, readNumbered, readRelative, readSubitem, type Stepped } from './steps.ts';
+
+export interface Opening {
+  suppl: boolean;
+  /** Undefined for a 附則 as a whole. */
+  first: Stepped | undefined;
+  end: number;
+}
+
+const SAME_TABLE: Step = { level: 'appendix', num: '', relative: 'same', count: 1 };
+// Any other kanji after a lone 第一号 makes it part of a term: 第一号被保険者, 第二号様式.
+const RUNS_ON =
+  /[^一-鿿]|$|[第及又若並中各但乃等]|本文|[前中後]段|以[外下]|関係|括弧|柱書|所定|規定|該当|違反|参照|[のノ]/y;
+// Numbers of forms, notices, rows and the like: 様式第一号, 告示第五号, 表の第二号.
+const NUMBERS_SOMETHING_ELSE =
+  /(?<=様式|書式|別記|別紙|別図|付録|附録|告示|訓令|法律|[政省府勅]令|備考|表の?|[算番]式|[道甲乙丙])/y;
+const SUBITEM_FOLLOWER =
+  /に(?:掲げ|規定|定め|該当|おいて)|から|及び|又は|若しくは|並びに|の(?:規定|場合)|、[イロハニホヘト（]/y;
+const NAMED_BEFORE = /(?<=[法律令則）])/y;
+const GAP = /[ 　]/y;
+
+/** `joined`: a conjunction links this point to the `last` phrase. */
+export function readOpening(
+  text: string,
+  at: number,
+  last: Phrase | undefined,
+  joined: boolean,
+  lenient: boolean,
+  known: KnownNames | undefined,
+): Opening | undefined {
+  if (text[at] === '附') return text[at + 1] === '則' ? readSuppl(text, at, lenient) : undefined;
+  const first =
+    readFirst(text, at, joined ? last : undefined, lenient) ??
+    (lenient ? readLoose(text, at, last, joined, known) : undefined);
+  return first && { suppl: false, first, end: first.end };
+}
+
+function readSuppl(text: string, at: number, lenient: boolean): Opening | undefined {
+  const end = at + 2;
+  const first =
+    readNumbered(text, lenient ? skip(GAP, text, end) : end, lenient) ??
+    readAppendix(text, end) ??
+    (lenient ? readShorthand(text, end, undefined) : undefined);
+  const isOfLaw = matchesAt(NAMED_BEFORE, text, at) && !isKanji(text.charCodeAt(end));
+  return first || isOfLaw ? { suppl: true, first, end } : undefined;
+}
+
+function readFirst(text: string, at: number, previous: Phrase | undefined, lenient: boolean): Stepped | undefined {
+  const char = text.charAt(at);
+  if (char === '第') {
+    const first = readNumbered(text, at, lenient);
+    return first && standsAlone(text, at, first) ? first : undefined;
+  }
+  if (char === '別') return text[at - 1] === '個' || text[at + 2] === '示' ? undefined : readAppendix(text, at);
+  if (char === '同' && text[at + 1] === '表') return { step: SAME_TABLE, end: at + 2 };
+  if ('前次同本こ'.includes(char)) return readRelative(text, at);
+  const subitem = readSubitem(text, at);
+  if (!subitem || previous?.steps.at(-1)?.level === 'subitem') return subitem;
+  const startsWord = !isKanji(text.charCodeAt(at - 1)) && !'）の'.includes(text[at - 1] ?? '。');
+  return startsWord && matchesAt(SUBITEM_FOLLOWER, text, subitem.end) ? subitem : undefined;
+}
+
+function standsAlone(text: string, at: number, { step, end }: Stepped): boolean {
+  if (step.level === 'article') return !text.startsWith('施行日', end);
+  return (
+    matchesAt(RUNS_ON, text, end) && !(RANK[step.level] > RANK.article && matchesAt(NUMBERS_SOMETHING_ELSE, text, at))
+  );
+}
+
+/** Without 第, only an article may open a citation; deeper steps and shorthand need a name or a list to lean on. */
+function readLoose(
+  text: string,
+  at: number,
+  last: Phrase | undefined,
+  joined: boolean,
+  known: KnownNames | undefined,
+): Stepped | undefined {
+  if (text[at] === '第') return undefined;
+  const previous = joined && last?.steps.length ? last : undefined;
+  const counted = readNumbered(text, at, true);
+  if (counted) return counted.step.level === 'article' || previous ? counted : undefined;
+  const nameEnd = text[at - 1] === ' ' || text[at - 1] === '　' ? at - 1 : at;
+  if (known?.lengthBefore(text, nameEnd)) return readShorthand(text, at, undefined);
+  if (!previous) return undefined;
+  const deeper = /[①-⑳㉑-㉟㊱-㊿]/.test(text.charAt(at)) ? readShorthand(text, at, 'article') : undefined;
+  const isShorthand = !/[条項号]/.test(text.slice(previous.start, previous.end));
+  if (deeper || !isShorthand) return deeper;
+  const listsItems = previous.steps.at(-1)?.level === 'item';
+  return readShorthand(text, at, undefined) ?? (listsItems ? readShorthand(text, at, 'paragraph') : undefined);
+}

@@ -1,0 +1,138 @@
+import type { KnownNames } from '../types.ts';
+import { readAddress } from './address.ts';
+import { isKanji, skip } from './characters.ts';
+import { mentionBefore, readLawNumber } from './law-mention.ts';
+import { Nesting } from './nesting.ts';
+import { type Opening, readOpening } from './opening.ts';
+import { type LawMention, type Phrase, RANK } from './phrase.ts';
+
+export interface ScanOptions {
+  known?: KnownNames | undefined;
+  /** For users' documents: a missing 第, stray spaces, circled paragraph numbers, and 法法22②一 after a known name. */
+  lenient?: boolean;
+}
+
+// Where something can start, or a name can end. Everything between is skipped at the regex engine's speed.
+const MARKS = '[第前次同本別附（）()「」]|この[編章節款目条項号]|(?:明治|大正|昭和|平成|令和)';
+const LONE_LETTER = '(?<![ァ-ヺー])[イロハニホヘトチリヌルヲワカヨタレソツネナラム](?![ァ-ヺー])';
+const TRIGGER = new RegExp(`${MARKS}|${LONE_LETTER}|[法律令則](?![一-鿿])|[法律令則](?=[及又並若中])`, 'g');
+const LENIENT_TRIGGER = new RegExp(`${TRIGGER.source}|[0-9０-９〇一二三四五六七八九十百千]+|[①-⑳㉑-㉟㊱-㊿]`, 'g');
+
+const LIST =
+  /[、，,]?[ ]?(?:及び?|又[はハ]|並[びニ]?に?|若[しシ]?[くク]?[はハ]|および|または|ならびに|もしくは)[、，]?[ ]?|[、，,・][ ]?/y;
+const RANGE = /から、?|乃至|ないし|[ ]?[〜～~][ ]?/y;
+const UNTIL = /まで/y;
+
+/** The citation phrases of any text, in the order in which they start. Time is linear in the text. */
+export function scanPhrases(text: string, { known, lenient = false }: ScanOptions = {}): Phrase[] {
+  const phrases: Phrase[] = [];
+  const nesting = new Nesting(text);
+  const trigger = lenient ? LENIENT_TRIGGER : TRIGGER;
+
+  function begin(start: number, end: number, law: LawMention | undefined): Phrase {
+    const { last, within, quote } = nesting;
+    const endsRange = !!last && last.after < start && skip(RANGE, text, last.after) === start;
+    const previous = endsRange || joins(last, start) ? last : undefined;
+    const phrase: Phrase = {
+      start,
+      end,
+      after: end,
+      law,
+      suppl: false,
+      steps: [],
+      part: undefined,
+      inTable: false,
+      previous,
+      next: undefined,
+      endsRange,
+      within,
+      quote,
+    };
+    if (previous) previous.next = phrase;
+    nesting.last = phrase;
+    phrases.push(phrase);
+    return phrase;
+  }
+
+  function joins(last: Phrase | undefined, start: number): boolean {
+    if (!last || last.after >= start || start - last.after > 7) return false;
+    return skip(LIST, text, last.after) === start || skip(RANGE, text, last.after) === start;
+  }
+
+  /** A name that runs back into the previous phrase starts after it. */
+  function beginLaw(law: LawMention): Phrase {
+    const floor = nesting.last?.after ?? 0;
+    if (law.end - law.name.length < floor && law.known) {
+      // 民法及び商法の特例法: the shorter titles inside a known one are not mentions.
+      while ((phrases.at(-1)?.start ?? -1) >= law.end - law.name.length) phrases.pop();
+      nesting.last = undefined;
+    } else if (law.end - law.name.length < floor && nesting.last?.steps.length)
+      law.name = text.slice(skip(LIST, text, floor), law.end);
+    return begin(law.end - law.name.length, law.end, law);
+  }
+
+  /** The phrase that an address at `at` belongs to: one that brackets interrupted, or a new one. */
+  function phraseAt(at: number, { first, suppl }: Opening): Phrase {
+    const { last } = nesting;
+    const gap = text[at - 1] === '　' || (lenient && text[at - 1] === ' ') ? 1 : 0;
+    const deepest = last?.steps.at(-1);
+    if (first?.step.relative || first?.step.level === 'subitem') return begin(at, at, undefined);
+    if (last && !deepest && last.after === at - gap) return last;
+    if (last?.after === at && deepest && first && !suppl && RANK[first.step.level] > RANK[deepest.level]) return last;
+    const law = mentionBefore(text, at - gap, known);
+    return law && (!gap || law.known) ? beginLaw(law) : begin(at, at, undefined);
+  }
+
+  function address(at: number): number | undefined {
+    const { last } = nesting;
+    const opening = readOpening(text, at, last, joins(last, at), lenient, known);
+    if (!opening) return undefined;
+    const phrase = phraseAt(at, opening);
+    phrase.suppl ||= opening.suppl;
+    phrase.end = opening.end;
+    if (opening.first) readAddress(phrase, opening.first, text, lenient);
+    if (phrase.endsRange) phrase.end = skip(UNTIL, text, phrase.end);
+    phrase.after = phrase.end;
+    return phrase.end;
+  }
+
+  function bracket(at: number): number {
+    const number = readLawNumber(text, at + 1);
+    let host = nesting.last?.after === at ? nesting.last : undefined;
+    const law = host ? undefined : mentionBefore(text, at, known);
+    if (law) host = beginLaw(law);
+    nesting.open('bracket', at, host);
+    if (!number || !host?.law || host.steps.length) return at + 1;
+    host.law.num = number.num;
+    return number.end;
+  }
+
+  function lawNumber(at: number): number | undefined {
+    const number = readLawNumber(text, at);
+    if (number) begin(at, number.end, { name: '', end: at, known: false, num: number.num });
+    return number?.end;
+  }
+
+  function bareName(end: number): void {
+    if (!known?.lengthBefore(text, end) || (nesting.last?.after ?? 0) >= end) return;
+    const law = mentionBefore(text, end, known);
+    if (law?.known) beginLaw(law);
+  }
+
+  for (let at = 0; ; ) {
+    trigger.lastIndex = at;
+    const found = trigger.exec(text);
+    if (!found) break;
+    const start = found.index;
+    const mark = found[0];
+    at = start + mark.length;
+    if (mark === '（' || mark === '(') at = address(start) ?? bracket(start);
+    else if (mark === '「') nesting.openQuote(start);
+    else if (mark === '）' || mark === ')' || mark === '」') nesting.close(mark === '」' ? 'quote' : 'bracket', start);
+    else if ('法律令則'.includes(mark)) bareName(at);
+    else if (mark.length === 2 && isKanji(text.charCodeAt(start)) && '明大昭平令'.includes(mark.charAt(0)))
+      at = lawNumber(start) ?? at;
+    else at = address(start) ?? at;
+  }
+  return phrases.filter((phrase) => phrase.steps.length || phrase.suppl || phrase.law?.num || phrase.law?.known);
+}

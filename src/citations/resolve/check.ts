@@ -1,0 +1,51 @@
+// Checks a target in the citing law against the law itself.
+import { findSupplProvisions } from '../../law/address.ts';
+import { spanOf } from '../../law/numbering.ts';
+import type { Statute } from '../../law/statute.ts';
+import { findPlace, originalSuppl, unitsUnder } from '../places.ts';
+import type { Target, UnresolvedReason } from '../types.ts';
+import { SELF } from './reading.ts';
+
+/** Completes `target` with what the statute knows about it, or says why it is not there. */
+export function check(statute: Statute, target: Target): UnresolvedReason | undefined {
+  if (target.law.kind === 'other' && target.law.num && target.suppl) adoptSuppl(statute, target, target.law.num);
+  if (target.law.kind !== 'self') return undefined;
+  if (target.suppl) target.provision ??= originalSuppl(statute);
+  if (target.version === 'old') return undefined;
+  if (target.provision === undefined) return 'not_printed';
+  if (target.divisions) return spanDivisions(statute, target) ? undefined : 'no_such_provision';
+  if (findPlace(statute, target) || continuesInSuppl(statute, target)) return undefined;
+  return statute.provisions[target.provision]?.extract ? 'not_printed' : 'no_such_provision';
+}
+
+/** An amending law's 附則 is printed in the laws that it amended. */
+function adoptSuppl(statute: Statute, target: Target, num: string): void {
+  const own = findSupplProvisions(statute, num).find(({ index }) =>
+    findPlace(statute, { ...target, provision: index }),
+  );
+  if (!own || target.version === 'old') return;
+  target.law = SELF;
+  target.provision = own.index;
+}
+
+/** Older laws number their 附則 on from the main provision, and cite it without the word 附則. */
+function continuesInSuppl(statute: Statute, target: Target): boolean {
+  const provision = target.suppl || !target.article ? undefined : originalSuppl(statute);
+  if (!provision || statute.units.find((unit) => unit.provision === provision)?.num === '1') return false;
+  if (!findPlace(statute, { ...target, provision })) return false;
+  target.provision = provision;
+  target.suppl = true;
+  return true;
+}
+
+function spanDivisions(statute: Statute, target: Target): boolean {
+  const { provision = 0, divisions = [], through } = target;
+  const first = unitsUnder(statute, provision, divisions);
+  const last = through?.divisions ? unitsUnder(statute, provision, through.divisions) : first;
+  const [from, to] = [first.find(({ num }) => num), last.findLast(({ num }) => num)];
+  if (from && to) {
+    target.article = spanOf(from.num)[0];
+    target.through = { divisions: through?.divisions, article: through?.article ?? spanOf(to.num)[1] };
+  }
+  return first.length > 0 && last.length > 0;
+}

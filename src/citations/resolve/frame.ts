@@ -1,0 +1,73 @@
+// Whose words a phrase is in: that decides what a bare number or 前項 means.
+import { lawNumberKey } from '../../law/identifiers.ts';
+import type { Position } from '../../law/passages.ts';
+import type { Statute, Unit } from '../../law/statute.ts';
+import { originalSuppl } from '../places.ts';
+import type { Citation, Target, UnresolvedReason } from '../types.ts';
+import { above, failed, type Reading, SELF, settled, wholeOf } from './reading.ts';
+
+export interface Frame {
+  /** Where the words stand. */
+  here: Reading;
+  /** What a bare 第五条 is in, and what 附則第五条 is in. */
+  main: Reading;
+  suppl: Reading;
+  quoted: Citation['quoted'];
+}
+
+/** The statute's own words at one position. */
+export function ownFrame(statute: Statute, unit: Unit, { paragraph, item, subitems }: Position): Frame {
+  const here = wholeOf(SELF, undefined, unit.provision > 0, unit.provision);
+  here.article = unit.num || undefined;
+  here.appendix = unit.kind === 'appendix' ? unit.title || '別表' : undefined;
+  here.paragraph = paragraph;
+  here.item = item;
+  here.subitems = subitems.length ? subitems : undefined;
+  if (unit.headings.length) here.divisions = unit.headings;
+  const amending = unit.provision ? statute.provisions[unit.provision]?.amendLawNum : undefined;
+  const main = wholeOf(amending ? { kind: 'amending', num: lawNumberKey(amending) } : SELF);
+  const suppl = wholeOf(SELF, undefined, true, unit.provision || undefined);
+  return { here: settled(here), main: settled(main), suppl: settled(suppl), quoted: undefined };
+}
+
+/** Words that belong to the provisions being read, which all lie in one law. */
+export function borrowedFrame(statute: Statute, read: readonly Reading[], quoted: Frame['quoted']): Frame {
+  const [first] = read;
+  if (!first || read.some(({ target }) => !isSameLaw(target, first.target))) return lostFrame('quoted', quoted);
+  const { target } = first;
+  const reason = first.reason === 'no_such_provision' || first.reason === 'not_printed' ? undefined : first.reason;
+  const agree = (field: 'article' | 'paragraph' | 'item'): boolean =>
+    read.every(
+      ({ target: other }) => other[field] === target[field] && (other.through ?? other)[field] === target[field],
+    );
+  const shared = !agree('article')
+    ? 'article'
+    : !agree('paragraph')
+      ? 'paragraph'
+      : !agree('item')
+        ? 'item'
+        : 'subitem';
+  const here = above(target, shared);
+  const isOwn = target.law.kind === 'self';
+  const inAmendingSuppl = isOwn && target.suppl && target.provision !== originalSuppl(statute);
+  return {
+    here: here.article || here.paragraph ? { target: here, reason } : failed('quoted'),
+    main: inAmendingSuppl ? failed('quoted') : { target: wholeOf(target.law, target.version), reason },
+    suppl: {
+      target: wholeOf(target.law, target.version, true, (target.suppl && target.provision) || undefined),
+      reason,
+    },
+    quoted,
+  };
+}
+
+/** Words in which no bare number can be placed. */
+export function lostFrame(reason: UnresolvedReason, quoted: Frame['quoted']): Frame {
+  const nowhere = failed(reason);
+  return { here: nowhere, main: nowhere, suppl: nowhere, quoted };
+}
+
+export function isSameLaw({ law: a }: Target, { law: b }: Target): boolean {
+  if (a.kind !== 'other' || b.kind !== 'other') return a.kind === b.kind;
+  return a.num && b.num ? a.num === b.num : a.title === b.title;
+}

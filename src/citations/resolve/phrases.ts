@@ -1,0 +1,156 @@
+// Works out what each phrase of a text says, from its own words and from what came before it.
+import type { Statute } from '../../law/statute.ts';
+import { matchesAt } from '../grammar/characters.ts';
+import { type LawMention, type Phrase, RANK, type Step } from '../grammar/phrase.ts';
+import { Antecedents, topicOf } from './antecedents.ts';
+import { type Frame, isSameLaw } from './frame.ts';
+import { neighbourOf } from './neighbours.ts';
+import { above, descend, downTo, failed, type Reading, SELF, settled, wholeOf } from './reading.ts';
+import { amendsIt, chainEnd, restrictsHost, versionBefore } from './wording.ts';
+
+export interface PhraseReading extends Reading {
+  /** Counted from where it stands (前条, 第二項), so it hands no law on to the next in a list. */
+  local: boolean;
+  /** It points into a table that has no address. */
+  silent: boolean;
+  frame: Frame;
+}
+
+export type NameReader = (text: string, mention: LawMention, frame: Frame) => Reading;
+
+const SAME_LAW = /^同(?:法律?|令|規則|[政省府勅]令|条例|条約|協定|告示|規程|基準)(施行(?:令|規則|細則|法))?$/;
+const APPLIED_BY = /(?<=において(?:読み替えて)?準用する)/y;
+
+/** Keeps the antecedents of one unit, so its texts must be given in order. */
+export class PhraseResolver {
+  readonly readings = new Map<Phrase, PhraseReading>();
+  antecedents = new Antecedents();
+  private readonly statute: Statute;
+  private readonly readName: NameReader;
+
+  constructor(statute: Statute, readName: NameReader) {
+    this.statute = statute;
+    this.readName = readName;
+  }
+
+  resolve(text: string, phrase: Phrase, frame: Frame): PhraseReading {
+    const [first] = phrase.steps;
+    const previous = phrase.previous && this.readings.get(phrase.previous);
+    const isRow = !!first && !first.relative && RANK[first.level] > RANK.article && !phrase.law && !phrase.suppl;
+    const staysInTable = isRow && !!previous && !!phrase.previous?.inTable;
+    phrase.inTable ||= staysInTable;
+
+    const start = staysInTable ? previous : this.startOf(text, phrase, frame, previous);
+    const target = first?.relative && !staysInTable ? start.target : above(start.target, first?.level ?? 'article');
+    if (!staysInTable) for (const step of phrase.steps) if (!step.relative) descend(target, step);
+    target.part = staysInTable ? text.slice(phrase.start, phrase.end) : phrase.part;
+
+    const local = first?.relative
+      ? first.relative !== 'same'
+      : start === frame.here || (isRow && start === previous && previous.local);
+    const silent =
+      first?.level === 'appendix'
+        ? !target.appendix
+        : staysInTable
+          ? previous.silent
+          : local && !!frame.here.target.appendix;
+    const reading = { target, reason: start.reason, local, silent, frame };
+    this.readings.set(phrase, reading);
+    this.remember(phrase, reading);
+    return reading;
+  }
+
+  /** The place from which the phrase's numbered steps descend. */
+  private startOf(text: string, phrase: Phrase, frame: Frame, previous: PhraseReading | undefined): Reading {
+    const [first] = phrase.steps;
+    if (phrase.law) {
+      const { target, reason } = this.lawOf(text, phrase, phrase.law, frame);
+      const version =
+        versionBefore(text, phrase.start) ?? target.version ?? (amendsIt(text, phrase) ? 'old' : undefined);
+      if (phrase.suppl && target.law.kind === 'amending') return frame.suppl;
+      return { target: wholeOf(target.law, version, phrase.suppl), reason };
+    }
+    if (first?.relative) return this.relativeTo(phrase, first, frame);
+    const version = versionBefore(text, phrase.start);
+    if (version && !frame.quoted) return settled(wholeOf(SELF, version, phrase.suppl));
+    const leader = previous ?? this.hostOf(text, phrase, frame);
+    if (first && !phrase.suppl && RANK[first.level] > RANK.article)
+      return leader && continues(leader, first, leader !== previous) ? leader : frame.here;
+    if (!previous && amendsIt(text, phrase)) return failed('amendment');
+    if (phrase.suppl) {
+      const followsLaw =
+        leader &&
+        !leader.local &&
+        (leader.target.suppl || (leader.target.law.kind === 'other' && !frame.here.target.suppl));
+      if (!followsLaw) return leader?.reason === 'amendment' ? leader : frame.suppl;
+      return leader.target.suppl
+        ? leader
+        : { ...leader, target: wholeOf(leader.target.law, leader.target.version, true) };
+    }
+    if (leader && !leader.local) return leader;
+    if (leader && phrase.endsRange) return frame.here;
+    // A bare 第三節 lies in the chapter where it is written.
+    if (first && RANK[first.level] < RANK.article && RANK[first.level] > RANK.Part && frame.here.target.divisions)
+      return frame.here;
+    return this.applyingLaw(text, phrase) ?? frame.main;
+  }
+
+  private lawOf(text: string, phrase: Phrase, mention: LawMention, frame: Frame): Reading {
+    const same = mention.name.startsWith('同') && !mention.num ? SAME_LAW.exec(mention.name) : undefined;
+    if (!same) return this.readName(text, mention, frame);
+    const suffix = same[1] ?? '';
+    const topic = topicOf(mention.name.slice(0, mention.name.length - suffix.length));
+    const antecedent = this.antecedents.recall(topic, phrase.within);
+    if (!antecedent) return failed(topic === 'text' ? 'not_a_statute' : frame.quoted ? 'quoted' : 'no_antecedent');
+    const { law } = antecedent.target;
+    if (!suffix) return antecedent;
+    const title = law.kind === 'self' ? this.statute.title : law.kind === 'other' ? law.title : undefined;
+    return title
+      ? this.readName(title + suffix, { ...mention, name: title + suffix, end: (title + suffix).length }, frame)
+      : failed('unknown_law');
+  }
+
+  private relativeTo(phrase: Phrase, step: Step, frame: Frame): Reading {
+    const from = step.relative === 'same' ? this.antecedents.recall(step.level, phrase.within) : frame.here;
+    if (from && step.relative === 'same') return { target: downTo(from.target, step.level), reason: from.reason };
+    if (from?.reason) return failed(from.reason);
+    const reading = from ? neighbourOf(this.statute, from.target, step) : failed('no_antecedent');
+    return frame.quoted && reading.reason === 'no_antecedent' ? failed('quoted') : reading;
+  }
+
+  /** 第五条（第二項を除く。）: brackets that narrow a citation count from it. */
+  private hostOf(text: string, phrase: Phrase, frame: Frame): PhraseReading | undefined {
+    const host = phrase.within?.kind === 'bracket' ? phrase.within.host : undefined;
+    if (!host) return undefined;
+    const listsItems = !!host.part?.endsWith('各号') && phrase.steps[0]?.level === 'item';
+    if (!listsItems && !restrictsHost(text, chainEnd(phrase))) return undefined;
+    return this.readings.get(host) ?? this.resolve(text, host, frame);
+  }
+
+  /** An Act cannot apply an article of its own order, so in 法第九条において準用する第五条 both are the Act's. */
+  private applyingLaw(text: string, phrase: Phrase): Reading | undefined {
+    if (this.statute.lawNum.includes('法律') || !matchesAt(APPLIED_BY, text, phrase.start)) return undefined;
+    const [article, act] = [
+      this.antecedents.recall('article', phrase.within),
+      this.antecedents.recall('act', phrase.within),
+    ];
+    return article && act && isSameLaw(article.target, act.target) ? act : undefined;
+  }
+
+  private remember(phrase: Phrase, reading: Reading): void {
+    const { within, law, steps } = phrase;
+    const quoted = !!phrase.quote;
+    if (law) this.antecedents.note(topicOf(law.num ?? law.name), reading, within, quoted);
+    for (const { level, relative, count } of steps)
+      if (relative !== 'this' && count === 1) this.antecedents.note(level, reading, within, quoted);
+    if (phrase.inTable && !reading.target.appendix) this.antecedents.note('appendix', reading, within, quoted);
+  }
+}
+
+/** In 第五条第一項及び第二項 the second is article 5's; in 第五条及び第二項 it is the citing article's. */
+function continues({ target }: Reading, { level }: Step, isHost: boolean): boolean {
+  if (isHost) return true;
+  const { paragraph, item, subitems } = target.through ?? target;
+  if (level === 'paragraph') return paragraph !== undefined;
+  return level === 'item' ? item !== undefined : subitems !== undefined;
+}

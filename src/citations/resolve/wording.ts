@@ -1,0 +1,52 @@
+// What the words around a phrase say about it.
+import { matchesAt } from '../grammar/characters.ts';
+import type { Enclosure, Phrase } from '../grammar/phrase.ts';
+import type { Citation, Target } from '../types.ts';
+
+const BEFORE_AMENDMENT = /(?<=(?:改正|廃止)前[のノ]|従前[のノ])/y;
+const AFTER_AMENDMENT = /(?<=改正後[のノ])/y;
+const RESTRICTION = /(?:[のノ]規定)?(?:[をヲ](?:除|含)|[にニ]限|に係る部分|並びにこれらの規定)/y;
+const EXCLUSION = /(?:[のノ]規定)?(?:に係る部分)?[をヲ]除/y;
+const AMENDING_WORDS =
+  /(?:の(?:見出し|前の見出し|表|付記|[章節款]名))?(?:の改正(?:規定|に係る部分)|の[次前]に[^。]{1,30}?を?加える|に[^。、]{1,12}を加える|を(?:削る|削り|改め)|を(?:同[条項章]|附則)?第[^。、]{1,20}と(?:し|する改正))/y;
+const REPLACED = /」(?:とあ|トア|とい?う字句|の字句)/y;
+const REPLACEMENT = /(?<=(?:とあるのは|とあるは|とあるのを|トアルハ|トアルヲ)、?(?:それぞれ)?、?)/y;
+const NAMING = /」(?:と(?:いう|は|総称)|ト称)/y;
+
+export function versionBefore(text: string, at: number): Target['version'] {
+  if (text[at - 1] !== 'の' && text[at - 1] !== 'ノ') return undefined;
+  return matchesAt(BEFORE_AMENDMENT, text, at) ? 'old' : matchesAt(AFTER_AMENDMENT, text, at) ? 'new' : undefined;
+}
+
+/** The last phrase of the list that `head` opens. */
+export function chainEnd(head: Phrase): Phrase {
+  let phrase = head;
+  while (phrase.next) phrase = phrase.next;
+  return phrase;
+}
+
+/** …を除く, …に限る or …に係る部分 follows. */
+export const restrictsHost = (text: string, last: Phrase): boolean => matchesAt(RESTRICTION, text, last.after);
+
+export function excludes(text: string, last: Phrase, bracket: Enclosure): boolean {
+  if (matchesAt(EXCLUSION, text, last.after)) return true;
+  return (
+    text.startsWith('に係る部分', last.after) &&
+    text.startsWith('を除く。', bracket.end - 4) &&
+    !text.startsWith('に限', last.after + 5)
+  );
+}
+
+/** 第五条の改正規定 names an instruction in an amending law, by the number that the article had before it. */
+export function amendsIt(text: string, phrase: Phrase): boolean {
+  return !phrase.previous && matchesAt(AMENDING_WORDS, text, chainEnd(phrase).after);
+}
+
+/** `term`: a quote that only names something, as in 以下「第一項の届出」という. */
+export function roleOf(text: string, quote: Enclosure): Citation['quoted'] | 'term' {
+  if (matchesAt(REPLACED, text, quote.end)) return 'replaced';
+  if (matchesAt(REPLACEMENT, text, quote.start)) return 'replacement';
+  if (matchesAt(NAMING, text, quote.end)) return 'term';
+  if (!quote.host) return undefined;
+  return text[quote.end + 1] === 'と' ? 'replacement' : 'replaced';
+}
