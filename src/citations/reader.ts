@@ -1,7 +1,7 @@
 import { type Passage, type Position, passagesOf } from '../law/passages.ts';
 import type { Statute, Unit } from '../law/statute.ts';
 import { scanDelegations } from './delegations.ts';
-import { lostFrame } from './resolve/frame.ts';
+import { AMENDMENT } from './resolve/frame.ts';
 import { LawNames } from './resolve/law-names.ts';
 import { Lexicon, type Naming } from './resolve/lexicon.ts';
 import type { NameReader } from './resolve/phrases.ts';
@@ -54,7 +54,7 @@ function citationsIn(
     const { text, role, cells } = passage;
     at = passage;
     if (role === 'amendment' || (amending && INSTRUCTS.test(text) && !AMENDS.test(text)))
-      reader.read(passage, index, text, 0, lostFrame('amendment', undefined));
+      reader.read(passage, index, text, 0, AMENDMENT);
     else if (cells) {
       table ??= new TableReader(statute, unit, reader, findLaw, leadIn);
       table.readRow(passage, index, cells);

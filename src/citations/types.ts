@@ -90,6 +90,7 @@ export interface Target extends Address {
 /**
  * - `no_antecedent`: 同条, 前項 or the like, with nothing to refer to
  * - `unknown_law`: a name that the text does not define and that cannot be a title
+ * - `ambiguous_law`: a bare number that could belong to either of two laws
  * - `no_such_provision`: the law has no such place
  * - `not_printed`: in a 附則 that is printed only in part (抄)
  * - `quoted`: in quoted words whose home cannot be told
@@ -97,7 +98,14 @@ export interface Target extends Address {
  * - `not_a_statute`: in a treaty, 条例, 告示, contract or form
  */
 export type UnresolvedReason =
-  'no_antecedent' | 'unknown_law' | 'no_such_provision' | 'not_printed' | 'quoted' | 'amendment' | 'not_a_statute';
+  | 'no_antecedent'
+  | 'unknown_law'
+  | 'ambiguous_law'
+  | 'no_such_provision'
+  | 'not_printed'
+  | 'quoted'
+  | 'amendment'
+  | 'not_a_statute';
 
 /** 政令で定める, 厚生労働省令で定める, 条例で定める… */
 export interface Delegation extends Span {

@@ -7,7 +7,10 @@ import { BRANCHES, NUMBER, readNumbered, readSubitem, type Stepped } from './ste
 const PART_WORD = '本文|ただし書き?|但し?書き?|[前中後]段|各号列記以外の部分|各[項号]|柱書き?|(?:括弧|かっこ)書き?';
 const PART = new RegExp(`(?:${PART_WORD})(?:(?:及び|又は|、)?(?:${PART_WORD})){0,3}`, 'y');
 const TABLE = /[のノ]表(?![示記面題明彰決現])/y;
-const ROW = new RegExp(`(?:の?(?:備考|第${NUMBER}[項号]${BRANCHES}|${NUMBER}(?:の${NUMBER}){0,3}の?項)){1,3}`, 'y');
+const ROW = new RegExp(
+  `(?:の?(?:備考|第${NUMBER}[項号]${BRANCHES}|${NUMBER}(?:の${NUMBER}){0,3}(?:の?項|の表))){1,3}`,
+  'y',
+);
 const GAP = /[ 　]/y;
 const MAX_STEPS = 12;
 

@@ -2,6 +2,7 @@
 import { lawNumberKey } from '../../law/identifiers.ts';
 import type { KnownNames } from '../types.ts';
 import { isKanji, isKatakana, isOldStyle, matchAt, matchesAt } from './characters.ts';
+import { memoized } from './memo.ts';
 import type { LawMention } from './phrase.ts';
 import { NUMBER } from './steps.ts';
 
@@ -11,7 +12,7 @@ const MAX_RUN = 40;
 const OTHER_TEXTS =
   '条約|協定|議定書|憲章|条例|告示|定款|規約|約款|規程|基準|附属書|要綱|契約書?|指針|通達|典範|布告|ノ件';
 const NAME_END = new RegExp(
-  `(?<=[法令]|法律|[規細準通]則|${OTHER_TEXTS}|規則${NUMBER}(?:―${NUMBER}){1,2})(?<!方法|手法|寸法|[違適不]法|法令)`,
+  `(?<=[法令則]|法律(?:第${NUMBER}号)?|${OTHER_TEXTS}|規則${NUMBER}(?:―${NUMBER}){1,2})(?<!方法|手法|寸法|[違適不]法|法令|[附付本原罰総雑反]則)`,
   'y',
 );
 // Kanji that end the previous phrase and run straight into a name: その他民法, 第一条中民法, この法律の施行の際民法.
@@ -29,6 +30,8 @@ const ERA_YEAR = `(?:明治|大正|昭和|平成|令和)(?:元|${NUMBER})年(?:$
 const LAW_NUMBER = `${ERA_YEAR}[一-鿿・、／]{1,80}?第?${NUMBER}号`;
 const NUMBER_HERE = new RegExp(LAW_NUMBER, 'y');
 
+export const numberKey = memoized(lawNumberKey);
+
 /** The name that ends at `end`, if the words there can be one. */
 export function mentionBefore(text: string, end: number, known: KnownNames | undefined): LawMention | undefined {
   const knownLength = known?.lengthBefore(text, end) ?? 0;
@@ -42,7 +45,7 @@ export function mentionBefore(text: string, end: number, known: KnownNames | und
 /** The law number that starts at `at`: 平成二十八年法律第十五号. */
 export function readLawNumber(text: string, at: number): { num: string; end: number } | undefined {
   const written = matchAt(NUMBER_HERE, text, at)?.[0];
-  return written ? { num: lawNumberKey(written), end: at + written.length } : undefined;
+  return written ? { num: numberKey(written), end: at + written.length } : undefined;
 }
 
 function startsWord(text: string, at: number): boolean {

@@ -1,6 +1,6 @@
 // Decides whether an address starts at a point, and reads its first step.
 import type { KnownNames } from '../types.ts';
-import { isKanji, matchesAt, skip } from './characters.ts';
+import { isKanji, isOldStyle, matchesAt, skip } from './characters.ts';
 import { type Phrase, RANK, type Step } from './phrase.ts';
 import { readShorthand } from './shorthand.ts';
 import { readAppendix, readNumbered, readRelative, readSubitem, type Stepped } from './steps.ts';
@@ -15,12 +15,13 @@ export interface Opening {
 const SAME_TABLE: Step = { level: 'appendix', num: '', relative: 'same', count: 1 };
 // Any other kanji after a lone 第一号 makes it part of a term: 第一号被保険者, 第二号様式.
 const RUNS_ON =
-  /[^一-鿿]|$|[第及又若並中各但乃等]|本文|[前中後]段|以[外下]|関係|括弧|柱書|所定|規定|該当|違反|参照|[のノ]/y;
-// Numbers of forms, notices, rows and the like: 様式第一号, 告示第五号, 表の第二号.
-const NUMBERS_SOMETHING_ELSE =
-  /(?<=様式|書式|別記|別紙|別図|付録|附録|告示|訓令|法律|[政省府勅]令|備考|表の?|[算番]式|[道甲乙丙])/y;
+  /[^一-鿿]|$|[第及又若並中各但乃等]|本文|[前中後]段|以[外下]|備考|[上下]欄|関係|括弧|柱書|所定|規定|該当|違反|参照|[のノ]/y;
+const LAW_NUMBER_PREFIX = /(?<=法律|[政省府勅訓]令|告示)/y;
+// Before a 項 or 号, any kanji but these says what is numbered: 様式第一号, 決議第五号, 表の第二号, …の項第三号.
+const NUMBERED_THING = /(?<=[一-鿿]|表の|様式の|欄の)(?<![中他及又並若際者等至為合後時条章節法令則]|以下|当該)/y;
+const ROW_KEY = /(?<=表の?)/y;
 const SUBITEM_FOLLOWER =
-  /に(?:掲げ|規定|定め|該当|おいて)|から|及び|又は|若しくは|並びに|の(?:規定|場合)|、[イロハニホヘト（]/y;
+  /に(?:掲げ|規定|定め|該当|おいて)|から|及び|又は|若しくは|並びに|の(?:規定|場合)|、[イロハニホヘト（]|（[０-９ｉ]/y;
 const NAMED_BEFORE = /(?<=[法律令則）])/y;
 const GAP = /[ 　]/y;
 
@@ -56,20 +57,36 @@ function readFirst(text: string, at: number, previous: Phrase | undefined, lenie
     const first = readNumbered(text, at, lenient);
     return first && standsAlone(text, at, first) ? first : undefined;
   }
-  if (char === '別') return text[at - 1] === '個' || text[at + 2] === '示' ? undefined : readAppendix(text, at);
+  if (char === '別') {
+    const appendix = readAppendix(text, at);
+    return appendix && (appendix.end > at + 2 || matchesAt(RUNS_ON, text, at + 2)) ? appendix : undefined;
+  }
   if (char === '同' && text[at + 1] === '表') return { step: SAME_TABLE, end: at + 2 };
   if ('前次同本こ'.includes(char)) return readRelative(text, at);
   const subitem = readSubitem(text, at);
   if (!subitem || previous?.steps.at(-1)?.level === 'subitem') return subitem;
-  const startsWord = !isKanji(text.charCodeAt(at - 1)) && !'）の'.includes(text[at - 1] ?? '。');
+  const startsWord =
+    (!isKanji(text.charCodeAt(at - 1)) || text[at - 1] === '他') && !'）の'.includes(text[at - 1] ?? '。');
   return startsWord && matchesAt(SUBITEM_FOLLOWER, text, subitem.end) ? subitem : undefined;
 }
 
 function standsAlone(text: string, at: number, { step, end }: Stepped): boolean {
   if (step.level === 'article') return !text.startsWith('施行日', end);
-  return (
-    matchesAt(RUNS_ON, text, end) && !(RANK[step.level] > RANK.article && matchesAt(NUMBERS_SOMETHING_ELSE, text, at))
-  );
+  if (step.level === 'item' && matchesAt(LAW_NUMBER_PREFIX, text, at)) return false;
+  return matchesAt(RUNS_ON, text, end);
+}
+
+/** Whether an address with no law's name before it numbers something that is not a provision. */
+export function numbersOther(
+  text: string,
+  at: number,
+  { level, relative }: Step,
+  previous: Phrase | undefined,
+): boolean {
+  if (relative || text[at] !== '第') return level === 'subitem' && !!previous?.numbersOther;
+  if (previous) return previous.numbersOther && RANK[level] >= RANK[previous.steps[0]?.level ?? level];
+  if (RANK[level] <= RANK.article) return matchesAt(ROW_KEY, text, at);
+  return matchesAt(NUMBERED_THING, text, at) && (text[at - 1] === '表' || !isOldStyle(text, at));
 }
 
 /** Without 第, only an article may open a citation; deeper steps and shorthand need a name or a list to lean on. */

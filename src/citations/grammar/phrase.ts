@@ -63,6 +63,8 @@ export interface Phrase {
   part: string | undefined;
   /** It ends inside a table, whose 項 and 号 are rows. */
   inTable: boolean;
+  /** It numbers a form, a row or a resolution: 様式第一号, 表第五条の項. */
+  numbersOther: boolean;
   /** The phrase before it in a list or range. */
   previous: Phrase | undefined;
   next: Phrase | undefined;

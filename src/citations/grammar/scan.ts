@@ -3,19 +3,24 @@ import { readAddress } from './address.ts';
 import { isKanji, skip } from './characters.ts';
 import { mentionBefore, readLawNumber } from './law-mention.ts';
 import { Nesting } from './nesting.ts';
-import { type Opening, readOpening } from './opening.ts';
+import { numbersOther, type Opening, readOpening } from './opening.ts';
 import { type LawMention, type Phrase, RANK } from './phrase.ts';
 
 export interface ScanOptions {
   known?: KnownNames | undefined;
   /** For users' documents: a missing 第, stray spaces, circled paragraph numbers, and 法法22②一 after a known name. */
   lenient?: boolean;
+  /** Also return what may be a law's name, though it is not known and has no number or address. */
+  possibleNames?: boolean;
 }
 
 // Where something can start, or a name can end. Everything between is skipped at the regex engine's speed.
 const MARKS = '[第前次同本別附（）()「」]|この[編章節款目条項号]|(?:明治|大正|昭和|平成|令和)';
 const LONE_LETTER = '(?<![ァ-ヺー])[イロハニホヘトチリヌルヲワカヨタレソツネナラム](?![ァ-ヺー])';
-const TRIGGER = new RegExp(`${MARKS}|${LONE_LETTER}|[法律令則](?![一-鿿])|[法律令則](?=[及又並若中])`, 'g');
+const TRIGGER = new RegExp(
+  `${MARKS}|${LONE_LETTER}|[法律令則](?![一-鿿])|[法律令則](?=[及又並若中]|目次|題名|本則)`,
+  'g',
+);
 const LENIENT_TRIGGER = new RegExp(`${TRIGGER.source}|[0-9０-９〇一二三四五六七八九十百千]+|[①-⑳㉑-㉟㊱-㊿]`, 'g');
 
 const LIST =
@@ -24,7 +29,10 @@ const RANGE = /から、?|乃至|ないし|[ ]?[〜～~][ ]?/y;
 const UNTIL = /まで/y;
 
 /** The citation phrases of any text, in the order in which they start. Time is linear in the text. */
-export function scanPhrases(text: string, { known, lenient = false }: ScanOptions = {}): Phrase[] {
+export function scanPhrases(
+  text: string,
+  { known, lenient = false, possibleNames = false }: ScanOptions = {},
+): Phrase[] {
   const phrases: Phrase[] = [];
   const nesting = new Nesting(text);
   const trigger = lenient ? LENIENT_TRIGGER : TRIGGER;
@@ -42,6 +50,7 @@ export function scanPhrases(text: string, { known, lenient = false }: ScanOption
       steps: [],
       part: undefined,
       inTable: false,
+      numbersOther: false,
       previous,
       next: undefined,
       endsRange,
@@ -89,6 +98,7 @@ export function scanPhrases(text: string, { known, lenient = false }: ScanOption
     if (!opening) return undefined;
     const phrase = phraseAt(at, opening);
     phrase.suppl ||= opening.suppl;
+    phrase.numbersOther = !phrase.law && !!opening.first && numbersOther(text, at, opening.first.step, phrase.previous);
     phrase.end = opening.end;
     if (opening.first) readAddress(phrase, opening.first, text, lenient);
     if (phrase.endsRange) phrase.end = skip(UNTIL, text, phrase.end);
@@ -114,9 +124,9 @@ export function scanPhrases(text: string, { known, lenient = false }: ScanOption
   }
 
   function bareName(end: number): void {
-    if (!known?.lengthBefore(text, end) || (nesting.last?.after ?? 0) >= end) return;
+    if ((!possibleNames && !known?.lengthBefore(text, end)) || (nesting.last?.after ?? 0) >= end) return;
     const law = mentionBefore(text, end, known);
-    if (law?.known) beginLaw(law);
+    if (law?.known || (law && possibleNames)) beginLaw(law);
   }
 
   for (let at = 0; ; ) {
@@ -134,5 +144,9 @@ export function scanPhrases(text: string, { known, lenient = false }: ScanOption
       at = lawNumber(start) ?? at;
     else at = address(start) ?? at;
   }
-  return phrases.filter((phrase) => phrase.steps.length || phrase.suppl || phrase.law?.num || phrase.law?.known);
+  return possibleNames ? phrases : phrases.filter(isCertain);
 }
+
+/** Whether a phrase is more than a word that ends like a law's name. */
+export const isCertain = ({ steps, suppl, law }: Phrase): boolean =>
+  steps.length > 0 || suppl || !!law?.num || !!law?.known;

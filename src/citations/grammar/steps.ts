@@ -1,6 +1,7 @@
 // Reads one level of an address.
 import { parseAnyNumeral } from '../../law/numerals.ts';
 import { isKanji, isOldStyle, matchAt, skip } from './characters.ts';
+import { memoized } from './memo.ts';
 import type { Level, Step } from './phrase.ts';
 
 export interface Stepped {
@@ -18,11 +19,12 @@ const COUNTER = '[編章節款]|目(?![的標録次])|条(?![例約件])|項(?!�
 const numbered = (prefix: string, gap: string): RegExp =>
   new RegExp(`${prefix}${NUMBER}${gap}(?:項(?!目)|(?:${COUNTER})${BRANCHES})`, 'y');
 
+const NUMBERS = new RegExp(NUMBER, 'g');
 const NUMBERED = numbered('第', '');
 const LOOSELY_NUMBERED = numbered('(?:第[ 　]?)?', '[ 　]?');
 const RELATIVE = new RegExp(`(?:[前次](?:各|${NUMBER})?|同|本|この)(?:${COUNTER})`, 'y');
 const APPENDIX = new RegExp(
-  `別表(?:第?${NUMBER}(?![${DIGIT}]|の項|項)号?(?:[のノ]${NUMBER}(?![${DIGIT}]|の項)){0,4})?`,
+  `別表(?:第?${NUMBER}(?![${DIGIT}]|の項|項)号?(?:[のノ]${NUMBER}(?![${DIGIT}]|の[項表])){0,4})?`,
   'y',
 );
 export const IROHA = 'イロハニホヘトチリヌルヲワカヨタレソツネナラムウヰノオクヤマケフコエテアサキユメミシヱヒモセス';
@@ -42,31 +44,25 @@ const LEVELS: Record<string, Level> = {
 };
 const RELATIVES: Record<string, Step['relative']> = { 前: 'previous', 次: 'next', 同: 'same', 本: 'this', こ: 'this' };
 
-// The statute book has millions of steps in some 30,000 spellings.
-const MAX_SPELLINGS = 50_000;
-const spellings = new Map<string, Step>();
-
 export const stepOf = (level: Level, num: string): Step => ({ level, num, relative: undefined, count: 1 });
 
 /** 第三十条の二; when `lenient`, also 30条の2 and 第 30 条. */
 export function readNumbered(text: string, at: number, lenient: boolean): Stepped | undefined {
   const end = skip(lenient ? LOOSELY_NUMBERED : NUMBERED, text, at);
   if (end === at) return undefined;
-  const written = text.slice(at, end);
-  let step = spellings.get(written);
-  if (!step) {
-    const level = LEVELS[/[編章節款目条項号]/.exec(written)?.[0] ?? ''];
-    const num = numOf(written);
-    if (!level || !num) return undefined;
-    step = stepOf(level, num);
-    if (spellings.size < MAX_SPELLINGS) spellings.set(written, step);
-  }
-  return { step, end };
+  const step = numberedStep(text.slice(at, end));
+  return step && { step, end };
 }
+
+const numberedStep = memoized((written): Step | undefined => {
+  const level = LEVELS[/[編章節款目条項号]/.exec(written)?.[0] ?? ''];
+  const num = numOf(written);
+  return level && num ? stepOf(level, num) : undefined;
+});
 
 /** The numerals in some words as a `Num`: 三十条の二 → 30_2. */
 export function numOf(written: string): string | undefined {
-  const numbers = written.match(new RegExp(NUMBER, 'g'))?.map(parseAnyNumeral);
+  const numbers = written.match(NUMBERS)?.map(parseAnyNumeral);
   return numbers?.every((number) => number) ? numbers.join('_') : undefined;
 }
 

@@ -13,6 +13,8 @@ interface TermMark {
   meaningEnd: number;
   /** この法律, 以下この条, 以下, or empty. */
   scopeWords: string;
+  /** It is defined in quoted words, for the provision being read. */
+  quoted?: boolean;
 }
 
 export interface PlacedTerm extends TermMark {
@@ -73,7 +75,8 @@ function scanTerms(text: string): TermMark[] {
       const scopeWords = meaning[0]?.scopeWords ?? /^(.*?)(?:において|で|に規定する|中)、?$/s.exec(lead)?.[1] ?? '';
       for (const term of termsOf(means))
         meaning.push({ term, style: 'sentence', start: open.sentence, end: text.length, meaningEnd: 0, scopeWords });
-    } else if (quotes) continue;
+    } else if (mark === '「') marks.push(...quotedTerms(text, at));
+    else if (quotes) continue;
     else if (mark === '（') {
       outer.push(open);
       open = opened(at);
@@ -149,4 +152,19 @@ function bracketTerms(text: string, { start, previousSentence, called }: Open, a
   if (!term || /^第.*[条項号]$|^[前次同].?[条項号]/.test(term)) return [];
   const meaningEnd = text.startsWith('をいう。', previousSentence - 4) ? previousSentence - 4 : start;
   return [{ term, style: 'bracket', start: from, end, meaningEnd, scopeWords: scopeIn(lead) }];
+}
+
+function quotedTerms(text: string, at: number): TermMark[] {
+  const called = matchAt(CALLED, text, at)?.[0] ?? '';
+  const from = Math.max(0, at - LEAD_UP);
+  const start = from + text.slice(from, at).lastIndexOf('（');
+  const mark = {
+    style: 'bracket',
+    start,
+    end: at + called.length,
+    meaningEnd: start,
+    scopeWords: 'この条',
+    quoted: true,
+  } as const;
+  return start < from ? [] : termsOf(called).map((term) => ({ ...mark, term }));
 }

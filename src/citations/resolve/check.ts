@@ -1,7 +1,8 @@
 // Checks a target in the citing law against the law itself.
-import { findSupplProvisions } from '../../law/address.ts';
+
 import { spanOf } from '../../law/numbering.ts';
 import type { Statute } from '../../law/statute.ts';
+import { numberKey } from '../grammar/law-mention.ts';
 import { findPlace, originalSuppl, unitsUnder } from '../places.ts';
 import type { Target, UnresolvedReason } from '../types.ts';
 import { SELF } from './reading.ts';
@@ -20,8 +21,9 @@ export function check(statute: Statute, target: Target): UnresolvedReason | unde
 
 /** An amending law's 附則 is printed in the laws that it amended. */
 function adoptSuppl(statute: Statute, target: Target, num: string): void {
-  const own = findSupplProvisions(statute, num).find(({ index }) =>
-    findPlace(statute, { ...target, provision: index }),
+  const own = statute.provisions.find(
+    ({ index, amendLawNum }) =>
+      amendLawNum && numberKey(amendLawNum) === num && findPlace(statute, { ...target, provision: index }),
   );
   if (!own || target.version === 'old') return;
   target.law = SELF;

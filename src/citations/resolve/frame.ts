@@ -1,7 +1,8 @@
 // Whose words a phrase is in: that decides what a bare number or 前項 means.
-import { lawNumberKey } from '../../law/identifiers.ts';
-import type { Position } from '../../law/passages.ts';
+
+import type { Passage } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
+import { numberKey } from '../grammar/law-mention.ts';
 import { originalSuppl } from '../places.ts';
 import type { Citation, Target, UnresolvedReason } from '../types.ts';
 import { above, failed, type Reading, SELF, settled, wholeOf } from './reading.ts';
@@ -13,10 +14,14 @@ export interface Frame {
   main: Reading;
   suppl: Reading;
   quoted: Citation['quoted'];
+  /** The words speak of amending instructions (改正規定). */
+  amends: boolean;
+  /** They stand in a table, whose cells number their own items. */
+  inCell: boolean;
 }
 
 /** The statute's own words at one position. */
-export function ownFrame(statute: Statute, unit: Unit, { paragraph, item, subitems }: Position): Frame {
+export function ownFrame(statute: Statute, unit: Unit, { paragraph, item, subitems, role, text }: Passage): Frame {
   const here = wholeOf(SELF, undefined, unit.provision > 0, unit.provision);
   here.article = unit.num || undefined;
   here.appendix = unit.kind === 'appendix' ? unit.title || '別表' : undefined;
@@ -25,9 +30,16 @@ export function ownFrame(statute: Statute, unit: Unit, { paragraph, item, subite
   here.subitems = subitems.length ? subitems : undefined;
   if (unit.headings.length) here.divisions = unit.headings;
   const amending = unit.provision ? statute.provisions[unit.provision]?.amendLawNum : undefined;
-  const main = wholeOf(amending ? { kind: 'amending', num: lawNumberKey(amending) } : SELF);
+  const main = wholeOf(amending ? { kind: 'amending', num: numberKey(amending) } : SELF);
   const suppl = wholeOf(SELF, undefined, true, unit.provision || undefined);
-  return { here: settled(here), main: settled(main), suppl: settled(suppl), quoted: undefined };
+  return {
+    here: settled(here),
+    main: settled(main),
+    suppl: settled(suppl),
+    quoted: undefined,
+    amends: text.includes('改正規定'),
+    inCell: role === 'row',
+  };
 }
 
 /** Words that belong to the provisions being read, which all lie in one law. */
@@ -58,14 +70,18 @@ export function borrowedFrame(statute: Statute, read: readonly Reading[], quoted
       reason,
     },
     quoted,
+    amends: false,
+    inCell: false,
   };
 }
 
 /** Words in which no bare number can be placed. */
 export function lostFrame(reason: UnresolvedReason, quoted: Frame['quoted']): Frame {
   const nowhere = failed(reason);
-  return { here: nowhere, main: nowhere, suppl: nowhere, quoted };
+  return { here: nowhere, main: nowhere, suppl: nowhere, quoted, amends: false, inCell: false };
 }
+
+export const AMENDMENT = lostFrame('amendment', undefined);
 
 export function isSameLaw({ law: a }: Target, { law: b }: Target): boolean {
   if (a.kind !== 'other' || b.kind !== 'other') return a.kind === b.kind;

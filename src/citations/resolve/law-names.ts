@@ -1,8 +1,8 @@
 // Which law a name stands for.
-import { lawNumberKey } from '../../law/identifiers.ts';
+
 import type { Position } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
-import { mentionBefore, readLawNumber } from '../grammar/law-mention.ts';
+import { mentionBefore, numberKey, readLawNumber } from '../grammar/law-mention.ts';
 import type { LawMention } from '../grammar/phrase.ts';
 import { scanPhrases } from '../grammar/scan.ts';
 import type { KnownNames, Target } from '../types.ts';
@@ -24,7 +24,6 @@ export class LawNames {
   private readonly known: KnownNames | undefined;
   private readonly lexicon: Lexicon;
   private readonly meanings = new Map<Naming, Reading>();
-  private ownNum: string | undefined;
 
   constructor(statute: Statute, known: KnownNames | undefined, lexicon: Lexicon) {
     this.statute = statute;
@@ -107,8 +106,8 @@ export class LawNames {
   }
 
   private lawWith(title: string, num: string | undefined, version?: Target['version']): Reading {
-    this.ownNum ??= lawNumberKey(this.statute.lawNum);
-    if (num ? num === this.ownNum : title === this.statute.title) return settled(wholeOf(SELF, version));
+    if (num ? num === numberKey(this.statute.lawNum) : title === this.statute.title)
+      return settled(wholeOf(SELF, version));
     const target = wholeOf({ kind: 'other', title: title || undefined, num }, version);
     const isStatute =
       !NOT_A_STATUTE.test(num ?? title) || this.known?.lengthBefore(title, title.length) === title.length;

@@ -2,6 +2,7 @@
 import type { Statute } from '../../law/statute.ts';
 import { matchesAt } from '../grammar/characters.ts';
 import { type LawMention, type Phrase, RANK, type Step } from '../grammar/phrase.ts';
+import { bareInAmending } from './amending.ts';
 import { Antecedents, topicOf } from './antecedents.ts';
 import { type Frame, isSameLaw } from './frame.ts';
 import { neighbourOf } from './neighbours.ts';
@@ -48,16 +49,27 @@ export class PhraseResolver {
     const local = first?.relative
       ? first.relative !== 'same'
       : start === frame.here || (isRow && start === previous && previous.local);
+    const inRows =
+      local &&
+      (!!frame.here.target.appendix ||
+        (frame.inCell && !frame.here.target.item && !!first && RANK[first.level] >= RANK.item));
     const silent =
-      first?.level === 'appendix'
-        ? !target.appendix
-        : staysInTable
-          ? previous.silent
-          : local && !!frame.here.target.appendix;
+      phrase.numbersOther ||
+      inRows ||
+      (first?.level === 'appendix' ? !target.appendix : staysInTable && previous.silent);
     const reading = { target, reason: start.reason, local, silent, frame };
     this.readings.set(phrase, reading);
-    this.remember(phrase, reading);
+    if (!phrase.numbersOther) this.remember(phrase, reading);
     return reading;
+  }
+
+  /** A bare word such as 地方税法 can be what 同法 means, if the statute has introduced it as a law. */
+  notePossibleName(text: string, { law, within, quote }: Phrase, frame: Frame): void {
+    if (!law || law.name.startsWith('同') || /^(?:法律|[政省府命]令|規則)$/.test(law.name)) return;
+    const reading = this.readName(text, law, frame);
+    const meant = reading.target.law;
+    if (!reading.reason && (meant.kind !== 'other' || meant.num || meant.title !== law.name))
+      this.antecedents.note(topicOf(law.name), reading, within, !!quote);
   }
 
   /** The place from which the phrase's numbered steps descend. */
@@ -66,7 +78,7 @@ export class PhraseResolver {
     if (phrase.law) {
       const { target, reason } = this.lawOf(text, phrase, phrase.law, frame);
       const version =
-        versionBefore(text, phrase.start) ?? target.version ?? (amendsIt(text, phrase) ? 'old' : undefined);
+        versionBefore(text, phrase.start) ?? target.version ?? (isAmended(text, phrase, frame) ? 'old' : undefined);
       if (phrase.suppl && target.law.kind === 'amending') return frame.suppl;
       return { target: wholeOf(target.law, version, phrase.suppl), reason };
     }
@@ -76,7 +88,7 @@ export class PhraseResolver {
     const leader = previous ?? this.hostOf(text, phrase, frame);
     if (first && !phrase.suppl && RANK[first.level] > RANK.article)
       return leader && continues(leader, first, leader !== previous) ? leader : frame.here;
-    if (!previous && amendsIt(text, phrase)) return failed('amendment');
+    if (!previous && frame.amends && amendsIt(text, phrase)) return failed('amendment');
     if (phrase.suppl) {
       const followsLaw =
         leader &&
@@ -92,7 +104,8 @@ export class PhraseResolver {
     // A bare 第三節 lies in the chapter where it is written.
     if (first && RANK[first.level] < RANK.article && RANK[first.level] > RANK.Part && frame.here.target.divisions)
       return frame.here;
-    return this.applyingLaw(text, phrase) ?? frame.main;
+    const law = this.applyingLaw(text, phrase) ?? frame.main;
+    return law.target.law.kind === 'amending' && !previous ? bareInAmending(this.statute, text, phrase, frame) : law;
   }
 
   private lawOf(text: string, phrase: Phrase, mention: LawMention, frame: Frame): Reading {
@@ -149,8 +162,11 @@ export class PhraseResolver {
 
 /** In 第五条第一項及び第二項 the second is article 5's; in 第五条及び第二項 it is the citing article's. */
 function continues({ target }: Reading, { level }: Step, isHost: boolean): boolean {
-  if (isHost) return true;
+  if (isHost) return !!(target.article ?? target.paragraph ?? target.appendix);
   const { paragraph, item, subitems } = target.through ?? target;
   if (level === 'paragraph') return paragraph !== undefined;
   return level === 'item' ? item !== undefined : subitems !== undefined;
 }
+
+const isAmended = (text: string, phrase: Phrase, frame: Frame): boolean =>
+  frame.main.reason === 'amendment' || (frame.amends && amendsIt(text, phrase));

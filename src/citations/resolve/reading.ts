@@ -66,6 +66,14 @@ export function downTo(from: Target, level: Level): Target {
   return target;
 }
 
+export function copyOf(from: Target): Target {
+  const target = above(from, 'subitem');
+  target.divisions = from.divisions;
+  target.through = from.through;
+  target.part = from.part;
+  return target;
+}
+
 /** Adds a numbered step to a target that its caller owns. */
 export function descend(target: Target, { level, num }: Step): void {
   if (isDivisionLevel(level)) target.divisions = [...(target.divisions ?? []), { tag: level, num }];

@@ -2,16 +2,17 @@
 import type { Passage } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import { Antecedents } from './antecedents.ts';
-import { borrowedFrame, type Frame, isSameLaw, ownFrame } from './frame.ts';
-import { failed, type Reading, wholeOf } from './reading.ts';
+import { borrowedFrame, type Frame, lostFrame, ownFrame } from './frame.ts';
+import { type Reading, wholeOf } from './reading.ts';
 import type { UnitReader } from './unit-reader.ts';
 
-const SUBSTITUTES = /欄に掲げる(?:字句|もの)は|欄の字句|技術的読替え|読み替えるものとする。$/;
-const HEADER = /^読み?替え(?:る|られる|に係る|を行う|前|後)/;
-const LAW_IN_LEAD_IN = /[上左一]欄に掲げる([^、。]{1,80}?)の規定/;
-const LAW_IN_HEADER = /^(?:読み替える|読替えに係る|読み替えられる)?(.+?)の?(?:規定|条項)$/;
+const SUBSTITUTES = /欄に掲げる(?:字句|もの)は|欄の字句|技術的読替え|表.*読み替えるものとする。$/;
+const HEADER = /^(?:読み?替え(?:る|られる|に係る|を行う|前|後)|.{1,60}の規定中読み替える)/;
+const LAW_IN_LEAD_IN = /欄に掲げる([^。]{1,120}?)の規定|([^。、]{1,120})の規定の(?:適用|準用)についての技術的読替え/;
+const LAW_IN_HEADER = /^(?:読み替える|読替えに係る|読み替えられる)?(.+?)の?(?:規定|条項)/;
+const MAX_LEAD_IN = 2000;
 
-/** The law that some words name, if they do. */
+/** The law whose name some words end in, if they do. */
 type LawFinder = (words: string) => Reading | undefined;
 
 /**
@@ -23,48 +24,66 @@ export class TableReader {
   private readonly unit: Unit;
   private readonly reader: UnitReader;
   private readonly findLaw: LawFinder;
-  private substitutes: boolean;
-  private law: Reading | undefined;
+  /** How many columns, counted from the right, hold quoted words. */
+  private quotedColumns: number;
+  /** Whose numbers a cell that opens with one holds, if not the citing law's. */
+  private frame: Frame | undefined;
+  private lawColumn: number | undefined;
   private read: Reading[];
 
-  constructor(statute: Statute, unit: Unit, reader: UnitReader, findLaw: LawFinder, leadIn: string) {
+  constructor(statute: Statute, unit: Unit, reader: UnitReader, findLaw: LawFinder, wholeLeadIn: string) {
     this.statute = statute;
     this.unit = unit;
     this.reader = reader;
     this.findLaw = findLaw;
-    this.substitutes = SUBSTITUTES.test(leadIn) && /表/.test(leadIn);
-    const named = LAW_IN_LEAD_IN.exec(leadIn)?.[1];
-    this.law = named ? findLaw(named) : undefined;
+    const leadIn = wholeLeadIn.slice(-MAX_LEAD_IN);
+    this.quotedColumns = SUBSTITUTES.test(leadIn) ? 2 : 0;
     this.read = reader.applied;
-    const [applied] = reader.applied;
-    const appliesOneLaw = applied && reader.applied.every(({ target }) => isSameLaw(target, applied.target));
-    if (!named && this.substitutes && appliesOneLaw && applied.target.law.kind === 'other') this.law = applied;
+    const [, listed, applied] = LAW_IN_LEAD_IN.exec(leadIn) ?? [];
+    const law = findLaw(listed ?? applied ?? '');
+    if (law) this.frame = this.frameIn(law);
+    else if (this.quotedColumns && this.read.length) this.frame = borrowedFrame(statute, this.read, undefined);
+    else if (leadIn.includes('技術的読替え')) this.frame = lostFrame('ambiguous_law', undefined);
   }
 
   readRow(passage: Passage, index: number, cells: readonly string[]): void {
     if (cells.some((cell) => HEADER.test(cell))) {
-      this.substitutes = true;
-      const named = LAW_IN_HEADER.exec(cells[0] ?? '')?.[1];
-      this.law = (named ? this.findLaw(named) : undefined) ?? this.law;
+      const replaced = cells.findIndex((cell) => /られる(?:字句|語句)|前の字句/.test(cell));
+      this.quotedColumns = replaced < 0 ? this.quotedColumns || 2 : cells.length - replaced;
+      const law = this.findLaw(
+        LAW_IN_HEADER.exec(cells[Math.max(0, replaced - 1)]?.slice(0, MAX_LEAD_IN) ?? '')?.[1] ?? '',
+      );
+      if (law) this.frame = this.frameIn(law);
       return;
     }
     let offset = 0;
     cells.forEach((cell, column) => {
-      const fromEnd = cells.length - column;
-      if (cell && this.substitutes && fromEnd <= 2 && cells.length > 1)
-        this.readQuoted(passage, index, cell, offset, fromEnd === 2 ? 'replaced' : 'replacement');
-      else if (cell) this.readPlain(passage, index, cell, offset);
+      const fromRight = cells.length - column;
+      if (cell && fromRight <= this.quotedColumns && cells.length > 1)
+        this.readQuoted(passage, index, cell, offset, fromRight === this.quotedColumns ? 'replaced' : 'replacement');
+      else if (cell) this.readPlain(passage, index, cell, offset, fromRight);
       offset += cell.length + 1;
     });
   }
 
-  private readPlain(passage: Passage, index: number, cell: string, offset: number): void {
-    const named = /[法律令則）]$/.test(cell) && !/^第|^[前次同]/.test(cell) ? this.findLaw(cell) : undefined;
+  private readPlain(passage: Passage, index: number, cell: string, offset: number, fromRight: number): void {
+    const mayBeLaw = fromRight > 1 && /[法律令則）]$/.test(cell) && !/第[^（）]{1,9}[条項]|。(?!以下|）)/.test(cell);
+    const law = mayBeLaw ? this.findLaw(cell) : undefined;
+    if (fromRight === this.lawColumn) this.frame = undefined;
     const opensWithNumber = /^(?:附則|別表|第)/.test(cell);
-    const frame = this.law && opensWithNumber ? this.frameIn(this.law, passage) : undefined;
-    const cited = this.reader.read(passage, index, cell, offset, frame);
-    if (named) this.law = named;
-    if (cited.length || named) this.read = named ? [named] : cited;
+    const frame =
+      this.frame?.main.target.law.kind === 'self' && !this.unit.provision ? this.ownTable(passage) : this.frame;
+    const cited = this.reader.read(passage, index, cell, offset, opensWithNumber ? frame : undefined);
+    if (law && !law.reason) {
+      this.frame = this.frameIn(law);
+      this.lawColumn = fromRight;
+      this.read = [law];
+    } else if (cited.length) this.read = cited;
+  }
+
+  /** A bare 第二項 is of the article being applied, if there is just one, and otherwise of the citing article. */
+  private ownTable(passage: Passage): Frame | undefined {
+    return this.frame?.here.reason ? ownFrame(this.statute, this.unit, passage) : this.frame;
   }
 
   private readQuoted(passage: Passage, index: number, cell: string, offset: number, quoted: Frame['quoted']): void {
@@ -75,15 +94,7 @@ export class TableReader {
     resolver.antecedents = outside;
   }
 
-  private frameIn({ target: { law, version }, reason }: Reading, passage: Passage): Frame {
-    const own = ownFrame(this.statute, this.unit, passage);
-    if (law.kind === 'self' && !version && !this.unit.provision) return own;
-    const [main, suppl] = [wholeOf(law, version), wholeOf(law, version, true)];
-    return {
-      here: failed('no_antecedent'),
-      main: { target: main, reason },
-      suppl: { target: suppl, reason },
-      quoted: undefined,
-    };
+  private frameIn({ target, reason }: Reading): Frame {
+    return borrowedFrame(this.statute, [{ target: wholeOf(target.law, target.version), reason }], undefined);
   }
 }

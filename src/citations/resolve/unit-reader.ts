@@ -3,14 +3,15 @@ import type { Passage } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import { matchesAt } from '../grammar/characters.ts';
 import type { Enclosure, Phrase } from '../grammar/phrase.ts';
-import { scanPhrases } from '../grammar/scan.ts';
+import { isCertain, scanPhrases } from '../grammar/scan.ts';
 import type { Citation, KnownNames } from '../types.ts';
 import { check } from './check.ts';
-import { borrowedFrame, type Frame, isSameLaw, lostFrame, ownFrame } from './frame.ts';
+import { AMENDMENT, borrowedFrame, type Frame, isSameLaw, lostFrame, ownFrame } from './frame.ts';
 import { type NameReader, type PhraseReading, PhraseResolver } from './phrases.ts';
-import { addressOf, namesNothing, type Reading } from './reading.ts';
-import { chainEnd, excludes, roleOf } from './wording.ts';
+import { addressOf, copyOf, namesNothing, type Reading } from './reading.ts';
+import { chainEnd, describesAmendment, excludes, roleOf } from './wording.ts';
 
+const SAME_LAW = /同[法令規]/;
 const APPLIED = /(?:[のノ]規定)?(?:の(?:適用|準用)|を(?:準用|適用)|は、|ヲ(?:準用|適用)|ノ適用|の例によ|を、)/y;
 
 /** Reads the texts of one unit, in order. */
@@ -36,9 +37,10 @@ export class UnitReader {
 
   /** Reads a passage, or the cell of it that starts at `offset`. Returns what it cites outside brackets and quotes. */
   read(passage: Passage, index: number, text: string, offset: number, given?: Frame): Reading[] {
-    const phrases = scanPhrases(text, { known: this.known });
+    const phrases = scanPhrases(text, { known: this.known, possibleNames: SAME_LAW.test(text) });
     if (!phrases.length) return [];
     const own = given ?? ownFrame(this.statute, this.unit, passage);
+
     const outermost: Reading[] = [];
     let quote: Enclosure | undefined;
     let quoteFrame: Frame | undefined;
@@ -47,8 +49,12 @@ export class UnitReader {
         quote = phrase.quote;
         quoteFrame = this.frameOf(text, quote, own);
       }
-      const frame = phrase.quote ? quoteFrame : own;
+      const frame = phrase.quote ? quoteFrame : own.amends && describesAmendment(text, phrase) ? AMENDMENT : own;
       if (!frame) continue;
+      if (!isCertain(phrase)) {
+        this.resolver.notePossibleName(text, phrase, frame);
+        continue;
+      }
       const reading = this.resolver.resolve(text, phrase, frame);
       if (reading.silent) continue;
       if (!phrase.within) outermost.push(reading);
@@ -74,6 +80,7 @@ export class UnitReader {
   private frameOf(text: string, quote: Enclosure, own: Frame): Frame | undefined {
     const role = roleOf(text, quote);
     if (role === 'term') return undefined;
+    if (own.amends && !text.startsWith('とあ', quote.end + 1)) return AMENDMENT;
     if (!role || own.main.reason === 'amendment') return own;
     if (own.quoted) return lostFrame('quoted', own.quoted);
     return borrowedFrame(this.statute, quote.host ? this.listEndingIn(quote.host) : this.applied, role);
@@ -120,7 +127,7 @@ export class UnitReader {
       !!host &&
       !!within &&
       (phrase.previous ? !!this.citations[joinedTo ?? -1]?.excluded : excludes(text, chainEnd(phrase), within));
-    const sought = { ...reading.target };
+    const sought = copyOf(reading.target);
     if (excluded && host.sought && !reading.reason && isSameLaw(host.sought, sought)) {
       host.sought.except ??= [];
       host.sought.except.push(sought);

@@ -8,7 +8,7 @@ const AFTER_AMENDMENT = /(?<=改正後[のノ])/y;
 const RESTRICTION = /(?:[のノ]規定)?(?:[をヲ](?:除|含)|[にニ]限|に係る部分|並びにこれらの規定)/y;
 const EXCLUSION = /(?:[のノ]規定)?(?:に係る部分)?[をヲ]除/y;
 const AMENDING_WORDS =
-  /(?:の(?:見出し|前の見出し|表|付記|[章節款]名))?(?:の改正(?:規定|に係る部分)|の[次前]に[^。]{1,30}?を?加える|に[^。、]{1,12}を加える|を(?:削る|削り|改め)|を(?:同[条項章]|附則)?第[^。、]{1,20}と(?:し|する改正))/y;
+  /(?:の(?:見出し|前の見出し|表|付記|[章節款]名))?(?:の改正(?:規定|に係る部分)|の[次前]に[^。]{1,30}?を?加える|に[^。、]{1,12}を加える|とする改正|とし、|を(?:削る|削り|改め)|を(?:同[条項章]|附則)?第[^。、]{1,20}と(?:し|する改正))/y;
 const REPLACED = /」(?:とあ|トア|とい?う字句|の字句)/y;
 const REPLACEMENT = /(?<=(?:とあるのは|とあるは|とあるのを|トアルハ|トアルヲ)、?(?:それぞれ)?、?)/y;
 const NAMING = /」(?:と(?:いう|は|総称)|ト称)/y;
@@ -41,6 +41,10 @@ export function excludes(text: string, last: Phrase, bracket: Enclosure): boolea
 export function amendsIt(text: string, phrase: Phrase): boolean {
   return !phrase.previous && matchesAt(AMENDING_WORDS, text, chainEnd(phrase).after);
 }
+
+/** 改正規定（第二項に係る部分に限る。）: the brackets pick out part of an instruction. */
+export const describesAmendment = (text: string, { within }: Phrase): boolean =>
+  !!within && text.startsWith('改正規定', within.start - 4);
 
 /** `term`: a quote that only names something, as in 以下「第一項の届出」という. */
 export function roleOf(text: string, quote: Enclosure): Citation['quoted'] | 'term' {
