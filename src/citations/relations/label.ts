@@ -1,0 +1,88 @@
+// What a citation does to the provision that it cites.
+import type { Passage } from '../../law/passages.ts';
+import { matchesAt } from '../grammar/characters.ts';
+import { type Mention, predicateAfter, type Role } from './roles.ts';
+import type { Strand } from './strands.ts';
+import type { Origin } from './term.ts';
+import type { Effect, Relation } from './types.ts';
+
+/** A passage as the labeller sees it. */
+export interface Setting {
+  passage: Passage;
+  main: Strand;
+  /** The sentence that introduces an item or a table, without brackets and quotations; otherwise empty. */
+  leadIn: string;
+  part: Origin['part'];
+  /** Whether the citing law is an order, which can implement another. */
+  isOrder: boolean;
+}
+
+export interface Label {
+  relation: Relation;
+  effect: Effect | undefined;
+}
+
+const PUNISHES = /(?:[刑役錮金料]|拘留)[にニ]処(?:する|し、|ス)|(?:刑|過料)を科する|罰する(?:。|ほか)/;
+const BORROWING = /準用(?:する|し|ス)|技術的読替え/;
+const TRANSITION = /従前[のノ]例|なお(?:その)?効力を有する|施行(?:の?日|の際|[前後])|適用日/;
+const DELEGATED = /[^。]{0,120}?(?:[政省府命]令|規則)(?:で|に)(?:定め|指定|規定)/y;
+const UNDER = /[のにノニ]/y;
+
+export function labelFor(mention: Mention, setting: Setting): Label {
+  const { main, leadIn, part } = setting;
+  const role = mention.role === 'listed' ? roleFromLeadIn(leadIn) : mention.role;
+  const operative = mention.tail.strand === main && !mention.secondHand;
+  const overrides = operative ? 'overrides' : undefined;
+  const rule = leadIn + main.text;
+  const transitional = part === 'amending' || (part === 'original' && TRANSITION.test(rule));
+
+  switch (role) {
+    case 'read':
+      return { relation: 'reread', effect: overrides && (isBorrowing(mention, setting) ? 'borrows' : overrides) };
+    case 'adjusted':
+      return { relation: 'reread', effect: overrides };
+    case 'despite':
+    case 'disapplied':
+      return { relation: transitional && TRANSITION.test(rule) ? 'transitional' : 'exception', effect: overrides };
+    case 'borrowed':
+      return { relation: 'mutatis_mutandis', effect: undefined };
+    case 'applied':
+      if (transitional) return { relation: 'transitional', effect: overrides };
+      return { relation: 'citation', effect: part === 'original' ? overrides : undefined };
+    default:
+      if (mention.tail.strand === main && punishes(mention, setting)) return { relation: 'penalty', effect: undefined };
+      if (transitional) return { relation: 'transitional', effect: undefined };
+      return { relation: carriesOut(mention, setting) ? 'implementation' : 'citation', effect: undefined };
+  }
+}
+
+function roleFromLeadIn(leadIn: string): Role {
+  if (/字句|読替え/.test(leadIn)) return 'read';
+  const subject = leadIn.search(/(?:掲げる|定める)(?:[^、。]{0,12}の)?規定/);
+  if (subject < 0) return 'mentioned';
+  return leadIn.includes('規定にかかわらず', subject) ? 'mentioned' : predicateAfter(leadIn, subject);
+}
+
+/** Whether the words are changed for a 準用, not for the provision's own cases. */
+function isBorrowing({ tail }: Mention, { main, leadIn }: Setting): boolean {
+  const before = leadIn + main.text.slice(0, tail.at);
+  const lastAdjusted = before.lastIndexOf('の適用については');
+  if (lastAdjusted >= 0) return BORROWING.test(before.slice(lastAdjusted).replace(/において準用する/g, ''));
+  return BORROWING.test(before) || before.includes('例による') || /^前.?項の場合/.test(before);
+}
+
+/** An item is punished by its lead-in; in a paragraph only the sentence that punishes counts. */
+function punishes({ tail }: Mention, { passage, main, leadIn }: Setting): boolean {
+  if (passage.item && PUNISHES.test(leadIn)) return true;
+  const end = main.text.indexOf('。', tail.at);
+  return PUNISHES.test(main.text.slice(tail.at, end < 0 ? undefined : end + 1));
+}
+
+/** 法第X条の政令で定める…は, or a paragraph whose topic is a matter under the parent Act's article. */
+function carriesOut({ citation, tail }: Mention, { passage, main, isOrder }: Setting): boolean {
+  if (!isOrder || citation.target?.law.kind !== 'other' || tail.strand !== main || passage.role !== 'body') return false;
+  const topicEnd = main.text.indexOf('は、');
+  if (passage.item || (topicEnd >= 0 && topicEnd < tail.at)) return false;
+  if (matchesAt(DELEGATED, main.text.slice(0, topicEnd < 0 ? undefined : topicEnd), tail.at)) return true;
+  return /(?:^|[^一-鿿])[法令]第/.test(main.text.slice(0, tail.at)) && matchesAt(UNDER, main.text, tail.at);
+}

@@ -1,0 +1,109 @@
+// The grammatical role of each citation in a passage, told by the words that follow its list.
+import { matchAt, matchesAt, skip } from '../grammar/characters.ts';
+import type { Citation } from '../types.ts';
+import type { Point, Strand, Unwound } from './strands.ts';
+
+/**
+ * - `read`: X中「…」
+ * - `adjusted`: Xの規定の適用については
+ * - `despite`: Xの規定にかかわらず
+ * - `borrowed`, `disapplied`, `applied`: Xの規定は…準用する, …適用しない, …適用する
+ * - `amended`: Xの改正規定
+ * - `listed`: nothing follows; an item's lead-in or a table's says what is done with it
+ * - `mentioned`: anything else
+ */
+export type Role =
+  | 'read'
+  | 'adjusted'
+  | 'despite'
+  | 'borrowed'
+  | 'disapplied'
+  | 'applied'
+  | 'amended'
+  | 'listed'
+  | 'mentioned';
+
+export interface Mention {
+  citation: Citation;
+  role: Role;
+  /** Where the words after its list start. */
+  tail: Point;
+  /** B in AにおいてBを準用する: what is said of it holds only where A borrows it. */
+  secondHand: boolean;
+}
+
+const PART = /(?:まで|本文|ただし書|但書|[前後]段|各号(?:列記以外の部分)?|の表(?:[^、。中]{0,24}の項)?|の見出し)*/y;
+const NAME_START = '(?:[^、。]{0,50}改正[前後]の)?[^、。ぁ-ん]{0,30}';
+const LIST_GAP = new RegExp(`^(?:の規定)?(?:、|、?(?:及び?|並びに|並ニ|又[はハ]|若しくは|若ハ))${NAME_START}$`);
+const CHAIN_GAP = new RegExp(
+  `^(?:の規定)?(?:において|により|で)(?:読み替えられた|(?:読み替えて)?(?:準用|適用)(?:する|され[るた]))${NAME_START}$`,
+);
+const ALSO_AS_BORROWED = /(?:の規定)?(?:において|により)(?:読み替えて)?(?:準用|適用)する場合[^。]{0,60}を含む/y;
+
+const RULES = '(?:(?:の規定)?(?:、|及び|並びに|その他)[^、。]{0,30}?)?(?:[のノ]規定)';
+const TAILS: readonly (readonly [Role, RegExp])[] = [
+  ['read', /(?:[のノ]規定)?中、?(?:「|[同次]の?表)/y],
+  ['despite', new RegExp(`(?:${RULES}|の定め)?(?:に、?か[かゝ][わは]らず|ニ拘[ハワ]?ラズ)`, 'y')],
+  ['adjusted', new RegExp(`${RULES}?(?:の適用|を適用する場合)(?:について|に関して|において|に当た[つっ]て)は`, 'y')],
+  ['amended', /の改正規定|を(?:改め|削)|の次に.{1,4}を加え/y],
+  ['listed', /(?:の規定)?(?:　|$)/y],
+];
+const AS_SUBJECT = new RegExp(`${RULES}[はもをハヲ]|[はをハヲ](?=、|準用|適用)`, 'y');
+const PREDICATE =
+  /(準用(?:する|し|ス))(?=[。、]|$|もの)|(適用(?:しない|せず|されない|セ[ズス]))(?=[。、]|$|もの)|(適用(?:する|し|ス|がある))(?=[。、]|$|もの|ことができ)|。/g;
+const MAX_GAP = 100;
+
+/** The citations of a passage that stand outside quotations, in text order. */
+export function mentionsOf(unwound: Unwound, citations: readonly Citation[]): Mention[] {
+  const mentions: Mention[] = [];
+  const following = new Map<Strand, { mention: Mention; start: number }>();
+  for (const citation of citations.toReversed()) {
+    const start = unwound.pointAt(citation.start);
+    const end = unwound.pointAt(citation.end);
+    if (!start || !end) continue;
+    const { strand } = end;
+    const tail = { strand, at: skip(PART, strand.text, end.at) };
+    const next = following.get(strand);
+    const gap = next && next.start - tail.at < MAX_GAP ? strand.text.slice(tail.at, next.start) : '';
+    const chained = CHAIN_GAP.test(gap);
+    const shared = chained || LIST_GAP.test(gap) ? next?.mention : undefined;
+    if (shared && chained && gap.includes('準用')) shared.secondHand = true;
+    const mention = { citation, role: shared?.role ?? roleAt(tail), tail: shared?.tail ?? tail, secondHand: false };
+    following.set(strand, { mention, start: start.strand === strand ? start.at : end.at });
+    mentions.push(mention);
+  }
+  return shareWithBrackets(mentions.reverse());
+}
+
+/** What a sentence does with the provisions that are its subject. */
+export function predicateAfter(text: string, at: number): Role {
+  const [, borrowed, disapplied, applied] = matchAt(PREDICATE, text, at) ?? [];
+  if (borrowed) return 'borrowed';
+  if (disapplied) return 'disapplied';
+  return applied ? 'applied' : 'mentioned';
+}
+
+function roleAt({ strand, at }: Point): Role {
+  const role = TAILS.find(([, pattern]) => matchesAt(pattern, strand.text, at))?.[0];
+  if (role) return role === 'listed' && strand.outer ? 'mentioned' : role;
+  return matchesAt(AS_SUBJECT, strand.text, at) ? predicateAfter(strand.text, at) : 'mentioned';
+}
+
+/** In A（Bにおいて準用する場合を含む。）, whatever is said of A is said of B. */
+function shareWithBrackets(mentions: Mention[]): Mention[] {
+  const latest = new Map<Strand, Mention>();
+  let previous: Mention | undefined;
+  for (const mention of mentions) {
+    const { strand, at } = mention.tail;
+    const host = strand.outer && latest.get(strand.outer.strand);
+    const sameArticle = previous?.citation.target?.article === mention.citation.target?.article;
+    if (previous?.secondHand && previous.tail === mention.tail && sameArticle) mention.secondHand = true;
+    latest.set(strand, mention);
+    previous = mention;
+    if (host && host.tail.at >= (strand.outer?.at ?? 0) && matchesAt(ALSO_AS_BORROWED, strand.text, at)) {
+      mention.role = host.role === 'read' ? 'adjusted' : host.role;
+      mention.tail = host.tail;
+    }
+  }
+  return mentions;
+}
