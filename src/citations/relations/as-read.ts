@@ -45,7 +45,8 @@ export function readAs(
     const { from, to } = substitution;
     const count = counts.get(substitution);
     if (count && to !== undefined) result.applied.push({ from, to, count });
-    else if (count === 0) result.notApplied.push({ from, to, reason: to === undefined ? 'replacement_not_quoted' : 'words_not_found' });
+    else if (count === 0)
+      result.notApplied.push({ from, to, reason: to === undefined ? 'replacement_not_quoted' : 'words_not_found' });
   }
   return result;
 }
@@ -64,7 +65,13 @@ function addEdits(edits: Edit[], by: Substitution, text: string, [first, last]: 
 function splitsNumber(text: string, start: number, end: number): boolean {
   const numeral = /[一二三四五六七八九十百千]/;
   const inside = (at: number): boolean => numeral.test(text.charAt(at - 1)) && numeral.test(text.charAt(at));
-  return inside(start) || inside(end) || /^[条号]の[二三四五六七八九十](?![^ぁ-ん第、（及又若並各本前後十一二三四五六七八九])/.test(text.slice(end - 1, end + 3));
+  return (
+    inside(start) ||
+    inside(end) ||
+    /^[条号]の[二三四五六七八九十](?![^ぁ-ん第、（及又若並各本前後十一二三四五六七八九])/.test(
+      text.slice(end - 1, end + 3),
+    )
+  );
 }
 
 /** The stretch of a passage that 本文, ただし書, 前段, 後段 or 各号 leaves open to a substitution. */

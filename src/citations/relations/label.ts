@@ -80,7 +80,8 @@ function punishes({ tail }: Mention, { passage, main, leadIn }: Setting): boolea
 
 /** 法第X条の政令で定める…は, or a paragraph whose topic is a matter under the parent Act's article. */
 function carriesOut({ citation, tail }: Mention, { passage, main, isOrder }: Setting): boolean {
-  if (!isOrder || citation.target?.law.kind !== 'other' || tail.strand !== main || passage.role !== 'body') return false;
+  if (!isOrder || citation.target?.law.kind !== 'other' || tail.strand !== main || passage.role !== 'body')
+    return false;
   const topicEnd = main.text.indexOf('は、');
   if (passage.item || (topicEnd >= 0 && topicEnd < tail.at)) return false;
   if (matchesAt(DELEGATED, main.text.slice(0, topicEnd < 0 ? undefined : topicEnd), tail.at)) return true;

@@ -39,18 +39,32 @@ export function linkerOf(statute: Statute, reader: StatuteReader): Linker {
     const text = leadIn + main.text;
     const stated = statedTerm(text, origin);
     const target = first?.citation.start === 0 && first.citation.target;
-    const rides = !stated && target && target.provision === unit.provision && matchesAt(RIDES_ON, main.text, first.tail.at);
+    const rides =
+      !stated && target && target.provision === unit.provision && matchesAt(RIDES_ON, main.text, first.tail.at);
     const host = rides ? unitAt(target) : undefined;
-    const rule = host && passagesOf(statute.node(host)).find(({ paragraph }) => paragraph === (first?.citation.target?.paragraph ?? 1));
+    const rule =
+      host &&
+      passagesOf(statute.node(host)).find(({ paragraph }) => paragraph === (first?.citation.target?.paragraph ?? 1));
     return stated ?? (rule && statedTerm(unwind(rule.text).main.text, origin)) ?? defaultTerm(text, origin);
   }
 
-  function stillMeant(unit: Unit, { text }: Passage, { quotations }: Unwound, { citation, role, tail }: Mention): boolean {
+  function stillMeant(
+    unit: Unit,
+    { text }: Passage,
+    { quotations }: Unwound,
+    { citation, role, tail }: Mention,
+  ): boolean {
     const { target } = citation;
     const meant = target?.article && !target.provision && !target.through && unitAt(target);
     if (!meant) return true;
-    const replaced = role === 'read' ? quotations.find(({ strand, at }) => strand === tail.strand && at > tail.at) : undefined;
-    const clues = { caption: captionAfter(text, citation.end), replaced: replaced?.words, heading: unit.caption, sentence: text };
+    const replaced =
+      role === 'read' ? quotations.find(({ strand, at }) => strand === tail.strand && at > tail.at) : undefined;
+    const clues = {
+      caption: captionAfter(text, citation.end),
+      replaced: replaced?.words,
+      heading: unit.caption,
+      sentence: text,
+    };
     return mayMean(clues, meant, () => textIn(meant));
   }
 
@@ -67,7 +81,9 @@ export function linkerOf(statute: Statute, reader: StatuteReader): Linker {
       const setting: Setting = { passage, main: unwound.main, leadIn: leadIns(index), part, isOrder };
       const mentions = mentionsOf(unwound, citations);
       const mentionOf = new Map(mentions.map((mention) => [mention.citation, mention]));
-      const narrowed = new Set(mentions.flatMap(({ role, citation }) => (role === 'read' ? [citation.target?.article] : [])));
+      const narrowed = new Set(
+        mentions.flatMap(({ role, citation }) => (role === 'read' ? [citation.target?.article] : [])),
+      );
       const moved = new Set<string | undefined>();
       const found: Link[] = [];
       let term: Term | undefined;
@@ -90,20 +106,24 @@ export function linkerOf(statute: Statute, reader: StatuteReader): Linker {
           end,
           relation: label.relation,
           target,
-          caption: amendLawNum && target.law.kind !== 'self' && !target.through ? captionAfter(passage.text, end) : undefined,
+          caption:
+            amendLawNum && target.law.kind !== 'self' && !target.through ? captionAfter(passage.text, end) : undefined,
           force: effect && term && { ...term, effect, amendLawNum },
         });
       }
-      for (const link of found) if (link.target.law.kind !== 'self' || !moved.has(link.target.article)) links.push(link);
+      for (const link of found)
+        if (link.target.law.kind !== 'self' || !moved.has(link.target.article)) links.push(link);
     }
     return links;
   };
 }
 
 function counts({ target, excluded, quoted, paragraph }: Citation, unit: Unit): boolean {
-  if (!target || excluded || quoted === 'replaced' || target.version === 'old' || target.law.kind === 'amending') return false;
+  if (!target || excluded || quoted === 'replaced' || target.version === 'old' || target.law.kind === 'amending')
+    return false;
   if (!target.article && !target.paragraph && !target.appendix && !target.divisions) return false;
-  const inOwnUnit = target.law.kind === 'self' && (target.provision ?? 0) === unit.provision && (target.article ?? '') === unit.num;
+  const inOwnUnit =
+    target.law.kind === 'self' && (target.provision ?? 0) === unit.provision && (target.article ?? '') === unit.num;
   return !inOwnUnit || !!target.appendix || !!target.through || (target.paragraph ?? paragraph) !== paragraph;
 }
 

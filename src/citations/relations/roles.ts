@@ -13,15 +13,7 @@ import type { Point, Strand, Unwound } from './strands.ts';
  * - `mentioned`: anything else
  */
 export type Role =
-  | 'read'
-  | 'adjusted'
-  | 'despite'
-  | 'borrowed'
-  | 'disapplied'
-  | 'applied'
-  | 'amended'
-  | 'listed'
-  | 'mentioned';
+  'read' | 'adjusted' | 'despite' | 'borrowed' | 'disapplied' | 'applied' | 'amended' | 'listed' | 'mentioned';
 
 export interface Mention {
   citation: Citation;

@@ -32,7 +32,9 @@ export function substitutionsIn(
       const [from = '', to = ''] = passage.cells.slice(-2);
       if (!/字句|読替え/.test(leadIn) || !from.trim() || (TABLE_HEADER.test(from) && TABLE_HEADER.test(to))) return;
       const head = passage.cells.slice(0, -2).join('　');
-      const named = own.flatMap(({ target, end, excluded }) => (target && !excluded && end <= head.length ? [target] : []));
+      const named = own.flatMap(({ target, end, excluded }) =>
+        target && !excluded && end <= head.length ? [target] : [],
+      );
       if (head.trim()) rowPlaces = named;
       // A row that is chosen by something other than a provision holds only for some cases.
       const conditional = /区分に応じ|いずれに含まれる/.test(leadIn);
@@ -71,7 +73,9 @@ function quotedSubstitutions({ main, quotations }: Unwound, mentions: Mention[],
       answered.shift();
     } else if (AFTER_REPLACED.test(after)) {
       if (AFTER_PLACE.test(before)) {
-        const named = mentions.filter(({ role, tail }) => role !== 'mentioned' && tail.strand === main && tail.at < at && tail.at >= at - 5);
+        const named = mentions.filter(
+          ({ role, tail }) => role !== 'mentioned' && tail.strand === main && tail.at < at && tail.at >= at - 5,
+        );
         places = named.length > 0 ? targetsOf(named) : subjects;
       }
       const substitution = { places, from: words, to: undefined };

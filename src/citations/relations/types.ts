@@ -61,4 +61,3 @@ export interface Substitution {
   /** Undefined when the clause describes the replacement instead of quoting it. */
   to: string | undefined;
 }
-

@@ -1,0 +1,28 @@
+// Generated from specs/current by "npm run gen". Do not edit.
+import type * as common_errors from './common_errors.ts';
+
+export type NoticeCoverage = {
+  /** Where overriding provisions were looked for */
+  checked: string;
+  /** Where they were not, so that silence is no guarantee */
+  not_checked: string;
+  /** Provisions that may still matter and that `notices` had no room for. Expired ones are not counted */
+  more: number;
+  /** The call that lists them; present when `more` is not 0 and they concern an article */
+  call?: common_errors.NextAction;
+};
+
+export const messages = {
+  override: (p: { source: string | number; target: string | number }): string => `${p.source}が${p.target}の例外・特則を定めています`,
+  reread: (p: { source: string | number; target: string | number }): string => `${p.source}が${p.target}を読み替え、又はその適用の特例を定めています`,
+  borrowed: (p: { source: string | number; target: string | number }): string => `${p.source}が${p.target}を読み替えて準用しています（本来の適用は変わりません）`,
+  transitional: (p: { source: string | number; target: string | number }): string => `${p.source}に${p.target}の経過措置があります`,
+  amendingSuppl: (p: { amendLawNum: string | number }): string => `${p.amendLawNum}の附則`,
+  ownSuppl: (): string => `附則`,
+  readIt: (): string => `全文`,
+  listAll: (): string => `この条を引用する規定の一覧`,
+  checkedOwn: (): string => `この法令の附則と本則`,
+  checkedStore: (): string => `この法令の附則と本則、ストアにその時点の版がある他の法令`,
+  notCheckedOwn: (): string => `他の法令（施行令・施行規則を含む。ストアが必要）、条を挙げない特則、期限切れや古い経過措置、通達・判例`,
+  notCheckedStore: (): string => `ストアに無い法令、条を挙げない特則、期限切れや古い経過措置、通達・判例`,
+};
