@@ -58,7 +58,10 @@ function findAppendix(statute: Statute, provision: number, name: string): Unit |
   const tables = statute.units.filter(
     ({ kind, provision: at, title }) => kind === 'appendix' && at === provision && /^(?:附則)?別\s*表|^$/.test(title),
   );
-  return tables.find(({ title }) => appendixKey(title) === key) ?? (key ? undefined : tables[0]);
+  return (
+    tables.find(({ title }) => appendixKey(title) === key) ??
+    (key && !name.endsWith('号') ? undefined : tables.find(({ title }) => !key || !appendixKey(title)))
+  );
 }
 
 const overlaps = (target: Target, place: Address): boolean =>

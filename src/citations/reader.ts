@@ -62,7 +62,7 @@ function citationsIn(
       reader.read(passage, index, text, 0);
       table = undefined;
       if (role === 'body') leadIn = text;
-      amending ||= text.includes('改正') && AMENDS.test(text);
+      amending ||= AMENDS.test(text);
     }
   });
   return reader.finish();

@@ -64,7 +64,9 @@ export function scanPhrases(
   }
 
   function joins(last: Phrase | undefined, start: number): boolean {
-    if (!last || last.after >= start || start - last.after > 7) return false;
+    if (!last || last.after > start || start - last.after > 7) return false;
+    // Old laws run a list together: 第一項第三項.
+    if (last.after === start) return last.steps.length > 0 && text[start] === '第';
     return skip(LIST, text, last.after) === start || skip(RANGE, text, last.after) === start;
   }
 

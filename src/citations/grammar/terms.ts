@@ -163,8 +163,9 @@ function quotedTerms(text: string, at: number): TermMark[] {
     start,
     end: at + called.length,
     meaningEnd: start,
-    scopeWords: 'この条',
     quoted: true,
   } as const;
-  return start < from ? [] : termsOf(called).map((term) => ({ ...mark, term }));
+  return start < from
+    ? []
+    : termsOf(called).map((term) => ({ ...mark, term, scopeWords: term.length > 3 ? '以下' : 'この条' }));
 }

@@ -3,37 +3,58 @@ import type { Reading } from './reading.ts';
 
 /** 同法 looks for an Act, 同令 and 同規則 for an order, 同条約 for any other text. */
 export type Topic = Level | 'act' | 'order' | 'text';
-type Memory = Partial<Record<Topic, Reading>>;
+
+interface Mention {
+  reading: Reading;
+  order: number;
+}
+type Memory = Partial<Record<Topic, Mention>>;
 
 /**
- * What 同法, 同条 or 同項 would mean at each point: the latest one mentioned. A bracket that has closed is an aside,
- * and counts only when nothing else does. Quoted words and the text around them do not see each other.
+ * What 同法, 同条 or 同項 would mean at each point: the latest one mentioned, with three exceptions.
+ * - A bracket on a citation, as in 第五条（第九条において準用する場合を含む。）, is an aside once it has closed.
+ * - The scope of a definition, as in （次項において同じ。）, is seen only from other brackets.
+ * - Quoted words and the text around them do not see each other.
  */
 export class Antecedents {
-  private readonly outermost: Memory = {};
-  private readonly asides: Memory = {};
+  private readonly outermost = emptyMemory();
+  private asides: Memory | undefined;
+  private scopes: Memory | undefined;
   private enclosed: Map<Enclosure, Memory> | undefined;
+  private count = 0;
 
-  note(topic: Topic, reading: Reading, within: Enclosure | undefined, quoted: boolean): void {
-    if (!within) {
-      this.outermost[topic] = reading;
+  note(topic: Topic, reading: Reading, within: Enclosure | undefined, statesScope = false): void {
+    const mention = { reading, order: this.count++ };
+    for (let enclosure = within; enclosure; enclosure = enclosure.outer) {
+      this.enclosed ??= new Map();
+      const memory = this.enclosed.get(enclosure) ?? emptyMemory();
+      this.enclosed.set(enclosure, memory);
+      memory[topic] = mention;
+      if (enclosure.kind === 'quote') return;
+      const isAside = !!enclosure.host?.steps.length || !!enclosure.host?.law?.num;
+      if (!isAside && !statesScope) continue;
+      this.asides ??= emptyMemory();
+      this.scopes ??= emptyMemory();
+      this.asides[topic] = mention;
+      if (!isAside) this.scopes[topic] = mention;
       return;
     }
-    this.enclosed ??= new Map();
-    const memory = this.enclosed.get(within) ?? {};
-    this.enclosed.set(within, memory);
-    memory[topic] = reading;
-    if (!quoted) this.asides[topic] = reading;
+    this.outermost[topic] = mention;
   }
 
   recall(topic: Topic, within: Enclosure | undefined): Reading | undefined {
+    let mention: Mention | undefined;
     for (let enclosure = within; enclosure; enclosure = enclosure.outer) {
-      const reading = this.enclosed?.get(enclosure)?.[topic];
-      if (reading || enclosure.kind === 'quote') return reading;
+      mention ??= this.enclosed?.get(enclosure)?.[topic];
+      if (enclosure.kind === 'quote') return mention?.reading;
     }
-    return this.outermost[topic] ?? this.asides[topic];
+    mention ??= this.outermost[topic] ?? this.asides?.[topic];
+    const scope = within && this.scopes?.[topic];
+    return (scope && mention && scope.order > mention.order ? scope : mention)?.reading;
   }
 }
+
+const emptyMemory = (): Memory => ({ act: undefined, article: undefined, paragraph: undefined, item: undefined });
 
 /** Which of 同法, 同令 and the rest can stand for a law with this name or number. */
 export function topicOf(name: string): Topic {

@@ -7,6 +7,8 @@ import { originalSuppl } from '../places.ts';
 import type { Citation, Target, UnresolvedReason } from '../types.ts';
 import { above, failed, type Reading, SELF, settled, wholeOf } from './reading.ts';
 
+const AMENDS = /改正規定/;
+
 export interface Frame {
   /** Where the words stand. */
   here: Reading;
@@ -37,7 +39,7 @@ export function ownFrame(statute: Statute, unit: Unit, { paragraph, item, subite
     main: settled(main),
     suppl: settled(suppl),
     quoted: undefined,
-    amends: text.includes('改正規定'),
+    amends: AMENDS.test(text),
     inCell: role === 'row',
   };
 }

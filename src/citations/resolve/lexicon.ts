@@ -120,7 +120,7 @@ export class Lexicon {
 }
 
 const MAY_NAME_LAW =
-  /[法律令則準程約定例]」[とト]|[法令則]（[^明大昭平令][^）]*?をいう。|[法令則]（[^）]*）[^）]*をいう。/;
+  /[法律令則準程約定例号]」[とト]|[法令則]（[^明大昭平令][^）]*?をいう。|[法令則]（[^）]*）[^）]*をいう。/;
 
 /** A title that is a clause has no clear start, so the introduction that shares the longest ending with it wins. */
 function bestIntroduction(

@@ -1,13 +1,14 @@
 // Works out what each phrase of a text says, from its own words and from what came before it.
+import { compareNums } from '../../law/numbering.ts';
 import type { Statute } from '../../law/statute.ts';
 import { matchesAt } from '../grammar/characters.ts';
-import { type LawMention, type Phrase, RANK, type Step } from '../grammar/phrase.ts';
+import { type Enclosure, isDivisionLevel, type LawMention, type Phrase, RANK, type Step } from '../grammar/phrase.ts';
 import { bareInAmending } from './amending.ts';
 import { Antecedents, topicOf } from './antecedents.ts';
 import { type Frame, isSameLaw } from './frame.ts';
 import { neighbourOf } from './neighbours.ts';
 import { above, descend, downTo, failed, type Reading, SELF, settled, wholeOf } from './reading.ts';
-import { amendsIt, chainEnd, restrictsHost, versionBefore } from './wording.ts';
+import { amendsIt, chainEnd, restrictsHost, statesScope, versionBefore } from './wording.ts';
 
 export interface PhraseReading extends Reading {
   /** Counted from where it stands (前条, 第二項), so it hands no law on to the next in a list. */
@@ -15,17 +16,22 @@ export interface PhraseReading extends Reading {
   /** It points into a table that has no address. */
   silent: boolean;
   frame: Frame;
+  /** For 第九条において準用する民法第五条 and what follows it in a list: 第九条. */
+  applier: Reading | undefined;
 }
 
 export type NameReader = (text: string, mention: LawMention, frame: Frame) => Reading;
 
 const SAME_LAW = /^同(?:法律?|令|規則|[政省府勅]令|条例|条約|協定|告示|規程|基準)(施行(?:令|規則|細則|法))?$/;
+const APPLIES = /において(?:読み替えて)?準用する(?!場合)/y;
+const APPLIES_ANYWAY = /において|の規定により/y;
 const APPLIED_BY = /(?<=において(?:読み替えて)?準用する)/y;
 
 /** Keeps the antecedents of one unit, so its texts must be given in order. */
 export class PhraseResolver {
   readonly readings = new Map<Phrase, PhraseReading>();
   antecedents = new Antecedents();
+  private narrowed: Enclosure | undefined;
   private readonly statute: Statute;
   private readonly readName: NameReader;
 
@@ -38,6 +44,8 @@ export class PhraseResolver {
     const [first] = phrase.steps;
     const previous = phrase.previous && this.readings.get(phrase.previous);
     const isRow = !!first && !first.relative && RANK[first.level] > RANK.article && !phrase.law && !phrase.suppl;
+    const isApplied = matchesAt(APPLIED_BY, text, phrase.start);
+    const applier = isApplied ? this.antecedents.recall('article', phrase.within) : previous?.applier;
     const staysInTable = isRow && !!previous && !!phrase.previous?.inTable;
     phrase.inTable ||= staysInTable;
 
@@ -56,20 +64,23 @@ export class PhraseResolver {
     const silent =
       phrase.numbersOther ||
       inRows ||
+      (first?.level === 'subitem' && !target.item && !start.reason) ||
+      (!phrase.law && text.startsWith('の項', phrase.end) && !phrase.inTable) ||
       (first?.level === 'appendix' ? !target.appendix : staysInTable && previous.silent);
-    const reading = { target, reason: start.reason, local, silent, frame };
+    const reading = { target, reason: start.reason, local, silent, frame, applier };
     this.readings.set(phrase, reading);
-    if (!phrase.numbersOther) this.remember(phrase, reading);
+    if (!phrase.numbersOther && !(phrase.law && !first && text.startsWith('の項', phrase.end)))
+      this.remember(text, phrase, reading);
     return reading;
   }
 
   /** A bare word such as 地方税法 can be what 同法 means, if the statute has introduced it as a law. */
-  notePossibleName(text: string, { law, within, quote }: Phrase, frame: Frame): void {
+  notePossibleName(text: string, { law, within }: Phrase, frame: Frame): void {
     if (!law || law.name.startsWith('同') || /^(?:法律|[政省府命]令|規則)$/.test(law.name)) return;
     const reading = this.readName(text, law, frame);
     const meant = reading.target.law;
     if (!reading.reason && (meant.kind !== 'other' || meant.num || meant.title !== law.name))
-      this.antecedents.note(topicOf(law.name), reading, within, !!quote);
+      this.antecedents.note(topicOf(law.name), reading, within);
   }
 
   /** The place from which the phrase's numbered steps descend. */
@@ -99,7 +110,9 @@ export class PhraseResolver {
         ? leader
         : { ...leader, target: wholeOf(leader.target.law, leader.target.version, true) };
     }
-    if (leader && !leader.local) return leader;
+    if (previous && first && !previous.local && leavesLaw(text, phrase, first, previous))
+      return previous.applier ?? (previous.frame.main.target.law.kind === 'self' ? frame.main : previous);
+    if (leader && (!leader.local || (first && isDivisionLevel(first.level) && leader.target.divisions))) return leader;
     if (leader && phrase.endsRange) return frame.here;
     // A bare 第三節 lies in the chapter where it is written.
     if (first && RANK[first.level] < RANK.article && RANK[first.level] > RANK.Part && frame.here.target.divisions)
@@ -136,7 +149,13 @@ export class PhraseResolver {
     const host = phrase.within?.kind === 'bracket' ? phrase.within.host : undefined;
     if (!host) return undefined;
     const listsItems = !!host.part?.endsWith('各号') && phrase.steps[0]?.level === 'item';
-    if (!listsItems && !restrictsHost(text, chainEnd(phrase))) return undefined;
+    const last = chainEnd(phrase);
+    const goesOn =
+      this.narrowed === phrase.within &&
+      phrase.steps[0]?.level !== 'article' &&
+      !matchesAt(APPLIES_ANYWAY, text, last.after);
+    if (!listsItems && !goesOn && !restrictsHost(text, last)) return undefined;
+    this.narrowed = phrase.within;
     return this.readings.get(host) ?? this.resolve(text, host, frame);
   }
 
@@ -150,13 +169,13 @@ export class PhraseResolver {
     return article && act && isSameLaw(article.target, act.target) ? act : undefined;
   }
 
-  private remember(phrase: Phrase, reading: Reading): void {
+  private remember(text: string, phrase: Phrase, reading: Reading): void {
     const { within, law, steps } = phrase;
-    const quoted = !!phrase.quote;
-    if (law) this.antecedents.note(topicOf(law.num ?? law.name), reading, within, quoted);
+    const isAside = !!within && !phrase.quote && statesScope(text, phrase);
+    if (law) this.antecedents.note(topicOf(law.num ?? law.name), reading, within, isAside);
     for (const { level, relative, count } of steps)
-      if (relative !== 'this' && count === 1) this.antecedents.note(level, reading, within, quoted);
-    if (phrase.inTable && !reading.target.appendix) this.antecedents.note('appendix', reading, within, quoted);
+      if (relative !== 'this' && count === 1) this.antecedents.note(level, reading, within, isAside);
+    if (phrase.inTable && !reading.target.appendix) this.antecedents.note('appendix', reading, within, isAside);
   }
 }
 
@@ -166,6 +185,16 @@ function continues({ target }: Reading, { level }: Step, isHost: boolean): boole
   const { paragraph, item, subitems } = target.through ?? target;
   if (level === 'paragraph') return paragraph !== undefined;
   return level === 'item' ? item !== undefined : subitems !== undefined;
+}
+
+/** Lists ascend, so a lower number has left the law of the one before it. So has a second article that applies it. */
+function leavesLaw(text: string, phrase: Phrase, { level, num }: Step, { target, applier }: PhraseReading): boolean {
+  if (level !== 'article' || phrase.endsRange || !target.article || target.law.kind !== 'other' || target.suppl)
+    return false;
+  const descends = compareNums(num, target.article) < 0;
+  return applier
+    ? descends || matchesAt(APPLIES, text, phrase.after)
+    : descends && text.endsWith('並びに', phrase.start);
 }
 
 const isAmended = (text: string, phrase: Phrase, frame: Frame): boolean =>

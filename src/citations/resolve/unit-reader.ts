@@ -12,7 +12,8 @@ import { addressOf, copyOf, namesNothing, type Reading } from './reading.ts';
 import { chainEnd, describesAmendment, excludes, roleOf } from './wording.ts';
 
 const SAME_LAW = /同[法令規]/;
-const APPLIED = /(?:[のノ]規定)?(?:の(?:適用|準用)|を(?:準用|適用)|は、|ヲ(?:準用|適用)|ノ適用|の例によ|を、)/y;
+const APPLIED =
+  /(?:[のノ]規定)?(?:の(?:適用|準用)|を(?:準用|適用)|は、|ヲ(?:準用|適用)|ノ適用|の例によ|を、|(?<=規定)（)/y;
 
 /** Reads the texts of one unit, in order. */
 export class UnitReader {

@@ -11,6 +11,8 @@ const AMENDING_WORDS =
   /(?:の(?:見出し|前の見出し|表|付記|[章節款]名))?(?:の改正(?:規定|に係る部分)|の[次前]に[^。]{1,30}?を?加える|に[^。、]{1,12}を加える|とする改正|とし、|を(?:削る|削り|改め)|を(?:同[条項章]|附則)?第[^。、]{1,20}と(?:し|する改正))/y;
 const REPLACED = /」(?:とあ|トア|とい?う字句|の字句)/y;
 const REPLACEMENT = /(?<=(?:とあるのは|とあるは|とあるのを|トアルハ|トアルヲ)、?(?:それぞれ)?、?)/y;
+const SCOPE = /において、?(?:同じ|(?:単に|これらを)?「)/y;
+const MAX_SCOPE_LIST = 30;
 const NAMING = /」(?:と(?:いう|は|総称)|ト称)/y;
 
 export function versionBefore(text: string, at: number): Target['version'] {
@@ -27,6 +29,13 @@ export function chainEnd(head: Phrase): Phrase {
 
 /** …を除く, …に限る or …に係る部分 follows. */
 export const restrictsHost = (text: string, last: Phrase): boolean => matchesAt(RESTRICTION, text, last.after);
+
+/** （次項において「申請者」という。） only says where a definition holds. */
+export function statesScope(text: string, phrase: Phrase): boolean {
+  let last = phrase;
+  for (let steps = 0; last.next && steps < MAX_SCOPE_LIST; steps++) last = last.next;
+  return matchesAt(SCOPE, text, last.after);
+}
 
 export function excludes(text: string, last: Phrase, bracket: Enclosure): boolean {
   if (matchesAt(EXCLUSION, text, last.after)) return true;
