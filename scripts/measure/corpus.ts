@@ -18,3 +18,13 @@ export async function* corpusRevisions(
     yield { revisionId, xml: (await buffer(await archive.openReadStreamPromise(entry))).toString() };
   }
 }
+
+/** The ids of a zip's laws, the one with the most XML first. */
+export async function lawsBySize(zip: CorpusZip): Promise<string[]> {
+  const sizes = new Map<string, number>();
+  for await (const { fileName, uncompressedSize } of (await openPromise(corpusPath(zip))).eachEntry()) {
+    const lawId = /^(\w{15})_.*\.xml$/.exec(fileName)?.[1];
+    if (lawId) sizes.set(lawId, Math.max(uncompressedSize, sizes.get(lawId) ?? 0));
+  }
+  return [...sizes].sort(([, a], [, b]) => b - a).map(([lawId]) => lawId);
+}

@@ -19,3 +19,17 @@ export const times = (ratio: number): string => `${ratio.toFixed(ratio < 10 ? 2 
 export const megabytes = (bytes: number): string => `${Math.round(bytes / 1e6).toLocaleString('en')} MB`;
 export const share = (part: number, whole: number): string =>
   `${((100 * part) / whole).toFixed(2)}% (${part.toLocaleString('en')} of ${whole.toLocaleString('en')})`;
+
+/** Median times of two rivals that take turns, so that noise falls on both. */
+export async function race<T>(
+  inputs: readonly T[],
+  ours: (input: T) => Promise<number>,
+  theirs: (input: T) => Promise<number>,
+): Promise<[ours: number, theirs: number]> {
+  const samples: [number[], number[]] = [[], []];
+  for (const input of inputs) {
+    samples[0].push(await ours(input));
+    samples[1].push(await theirs(input));
+  }
+  return [median(samples[0]), median(samples[1])];
+}

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { cpus } from 'node:os';
+import { ms, times } from './statistics.ts';
 
 export interface Figure {
   name: string;
@@ -38,3 +39,10 @@ export async function runSuites(folder: URL): Promise<void> {
     }
   }
 }
+
+/** Our time against a rival's, which it may be at most `most` times. */
+export const ratioFigure = (name: string, [ours, theirs]: [number, number], most: number): Figure => ({
+  name,
+  measured: `${times(ours / theirs)} (${ms(ours)} against ${ms(theirs)})`,
+  target: { text: `at most ${most}×`, met: ours <= most * theirs },
+});

@@ -1,6 +1,7 @@
 import { isElement, type LawNode } from '../tree.ts';
 
-const MARKUP = /[\\`*_<[\]~]|&(?=#?\w+;)/g;
+// An underscore inside a word is no emphasis, and file names are full of them.
+const MARKUP = /[\\`*<[\]~]|(?<![A-Za-z0-9])_|_(?![A-Za-z0-9])|&(?=#?\w+;)/g;
 const WRAPPED_LINE = /[\r\n][\r\n \t]*/g;
 
 /** Makes text stand for itself inside a line of Markdown. */

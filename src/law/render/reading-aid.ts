@@ -71,5 +71,8 @@ function inDigits(amount: string): string | undefined {
   for (const [, count = '', myriad = ''] of amount.matchAll(/(?=.)([^兆億万]*)([兆億万]?)/g)) {
     total += (parseNumeral(count) ?? Number.NaN) * (MYRIADS[myriad] ?? 1);
   }
-  return total ? String(total).replace(/\B(?=(?:\d{3})+$)/g, ',') : undefined;
+  return total ? withCommas(total) : undefined;
 }
+
+// Not toLocaleString, whose first call loads locale data.
+export const withCommas = (count: number): string => String(count).replace(/\B(?=(?:\d{3})+$)/g, ',');
