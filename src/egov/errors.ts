@@ -1,0 +1,38 @@
+/**
+ * - `status`: e-Gov answered with an HTTP error
+ * - `html`: a web page or a redirect came in place of data, as during maintenance or a block
+ * - `broken`: the body was cut off or is not what was asked for
+ * - `unreachable`: no connection could be made or kept
+ * - `offline`: offline mode forbids the request
+ */
+export type EgovErrorKind = 'status' | 'html' | 'broken' | 'timeout' | 'unreachable' | 'too_large' | 'offline';
+
+export interface EgovFailure {
+  kind: EgovErrorKind;
+  url: string;
+  status?: number;
+  /** e-Gov's own code, such as 404004, and its message. */
+  code?: string;
+  explanation?: string;
+  body?: string;
+  /** An errno, or an exception's text. */
+  cause?: string;
+  /** The size seen, for `too_large`. */
+  bytes?: number;
+  retryAfterMs?: number;
+}
+
+export class EgovError extends Error {
+  readonly failure: EgovFailure;
+
+  constructor(failure: EgovFailure) {
+    super([failure.kind, failure.status, failure.cause, failure.url].filter(Boolean).join(' '));
+    this.failure = failure;
+  }
+
+  /** e-Gov is down or out of reach, as opposed to refusing this request. */
+  get isOutage(): boolean {
+    const { kind, status = 0 } = this.failure;
+    return kind === 'status' ? status === 429 || status >= 500 : kind !== 'too_large' && kind !== 'offline';
+  }
+}

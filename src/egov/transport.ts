@@ -1,0 +1,133 @@
+// One HTTP exchange with e-Gov. On node:http, because loading fetch costs as much as reading a large law.
+import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
+import manifest from '../../package.json' with { type: 'json' };
+import { EgovError, type EgovFailure } from './errors.ts';
+
+export interface Exchange {
+  url: string;
+  method?: 'GET' | 'HEAD';
+  signal: AbortSignal;
+  /** Of silence, before the reply or within it. */
+  timeoutMs: number;
+  maxBytes: number;
+  /** Files are asked for uncompressed, so that `maxBytes` counts what is saved. */
+  gzip?: boolean;
+}
+
+export interface Reply {
+  headers: IncomingHttpHeaders;
+  /** Throws past `maxBytes`, or when the body is cut off. */
+  body: AsyncIterable<Buffer>;
+}
+
+const NO_CONNECTION = new Set([
+  'ENOTFOUND',
+  'EAI_AGAIN',
+  'ECONNREFUSED',
+  'ECONNRESET',
+  'ETIMEDOUT',
+  'ENETUNREACH',
+  'EHOSTUNREACH',
+]);
+const ERROR_BODY_CHARS = 2000;
+
+/** Resolves with a 2xx reply and throws an `EgovError` for anything else. Redirects are never followed. */
+export async function exchange({ url, method = 'GET', signal, timeoutMs, maxBytes, gzip }: Exchange): Promise<Reply> {
+  const { request } = await (url.startsWith('https:') ? import('node:https') : import('node:http'));
+  let timedOut = false;
+  const failure = (error: unknown, kind: EgovFailure['kind']): unknown => {
+    if (signal.aborted) return signal.reason;
+    if (error instanceof EgovError) return error;
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    if (timedOut) return new EgovError({ kind: 'timeout', url });
+    return new EgovError(
+      kind === 'unreachable' && NO_CONNECTION.has(code)
+        ? { kind, url, cause: code }
+        : { kind: 'broken', url, cause: message },
+    );
+  };
+
+  const response = await new Promise<IncomingMessage>((resolve, reject) => {
+    const headers = {
+      'user-agent': `${manifest.name}/${manifest.version}`,
+      'accept-encoding': gzip ? 'gzip' : 'identity',
+    };
+    const outgoing = request(url, { method, headers, signal, timeout: timeoutMs }, resolve).on('error', reject);
+    outgoing.on('timeout', () => {
+      timedOut = true;
+      outgoing.destroy();
+    });
+    outgoing.end();
+  }).catch((error) => Promise.reject(failure(error, 'unreachable')));
+
+  async function* body(): AsyncGenerator<Buffer> {
+    let bytes = 0;
+    try {
+      for await (const chunk of response) {
+        bytes += chunk.length;
+        if (bytes > maxBytes) throw new EgovError({ kind: 'too_large', url, bytes });
+        yield chunk;
+      }
+    } catch (error) {
+      throw failure(error, 'broken');
+    }
+  }
+
+  const { statusCode: status = 0, headers } = response;
+  if (status < 200 || status >= 300) throw new EgovError(await refusal(url, status, headers, body()));
+  const bytes = Number(headers['content-length']);
+  if (bytes > maxBytes) {
+    response.destroy();
+    throw new EgovError({ kind: 'too_large', url, bytes });
+  }
+  return { headers, body: body() };
+}
+
+export const isHtml = (headers: IncomingHttpHeaders): boolean => /html/i.test(headers['content-type'] ?? '');
+
+export async function collect(body: AsyncIterable<Buffer>): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  for await (const chunk of body) chunks.push(chunk);
+  return Buffer.concat(chunks);
+}
+
+export async function gunzipped(bytes: Buffer, maxBytes: number): Promise<Buffer> {
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
+  const { gunzipSync } = await import('node:zlib');
+  // The trailer gives the size, so the output needs one allocation.
+  const chunkSize = Math.min(Math.max(bytes.readUInt32LE(bytes.length - 4) + 1, 16_384), maxBytes);
+  return gunzipSync(bytes, { chunkSize, maxOutputLength: maxBytes });
+}
+
+async function refusal(
+  url: string,
+  status: number,
+  headers: IncomingHttpHeaders,
+  chunks: AsyncIterable<Buffer>,
+): Promise<EgovFailure> {
+  const body = await collect(chunks)
+    .then((bytes) => gunzipped(bytes, 1 << 20))
+    .then(
+      (bytes) => bytes.toString().slice(0, ERROR_BODY_CHARS),
+      () => '',
+    );
+  const isPage = isHtml(headers) || /^\s*<(?:!doctype|html)/i.test(body);
+  if (status < 400 || (isPage && status < 500 && status !== 429)) return { kind: 'html', url, status };
+  // An error comes as JSON or as XML, with the same two fields.
+  const field = (name: string): string | undefined =>
+    new RegExp(`"${name}"\\s*:\\s*"([^"]*)"|<${name}>([^<]*)<`).exec(body)?.slice(1).join('');
+  return {
+    kind: 'status',
+    url,
+    status,
+    body,
+    code: field('code'),
+    explanation: field('message'),
+    retryAfterMs: retryAfter(headers['retry-after']),
+  };
+}
+
+function retryAfter(header: string | undefined): number | undefined {
+  if (!header) return undefined;
+  return (/^\d+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now()) || undefined;
+}
