@@ -36,7 +36,7 @@ export interface Citation extends Span {
   /** Exactly one of `target` and `unresolved` is set. A target in the citing law exists; others are unchecked. */
   target: Target | undefined;
   unresolved: UnresolvedReason | undefined;
-  /** What the words say, as far as they could be read, when `unresolved` is set. */
+  /** What the words say, as far as they could be read, when `unresolved` is set. Its law may have no name. */
   sought: Target | undefined;
   /** Index of the citation before it in a list (及び, 又は, 、…). */
   joinedTo: number | undefined;

@@ -1,29 +1,18 @@
 // Works out what each phrase of a text says, from its own words and from what came before it.
-import { compareNums } from '../../law/numbering.ts';
 import type { Statute } from '../../law/statute.ts';
 import { matchesAt } from '../grammar/characters.ts';
-import { type Enclosure, isDivisionLevel, type LawMention, type Phrase, RANK, type Step } from '../grammar/phrase.ts';
+import { type Enclosure, type LawMention, type Phrase, RANK, type Step } from '../grammar/phrase.ts';
 import { bareInAmending } from './amending.ts';
 import { Antecedents, topicOf } from './antecedents.ts';
 import { type Frame, isSameLaw } from './frame.ts';
+import { inherited, type PhraseReading } from './lists.ts';
 import { neighbourOf } from './neighbours.ts';
 import { above, descend, downTo, failed, type Reading, SELF, settled, wholeOf } from './reading.ts';
 import { amendsIt, chainEnd, restrictsHost, statesScope, versionBefore } from './wording.ts';
 
-export interface PhraseReading extends Reading {
-  /** Counted from where it stands (前条, 第二項), so it hands no law on to the next in a list. */
-  local: boolean;
-  /** It points into a table that has no address. */
-  silent: boolean;
-  frame: Frame;
-  /** For 第九条において準用する民法第五条 and what follows it in a list: 第九条. */
-  applier: Reading | undefined;
-}
-
 export type NameReader = (text: string, mention: LawMention, frame: Frame) => Reading;
 
 const SAME_LAW = /^同(?:法律?|令|規則|[政省府勅]令|条例|条約|協定|告示|規程|基準)(施行(?:令|規則|細則|法))?$/;
-const APPLIES = /において(?:読み替えて)?準用する(?!場合)/y;
 const APPLIES_ANYWAY = /において|の規定により/y;
 const APPLIED_BY = /(?<=において(?:読み替えて)?準用する)/y;
 
@@ -57,16 +46,9 @@ export class PhraseResolver {
     const local = first?.relative
       ? first.relative !== 'same'
       : start === frame.here || (isRow && start === previous && previous.local);
-    const inRows =
-      local &&
-      (!!frame.here.target.appendix ||
-        (frame.inCell && !frame.here.target.item && !!first && RANK[first.level] >= RANK.item));
     const silent =
-      phrase.numbersOther ||
-      inRows ||
-      (first?.level === 'subitem' && !target.item && !start.reason) ||
-      (!phrase.law && text.startsWith('の項', phrase.end) && !phrase.inTable) ||
-      (first?.level === 'appendix' ? !target.appendix : staysInTable && previous.silent);
+      (staysInTable && previous.silent) ||
+      isUnaddressed(text, phrase, { target, reason: start.reason }, local && frame);
     const reading = { target, reason: start.reason, local, silent, frame, applier };
     this.readings.set(phrase, reading);
     if (!phrase.numbersOther && !(phrase.law && !first && text.startsWith('の項', phrase.end)))
@@ -96,29 +78,14 @@ export class PhraseResolver {
     if (first?.relative) return this.relativeTo(phrase, first, frame);
     const version = versionBefore(text, phrase.start);
     if (version && !frame.quoted) return settled(wholeOf(SELF, version, phrase.suppl));
-    const leader = previous ?? this.hostOf(text, phrase, frame);
-    if (first && !phrase.suppl && RANK[first.level] > RANK.article)
-      return leader && continues(leader, first, leader !== previous) ? leader : frame.here;
-    if (!previous && frame.amends && amendsIt(text, phrase)) return failed('amendment');
-    if (phrase.suppl) {
-      const followsLaw =
-        leader &&
-        !leader.local &&
-        (leader.target.suppl || (leader.target.law.kind === 'other' && !frame.here.target.suppl));
-      if (!followsLaw) return leader?.reason === 'amendment' ? leader : frame.suppl;
-      return leader.target.suppl
-        ? leader
-        : { ...leader, target: wholeOf(leader.target.law, leader.target.version, true) };
-    }
-    if (previous && first && !previous.local && leavesLaw(text, phrase, first, previous))
-      return previous.applier ?? (previous.frame.main.target.law.kind === 'self' ? frame.main : previous);
-    if (leader && (!leader.local || (first && isDivisionLevel(first.level) && leader.target.divisions))) return leader;
-    if (leader && phrase.endsRange) return frame.here;
-    // A bare 第三節 lies in the chapter where it is written.
-    if (first && RANK[first.level] < RANK.article && RANK[first.level] > RANK.Part && frame.here.target.divisions)
-      return frame.here;
-    const law = this.applyingLaw(text, phrase) ?? frame.main;
-    return law.target.law.kind === 'amending' && !previous ? bareInAmending(this.statute, text, phrase, frame) : law;
+    const isArticle = phrase.suppl || (!!first && RANK[first.level] <= RANK.article);
+    if (isArticle && frame.amends && amendsIt(text, phrase)) return failed('amendment');
+    const law =
+      inherited(text, phrase, previous ?? this.hostOf(text, phrase, frame), frame) ?? this.applyingLaw(text, phrase);
+    if (law) return law;
+    return frame.main.target.law.kind === 'amending' && !previous
+      ? bareInAmending(this.statute, text, phrase, frame)
+      : frame.main;
   }
 
   private lawOf(text: string, phrase: Phrase, mention: LawMention, frame: Frame): Reading {
@@ -179,22 +146,16 @@ export class PhraseResolver {
   }
 }
 
-/** In 第五条第一項及び第二項 the second is article 5's; in 第五条及び第二項 it is the citing article's. */
-function continues({ target }: Reading, { level }: Step, isHost: boolean): boolean {
-  if (isHost) return !!(target.article ?? target.paragraph ?? target.appendix);
-  const { paragraph, item, subitems } = target.through ?? target;
-  if (level === 'paragraph') return paragraph !== undefined;
-  return level === 'item' ? item !== undefined : subitems !== undefined;
-}
-
-/** Lists ascend, so a lower number has left the law of the one before it. So has a second article that applies it. */
-function leavesLaw(text: string, phrase: Phrase, { level, num }: Step, { target, applier }: PhraseReading): boolean {
-  if (level !== 'article' || phrase.endsRange || !target.article || target.law.kind !== 'other' || target.suppl)
-    return false;
-  const descends = compareNums(num, target.article) < 0;
-  return applier
-    ? descends || matchesAt(APPLIES, text, phrase.after)
-    : descends && text.endsWith('並びに', phrase.start);
+/** `localTo` is the frame of a phrase that counts from where it stands. */
+function isUnaddressed(text: string, phrase: Phrase, { target, reason }: Reading, localTo: Frame | false): boolean {
+  const level = phrase.steps[0]?.level;
+  if (phrase.numbersOther || !level) return phrase.numbersOther;
+  if (level === 'appendix') return !target.appendix;
+  if (level === 'subitem' && !target.item && !reason) return true;
+  if (!phrase.law && !phrase.inTable && text.startsWith('の項', phrase.end)) return true;
+  if (!localTo) return false;
+  const { appendix, item } = localTo.here.target;
+  return !!appendix || (localTo.inCell && !item && RANK[level] >= RANK.item);
 }
 
 const isAmended = (text: string, phrase: Phrase, frame: Frame): boolean =>

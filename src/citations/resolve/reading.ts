@@ -33,8 +33,6 @@ export const settled = (target: Target): Reading => ({ target, reason: undefined
 
 export const failed = (reason: UnresolvedReason): Reading => ({ target: wholeOf(UNKNOWN), reason });
 
-export const namesNothing = (target: Target): boolean => target.law === UNKNOWN;
-
 /** A new target with the levels of `from` above `level`. */
 export function above(from: Target, level: Level): Target {
   const target = wholeOf(from.law, from.version, from.suppl, from.provision);

@@ -7,8 +7,9 @@ import { isCertain, scanPhrases } from '../grammar/scan.ts';
 import type { Citation, KnownNames } from '../types.ts';
 import { check } from './check.ts';
 import { AMENDMENT, borrowedFrame, type Frame, isSameLaw, lostFrame, ownFrame } from './frame.ts';
-import { type NameReader, type PhraseReading, PhraseResolver } from './phrases.ts';
-import { addressOf, copyOf, namesNothing, type Reading } from './reading.ts';
+import type { PhraseReading } from './lists.ts';
+import { type NameReader, PhraseResolver } from './phrases.ts';
+import { addressOf, copyOf, type Reading } from './reading.ts';
 import { chainEnd, describesAmendment, excludes, roleOf } from './wording.ts';
 
 const SAME_LAW = /同[法令規]/;
@@ -71,9 +72,9 @@ export class UnitReader {
     for (const citation of this.citations) {
       const { sought } = citation;
       if (sought) citation.unresolved ??= check(this.statute, sought);
-      if (sought && citation.unresolved && !namesNothing(sought)) continue;
+      if (citation.unresolved) continue;
+      citation.target = sought;
       citation.sought = undefined;
-      citation.target = citation.unresolved ? undefined : sought;
     }
     return this.citations;
   }
