@@ -1,0 +1,38 @@
+import { foldWidth } from '../../law/fold.ts';
+
+/** Kana, common kanji and their punctuation fold to themselves. */
+const MAY_FOLD = /[^、。ぁ-ヿ一-鿿]/g;
+const WORD_RANGES = /[0-9a-z々ァ-ヺー㐀-鿿\ud800-\udfff豈-\ufaff]/;
+
+let folded: Uint16Array | undefined;
+let wordUnits: Uint8Array | undefined;
+
+/** Text as it is indexed and searched: width, case and dashes folded. Keeps the length, so offsets carry over. */
+export const foldText = (text: string): string =>
+  text.replace(MAY_FOLD, (char) => String.fromCharCode(foldUnit(char.charCodeAt(0))));
+
+/** `foldText` for one UTF-16 code unit. */
+export function foldUnit(code: number): number {
+  folded ??= new Uint16Array(0x10000);
+  if (!folded[code]) {
+    const char = foldWidth(String.fromCharCode(code).normalize('NFC')).toLowerCase();
+    folded[code] = char.length === 1 ? char.charCodeAt(0) : code;
+  }
+  return folded[code] ?? code;
+}
+
+/** Whether a folded code unit is of the scripts that nouns are written in: not hiragana, not punctuation. */
+export function isWordUnit(code: number): boolean {
+  wordUnits ??= new Uint8Array(0x10000);
+  wordUnits[code] ||= WORD_RANGES.test(String.fromCharCode(code)) ? 1 : 2;
+  return wordUnits[code] === 1;
+}
+
+/** The distinct pairs of word characters in folded text. They stand in for words, which Japanese does not set apart. */
+export function wordPairs(text: string): string[] {
+  const pairs = new Set<string>();
+  for (let at = 1; at < text.length; at++) {
+    if (isWordUnit(text.charCodeAt(at - 1)) && isWordUnit(text.charCodeAt(at))) pairs.add(text.slice(at - 1, at + 1));
+  }
+  return [...pairs];
+}

@@ -1,0 +1,60 @@
+import { hash } from 'node:crypto';
+import { termsOfUnit } from '../../citations/grammar/terms.ts';
+import type { Passage } from '../../law/passages.ts';
+import type { Statute, Unit } from '../../law/statute.ts';
+import { foldText, wordPairs } from './fold.ts';
+import { IN_SUPPL, IS_GLOSSARY, IS_RULE, numberKey, OPENS_DIVISION, packTraits } from './traits.ts';
+
+export interface PreparedUnit {
+  /** Equal for units that can share one entry of the index, in any revision of any law. */
+  digest: string;
+  /** Its `searchedLines`, joined. */
+  text: string;
+  main: boolean;
+  /** These three are folded. */
+  caption: string;
+  headings: string[];
+  terms: string[];
+  number: number;
+  traits: number;
+}
+
+/** Longer terms are phrases that nobody types. */
+export const LONGEST_TERM = 16;
+/** 96 bits. */
+const DIGEST_DIGITS = 24;
+const GLOSSARY_TERMS = 3;
+
+export const prepareUnits = (statute: Statute, passages: readonly (readonly Passage[])[]): PreparedUnit[] =>
+  statute.units.map((unit) => prepareUnit(unit, passages[unit.index] ?? [], statute.units[unit.index - 1]));
+
+/** What a search looks at: the caption, an appendix's title, then each passage without its number. */
+export const searchedLines = (unit: Unit, passages: readonly Passage[]): string[] => [
+  captionOf(unit),
+  ...passages.map(({ text }) => text),
+];
+
+export const captionOf = (unit: Unit): string => (unit.kind === 'appendix' ? unit.title + unit.caption : unit.caption);
+
+function prepareUnit(unit: Unit, passages: readonly Passage[], previous: Unit | undefined): PreparedUnit {
+  const main = unit.provision === 0;
+  const text = searchedLines(unit, passages).join('\n');
+  const caption = foldText(captionOf(unit)).replace(/^\((.*)\)$/, '$1');
+  const headings = main ? unit.headings.slice(-2).map(({ title }) => foldText(title).replace(/^第\S+\s+/, '')) : [];
+  const defined = main && unit.kind === 'article' ? termsOfUnit(passages) : [];
+  const flags =
+    (main ? 0 : IN_SUPPL) |
+    (unit.kind === 'article' || unit.kind === 'paragraphs' ? IS_RULE : 0) |
+    (unit.headings.length > 0 && unit.headings.at(-1) !== previous?.headings.at(-1) ? OPENS_DIVISION : 0) |
+    (defined.filter(({ style }) => style !== 'bracket').length >= GLOSSARY_TERMS ? IS_GLOSSARY : 0);
+  return {
+    digest: hash('sha1', `${main}\n${headings}\n${text}`).slice(0, DIGEST_DIGITS),
+    text,
+    main,
+    caption,
+    headings,
+    terms: [...new Set(defined.map(({ term }) => foldText(term)))].filter((term) => term.length <= LONGEST_TERM),
+    number: numberKey(unit.num),
+    traits: packTraits({ flags, captionPairs: wordPairs(caption).length, length: text.length }),
+  };
+}

@@ -1,0 +1,39 @@
+import type { Database } from 'better-sqlite3';
+import { type Condition, type Mark, markQuery, textQuery } from './tokens.ts';
+
+/** The index speaks of texts, by id. `unitsOf` says where each stands. */
+export interface SearchReader {
+  matching(condition: Condition): number[];
+  /** The main-provision texts that have `mark` on every one of `words`. */
+  marked(mark: Mark, words: readonly string[]): number[];
+  countMarked(mark: Mark, word: string): number;
+  /** For each of `terms` that a main-provision article defines, the texts that do. */
+  defining(terms: readonly string[]): Map<string, number[]>;
+  /** `UNIT_WORDS` for each unit of a revision. */
+  unitsOf(revision: number): Int32Array;
+}
+
+export function searchReader(db: Database): SearchReader {
+  // One JSON array crosses into JavaScript several times faster than a row for each id.
+  const select = <T>(what: string, table: string) =>
+    db.prepare<[Buffer], T>(`SELECT ${what} FROM ${table} WHERE ${table} MATCH CAST(? AS TEXT)`).pluck();
+  const texts = select<string>('json_group_array(rowid)', 'search_text');
+  const marks = select<string>('json_group_array(rowid)', 'search_marks');
+  const markCount = select<number>('count(*)', 'search_marks');
+  const definitions = db
+    .prepare<[string], [string, string]>(
+      'SELECT term, json_group_array(text) FROM search_terms WHERE term IN (SELECT value FROM json_each(?)) GROUP BY term',
+    )
+    .raw();
+  const units = db.prepare<[number], Buffer>('SELECT units FROM search_units WHERE revision = ?').pluck();
+
+  return {
+    matching: (condition) => idsIn(texts.get(textQuery(condition))),
+    marked: (mark, words) => (words.length > 0 ? idsIn(marks.get(markQuery(mark, words))) : []),
+    countMarked: (mark, word) => markCount.get(markQuery(mark, [word])) ?? 0,
+    defining: (terms) => new Map(definitions.all(JSON.stringify(terms)).map(([term, ids]) => [term, idsIn(ids)])),
+    unitsOf: (revision) => new Int32Array(new Uint8Array(units.get(revision) ?? []).buffer),
+  };
+}
+
+const idsIn = (json = '[]'): number[] => JSON.parse(json);

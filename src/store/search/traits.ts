@@ -1,0 +1,34 @@
+// What ranking knows of a unit without reading it: three 32-bit words, stored for each revision as one blob.
+
+/** The words of a unit: the id of its text (0 if it has none), its `numberKey`, and its `Traits` packed. */
+export const UNIT_WORDS = 3;
+
+export const IN_SUPPL = 1;
+/** An article, or the paragraphs of a provision without articles. */
+export const IS_RULE = 2;
+/** The first unit under its heading, which by custom states the principle. */
+export const OPENS_DIVISION = 4;
+/** The article in which a law lists its terms. */
+export const IS_GLOSSARY = 8;
+
+export interface Traits {
+  flags: number;
+  /** Word pairs in its caption. */
+  captionPairs: number;
+  /** Characters of its text. */
+  length: number;
+}
+
+export const packTraits = ({ flags, captionPairs, length }: Traits): number =>
+  flags | (Math.min(captionPairs, 0x3f) << 4) | (Math.min(length, 0xfffff) << 10);
+
+export const captionPairsOf = (traits: number): number => (traits >> 4) & 0x3f;
+
+export const lengthOf = (traits: number): number => traits >> 10;
+
+/** An article's `Num` as an integer, 0 for none. Distinct for every `Num` of up to eight characters. */
+export function numberKey(num: string): number {
+  let key = 0;
+  for (const char of num) key = (Math.imul(key, 13) + '0123456789_:'.indexOf(char) + 1) | 0;
+  return key;
+}
