@@ -27,6 +27,14 @@ const BORROWING = /準用(?:する|し|ス)|技術的読替え/;
 const TRANSITION = /従前[のノ]例|なお(?:その)?効力を有する|施行(?:の?日|の際|[前後])|適用日/;
 const DELEGATED = /[^。]{0,120}?(?:[政省府命]令|規則)(?:で|に)(?:定め|指定|規定)/y;
 const UNDER = /[のにノニ]/y;
+const MORE_THAN_CITING = /適用|準用|か[かゝ][わは]らず|ニ拘|中、?「|処[すしス]|科する|罰する|改正規定/;
+
+/** False for most passages of a main provision, which then need no closer reading. */
+export const mayDoMoreThanCite = ({ text, item, role }: Passage, leadIn: string, isOrder: boolean): boolean =>
+  (isOrder && role === 'body' && !item) ||
+  role === 'row' ||
+  MORE_THAN_CITING.test(text) ||
+  MORE_THAN_CITING.test(leadIn);
 
 export function labelFor(mention: Mention, setting: Setting): Label {
   const { main, leadIn, part } = setting;

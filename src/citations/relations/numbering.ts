@@ -29,15 +29,21 @@ export function captionFits(caption: string, unit: Unit, text: () => string): bo
 export function mayMean({ caption, replaced, heading, sentence }: Clues, unit: Unit, text: () => string): boolean {
   if (caption) return captionFits(caption, unit, text);
   if (replaced) return text().includes(replaced);
-  const topic = TOPIC.exec(heading)?.[1];
-  if (!topic || NO_TOPIC.test(topic)) return true;
+  const topic = topicOf(heading);
+  if (!topic) return true;
   return shareIn(topic, headed(unit) + text()) >= 0.3 || (!!unit.caption && shareIn(unit.caption, sentence) >= 0.3);
+}
+
+/** 時効 for （時効に関する経過措置）. */
+export function topicOf(caption: string): string | undefined {
+  const topic = TOPIC.exec(caption)?.[1];
+  return topic && !NO_TOPIC.test(topic) ? topic : undefined;
 }
 
 const headed = ({ headings, caption }: Unit): string => headings.map(({ title }) => title).join('') + caption;
 
 /** The share of the pairs of adjacent kanji or katakana in `words` that occur in `text`. */
-function shareIn(words: string, text: string): number {
+export function shareIn(words: string, text: string): number {
   let pairs = 0;
   let found = 0;
   for (const run of words.match(/[ァ-ー一-鿿]{2,}/g) ?? []) {

@@ -1,5 +1,6 @@
 // How long an overriding rule matters, read from its own words.
 import { ERAS, eraOf } from '../../law/dates.ts';
+import { parseLawNumber } from '../../law/identifiers.ts';
 import { parseAnyNumeral } from '../../law/numerals.ts';
 import type { Term } from './types.ts';
 
@@ -8,16 +9,19 @@ export interface Origin {
   year: number;
   /** Only an amending law's 附則 is transitional throughout. */
   part: 'main' | 'original' | 'amending';
+  amendLawNum: string | undefined;
 }
 
 const N = '[元〇一二三四五六七八九十]{1,3}';
 const DATE = new RegExp(`(?:(明治|大正|昭和|平成|令和)(${N})|同)年(?:(${N})月(?:(${N})日)?|(度|分))?(?=(.{0,8}))`, 'g');
+const STANDING = /当分[のノ][間内]/;
 const OPENS = /^(?:以[後降前]|から|[後前])/;
 const ENDS_SHARP = /^(?:まで(?!の間に[^限お]|に|の各)|限り)/;
 const DURATION = new RegExp(
   `(?:施行の?日?|適用日)(?:から|以後|後)(?:起算して)?(${N})(年|[箇か]?月|日)(?:間|以内|を経過|を超えない)`,
 );
 const NAMED_DAY = new RegExp(`(${N})年(?:施行|適用)日`);
+const NAMED_END = new RegExp(`${NAMED_DAY.source}(?:の前日)?まで`);
 const COMMENCEMENT = /施行(?:の?日|の際|[前後]|ノ際)|適用日|従前の例|従前ノ例/;
 const ONE_OFF =
   /(?:施行の?日|適用日)(?:の前日)?(?:の属する|を含む)|前においても|最初[のに]|施行の際(?!.*(?:従前の例|適用しない))/;
@@ -27,13 +31,34 @@ const LASTING = /(?:設定|締結)され|現に存する/;
 /** Years for which a rule is taken to matter when it names no last day. */
 const YEARS = { oneOff: 3, recurring: 10, cutover: 15, lasting: 50, toCommence: 2, toSettle: 1 };
 
-/** `text` is the rule without its brackets and quotations. Undefined when nothing in it limits it. */
-export function statedTerm(text: string, { year, part }: Origin): Term | undefined {
-  if (/当分[のノ][間内]/.test(text)) return { kind: 'standing', until: undefined };
+/**
+ * `text` is the rule without its brackets and quotations.
+ * One that states no term lasts as long as the first of `riddenOn` that does.
+ */
+export function termOf(text: string, origin: Origin, riddenOn: () => string[]): Term {
+  const stated = statedTerm(text, origin);
+  if (stated) return stated;
+  if (origin.part === 'amending' && text.includes('までの間'))
+    return { kind: 'period', until: endOf(origin.year + YEARS.cutover) };
+  const inherited =
+    origin.part === 'main'
+      ? undefined
+      : riddenOn()
+          .map((rule) => statedTerm(rule, origin))
+          .find(Boolean);
+  if (inherited) return inherited;
+  if (origin.part !== 'amending') return { kind: 'standing', until: undefined };
+  return { kind: 'cutover', until: endOf(origin.year + yearsToFade(text)) };
+}
+
+function statedTerm(text: string, { year, part }: Origin): Term | undefined {
+  if (STANDING.test(text)) return { kind: 'standing', until: undefined };
   const latest = latestDate(text);
   if (latest?.until) return { kind: 'period', until: latest.until };
   if (part === 'main') return undefined;
 
+  const namedEnd = namedYear(NAMED_END.exec(text)?.[0] ?? '', year);
+  if (namedEnd) return { kind: 'period', until: endOf(namedEnd + YEARS.toSettle) };
   const named = namedYear(text, year);
   const start = Math.max(named ?? year, Number(latest?.day.slice(0, 4) ?? 0));
   const [, count, measure] = DURATION.exec(text) ?? [];
@@ -45,11 +70,28 @@ export function statedTerm(text: string, { year, part }: Origin): Term | undefin
   return { kind: 'cutover', until: endOf(start + yearsToFade(text)) };
 }
 
-/** The term of a rule that states none. */
-export const defaultTerm = (text: string, { year, part }: Origin): Term =>
-  part === 'amending'
-    ? { kind: 'cutover', until: endOf(year + (text.includes('までの間') ? YEARS.cutover : yearsToFade(text))) }
-    : { kind: 'standing', until: undefined };
+/** False when no rule in these sentences of an amending 附則 of `year` can still matter on `day`. */
+export function mayStillMatter(sentences: readonly string[], year: number, day: string): boolean {
+  const isRecent = (start: number): boolean => endOf(start + YEARS.cutover) >= day;
+  return (
+    isRecent(year) ||
+    sentences.some(
+      (text) =>
+        STANDING.test(text) ||
+        LASTING.test(text) ||
+        DURATION.test(text) ||
+        isRecent(namedYear(text, year) ?? 0) ||
+        isRecent(Number(latestDate(text)?.day.slice(0, 4) ?? 0)),
+    )
+  );
+}
+
+export const hasExpired = (term: Term | undefined, day: string): boolean => (term?.until ?? day) < day;
+
+export function yearOfLaw(lawNum: string): number {
+  const number = parseLawNumber(lawNum);
+  return number ? number.era.firstYear + number.year - 1 : 0;
+}
 
 function yearsToFade(text: string): number {
   if (ONE_OFF.test(text)) return YEARS.oneOff;
@@ -57,7 +99,7 @@ function yearsToFade(text: string): number {
   return LASTING.test(text) ? YEARS.lasting : YEARS.cutover;
 }
 
-const endOf = (year: number): string => `${year}-12-31`;
+const endOf = (year: number): string => `${String(year).padStart(4, '0')}-12-31`;
 
 /** The latest date in a rule, and the last day on which the rule matters if it ends with that date. */
 function latestDate(text: string): { day: string; until: string | undefined } | undefined {

@@ -1,0 +1,62 @@
+// What the citing law's other provisions tell about a citation.
+import { findArticle, findLooseParagraphs } from '../../law/address.ts';
+import { type Passage, passagesOf } from '../../law/passages.ts';
+import type { Statute, Unit } from '../../law/statute.ts';
+import { textOf } from '../../law/tree.ts';
+import { matchesAt } from '../grammar/characters.ts';
+import type { Target } from '../types.ts';
+import { captionAfter, mayMean } from './numbering.ts';
+import type { Mention } from './roles.ts';
+import { type Unwound, unwind } from './strands.ts';
+
+const RIDES_ON = /の規定が適用される間|の場合|の規定の適用[をが]|の規定により|に規定する/y;
+
+export class Host {
+  readonly statute: Statute;
+  readonly isOrder: boolean;
+  private readonly texts = new Map<Unit, string>();
+
+  constructor(statute: Statute) {
+    this.statute = statute;
+    this.isOrder = !/法律|憲法/.test(statute.lawNum);
+  }
+
+  /** False when a citation in an amending 附則 evidently meant another article than today's of that number. */
+  stillMeans({ citation, role, tail }: Mention, citing: Unit, { text }: Passage, { quotations }: Unwound): boolean {
+    const { target } = citation;
+    const isCurrent = target?.article && target.version !== 'old' && !target.provision && !target.through;
+    const meant = isCurrent && this.unitAt(target);
+    if (!meant) return true;
+    const replaced =
+      role === 'read' ? quotations.find(({ strand, at }) => strand === tail.strand && at > tail.at) : undefined;
+    const clues = {
+      caption: captionAfter(text, citation.end),
+      replaced: replaced?.words,
+      heading: citing.caption,
+      sentence: text,
+    };
+    return mayMean(clues, meant, () => this.textIn(meant));
+  }
+
+  /** The rules of the same 附則 on which a rule depends: 前項の場合, 前条の規定が適用される間, 第一項に規定する期間. */
+  rulesRiddenOn(citing: Unit, mentions: readonly Mention[]): string[] {
+    return mentions.flatMap(({ citation: { target }, tail }) => {
+      if (target?.provision !== citing.provision || !matchesAt(RIDES_ON, tail.strand.text, tail.at)) return [];
+      const unit = this.unitAt(target);
+      const passages = unit ? passagesOf(this.statute.node(unit)) : [];
+      const rule = passages.find(({ paragraph, role }) => role === 'body' && paragraph === (target.paragraph ?? 1));
+      return rule ? [unwind(rule.text).main.text] : [];
+    });
+  }
+
+  private unitAt({ law, provision = 0, article }: Target): Unit | undefined {
+    if (law.kind !== 'self') return undefined;
+    return article ? findArticle(this.statute, provision, article) : findLooseParagraphs(this.statute, provision);
+  }
+
+  private textIn(unit: Unit): string {
+    const text = this.texts.get(unit) ?? textOf(this.statute.node(unit));
+    this.texts.set(unit, text);
+    return text;
+  }
+}

@@ -1,0 +1,44 @@
+// Some transitional rules name no current article. Their caption names the division that they are about.
+import type { Statute, Unit } from '../../law/statute.ts';
+import type { Citation, Target } from '../types.ts';
+import { shareIn, topicOf } from './numbering.ts';
+
+export const KEEPS_OLD_RULE = 'なお従前の例による';
+
+/** Whether a 附則 article is captioned （Xに関する経過措置） and `cited` stands under a heading that is just X. */
+export function isAbout(rule: Unit, cited: Unit): boolean {
+  const topic = cited.headings.length > 0 && rule.caption.includes('経過') && topicOf(rule.caption);
+  return !!topic && isUnder(cited, topic);
+}
+
+/**
+ * The articles under that heading for which a sentence keeps the old rule: those whose old numbers it cites;
+ * all of them, if X itself is its subject; or else those whose captions it repeats.
+ */
+export function targetsByTopic(
+  statute: Statute,
+  rule: Unit,
+  sentence: string,
+  citations: readonly Citation[],
+): Target[] {
+  const topic = topicOf(rule.caption);
+  const own = citations.flatMap(({ target }) =>
+    target?.law.kind === 'self' && !target.provision && target.article ? [target] : [],
+  );
+  if (!topic || own.some(({ version }) => version !== 'old')) return [];
+  const articles = statute.units.filter((unit) => unit.num && !unit.provision && isUnder(unit, topic));
+  const named = articles.filter(
+    ({ num, caption }) => own.some(({ article }) => article === num) && caption.includes(topic),
+  );
+  const repeated = articles.filter(
+    ({ caption }) => caption.length > topic.length + 2 && shareIn(caption, sentence) >= 0.8,
+  );
+  const isSubject = new RegExp(`[^一-鿿]${topic.replace(/[^一-鿿ぁ-ー]/g, '.')}については、${KEEPS_OLD_RULE}`).test(
+    sentence,
+  );
+  const chosen = own.length > 0 ? named : isSubject ? articles : repeated;
+  return chosen.map(({ num }) => ({ law: { kind: 'self' }, provision: 0, article: num }));
+}
+
+const isUnder = ({ headings }: Unit, topic: string): boolean =>
+  headings.some(({ title }) => title.endsWith(topic) && title.at(-topic.length - 1) === '　');
