@@ -11,4 +11,36 @@ export type ArgumentCheck = {
 };
 
 export const argumentChecks: Record<ToolName, ArgumentCheck[]> = {
+  get_law: [
+    {"path":["law_name"],"kind":"text","required":true,"blankHint":"法令名か略称（消費税法、労基法など）を渡してください"},
+    {"path":["article"],"kind":"text","required":false},
+    {"path":["item"],"kind":"text","required":false},
+    {"path":["subitem"],"kind":"text","required":false},
+    {"path":["appendix"],"kind":"text","required":false},
+    {"path":["suppl"],"kind":"text","required":false},
+    {"path":["at"],"kind":"date","required":false},
+  ],
+  get_toc: [
+    {"path":["law_name"],"kind":"text","required":true,"blankHint":"法令名か略称（消費税法、労基法など）を渡してください"},
+    {"path":["path"],"kind":"text","required":false},
+    {"path":["at"],"kind":"date","required":false},
+  ],
+  get_law_range: [
+    {"path":["law_name"],"kind":"text","required":true,"blankHint":"法令名か略称（消費税法、労基法など）を渡してください"},
+    {"path":["part"],"kind":"text","required":false},
+    {"path":["chapter"],"kind":"text","required":false},
+    {"path":["section"],"kind":"text","required":false},
+    {"path":["subsection"],"kind":"text","required":false},
+    {"path":["division"],"kind":"text","required":false},
+    {"path":["path"],"kind":"text","required":false},
+    {"path":["heading"],"kind":"text","required":false},
+    {"path":["suppl"],"kind":"text","required":false},
+    {"path":["from_article"],"kind":"text","required":false},
+    {"path":["to_article"],"kind":"text","required":false},
+    {"path":["cursor"],"kind":"text","required":false},
+    {"path":["at"],"kind":"date","required":false},
+  ],
+  get_law_revisions: [
+    {"path":["law_name"],"kind":"text","required":true,"blankHint":"法令名か略称（消費税法、労基法など）を渡してください"},
+  ],
 };

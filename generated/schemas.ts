@@ -4,4 +4,54 @@ import type { ToolName, Tools } from './tools.ts';
 
 /** Functions, so that start-up builds none of them. */
 export const argumentSchemas: { [Name in ToolName]: () => z.ZodType<Tools[Name]['args']> } = {
+  get_law: () =>
+    z.strictObject({
+      law_name: z.string().min(1).max(300),
+      article: z.union([z.string().max(100), z.number()]).optional(),
+      paragraph: z.int().min(1).optional(),
+      item: z.union([z.number(), z.string().max(100)]).optional(),
+      subitem: z.string().max(100).optional(),
+      appendix: z.string().min(1).max(300).optional(),
+      suppl_index: z.int().min(1).optional(),
+      suppl: z.string().min(1).max(100).optional(),
+      format: z.enum(["markdown","json","toc"]).prefault("markdown"),
+      reading_aid: z.boolean().optional(),
+      page: z.int().min(1).optional(),
+      at: z.string().regex(/^[0-9]{4}-[0-9]{2}-[0-9]{2}$/).optional(),
+    }),
+  get_toc: () =>
+    z.strictObject({
+      law_name: z.string().min(1).max(300),
+      path: z.string().max(200).optional(),
+      depth: z.int().min(1).optional(),
+      suppl: z.enum(["list","full","none"]).prefault("list"),
+      with_amend_titles: z.boolean().prefault(false),
+      format: z.enum(["both","markdown","tree"]).prefault("both"),
+      page: z.int().min(1).optional(),
+      at: z.string().regex(/^[0-9]{4}-[0-9]{2}-[0-9]{2}$/).optional(),
+    }),
+  get_law_range: () =>
+    z.strictObject({
+      law_name: z.string().min(1).max(300),
+      part: z.union([z.string().max(50), z.number()]).optional(),
+      chapter: z.union([z.string().max(50), z.number()]).optional(),
+      section: z.union([z.string().max(50), z.number()]).optional(),
+      subsection: z.union([z.string().max(50), z.number()]).optional(),
+      division: z.union([z.string().max(50), z.number()]).optional(),
+      path: z.string().max(200).optional(),
+      heading: z.string().min(1).max(200).optional(),
+      suppl_index: z.int().min(1).optional(),
+      suppl: z.string().min(1).max(100).optional(),
+      whole: z.boolean().optional(),
+      from_article: z.union([z.string().max(100), z.number()]).optional(),
+      to_article: z.union([z.string().max(100), z.number()]).optional(),
+      cursor: z.string().max(20).optional(),
+      max_chars: z.int().min(2000).max(120000).prefault(14000),
+      at: z.string().regex(/^[0-9]{4}-[0-9]{2}-[0-9]{2}$/).optional(),
+    }),
+  get_law_revisions: () =>
+    z.strictObject({
+      law_name: z.string().min(1).max(300),
+      latest: z.int().min(1).optional(),
+    }),
 };

@@ -1,0 +1,241 @@
+// Generated from specs/current by "npm run gen". Do not edit.
+import type { Failure } from '../errors.ts';
+import type * as common_errors from './common_errors.ts';
+
+export type Args = {
+  /** 法令名・略称・法令番号・法令ID */
+  law_name: string;
+  /** 条。30、57の2、第三十条、30条2項1号、前文、制定文 */
+  article?: string | number;
+  /** 項 */
+  paragraph?: number;
+  /** 号。8、8の2。項が複数ある条では paragraph も必要 */
+  item?: number | string;
+  /** 号の細分。イ、ロ(1)(i) */
+  subitem?: string;
+  /** 別表・様式の名前。別表第一の二 */
+  appendix?: string;
+  /** 附則の番号（get_toc の index）。省くと本則 */
+  suppl_index?: number;
+  /** 附則を改正法の法令番号か「制定時」で指す */
+  suppl?: string;
+  /** json は e-Gov の構造、toc は目次 */
+  format: "markdown" | "json" | "toc";
+  /** 括弧書きを注に移し、金額を算用数字にする（加工済み） */
+  reading_aid?: boolean;
+  /** 長い本文の続き */
+  page?: number;
+  /** 時点 YYYY-MM-DD。既定は今日 */
+  at?: string;
+};
+
+export type Result = {
+  /** What was returned; `toc` also when no place was named */
+  format: "markdown" | "json" | "toc";
+  /** The text or the contents, unless `format` is `json` */
+  markdown?: string;
+  /** With `json`. Never cut */
+  data?: ProvisionData;
+  /** True when `reading_aid` changed the wording */
+  processed?: boolean;
+  /** Where the text came from */
+  meta: common_errors.Meta;
+  /** The public page of this very revision */
+  permalink?: string;
+  /** The headings above the article, joined by spaces */
+  chapter_path?: string;
+  /** For an item or sub-item, the sentences above it, from its paragraph down. One that ends in … is shortened */
+  lead_in?: string[];
+  /** What overrides the text or puts it in doubt */
+  notices: common_errors.Notice[];
+  /** Present when more follows */
+  truncated_by?: "size";
+  /** The call that continues */
+  next_actions?: common_errors.NextAction[];
+};
+
+export type ProvisionData = {
+  /** As e-Gov numbers it: `57_2`. Null for what is not an article */
+  article_num: string | null;
+  /** As passed, or the paragraph that was implied */
+  paragraph_num: number | null;
+  /** As passed */
+  item_num: number | string | null;
+  /** Null in the main provision */
+  suppl_index: number | null;
+  /** e-Gov's subtree, untouched */
+  node: Element;
+};
+
+export type Element = {
+  /** An element of e-Gov's law XML */
+  tag: string;
+  /** Its attributes */
+  attr: { [key: string]: string };
+  /** In order */
+  children: (Element | string)[];
+};
+
+export const errors = {
+  unreadableArticle: (p: { value: string | number }): Failure => ({
+    code: 'INVALID_ARTICLE_NUM',
+    error: `条番号として読めません: ${p.value}`,
+    hint: `30、30の2、第30条の2、第三十条の二のように書いてください。枝番は「の」でつなぎます`,
+    retryable: false,
+  }),
+  unreadableItem: (p: { value: string | number }): Failure => ({
+    code: 'INVALID_ARTICLE_NUM',
+    error: `号番号として読めません: ${p.value}`,
+    hint: `8、8の2、第8号の2、八の二のように書いてください`,
+    retryable: false,
+  }),
+  unreadableSubitem: (p: { value: string | number }): Failure => ({
+    code: 'INVALID_ARTICLE_NUM',
+    error: `号の細分として読めません: ${p.value}`,
+    hint: `イ、ロ(1)、ロ(1)(i) のように書いてください`,
+    retryable: false,
+  }),
+  unreadableSuppl: (p: { value: string | number }): Failure => ({
+    code: 'INVALID_ARGUMENT',
+    error: `附則の指定として読めません: ${p.value}`,
+    hint: `平成28年法律第15号のような改正法の法令番号か、「制定時」を渡してください`,
+    retryable: false,
+  }),
+  contradiction: (p: { one: string | number; other: string | number }): Failure => ({
+    code: 'INVALID_ARGUMENT',
+    error: `${p.one} と ${p.other} の指定が両立しません`,
+    hint: `どちらかを直すか、外してください`,
+    retryable: false,
+  }),
+  jsonNeedsArticle: (): Failure => ({
+    code: 'INVALID_ARGUMENT',
+    error: `format が json のときは article が必要です`,
+    hint: `目次は format: "toc" か get_toc で取れます`,
+    retryable: false,
+  }),
+  articleNeeded: (): Failure => ({
+    code: 'INVALID_ARGUMENT',
+    error: `どの条かを article で指定してください`,
+    hint: `条をまとめて読むときは get_law_range を使います`,
+    retryable: false,
+  }),
+  paragraphNeeded: (p: { place: string | number; count: string | number }): Failure => ({
+    code: 'INVALID_ARGUMENT',
+    error: `${p.place}は項が ${p.count} 個あるため、item（号番号）を指定するときは paragraph（項番号）も指定してください`,
+    hint: `その号を持つ項があれば next_actions に並べています`,
+    retryable: false,
+  }),
+  itemNeeded: (): Failure => ({
+    code: 'INVALID_ARGUMENT',
+    error: `subitem を指定するときは item（号番号）も指定してください`,
+    hint: `イ・ロ・ハは号の下にあります`,
+    retryable: false,
+  }),
+  severalSuppl: (p: { suppl: string | number; indexes: string | number }): Failure => ({
+    code: 'INVALID_ARGUMENT',
+    error: `${p.suppl}の附則が複数あります`,
+    hint: `suppl_index で選んでください: ${p.indexes}`,
+    retryable: false,
+  }),
+  severalAppendices: (p: { name: string | number; count: string | number }): Failure => ({
+    code: 'INVALID_ARGUMENT',
+    error: `${p.name}に当たるものが ${p.count} 件あります`,
+    hint: `get_toc の appendices にある appendix の値で選んでください`,
+    retryable: false,
+  }),
+  articleNotFound: (p: { place: string | number; title: string | number }): Failure => ({
+    code: 'ARTICLE_NOT_FOUND',
+    error: `条文が見つかりません: ${p.place} in ${p.title}`,
+    hint: `法令名・条番号を確認してください。format: "toc" で目次を確認できます`,
+    retryable: false,
+  }),
+  articleDeleted: (p: { title: string | number; place: string | number; span: string | number }): Failure => ({
+    code: 'ARTICLE_NOT_FOUND',
+    error: `${p.title} ${p.place}は削除されています（${p.span}）`,
+    hint: `削除される前の条文は、at に当時の日付を渡すと読めます（2017-04-01 以降）`,
+    retryable: false,
+  }),
+  articleOnlyInSuppl: (p: { place: string | number; title: string | number; list: string | number }): Failure => ({
+    code: 'ARTICLE_NOT_FOUND',
+    error: `条文が見つかりません: ${p.place} in ${p.title}`,
+    hint: `本則にはなく、次の附則にあります。suppl_index で指してください: ${p.list}`,
+    retryable: false,
+  }),
+  noArticlesThere: (p: { place: string | number; title: string | number }): Failure => ({
+    code: 'ARTICLE_NOT_FOUND',
+    error: `条文が見つかりません: ${p.place} in ${p.title}`,
+    hint: `ここは条に分かれておらず、項だけでできています`,
+    retryable: false,
+  }),
+  paragraphNotFound: (p: { place: string | number; title: string | number; count: string | number }): Failure => ({
+    code: 'ARTICLE_NOT_FOUND',
+    error: `項が見つかりません: ${p.place} in ${p.title}`,
+    hint: `項番号は 1 始まりで、項は ${p.count} 個です。paragraph を省くと全体を返します`,
+    retryable: false,
+  }),
+  itemNotFound: (p: { place: string | number; title: string | number; count: string | number }): Failure => ({
+    code: 'ARTICLE_NOT_FOUND',
+    error: `号が見つかりません: ${p.place} in ${p.title}`,
+    hint: `ここにある号は ${p.count} 個です。item を省くと項の全体を返します`,
+    retryable: false,
+  }),
+  subitemNotFound: (p: { title: string | number; place: string | number; subitem: string | number; list: string | number }): Failure => ({
+    code: 'ARTICLE_NOT_FOUND',
+    error: `${p.title} ${p.place}に ${p.subitem} はありません`,
+    hint: `その下にある細分: ${p.list}`,
+    retryable: false,
+  }),
+  noSuchSuppl: (p: { title: string | number; suppl: string | number; count: string | number }): Failure => ({
+    code: 'RANGE_NOT_FOUND',
+    error: `${p.title}に${p.suppl}はありません`,
+    hint: `附則は ${p.count} 本です（suppl_index は 1〜${p.count}）`,
+    retryable: false,
+  }),
+  noSupplAtAll: (p: { title: string | number; suppl: string | number }): Failure => ({
+    code: 'RANGE_NOT_FOUND',
+    error: `${p.title}に${p.suppl}はありません`,
+    hint: `この法令には附則がありません`,
+    retryable: false,
+  }),
+  noSupplOfLaw: (p: { title: string | number; suppl: string | number }): Failure => ({
+    code: 'RANGE_NOT_FOUND',
+    error: `${p.title}に${p.suppl}の附則はありません`,
+    hint: `附則の一覧は get_toc で確認できます`,
+    retryable: false,
+  }),
+  noFrontMatter: (p: { title: string | number; part: string | number }): Failure => ({
+    code: 'RANGE_NOT_FOUND',
+    error: `${p.title}に${p.part}はありません`,
+    hint: `get_toc の front_matter で確認できます`,
+    retryable: false,
+  }),
+  appendixNotFound: (p: { title: string | number; name: string | number; list: string | number }): Failure => ({
+    code: 'RANGE_NOT_FOUND',
+    error: `${p.title}に${p.name}はありません`,
+    hint: `ここにある別表・様式: ${p.list}`,
+    retryable: false,
+  }),
+  noSuchPage: (p: { page: string | number; count: string | number }): Failure => ({
+    code: 'RANGE_NOT_FOUND',
+    error: `${p.page} ページ目はありません`,
+    hint: `全部で ${p.count} ページです`,
+    retryable: false,
+  }),
+};
+
+export const messages = {
+  atEnactment: (): string => `制定時`,
+  none: (): string => `なし`,
+  seeContents: (): string => `目次を確認して正しい条番号を特定できます`,
+  seeSupplList: (): string => `附則の一覧と番号を確認できます`,
+  seeAppendixList: (): string => `別表・様式の一覧を確認できます`,
+  readAs: (p: { article: string | number }): string => `${p.article} のことであれば、この呼び出しで読めます`,
+  readInSuppl: (p: { suppl: string | number }): string => `${p.suppl} の条を読めます`,
+  readWholeSuppl: (): string => `この附則の全体を読めます`,
+  readParagraphs: (): string => `本則の項をそのまま読めます`,
+  paragraphHasItem: (p: { paragraph: string | number; item: string | number }): string => `第${p.paragraph}項に${p.item}があります`,
+  nextPage: (): string => `続きを読めます`,
+  cut: (p: { count: string | number; page: string | number; next: string | number }): string => `長いため途中までです（${p.count} ページ中 ${p.page} ページ目）。続きは page: ${p.next}`,
+  lastPage: (p: { count: string | number; page: string | number }): string => `${p.count} ページ中 ${p.page} ページ目（最後）です`,
+  processed: (): string => `【加工済み】長い括弧書きを注に移し、金額と割合を算用数字にしています。引用には原文を使ってください。`,
+};

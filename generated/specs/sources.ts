@@ -1,0 +1,33 @@
+// Generated from specs/current by "npm run gen". Do not edit.
+import type { Failure } from '../errors.ts';
+
+export const errors = {
+  notStored: (p: { law: string | number }): Failure => ({
+    code: 'SOURCE_UNAVAILABLE',
+    error: `オフラインモードですが、ストアに ${p.law} がありません`,
+    hint: `法令が無いという意味ではありません。houki --bulk-download-everything か houki --import でストアを作るか、HOUKI_EGOV_OFFLINE を外してください`,
+    retryable: false,
+  }),
+  dayNotStored: (p: { day: string | number; title: string | number; earliest: string | number }): Failure => ({
+    code: 'SOURCE_UNAVAILABLE',
+    error: `ストアには ${p.day} 時点の${p.title}がありません。最も古い版は ${p.earliest} 施行です`,
+    hint: `その日には未施行だったか、古い版がストアに入っていません。HOUKI_EGOV_OFFLINE を外すと e-Gov に確認できます`,
+    retryable: false,
+  }),
+};
+
+export const messages = {
+  credit: (p: { url: string | number }): string => `出典：e-Gov法令検索（デジタル庁）\nURL: ${p.url}`,
+  asOf: (p: { at: string | number }): string => `時点: ${p.at}`,
+  retrievedAt: (p: { time: string | number }): string => `取得日時: ${p.time}`,
+  repealed: (p: { title: string | number; date: string | number }): string => `${p.title}は廃止されたか、効力を失っています（${p.date}）。現行の法令として引用しないでください。`,
+  dateUnknown: (): string => `日付は不明`,
+  notInForce: (p: { day: string | number; date: string | number }): string => `この版は ${p.day} にはまだ施行されていません（施行日 ${p.date}）。`,
+  futureText: (p: { date: string | number }): string => `この版は ${p.date} に施行される予定のものです。それまでに別の改正で変わることがあります。`,
+  unconfirmed: (p: { day: string | number }): string => `e-Gov に確認せず、${p.day} 時点の手元のデータで答えています。その後の改正は入っていません。`,
+  unconfirmedUndated: (): string => `e-Gov に確認せず、いつ時点か分からない手元のデータで答えています。最新の改正が入っていないことがあります。`,
+  historyGap: (p: { date: string | number; day: string | number }): string => `ストアの履歴が連続していないため、${p.date} 施行のこの版から ${p.day} までの間に別の改正があった可能性があります。`,
+  provisionalDate: (p: { revision: string | number; date: string | number; note: string | number }): string => `版 ${p.revision} の施行日 ${p.date} は暫定です（${p.note}）。実際の施行日によっては、この時点の条文が異なります。`,
+  sameDay: (p: { revisions: string | number; chosen: string | number }): string => `同じ日に施行された版（${p.revisions}）の前後が分からず、内容が異なります。ここでは ${p.chosen} を返しています。`,
+  historyIncomplete: (): string => `オフラインのため、ストアにある版だけを並べています。改正履歴の全部ではありません。`,
+};

@@ -1,0 +1,55 @@
+import { messages } from '../../generated/specs/cli_entry.ts';
+import manifest from '../../package.json' with { type: 'json' };
+import { NUMERIC_DEFAULTS } from '../library/config.ts';
+import { createLibrary, type LibraryOptions } from '../library/library.ts';
+import { auditCommands } from './audit/index.ts';
+import { bulkCommands } from './bulk/index.ts';
+import { callCommand } from './call.ts';
+import { type Command, type CommandContext, parseOptions, UsageError } from './command.ts';
+import { timeCommands } from './time/index.ts';
+
+export type CliOptions = LibraryOptions & Pick<CommandContext, 'stdin' | 'stdout' | 'stderr'>;
+
+const COMMANDS: Command[] = [callCommand, ...auditCommands, ...timeCommands, ...bulkCommands];
+
+/** Runs one command and gives its exit code: 0 done, 1 failed, 2 wrongly invoked. */
+export async function runCli([name = '', ...rest]: string[], options: CliOptions): Promise<number> {
+  const { stdin, stdout, stderr } = options;
+  const library = createLibrary(options);
+  try {
+    const about = ['--help', '-h'].includes(name)
+      ? help()
+      : ['--version', '-v'].includes(name) && `${manifest.name} v${manifest.version}`;
+    if (about) {
+      parseOptions(rest, {});
+      stdout.write(`${about}\n`);
+      return 0;
+    }
+    const command = COMMANDS.find(({ names }) => names.includes(name));
+    if (!command) throw new UsageError(messages.unknownCommand({ argument: name }));
+    const work = command.parse(rest);
+    const [invalid] = library.config.invalid;
+    if (invalid) {
+      stderr.write(`ERROR: ${messages.notANumber(invalid)}\n`);
+      return 2;
+    }
+    return await work({ library, stdin, stdout, stderr, signal: new AbortController().signal });
+  } catch (error) {
+    if (error instanceof UsageError) {
+      stderr.write(`ERROR: ${error.message}\n`);
+      stdout.write(`${help()}\n`);
+      return 2;
+    }
+    const text = error instanceof Error ? (library.config.debug ? error.stack : error.message) : String(error);
+    stderr.write(`[ERROR] ${text}\n`);
+    return 1;
+  }
+}
+
+const help = (): string =>
+  messages.help({
+    commands: COMMANDS.map((command) => command.usage()).join('\n'),
+    attempts: NUMERIC_DEFAULTS.HOUKI_EGOV_BULK_RETRY,
+    days: NUMERIC_DEFAULTS.HOUKI_EGOV_INCREMENTAL_LIMIT_DAYS,
+    concurrency: NUMERIC_DEFAULTS.HOUKI_EGOV_CONCURRENCY,
+  });

@@ -1,0 +1,63 @@
+// What e-Gov has said, in the last hour, about which revision of a law holds on a day.
+import { LRUCache } from 'lru-cache';
+import type { LawInfo, RevisionInfo } from '../egov/types.ts';
+import { dayInJapan } from '../law/dates.ts';
+import { parseRevisionId } from '../law/identifiers.ts';
+import type { Call } from './call.ts';
+import { type Library, perLibrary } from './library.ts';
+
+const HOUR_MS = 3_600_000;
+
+/** A law on a day (today when `at` is undefined), or one revision by its id. */
+export interface Question {
+  id: string;
+  at: string | undefined;
+}
+
+export interface Confirmation {
+  law: LawInfo;
+  revision: RevisionInfo;
+  time: Date;
+}
+
+export const keyOf = ({ id, at }: Question): string => (at ? `${id}@${at}` : id);
+
+const confirmations = perLibrary(
+  () =>
+    new LRUCache<string, Confirmation>({
+      maxSize: 8 << 20,
+      sizeCalculation: (entry) => 2 * JSON.stringify(entry).length,
+    }),
+);
+
+export function recalled(library: Library, question: Question): Confirmation | undefined {
+  const known = confirmations(library).get(keyOf(question));
+  if (!known) return undefined;
+  const age = library.now().getTime() - known.time.getTime();
+  return age >= 0 && age < HOUR_MS && dayInJapan(known.time) === library.today() ? known : undefined;
+}
+
+export function remember(library: Library, question: Question, confirmation: Confirmation): Confirmation {
+  confirmations(library).set(keyOf(question), confirmation);
+  return confirmation;
+}
+
+/** One small request. Undefined when e-Gov lists nothing, and only asking for the text can tell why. */
+export async function confirm({ library, signal }: Call, question: Question): Promise<Confirmation | undefined> {
+  // Taken before the request, so that an answer from before midnight is not kept past it.
+  const time = library.now();
+  const lawId = parseRevisionId(question.id)?.lawId;
+  if (lawId) {
+    const { law_info, revisions } = await library.egov.revisions(lawId, signal);
+    for (const revision of revisions)
+      remember(library, { id: revision.law_revision_id, at: undefined }, { law: law_info, revision, time });
+    return recalled(library, question);
+  }
+  const { laws } = await library.egov.laws({ law_id: question.id, asof: question.at }, signal);
+  const row = laws.find(({ law_info }) => law_info.law_id === question.id);
+  return row && remember(library, question, { law: row.law_info, revision: row.revision_info, time });
+}
+
+/** Whether e-Gov has changed a revision's data since `time`. It does so without changing the id. */
+export const changedSince = ({ updated }: RevisionInfo, time: Date): boolean =>
+  Date.parse(updated ?? '') > time.getTime();

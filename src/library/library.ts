@@ -1,0 +1,77 @@
+import { statSync } from 'node:fs';
+import { createEgovClient, type EgovClient, type Timing } from '../egov/client.ts';
+import { dayInJapan } from '../law/dates.ts';
+import type { StoreProblem } from '../store/file.ts';
+import { openStore, type Store } from '../store/store.ts';
+import { type Config, type Environment, readConfig } from './config.ts';
+
+export interface LibraryOptions {
+  env: Environment;
+  now?: () => Date;
+  timing?: Partial<Timing>;
+}
+
+/** Everything that tools read from. One serves all of a process's calls. */
+export interface Library {
+  config: Config;
+  now(): Date;
+  /** In Japan. */
+  today(): string;
+  egov: EgovClient;
+  /** A store that is built or replaced later is picked up without a restart. */
+  store(): Store | undefined;
+  /** Why `store()` gives none. */
+  storeProblem(): StoreProblem | undefined;
+}
+
+export function createLibrary({ env, now = () => new Date(), timing }: LibraryOptions): Library {
+  const config = readConfig(env);
+  const current = watchStore(config.storePath);
+  return {
+    config,
+    now,
+    today: () => dayInJapan(now()),
+    egov: createEgovClient({ ...config, timing }),
+    store() {
+      const store = current();
+      return typeof store === 'string' ? undefined : store;
+    },
+    storeProblem() {
+      const store = current();
+      return typeof store === 'string' ? store : undefined;
+    },
+  };
+}
+
+/** State that a module keeps for each library, made on first use. */
+export function perLibrary<T>(make: (library: Library) => T): (library: Library) => T {
+  const made = new WeakMap<Library, T>();
+  return (library) => {
+    if (!made.has(library)) made.set(library, make(library));
+    return made.get(library) as T;
+  };
+}
+
+// Long enough that one call looks at the file once or so, however often it asks for the store.
+const RECHECK_MS = 2;
+
+function watchStore(path: string): () => Store | StoreProblem {
+  let store: Store | StoreProblem = 'missing';
+  let inode: number | undefined;
+  let checkedAt = Number.NEGATIVE_INFINITY;
+  return () => {
+    if (performance.now() - checkedAt < RECHECK_MS) return store;
+    let found: number | undefined;
+    try {
+      found = statSync(path, { throwIfNoEntry: false })?.ino;
+      // A replaced store is left to the collector, as calls in flight may still read it.
+      if (found === undefined) store = 'missing';
+      else if (found !== inode || typeof store === 'string') store = openStore(path);
+    } catch {
+      store = 'unreadable';
+    }
+    inode = found;
+    checkedAt = performance.now();
+    return store;
+  };
+}

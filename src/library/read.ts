@@ -1,0 +1,152 @@
+// Which revision, and from where: the states of specs/current/sources.
+import { EgovError } from '../egov/errors.ts';
+import type { AttachedFile } from '../egov/types.ts';
+import { addDays, dayInJapan, startOfDay } from '../law/dates.ts';
+import { parseRevisionId } from '../law/identifiers.ts';
+import type { Call } from './call.ts';
+import { type Confirmation, changedSince, confirm, type Question, recalled } from './confirm.ts';
+import { type Fetched, fetchText, fromDisk, inMemory, vouchAgain } from './fetched.ts';
+import { type Library, perLibrary } from './library.ts';
+import type { LawRef } from './names/law-ref.ts';
+import { resolveLaw } from './names/resolve.ts';
+import { isTrustworthy, notStored, readUnconfirmed, vouchedOn } from './read-stored.ts';
+import type { Reading } from './reading.ts';
+import { noteFinal, sameDayAs } from './same-day.ts';
+import { EARLIEST_DAY, orLawNotFound, tooEarly } from './source-errors.ts';
+import { futureNotices, provisionalNotice, repealNotices, repealOf, unconfirmedNotice } from './status-notices.ts';
+
+export type { Reading };
+
+// For this long after an outage, the store answers at once instead of after every retry.
+const OUTAGE_MS = 60_000;
+const outage = perLibrary(() => ({ until: 0 }));
+
+export async function openLaw(call: Call, name: string, at?: string): Promise<Reading> {
+  return readLaw(call, await resolveLaw(call, name, at), at);
+}
+
+/** The revision that holds on `at`, or today. */
+export const readLaw = (call: Call, law: LawRef, at?: string): Promise<Reading> => read(call, law, { id: law.id, at });
+
+export function readRevision(call: Call, revisionId: string): Promise<Reading> {
+  const law: LawRef = { id: revisionId.slice(0, 15), title: '', num: '', type: '', resolvedBy: 'law_id', notices: [] };
+  return read(call, law, { id: revisionId, at: undefined });
+}
+
+/** e-Gov's list of a revision's files, which the store does not hold. Undefined without e-Gov. */
+export async function attachedFiles(
+  call: Call,
+  { attachments, confirmed, revision }: Reading,
+): Promise<AttachedFile[] | undefined> {
+  if (attachments || !confirmed) return attachments;
+  return (inMemory(call.library, revision.id) ?? (await fetchText(call, { id: revision.id, at: undefined })))
+    .attachments;
+}
+
+async function read(call: Call, law: LawRef, question: Question): Promise<Reading> {
+  const { library } = call;
+  if (library.config.offline) return readOffline(library, law, question);
+  const fallback = (): Reading | undefined => {
+    const reading = isTooEarly(question) ? undefined : readUnconfirmed(library, law, question);
+    return reading && isTrustworthy(library, reading) ? reading : undefined;
+  };
+  try {
+    const isDown = library.now().getTime() < outage(library).until && !recalled(library, question);
+    return (isDown && fallback()) || (await readConfirmed(call, law, question));
+  } catch (error) {
+    const reading = error instanceof EgovError && error.isOutage ? fallback() : undefined;
+    const known = recalled(library, question);
+    // Once e-Gov has named another revision, the store's is known to be wrong.
+    if (!reading || (known && known.revision.law_revision_id !== reading.revision.id))
+      throw orLawNotFound(error, call, law, question.at);
+    outage(library).until = library.now().getTime() + OUTAGE_MS;
+    return reading;
+  }
+}
+
+const isTooEarly = ({ at }: Question): boolean => at !== undefined && at < EARLIEST_DAY;
+
+async function readOffline(library: Library, law: LawRef, question: Question): Promise<Reading> {
+  if (isTooEarly(question)) throw tooEarly();
+  const stored = readUnconfirmed(library, law, question);
+  if (stored) return stored;
+  const kept = await fromDisk(library, question);
+  if (!kept) throw notStored(library.store(), law, question, library.today());
+  const reading = readingOf(library, law, question, kept, textOf(kept));
+  return { ...reading, confirmed: false, notices: [...reading.notices, unconfirmedNotice(dayInJapan(kept.time))] };
+}
+
+async function readConfirmed(call: Call, law: LawRef, question: Question): Promise<Reading> {
+  const { library } = call;
+  let known = recalled(library, question);
+  let kept: Fetched | undefined;
+  if (!known) {
+    const isStored = library.store()?.law(law.id) !== undefined;
+    kept = isStored ? undefined : await fromDisk(library, question);
+    // With nothing to confirm, asking for the text is the only request needed.
+    if (isStored || kept) known = await confirm(call, question);
+  }
+  if (known) {
+    const stored = storedText(library, question, known);
+    if (stored) return readingOf(library, law, question, known, stored);
+    const { law_revision_id: id } = known.revision;
+    const held = inMemory(library, id) ?? kept ?? (await fromDisk(library, question));
+    if (
+      held?.revision.law_revision_id === id &&
+      (held.time >= known.time || !changedSince(known.revision, held.time))
+    ) {
+      vouchAgain(library, question, held, known.time);
+      return readingOf(library, law, question, known, textOf(held));
+    }
+  }
+  const fetched = await fetchText(call, question);
+  return readingOf(library, law, question, fetched, textOf(fetched));
+}
+
+type Text = Pick<Reading, 'statute' | 'source' | 'stored' | 'attachments'>;
+
+const textOf = ({ statute, attachments }: Fetched): Text => ({ statute, attachments, source: 'egov' });
+
+function storedText(library: Library, question: Question, { revision }: Confirmation): Text | undefined {
+  const store = library.store();
+  const law = store?.law(revision.law_revision_id.slice(0, 15));
+  if (!store || !law) return undefined;
+  const revisions = store.revisionsOf(law.id);
+  const stored = revisions.find(({ id }) => id === revision.law_revision_id);
+  if (!stored) return undefined;
+  if (question.id === law.id) noteFinal(library, stored, sameDayAs(stored, revisions));
+  const isCorrected = changedSince(revision, startOfDay(addDays(vouchedOn(law, stored), 1)));
+  return isCorrected ? undefined : { statute: store.statute(stored), source: 'store', stored };
+}
+
+function readingOf(
+  library: Library,
+  ref: LawRef,
+  question: Question,
+  { law, revision, time }: Confirmation,
+  text: Text,
+): Reading {
+  const id = revision.law_revision_id;
+  const enforcementDate = revision.amendment_enforcement_date || (parseRevisionId(id)?.enforcementDate ?? '');
+  const title = revision.law_title || ref.title || text.statute.title;
+  const today = library.today();
+  const day = question.id === id ? enforcementDate : (question.at ?? today);
+  const note = enforcementDate > today && revision.amendment_enforcement_comment;
+  const retrievedAt = time.toISOString();
+  return {
+    ...text,
+    law: { ...ref, title, num: law?.law_num || ref.num || text.statute.lawNum, type: law?.law_type || ref.type },
+    revision: { id, enforcementDate, title, amendLawNum: revision.amendment_law_num ?? '' },
+    confirmed: true,
+    retrievedAt,
+    at: question.at,
+    notices: [
+      ...ref.notices,
+      ...repealNotices(title, repealOf(revision), day),
+      ...futureNotices(enforcementDate, day, today),
+      ...(note ? [provisionalNotice(id, enforcementDate, note)] : []),
+    ],
+    rivals: [],
+    stamp: `${id} ${retrievedAt} ${text.source} ${library.store()?.stamp}`,
+  };
+}

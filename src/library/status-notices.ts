@@ -1,0 +1,30 @@
+import type { Notice } from '../../generated/specs/common_errors.ts';
+import { messages } from '../../generated/specs/sources.ts';
+import type { RevisionInfo } from '../egov/types.ts';
+import type { StoredLaw } from '../store/types.ts';
+
+type Repeal = StoredLaw['repeal'];
+
+export const repealOf = ({ repeal_status, repeal_date }: RevisionInfo): Repeal =>
+  repeal_status && repeal_status !== 'None' ? { date: repeal_date || undefined } : undefined;
+
+/** A law repealed later than `day` was still good on it. */
+export function repealNotices(title: string, repeal: Repeal, day: string): Notice[] {
+  if (!repeal || (repeal.date ?? '') > day) return [];
+  return [{ kind: 'repealed', message: messages.repealed({ title, date: repeal.date ?? messages.dateUnknown() }) }];
+}
+
+export function futureNotices(date: string, day: string, today: string): Notice[] {
+  if (date > day) return [{ kind: 'not_in_force', message: messages.notInForce({ day, date }) }];
+  return date > today ? [{ kind: 'not_in_force', message: messages.futureText({ date }) }] : [];
+}
+
+export const provisionalNotice = (revision: string, date: string, note: string): Notice => ({
+  kind: 'provisional_date',
+  message: messages.provisionalDate({ revision, date, note }),
+});
+
+export const unconfirmedNotice = (day: string | undefined): Notice => ({
+  kind: 'unconfirmed',
+  message: day ? messages.unconfirmed({ day }) : messages.unconfirmedUndated(),
+});

@@ -1,0 +1,122 @@
+import type * as z from 'zod';
+import { argumentChecks } from '../../generated/argument-checks.ts';
+import { argumentSchemas } from '../../generated/schemas.ts';
+import { errors, type Issue, messages, type NextAction } from '../../generated/specs/common_errors.ts';
+import type { ToolName } from '../../generated/tools.ts';
+import { isCalendarDay, parseWrittenDate } from '../law/dates.ts';
+import { ToolError } from '../library/tool-error.ts';
+import { shorten } from '../tools/reply-size.ts';
+
+type Arguments = Record<string, unknown>;
+
+// Clients cut an error at about 11,000 characters.
+const MOST_ISSUES = 50;
+
+const schemas = new Map<ToolName, z.ZodType>();
+
+function schemaOf(tool: ToolName): z.ZodType {
+  const schema = schemas.get(tool) ?? argumentSchemas[tool]();
+  schemas.set(tool, schema);
+  return schema;
+}
+
+/** The arguments with their defaults, or INVALID_ARGUMENT. */
+export function checkArguments(tool: ToolName, args: Arguments): unknown {
+  const parsed = schemaOf(tool).safeParse(args);
+  if (!parsed.success) throw schemaError(tool, args);
+  const fault = blankOrImpossible(tool, args);
+  if (fault) throw fault;
+  return parsed.data;
+}
+
+function blankOrImpossible(tool: ToolName, args: Arguments): ToolError | undefined {
+  for (const { path: pattern, kind, required, blankHint } of argumentChecks[tool]) {
+    for (const [path, value] of stringsAt(args, pattern)) {
+      if (kind === 'date' && !isCalendarDay(value)) {
+        return new ToolError(errors.notACalendarDay({ path, value }), {
+          detail: { issues: [{ path, message: messages.calendarDay() }] },
+        });
+      }
+      if (kind === 'text' && required && !value.trim()) {
+        const failure = errors.blankArgument({ path, hint: blankHint ?? messages.fillIn({ path }) });
+        return new ToolError(failure, { detail: { issues: [{ path, message: messages.onlySpaces() }] } });
+      }
+    }
+  }
+  return undefined;
+}
+
+function stringsAt(value: unknown, [step, ...rest]: string[], path: string[] = []): [path: string, value: string][] {
+  if (step === undefined) return typeof value === 'string' ? [[path.join('.'), value]] : [];
+  if (typeof value !== 'object' || value === null) return [];
+  const keys = step === '*' ? Object.keys(value) : [step];
+  return keys.flatMap((key) => stringsAt((value as Arguments)[key], rest, [...path, key]));
+}
+
+function schemaError(tool: ToolName, args: Arguments): ToolError {
+  const found = schemaOf(tool).safeParse(args, { reportInput: true }).error?.issues ?? [];
+  const issues = found.flatMap(issuesOf).slice(0, MOST_ISSUES);
+  const summary = issues.map(({ path, message }) => `${path}: ${message}`).join('; ');
+  return new ToolError(errors.schemaViolation({ tool, issues: summary }), {
+    next_actions: [...withDatesRewritten(tool, args), { action: 'list_tools', reason: messages.listTools() }],
+    detail: { issues },
+  });
+}
+
+function withDatesRewritten(tool: ToolName, args: Arguments): NextAction[] {
+  const example = { ...args };
+  for (const {
+    path: [path = ''],
+    kind,
+  } of argumentChecks[tool]) {
+    const written = args[path];
+    if (kind !== 'date' || (typeof written !== 'string' && typeof written !== 'number')) continue;
+    example[path] = parseWrittenDate(String(written).slice(0, 100)) ?? written;
+  }
+  const isValid = schemaOf(tool).safeParse(example).success && !blankOrImpossible(tool, example);
+  return isValid ? [{ action: tool, reason: messages.dateRewritten(), example }] : [];
+}
+
+function issuesOf(issue: z.core.$ZodIssue): Issue[] {
+  if (issue.code !== 'unrecognized_keys') return [{ path: issue.path.join('.'), message: describe(issue) }];
+  return issue.keys.map((key) => ({
+    path: [...issue.path, shorten(key, 40) || '""'].join('.'),
+    message: messages.unknownArgument(),
+  }));
+}
+
+const TYPE_NAMES: Record<string, () => string> = {
+  string: messages.typeString,
+  number: messages.typeNumber,
+  int: messages.typeInteger,
+  boolean: messages.typeBoolean,
+  array: messages.typeArray,
+};
+
+function describe(issue: z.core.$ZodIssue): string {
+  if (issue.input === undefined) return messages.required();
+  switch (issue.code) {
+    case 'invalid_type':
+      return messages.wrongType({ expected: (TYPE_NAMES[issue.expected] ?? messages.typeObject)() });
+    case 'invalid_value':
+      return messages.oneOf({ values: issue.values.join('・') });
+    case 'invalid_format':
+      return messages.dateShape();
+    case 'too_small': {
+      const bound = Number(issue.minimum);
+      if (issue.origin === 'string') return bound === 1 ? messages.emptyString() : messages.tooShort({ bound });
+      return issue.origin === 'array' ? messages.tooFewItems({ bound }) : messages.atLeast({ bound });
+    }
+    case 'too_big': {
+      const bound = Number(issue.maximum);
+      if (issue.origin === 'string') return messages.tooLong({ bound });
+      return issue.origin === 'array' ? messages.tooManyItems({ bound }) : messages.atMost({ bound });
+    }
+    case 'invalid_union': {
+      const outOfBounds = issue.errors.flat().find(({ code }) => code !== 'invalid_type');
+      return outOfBounds ? describe(outOfBounds) : messages.wrongType({ expected: messages.typeStringOrNumber() });
+    }
+    default:
+      return issue.message;
+  }
+}

@@ -1,0 +1,42 @@
+import { errors, messages } from '../../generated/specs/common_errors.ts';
+import { type ToolName, toolNames } from '../../generated/tools.ts';
+import type { Call } from '../library/call.ts';
+import { asToolError } from '../library/source-errors.ts';
+import { ToolError } from '../library/tool-error.ts';
+import { handlers } from '../tools/index.ts';
+import { shorten } from '../tools/reply-size.ts';
+import { checkArguments } from './arguments.ts';
+
+/** A tool's result, or an `ErrorBody`. */
+export interface Outcome {
+  isError: boolean;
+  body: object;
+}
+
+/** Runs one call for any transport. Throws only when the call was cancelled. */
+export async function dispatch(call: Call): Promise<Outcome> {
+  try {
+    if (!isToolName(call.tool)) throw unknownTool(call.tool);
+    const args = checkArguments(call.tool, call.args);
+    return { isError: false, body: await handlers[call.tool](args as never, call) };
+  } catch (error) {
+    call.signal.throwIfAborted();
+    return { isError: true, body: (asToolError(error) ?? unexpected(error, call)).body(shorten(call.tool, 100)) };
+  }
+}
+
+const isToolName = (name: string): name is ToolName => (toolNames as readonly string[]).includes(name);
+
+const unknownTool = (name: string): ToolError =>
+  new ToolError(errors.unknownTool({ name: shorten(name, 100), tools: toolNames.join(', ') }), {
+    next_actions: [{ action: 'list_tools', reason: messages.listTools() }],
+  });
+
+function unexpected(error: unknown, { library, remote }: Call): ToolError {
+  if (remote || library.config.debug) console.error(error);
+  // An exception's text can hold local paths.
+  const cause = remote
+    ? messages.detailsInLog()
+    : shorten(error instanceof Error ? error.message : String(error), 1000);
+  return new ToolError(errors.unexpected({ cause }), { detail: { cause } });
+}

@@ -1,0 +1,34 @@
+import type { KnownNames } from '../citations/types.ts';
+import type { Passage } from '../law/passages.ts';
+import type { Statute } from '../law/statute.ts';
+import type { Database } from './file.ts';
+import type { StoredRevision } from './types.ts';
+
+/** One revision, as an import has just parsed it. */
+export interface ParsedRevision {
+  revisionId: string;
+  lawId: string;
+  statute: Statute;
+  /** By unit index. */
+  passages: readonly (readonly Passage[])[];
+  /** The titles of all laws in the zip and in the store. */
+  known: KnownNames;
+  /** Shared by the revisions of one law, which are prepared one after another, for skipping what repeats. */
+  memo: Map<unknown, unknown>;
+}
+
+/** Tables that are computed from the text and kept in step with it. */
+export interface DerivedIndex<Prepared = unknown> {
+  schema: string;
+  /** Runs in a worker, so its result must survive structured cloning. */
+  prepare(revision: ParsedRevision): Prepared;
+  /** Called once for each transaction that changes revisions. */
+  writer(db: Database): DerivedWriter<Prepared>;
+}
+
+export interface DerivedWriter<Prepared> {
+  write(revision: StoredRevision, prepared: Prepared): void;
+  remove(revision: StoredRevision): void;
+  /** Before the commit. */
+  finish?(): void;
+}

@@ -1,0 +1,3 @@
+import type { DerivedIndex } from '../derived.ts';
+
+export const DERIVED_INDEXES: DerivedIndex[] = [];

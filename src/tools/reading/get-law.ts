@@ -1,0 +1,100 @@
+import { type Args, errors, messages, type Result } from '../../../generated/specs/get_law.ts';
+import { placeLabel, provisionLabel } from '../../law/address.ts';
+import { numArgument } from '../../law/numbering.ts';
+import { labelOf } from '../../law/passages.ts';
+import { escapeMarkdown } from '../../law/render/inline.ts';
+import { renderBody } from '../../law/render/markdown.ts';
+import { splitIntoPages } from '../../law/render/pages.ts';
+import { withReadingAid } from '../../law/render/reading-aid.ts';
+import { childText, type LawNode } from '../../law/tree.ts';
+import type { Call } from '../../library/call.ts';
+import { resolveLaw } from '../../library/names/resolve.ts';
+import { type Reading, readLaw } from '../../library/read.ts';
+import { argumentError, ToolError } from '../../library/tool-error.ts';
+import { footerOf, metaOf, revisionUrl } from '../meta.ts';
+import { onSameLaw, sameCall } from '../next-actions.ts';
+import { jsonChars, REPLY_CHARS, shorten } from '../reply-size.ts';
+import { hasArticles } from './find-unit.ts';
+import { contentsOf } from './get-toc.ts';
+import { type Located, locate } from './locate.ts';
+import { noticesFor } from './notices.ts';
+import { readPlaceArguments } from './place-arguments.ts';
+import { remembered } from './replies.ts';
+
+// A page leaves room for notices and lead-ins, so that its bounds do not depend on them.
+const PAGE_CHARS = REPLY_CHARS - 8000;
+const LEAD_IN_CHARS = 2400;
+
+export async function getLaw(args: Args, call: Call): Promise<Result> {
+  const law = await resolveLaw(call, args.law_name, args.at);
+  const wanted = args.format === 'toc' ? undefined : readPlaceArguments(call, args);
+  const reading = await readLaw(call, law, args.at);
+  const namesNothing = Object.values(wanted ?? {}).every((part) => part === undefined);
+  if (!wanted || (namesNothing && hasArticles(reading.statute, 0))) return contents(args, call, reading);
+  return remembered(call, reading, () => provision(args, call, reading, locate(call, reading, wanted)));
+}
+
+async function contents({ format, page }: Args, call: Call, reading: Reading): Promise<Result> {
+  if (format === 'json')
+    throw argumentError('article', errors.jsonNeedsArticle(), [onSameLaw(call, 'get_toc', messages.seeContents())]);
+  const toc = await contentsOf(call, reading, { suppl: 'list', with_amend_titles: false, format: 'markdown', page });
+  const { markdown, meta, notices, next_actions } = toc;
+  return { format: 'toc', markdown, meta, notices, ...(next_actions && { truncated_by: 'size', next_actions }) };
+}
+
+function provision(args: Args, call: Call, reading: Reading, located: Located): Result {
+  const { unit, node, above, paragraph, item } = located;
+  const context = {
+    meta: metaOf(reading),
+    permalink: revisionUrl(reading.revision.id),
+    ...(unit.headings.length > 0 && { chapter_path: unit.headings.map(({ title }) => title).join(' ') }),
+    ...(above.length > 0 && {
+      lead_in: above.map((level) => shorten(leadIn(level), Math.floor(LEAD_IN_CHARS / above.length))),
+    }),
+    ...noticesFor(call, reading, [{ unit, paragraph }]),
+  };
+  if (args.format === 'json') {
+    const data = {
+      article_num: unit.num || null,
+      paragraph_num: paragraph ?? null,
+      item_num: args.item ?? (item ? numArgument(item) : null),
+      suppl_index: unit.provision || null,
+      node,
+    };
+    return { format: 'json', data, ...context };
+  }
+
+  const body = args.reading_aid ? withReadingAid(renderBody(node)) : renderBody(node);
+  const reply = (text: string, note?: string): Result => ({
+    format: 'markdown',
+    markdown: [headOf(reading, located), args.reading_aid && messages.processed(), text, footerOf(context.meta, note)]
+      .filter(Boolean)
+      .join('\n\n'),
+    ...(args.reading_aid && { processed: true }),
+    ...context,
+  });
+  const whole = body.length < REPLY_CHARS ? reply(body) : undefined;
+  const { page = 1 } = args;
+  if (page === 1 && whole && jsonChars(whole) <= REPLY_CHARS) return whole;
+
+  const pages = splitIntoPages(body, PAGE_CHARS);
+  const count = pages.length;
+  const text = pages[page - 1];
+  if (text === undefined) throw new ToolError(errors.noSuchPage({ page, count }));
+  if (page === count) return reply(text, messages.lastPage({ page, count }));
+  return {
+    ...reply(text, messages.cut({ page, count, next: page + 1 })),
+    truncated_by: 'size',
+    next_actions: [sameCall(call, messages.nextPage(), { page: page + 1 })],
+  };
+}
+
+function headOf({ law, statute }: Reading, located: Located): string {
+  const { unit } = located;
+  const suppl = unit.provision ? statute.provisions[unit.provision] : undefined;
+  const lines = [`# ${law.title} ${placeLabel(unit, located)}`, suppl && provisionLabel(suppl), unit.caption];
+  return lines.flatMap((line) => (line ? escapeMarkdown(line) : [])).join('\n');
+}
+
+const leadIn = (level: LawNode): string =>
+  `${level.tag === 'Paragraph' ? '' : labelOf(level)} ${childText(level, `${level.tag}Sentence`)}`.trimStart();
