@@ -8,6 +8,7 @@ const names = z.union([z.string().transform((name) => [name]), z.array(z.string(
 const changes = {
   clock: z.union([z.iso.date(), z.iso.datetime({ offset: true })], 'expected a date, or a timestamp with its zone'),
   faults: z.array(values),
+  change: z.preprocess((events) => [events].flat(), z.array(z.looseObject({ law: z.string() }))),
   egov: z.enum(['reachable', 'unreachable']),
   env: z.record(z.string(), text),
 };
@@ -32,6 +33,7 @@ const given = z
     ...changes,
     fixtures: names,
     store: z.union([z.boolean(), z.iso.date()], 'expected true or a date'),
+    history: z.boolean(),
     files: z.record(z.string(), z.string()),
   })
   .partial();
@@ -60,6 +62,7 @@ export const MATCHERS = [
   '$exact',
 ] as const;
 
+export type Changes = Pick<Given, keyof typeof changes>;
 export type Given = z.infer<typeof given>;
 export type Step = z.infer<typeof step> & { line: number };
 

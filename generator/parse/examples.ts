@@ -11,7 +11,7 @@ const KEYS_OF_ACTION = {
   request: ['error', 'expect', 'requests'],
   argv: ['stdin', 'tty', 'exit', 'stdout', 'stderr', 'expect', 'requests'],
 };
-const KEYS_OF_ANY_STEP = ['line', 'clock', 'faults', 'egov', 'env', 'restart'];
+const KEYS_OF_ANY_STEP = ['line', 'clock', 'faults', 'change', 'egov', 'env', 'restart'];
 
 export function readExamples(block: Code, report: Report): WrittenExample[] {
   const lineCounter = new LineCounter();

@@ -157,8 +157,8 @@ describe('generated pages', () => {
     const readme = 'Before\n<!-- tools:start -->\nold\n<!-- tools:end -->\nAfter\n';
     const { read } = generate(SAMPLE, COMMON, { 'README.md': readme, 'README.ja.md': readme });
     expect(read('README.md')).toMatch(
-      /^Before\n<!-- tools:start -->\n\| Tool.*Counts the articles of a law\. \|\n<!-- tools:end -->\nAfter\n$/s,
+      /^Before\n<!-- tools:start -->\n\n- .*Counts the articles of a law\.\n\n<!-- tools:end -->\nAfter\n$/s,
     );
-    expect(read('README.ja.md')).toContain('| 条の数 |');
+    expect(read('README.ja.md')).toContain(': 条の数');
   });
 });

@@ -8,8 +8,10 @@ import { buildProject } from '../../generator/project.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-/** The spec that the manual shows, so that the manual is tested too. */
-export const SAMPLE = /^````markdown\n(.*?)^````$/ms.exec(readFileSync(join(ROOT, 'docs/spec-format.md'), 'utf8'))[1];
+const MANUAL = readFileSync(join(ROOT, 'docs/spec-format.md'), 'utf8');
+
+/** The spec that the manual shows, so that the manual is tested too; without the padding of its tables. */
+export const SAMPLE = /^````markdown\n(.*?)^````$/ms.exec(MANUAL)[1].replace(/ +\|/g, ' |');
 
 export const COMMON = `# common_errors
 

@@ -1,0 +1,59 @@
+/** What must hold of every reply, whatever its example is about. */
+import { isDeepStrictEqual } from 'node:util';
+import { Ajv, type ValidateFunction } from 'ajv';
+import { argumentSchemas } from '../../generated/schemas.ts';
+import { type ListedTool, toolList } from '../../generated/tool-list.ts';
+import { isCalendarDay } from '../../src/law/dates.ts';
+import type { Reply } from '../support/connect.ts';
+import { isObject, matches, shown } from './match.ts';
+
+const ajv = new Ajv({ allErrors: true });
+const closedSchemas = new Map<string, ValidateFunction>();
+
+export function brokenInvariants(tool: string, args: Record<string, unknown>, reply: Reply): string[] {
+  // A date that the reply refuses is not one to keep.
+  const refusesDate = matches(reply.body, { 'detail.issues': { $contains: { path: 'at' } } });
+  const at = refusesDate ? undefined : args.at;
+  return [...envelopeFaults(tool, reply), ...nextActionsIn(reply.body).flatMap((next) => nextActionFaults(next, at))];
+}
+
+const listed = (name: unknown): ListedTool | undefined => toolList.find((tool) => tool.name === name);
+
+function envelopeFaults(name: string, { isError, body, result }: Reply): string[] {
+  if (isError) return result.structuredContent === undefined ? [] : ['an error has structuredContent'];
+  if (!isDeepStrictEqual(result.structuredContent, body)) return ['the text differs from structuredContent'];
+  const validate = closedSchemas.get(name) ?? ajv.compile(closed(listed(name)?.outputSchema ?? {}));
+  closedSchemas.set(name, validate);
+  if (validate(body)) return [];
+  return (validate.errors ?? [])
+    .filter(({ keyword }) => keyword === 'additionalProperties')
+    .map(({ instancePath, params }) => `the spec declares no field ${instancePath}/${params.additionalProperty}`);
+}
+
+/** Output schemas are open on the wire; here a field that the spec lacks is a fault. */
+const closed = (schema: object): object =>
+  JSON.parse(JSON.stringify(schema), (_, value) =>
+    value?.type === 'object' && value.properties ? { ...value, additionalProperties: false } : value,
+  );
+
+function nextActionsIn(value: unknown): Record<string, unknown>[] {
+  if (!isObject(value)) return [];
+  return typeof value.action === 'string' ? [value] : Object.values(value).flatMap(nextActionsIn);
+}
+
+function nextActionFaults(next: Record<string, unknown>, at: unknown): string[] {
+  const tool = listed(next.action);
+  if (!tool) return [];
+  const schema = argumentSchemas[tool.name]();
+  const { error } = schema.safeParse(next.example);
+  if (error) {
+    const issues = error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`);
+    return [`the next action ${shown(next)} is not a valid call (${issues.join('; ')})`];
+  }
+  const dropsDate =
+    typeof at === 'string' &&
+    isCalendarDay(at) &&
+    'at' in tool.inputSchema.properties &&
+    !('at' in Object(next.example));
+  return dropsDate ? [`the next action ${shown(next)} drops the caller's at`] : [];
+}
