@@ -1,6 +1,7 @@
 import { MAX_LAW_BYTES } from '../law/limits.ts';
 import { EgovError } from './errors.ts';
 import { type Decoded, decodeJson } from './json.ts';
+import { keywordShape, lawDataShape, lawsShape, revisionsShape, type Shape } from './shapes.ts';
 import { createTraffic, DEFAULT_TIMING, type Timing } from './traffic.ts';
 import { collect, exchange, type Reply } from './transport.ts';
 import type { KeywordQuery, KeywordReply, LawData, LawRow, LawsQuery, LawsReply, RevisionsReply } from './types.ts';
@@ -31,13 +32,19 @@ export interface EgovClient {
   /** No hit is an empty reply here, though a 404 from e-Gov. */
   keyword(query: KeywordQuery, signal: AbortSignal): Promise<KeywordReply>;
   /** Streams a file into `consume`, which is called afresh for each try. */
-  download<T>(url: string, maxBytes: number, consume: (reply: Reply) => Promise<T>, signal: AbortSignal): Promise<T>;
+  download<T>(
+    url: string,
+    maxBytes: number,
+    consume: (reply: Reply) => Promise<T>,
+    signal: AbortSignal,
+    tries?: number,
+  ): Promise<T>;
   /** One try, for callers with a retry rule of their own. */
   once(url: string, options: { method?: 'HEAD'; maxBytes: number }, signal: AbortSignal): Promise<Reply>;
 }
 
 const PAGE_ROWS = 1000;
-const LOOPBACK = /^https?:\/\/(?:127\.|localhost\b|\[::1\])/;
+const LOOPBACK = /^https?:\/\/(?:127(?:\.\d+){3}|localhost|\[::1\])(?:[:/]|$)/;
 
 export function createEgovClient({ baseUrl, concurrency, offline, timing: overrides }: EgovOptions): EgovClient {
   const timing = { ...DEFAULT_TIMING, ...(LOOPBACK.test(baseUrl) && { pace: undefined }), ...overrides };
@@ -59,22 +66,18 @@ export function createEgovClient({ baseUrl, concurrency, offline, timing: overri
     return exchange({ url, signal, timeoutMs: timing.timeoutMs, ...options });
   }
 
-  const json = <T>(
-    url: string,
-    field: keyof T & string,
-    signal: AbortSignal,
-  ): Promise<Decoded<T> & { received: Buffer }> =>
+  const json = <T>(url: string, shape: Shape<T>, signal: AbortSignal): Promise<Decoded<T> & { received: Buffer }> =>
     traffic.share(
       url,
       async (shared) => {
         const received = await collect((await once(url, { maxBytes: MAX_LAW_BYTES, gzip: true }, shared)).body);
-        return { ...(await decodeJson<T>(url, received, field)), received };
+        return { ...(await decodeJson<T>(url, received, shape)), received };
       },
       signal,
     );
 
   const laws = async (query: LawsQuery, signal: AbortSignal): Promise<LawsReply> =>
-    (await json<LawsReply>(url('/api/2/laws', query), 'laws', signal)).value;
+    (await json<LawsReply>(url('/api/2/laws', query), lawsShape, signal)).value;
   const lawDataUrl = (id: string, asof?: string): string => url(`/api/2/law_data/${encode(id)}`, { asof });
 
   return {
@@ -92,25 +95,32 @@ export function createEgovClient({ baseUrl, concurrency, offline, timing: overri
       }
     },
     revisions: async (lawId, signal) =>
-      (await json<RevisionsReply>(url(`/api/2/law_revisions/${encode(lawId)}`), 'revisions', signal)).value,
-    lawData: (id, { asof }, signal) => json<LawData>(lawDataUrl(id, asof), 'law_full_text', signal),
+      (await json<RevisionsReply>(url(`/api/2/law_revisions/${encode(lawId)}`), revisionsShape, signal)).value,
+    lawData: (id, { asof }, signal) => json<LawData>(lawDataUrl(id, asof), lawDataShape, signal),
     async keyword(query, signal) {
       try {
-        return (await json<KeywordReply>(url('/api/2/keyword', query), 'items', signal)).value;
+        return (await json<KeywordReply>(url('/api/2/keyword', query), keywordShape, signal)).value;
       } catch (error) {
         if (error instanceof EgovError && error.failure.code === '404001') return { total_count: 0, items: [] };
         throw error;
       }
     },
-    download: (url, maxBytes, consume, signal) =>
-      traffic.run(async () => consume(await once(url, { maxBytes }, signal)), signal),
+    download: (url, maxBytes, consume, signal, tries) =>
+      traffic.run(
+        async () => {
+          const reply = await once(url, { maxBytes }, signal);
+          return consume(reply).finally(reply.close);
+        },
+        signal,
+        tries,
+      ),
     once,
   };
 }
 
 /** Reads a `FetchedLaw`'s `received` again. */
 export const decodeLawData = (received: Buffer): Promise<Decoded<LawData>> =>
-  decodeJson<LawData>('', received, 'law_full_text');
+  decodeJson<LawData>('', received, lawDataShape);
 
 // A lone surrogate would make encodeURIComponent throw.
 const encode = (text: string): string => encodeURIComponent(text.replace(/\p{Cs}/gu, '\ufffd'));

@@ -2,10 +2,12 @@
  * - `status`: e-Gov answered with an HTTP error
  * - `html`: a web page or a redirect came in place of data, as during maintenance or a block
  * - `broken`: the body was cut off or is not what was asked for
+ * - `unusable`: the body is whole, but lacks a field that every such reply has
  * - `unreachable`: no connection could be made or kept
  * - `offline`: offline mode forbids the request
  */
-export type EgovErrorKind = 'status' | 'html' | 'broken' | 'timeout' | 'unreachable' | 'too_large' | 'offline';
+export type EgovErrorKind =
+  'status' | 'html' | 'broken' | 'unusable' | 'timeout' | 'unreachable' | 'too_large' | 'offline';
 
 export interface EgovFailure {
   kind: EgovErrorKind;
@@ -15,7 +17,7 @@ export interface EgovFailure {
   code?: string;
   explanation?: string;
   body?: string;
-  /** An errno, or an exception's text. */
+  /** An errno, an exception's text, or the missing field. */
   cause?: string;
   /** The size seen, for `too_large`. */
   bytes?: number;
@@ -33,6 +35,6 @@ export class EgovError extends Error {
   /** e-Gov is down or out of reach, as opposed to refusing this request. */
   get isOutage(): boolean {
     const { kind, status = 0 } = this.failure;
-    return kind === 'status' ? status === 429 || status >= 500 : kind !== 'too_large' && kind !== 'offline';
+    return kind === 'status' ? status === 429 || status >= 500 : !['unusable', 'too_large', 'offline'].includes(kind);
   }
 }

@@ -1,4 +1,5 @@
 // Being a polite client: few requests at a time, paced, retried with waits, and shared when identical.
+import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import PQueue from 'p-queue';
 import { EgovError } from './errors.ts';
@@ -18,14 +19,14 @@ export const DEFAULT_TIMING: Timing = {
   retryDelaysMs: [500, 1000, 2000],
   longestWaitMs: 15_000,
   // Bursts of 20 pass, but e-Gov has blocked a client after 40 s at 4 a second.
-  pace: { requests: 30, perMs: 15_000 },
+  pace: { requests: 20, perMs: 10_000 },
 };
 
 export type Work<T> = (signal: AbortSignal) => Promise<T>;
 
 export interface Traffic {
-  /** Runs `work` in turn, again after a passing failure. */
-  run<T>(work: Work<T>, signal: AbortSignal): Promise<T>;
+  /** Runs `work` in turn, again after a passing failure: by default once after each of the waits. */
+  run<T>(work: Work<T>, signal: AbortSignal, tries?: number): Promise<T>;
   /** As `run`, but callers with one key share a request, which is aborted when the last of them leaves. */
   share<T>(key: string, work: Work<T>, signal: AbortSignal): Promise<T>;
 }
@@ -37,29 +38,41 @@ export function createTraffic(concurrency: number, { retryDelaysMs, longestWaitM
   });
   const flights = new Map<string, { result: Promise<unknown>; controller: AbortController; callers: number }>();
 
-  async function run<T>(work: Work<T>, signal: AbortSignal): Promise<T> {
-    for (let tries = 0; ; tries++) {
+  let quietUntil = 0;
+
+  async function run<T>(work: Work<T>, signal: AbortSignal, tries = retryDelaysMs.length + 1): Promise<T> {
+    for (let tried = 1; ; tried++) {
       try {
-        return await queue.add(() => work(signal), { signal });
+        return await queue.add(() => whenWelcome(work, signal), { signal });
       } catch (error) {
-        const delay = retryDelaysMs[tries];
-        if (!(error instanceof EgovError) || !isPassing(error) || delay === undefined) throw error;
-        const asked = error.failure.retryAfterMs ?? 0;
-        if (asked > longestWaitMs) throw error;
-        await sleep(Math.max(delay, asked), undefined, { signal });
+        if (tried >= tries || !isPassing(error) || askedWait(error) > longestWaitMs) throw error;
+        await wait(retryDelaysMs[tried - 1] ?? retryDelaysMs.at(-1) ?? 0, signal);
       }
+    }
+  }
+
+  /** One request's Retry-After holds back the others too. */
+  async function whenWelcome<T>(work: Work<T>, signal: AbortSignal): Promise<T> {
+    while (performance.now() < quietUntil) await wait(quietUntil - performance.now(), signal);
+    try {
+      return await work(signal);
+    } catch (error) {
+      if (askedWait(error) <= longestWaitMs) quietUntil = Math.max(quietUntil, performance.now() + askedWait(error));
+      throw error;
     }
   }
 
   function share<T>(key: string, work: Work<T>, signal: AbortSignal): Promise<T> {
     signal.throwIfAborted();
+    // One call may have dozens of requests waiting, which is no leak.
+    setMaxListeners(0, signal);
     const flight = flights.get(key) ?? launch(key, work);
     flight.callers++;
     return new Promise<T>((resolve, reject) => {
       const leave = (): void => {
         reject(signal.reason);
         if (--flight.callers > 0) return;
-        flights.delete(key);
+        if (flights.get(key) === flight) flights.delete(key);
         flight.controller.abort(signal.reason);
       };
       signal.addEventListener('abort', leave, { once: true });
@@ -79,4 +92,10 @@ export function createTraffic(concurrency: number, { retryDelaysMs, longestWaitM
 }
 
 /** A timeout has already cost its wait, and maintenance or a block lasts far longer than any retry. */
-const isPassing = (error: EgovError): boolean => error.isOutage && !['timeout', 'html'].includes(error.failure.kind);
+const isPassing = (error: unknown): boolean =>
+  error instanceof EgovError && error.isOutage && !['timeout', 'html'].includes(error.failure.kind);
+
+const askedWait = (error: unknown): number => (error instanceof EgovError && error.failure.retryAfterMs) || 0;
+
+const wait = (ms: number, signal: AbortSignal): Promise<void> =>
+  sleep(ms, undefined, { signal }).catch(() => signal.throwIfAborted());

@@ -18,6 +18,8 @@ export interface Reply {
   headers: IncomingHttpHeaders;
   /** Throws past `maxBytes`, or when the body is cut off. */
   body: AsyncIterable<Buffer>;
+  /** Drops the connection, unless the body has been read to its end. */
+  close(): void;
 }
 
 const NO_CONNECTION = new Set([
@@ -29,6 +31,7 @@ const NO_CONNECTION = new Set([
   'ENETUNREACH',
   'EHOSTUNREACH',
 ]);
+const ERROR_BODY_BYTES = 1024 * 1024;
 const ERROR_BODY_CHARS = 2000;
 
 /** Resolves with a 2xx reply and throws an `EgovError` for anything else. Redirects are never followed. */
@@ -60,12 +63,12 @@ export async function exchange({ url, method = 'GET', signal, timeoutMs, maxByte
     outgoing.end();
   }).catch((error) => Promise.reject(failure(error, 'unreachable')));
 
-  async function* body(): AsyncGenerator<Buffer> {
+  async function* body(limit: number): AsyncGenerator<Buffer> {
     let bytes = 0;
     try {
       for await (const chunk of response) {
         bytes += chunk.length;
-        if (bytes > maxBytes) throw new EgovError({ kind: 'too_large', url, bytes });
+        if (bytes > limit) throw new EgovError({ kind: 'too_large', url, bytes });
         yield chunk;
       }
     } catch (error) {
@@ -74,16 +77,19 @@ export async function exchange({ url, method = 'GET', signal, timeoutMs, maxByte
   }
 
   const { statusCode: status = 0, headers } = response;
-  if (status < 200 || status >= 300) throw new EgovError(await refusal(url, status, headers, body()));
-  const bytes = Number(headers['content-length']);
-  if (bytes > maxBytes) {
-    response.destroy();
-    throw new EgovError({ kind: 'too_large', url, bytes });
+  if (status >= 300) {
+    const refused = await refusal(url, status, headers, body(ERROR_BODY_BYTES));
+    signal.throwIfAborted();
+    throw new EgovError(refused);
   }
-  return { headers, body: body() };
+  const bytes = Number(headers['content-length']);
+  const close = (): void => void (response.readableEnded || response.destroy());
+  if (method === 'HEAD' || !(bytes > maxBytes || isHtml(headers))) return { headers, body: body(maxBytes), close };
+  close();
+  throw new EgovError(isHtml(headers) ? { kind: 'html', url, status } : { kind: 'too_large', url, bytes });
 }
 
-export const isHtml = (headers: IncomingHttpHeaders): boolean => /html/i.test(headers['content-type'] ?? '');
+const isHtml = (headers: IncomingHttpHeaders): boolean => /html/i.test(headers['content-type'] ?? '');
 
 export async function collect(body: AsyncIterable<Buffer>): Promise<Buffer> {
   const chunks: Buffer[] = [];
@@ -106,16 +112,16 @@ async function refusal(
   chunks: AsyncIterable<Buffer>,
 ): Promise<EgovFailure> {
   const body = await collect(chunks)
-    .then((bytes) => gunzipped(bytes, 1 << 20))
+    .then((bytes) => gunzipped(bytes, ERROR_BODY_BYTES))
     .then(
       (bytes) => bytes.toString().slice(0, ERROR_BODY_CHARS),
       () => '',
     );
   const isPage = isHtml(headers) || /^\s*<(?:!doctype|html)/i.test(body);
   if (status < 400 || (isPage && status < 500 && status !== 429)) return { kind: 'html', url, status };
-  // An error comes as JSON or as XML, with the same two fields.
+  // An error comes as JSON or as XML, with the same two fields. Version 1 of the API capitalises them.
   const field = (name: string): string | undefined =>
-    new RegExp(`"${name}"\\s*:\\s*"([^"]*)"|<${name}>([^<]*)<`).exec(body)?.slice(1).join('');
+    new RegExp(`"${name}"\\s*:\\s*"([^"]*)"|<${name}>([^<]*)<`, 'i').exec(body)?.slice(1).join('');
   return {
     kind: 'status',
     url,

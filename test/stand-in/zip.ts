@@ -44,10 +44,7 @@ export async function lawsInZips(paths: readonly string[]): Promise<Law[]> {
       entries.set(entry.fileName.endsWith('.csv') ? 'csv' : entry.fileName, entry);
     const read = async (entry: Entry) => (await buffer(await archive.openReadStreamPromise(entry))).toString();
 
-    for (const row of parse(await read(entries.get('csv') as Entry), { bom: true, columns: true }) as Record<
-      string,
-      string
-    >[]) {
+    for (const row of parse(await read(entries.get('csv') as Entry), { bom: true, columns: true }) as Row[]) {
       const id = row.本文URL.split('/').slice(-2).join('_');
       const [entry, parts] = [entries.get(`${id}/${id}.xml`), parseRevisionId(id)];
       if (!entry || !parts) continue;
