@@ -7,7 +7,7 @@ export interface Segment {
 }
 
 const NUMBER = '[〇一二三四五六七八九十百千]+';
-const REFERENCE = `第${NUMBER}[編章節款目条項号](?:[のノ]${NUMBER})*`;
+const REFERENCE = `(?:第${NUMBER}[編章節款目条項号]|別表第${NUMBER})(?:[のノ]${NUMBER})*`;
 const JOINER = '及び|並びに|又は|若しくは|同じ';
 // Amendments replace whole terms, so a word is a cited number, a conjunction, or a run of one script.
 const WORDS = new RegExp(
