@@ -21,23 +21,29 @@ export interface Fate {
 }
 
 /**
- * The article of `after` that has the number and the words of `unit`, if there is one. It reads those two articles and
- * nothing else of either law, so ask it before comparing the laws.
+ * The unit of `after` that has the number and the words of `unit`, if there is one. For an article it reads those two
+ * and nothing else of either law, so ask it before comparing the laws.
  */
-export function unchangedArticle(before: Statute, after: Statute, unit: Unit): Unit | undefined {
+export function unchangedUnit(before: Statute, after: Statute, unit: Unit): Unit | undefined {
   const namesake = namesakeOf(before, after, unit);
   return namesake && sameContent(unitBlock(before, unit), unitBlock(after, namesake)) ? namesake : undefined;
 }
 
-/** The article of `after` with the same number, in the main provision or the 附則 of the same amending law. */
+/** The unit of `after` with the same number or title, in the main provision or the 附則 of the same amending law. */
 export function namesakeOf(before: Statute, after: Statute, unit: Unit): Unit | undefined {
-  if (unit.kind !== 'article') return undefined;
-  if (unit.provision === 0) return after.article(0, unit.num);
-  const amendLawNum = before.provisions[unit.provision]?.amendLawNum;
-  const namesakes = ({ provisions }: Statute) =>
-    provisions.filter((provision) => provision.index > 0 && provision.amendLawNum === amendLawNum);
-  const provision = namesakes(after)[namesakes(before).findIndex(({ index }) => index === unit.provision)];
-  return provision && after.article(provision.index, unit.num);
+  const provision = unit.provision && supplNamesake(before, after, unit.provision);
+  if (provision === undefined) return undefined;
+  if (unit.kind === 'article') return after.article(provision, unit.num);
+  const alike = ({ units }: Statute, index: number): Unit[] =>
+    units.filter((other) => other.provision === index && other.kind === unit.kind && other.title === unit.title);
+  return alike(after, provision)[alike(before, unit.provision).findIndex(({ index }) => index === unit.index)];
+}
+
+function supplNamesake(before: Statute, after: Statute, suppl: number): number | undefined {
+  const amendLawNum = before.provisions[suppl]?.amendLawNum;
+  const alike = ({ provisions }: Statute): number[] =>
+    provisions.flatMap((provision) => (provision.index > 0 && provision.amendLawNum === amendLawNum ? provision.index : []));
+  return alike(after)[alike(before).indexOf(suppl)];
 }
 
 /** Follows a place of the old revision through `compareStatutes`' result. Undefined if the old one has no such place. */

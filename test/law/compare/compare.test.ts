@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { applyChanges } from '../../../src/law/compare/apply.ts';
 import { heaviestChain } from '../../../src/law/compare/chain.ts';
 import { compareStatutes, isChanged } from '../../../src/law/compare/compare.ts';
-import { follow, unchangedArticle } from '../../../src/law/compare/follow.ts';
+import { follow, unchangedUnit } from '../../../src/law/compare/follow.ts';
 import { outlineOf } from '../../../src/law/compare/outline.ts';
 import { complete } from '../../../src/law/compare/steps.ts';
 import { changedWords, isKept } from '../../../src/law/compare/words.ts';
@@ -125,8 +125,8 @@ describe('follow', () => {
       },
     });
     const [old, next] = [madeUp([PURPOSE, FEE]), madeUp([PURPOSE, REPORT])].map(lazy);
-    expect(unchangedArticle(old, next, old.article(0, '1'))?.num).toBe('1');
-    expect(unchangedArticle(old, next, old.article(0, '2'))).toBeUndefined();
+    expect(unchangedUnit(old, next, old.article(0, '1'))?.num).toBe('1');
+    expect(unchangedUnit(old, next, old.article(0, '2'))).toBeUndefined();
   });
 });
 
