@@ -12,6 +12,7 @@ export class Nesting {
   quote: Enclosure | undefined;
   last: Phrase | undefined;
   private readonly lastOutside: (Phrase | undefined)[] = [];
+  private lastQuote: Enclosure | undefined;
   private readProvision: Phrase | undefined;
   private readonly text: string;
 
@@ -21,7 +22,7 @@ export class Nesting {
 
   open(kind: Enclosure['kind'], start: number, host: Phrase | undefined): void {
     if (this.lastOutside.length >= MAX_DEPTH) return;
-    this.within = { kind, start, end: this.text.length, outer: this.within, host };
+    this.within = { kind, start, end: this.text.length, outer: this.within, host, before: this.lastQuote };
     this.lastOutside.push(this.last);
     this.last = undefined;
     if (kind === 'quote') this.quote ??= this.within;
@@ -41,7 +42,7 @@ export class Nesting {
       closed.end = end;
       this.within = closed.outer;
       this.last = this.lastOutside.pop();
-      if (closed === this.quote) this.quote = undefined;
+      if (closed === this.quote) [this.lastQuote, this.quote] = [closed, undefined];
       const host = closed.kind === 'bracket' && kind === 'bracket' ? closed.host : undefined;
       if (!host) continue;
       host.after = this.text.startsWith('まで', end + 1) ? end + 3 : end + 1;

@@ -48,6 +48,8 @@ export interface Enclosure {
   outer: Enclosure | undefined;
   /** The phrase that a bracket directly follows; for a quote, the phrase before the latest 中. */
   host: Phrase | undefined;
+  /** The outermost quote that closed last before it. */
+  before: Enclosure | undefined;
 }
 
 /** A law's name, an address, or both. Each end of a range and each member of a list is a phrase. */

@@ -1,6 +1,6 @@
 import type { KnownNames } from '../types.ts';
 import { readAddress } from './address.ts';
-import { isKanji, skip } from './characters.ts';
+import { matchesAt, skip } from './characters.ts';
 import { mentionBefore, readLawNumber } from './law-mention.ts';
 import { Nesting } from './nesting.ts';
 import { numbersOther, type Opening, readOpening } from './opening.ts';
@@ -14,14 +14,13 @@ export interface ScanOptions {
   possibleNames?: boolean;
 }
 
-// Where something can start, or a name can end. Everything between is skipped at the regex engine's speed.
-const MARKS = '[第前次同本別附（）()「」]|この[編章節款目条項号]|(?:明治|大正|昭和|平成|令和)';
-const LONE_LETTER = '(?<![ァ-ヺー])[イロハニホヘトチリヌルヲワカヨタレソツネナラム](?![ァ-ヺー])';
-const TRIGGER = new RegExp(
-  `${MARKS}|${LONE_LETTER}|[法律令則](?![一-鿿])|[法律令則](?=[及又並若中]|目次|題名|本則)`,
-  'g',
-);
-const LENIENT_TRIGGER = new RegExp(`${TRIGGER.source}|[0-9０-９〇一二三四五六七八九十百千]+|[①-⑳㉑-㉟㊱-㊿]`, 'g');
+// Single characters at which something can start, or a name can end. Everything between is skipped at the regex engine's speed.
+const MARKS = '[第前次同本別附（）()「」]|こ(?=の[編章節款目条項号])|明(?=治)|大(?=正)|昭(?=和)|平(?=成)';
+const LONE_LETTER = '[イロハニホヘトチリヌルヲワカヨタレソツネナラム](?![ァ-ヺー])(?<![ァ-ヺー].)';
+const NAME_END = '[法律令則](?:(?![一-鿿])|(?=[及又並若中和]|目次|題名|本則))';
+const DIGIT = '[0-9０-９〇一二三四五六七八九十百千]';
+const TRIGGER = new RegExp(`${MARKS}|${LONE_LETTER}|${NAME_END}`, 'g');
+const LENIENT_TRIGGER = new RegExp(`${TRIGGER.source}|(?<!${DIGIT})${DIGIT}|[①-⑳㉑-㉟㊱-㊿]`, 'g');
 
 const LIST =
   /[、，,]?[ ]?(?:及び?|又[はハ]|並[びニ]?に?|若[しシ]?[くク]?[はハ]|および|または|ならびに|もしくは)[、，]?[ ]?|[、，,・][ ]?/y;
@@ -125,26 +124,47 @@ export function scanPhrases(
     return number?.end;
   }
 
-  function bareName(end: number): void {
+  function bareName(end: number): undefined {
     if ((!possibleNames && !known?.lengthBefore(text, end)) || (nesting.last?.after ?? 0) >= end) return;
     const law = mentionBefore(text, end, known);
     if (law?.known || (law && possibleNames)) beginLaw(law);
   }
 
-  for (let at = 0; ; ) {
-    trigger.lastIndex = at;
-    const found = trigger.exec(text);
-    if (!found) break;
-    const start = found.index;
-    const mark = found[0];
-    at = start + mark.length;
-    if (mark === '（' || mark === '(') at = address(start) ?? bracket(start);
-    else if (mark === '「') nesting.openQuote(start);
-    else if (mark === '）' || mark === ')' || mark === '」') nesting.close(mark === '」' ? 'quote' : 'bracket', start);
-    else if ('法律令則'.includes(mark)) bareName(at);
-    else if (mark.length === 2 && isKanji(text.charCodeAt(start)) && '明大昭平令'.includes(mark.charAt(0)))
-      at = lawNumber(start) ?? at;
-    else at = address(start) ?? at;
+  /** Reads what starts at a trigger, and tells where to go on if that is further than the next character. */
+  function readAt(at: number): number | undefined {
+    switch (text[at]) {
+      case '（':
+      case '(':
+        return address(at) ?? bracket(at);
+      case '）':
+      case ')':
+        nesting.close('bracket', at);
+        return undefined;
+      case '「':
+        nesting.openQuote(at);
+        return undefined;
+      case '」':
+        nesting.close('quote', at);
+        return undefined;
+      case '明':
+      case '大':
+      case '昭':
+      case '平':
+        return lawNumber(at);
+      case '令':
+        return text[at + 1] === '和' ? lawNumber(at) : bareName(at + 1);
+      case '法':
+      case '律':
+      case '則':
+        return bareName(at + 1);
+      default:
+        return address(at);
+    }
+  }
+
+  for (let at = 0; matchesAt(trigger, text, at); ) {
+    const next = trigger.lastIndex;
+    at = readAt(next - 1) ?? next;
   }
   return possibleNames ? phrases : phrases.filter(isCertain);
 }

@@ -51,7 +51,7 @@ export function termsOfUnit(passages: readonly Passage[], worthScanning = MAY_DE
       for (const mark of sentences) mark.scopeWords ||= list;
       if (!subitems.length && !sentences.length) marks.unshift(...itemTerms(text, list));
     }
-    for (const mark of marks) terms.push({ ...mark, passage, index });
+    for (const mark of marks) terms.push(Object.assign(mark, { passage, index }));
   });
   return terms;
 }

@@ -7,6 +7,8 @@ import { findPlace, originalSuppl, unitsUnder } from '../places.ts';
 import type { Target, UnresolvedReason } from '../types.ts';
 import { SELF } from './reading.ts';
 
+const amendingNums = new WeakMap<Statute, (string | undefined)[]>();
+
 /** Completes `target` with what the statute knows about it, or says why it is not there. */
 export function check(statute: Statute, target: Target): UnresolvedReason | undefined {
   if (target.law.kind === 'other' && target.law.num && target.suppl) adoptSuppl(statute, target, target.law.num);
@@ -21,13 +23,13 @@ export function check(statute: Statute, target: Target): UnresolvedReason | unde
 
 /** An amending law's 附則 is printed in the laws that it amended. */
 function adoptSuppl(statute: Statute, target: Target, num: string): void {
-  const own = statute.provisions.find(
-    ({ index, amendLawNum }) =>
-      amendLawNum && numberKey(amendLawNum) === num && findPlace(statute, { ...target, provision: index }),
-  );
-  if (!own || target.version === 'old') return;
+  const nums =
+    amendingNums.get(statute) ?? statute.provisions.map(({ amendLawNum }) => amendLawNum && numberKey(amendLawNum));
+  amendingNums.set(statute, nums);
+  const own = nums.findIndex((other, provision) => other === num && findPlace(statute, { ...target, provision }));
+  if (own < 0 || target.version === 'old') return;
   target.law = SELF;
-  target.provision = own.index;
+  target.provision = own;
 }
 
 /** Older laws number their 附則 on from the main provision, and cite it without the word 附則. */
@@ -44,6 +46,8 @@ function spanDivisions(statute: Statute, target: Target): boolean {
   const { provision = 0, divisions = [], through } = target;
   const first = unitsUnder(statute, provision, divisions);
   const last = through?.divisions ? unitsUnder(statute, provision, through.divisions) : first;
+  // 第五章 alone fits one chapter in each 編.
+  if ([first, last].some((units) => units.some(({ index }, at) => index !== (units[0]?.index ?? 0) + at))) return false;
   const [from, to] = [first.find(({ num }) => num), last.findLast(({ num }) => num)];
   if (from && to) {
     target.article = spanOf(from.num)[0];

@@ -2,6 +2,7 @@
 
 import type { Passage } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
+import { textOf } from '../../law/tree.ts';
 import { numberKey } from '../grammar/law-mention.ts';
 import { originalSuppl } from '../places.ts';
 import type { Citation, Target, UnresolvedReason } from '../types.ts';
@@ -75,6 +76,16 @@ export function borrowedFrame(statute: Statute, read: readonly Reading[], quoted
     amends: false,
     inCell: false,
   };
+}
+
+/** 「第五条」 may be cut out of 法第五条, which the citing law's own provisions can show. */
+export function afterReplaced(statute: Statute, frame: Frame, replaced: string): Frame {
+  const { law, provision = 0, article } = frame.here.target;
+  const unit =
+    replaced.startsWith('第') && law.kind === 'self' && article ? statute.article(provision, article) : undefined;
+  const text = unit ? textOf(statute.node(unit)) : '';
+  const isCut = /[法律令則]/.test(text.charAt(text.indexOf(replaced) - 1));
+  return isCut ? { ...frame, main: failed('quoted') } : frame;
 }
 
 /** Words in which no bare number can be placed. */

@@ -27,6 +27,8 @@ type InScope = (naming: Naming, unit: Unit, at: Position) => boolean;
 const NUMBER_OPENS = /（(?=明治|大正|昭和|平成|令和)/g;
 // An amending 附則 is another law's text. It borrows at most the host's opening 法 and 令.
 const BORROWED_UNITS = 4;
+// に関する法律 and two more characters.
+const SHORTEST_CLAUSE = 8;
 
 export class Lexicon {
   private readonly statute: Statute;
@@ -132,10 +134,12 @@ function bestIntroduction(
   let longest = 0;
   for (const introduction of all) {
     const other = introduction.mention;
+    if (other.name !== name && name.length < SHORTEST_CLAUSE) continue;
     let shared = 0;
     while (shared < 120 && shared < end && text[end - shared - 1] === introduction.text[other.end - shared - 1])
       shared++;
-    const isClause = shared >= 8 && shared >= Math.min(name.length, other.name.length) && /[ぁ-ゖ]/.test(name);
+    const isClause =
+      shared >= SHORTEST_CLAUSE && shared >= Math.min(name.length, other.name.length) && /[ぁ-ゖ]/.test(name);
     const score = other.name === name && !isClause ? name.length : isClause ? shared : 0;
     if (score > longest) [best, longest] = [introduction, score];
   }

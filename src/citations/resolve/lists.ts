@@ -31,7 +31,8 @@ export function inherited(
   if (phrase.previous && leader && !leader.local && leavesLaw(text, phrase, first, leader))
     return leader.applier ?? (frame.main.target.law.kind === 'self' ? frame.main : leader);
   const isDivision = isDivisionLevel(first.level);
-  if (leader && (!leader.local || (isDivision && leader.target.divisions))) return leader;
+  const isOwnMain = leader?.target.law.kind === 'self' && !leader.target.suppl && !frame.here.target.suppl;
+  if (leader && (isDivision && isOwnMain ? leader.target.divisions : !leader.local)) return leader;
   // A bare 第三節 lies in the chapter where it is written.
   const isNearby =
     (leader && phrase.endsRange) || (isDivision && first.level !== 'Part' && frame.here.target.divisions);

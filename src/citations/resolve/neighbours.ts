@@ -15,10 +15,7 @@ export function neighbourOf(statute: Statute, here: Target, step: Step): Reading
   const own = level === 'article' ? here.article : level === 'item' ? here.item : here.paragraph;
   if (!own) return failed('no_antecedent');
   if (relative === 'this') return settled(downTo(here, level));
-  if (level === 'paragraph') {
-    const nums = Array.from({ length: Math.min(Number(own) + 9, 999) }, (_, index) => String(index + 1));
-    return among(nums, Number(own) - 1, here, step);
-  }
+  if (level === 'paragraph') return nearParagraph(Number(own), here, step);
   if (!unit) return failed('no_antecedent');
   if (level === 'article') return nearArticle(statute, unit, here, step);
   const paragraph = findParagraph(statute.node(unit), here.paragraph ?? 1);
@@ -48,6 +45,15 @@ function among(nums: readonly string[], own: number, here: Target, step: Step): 
   if (step.count === 1) return settled(at(spanOf(ends[0])[step.relative === 'next' ? 0 : 1]));
   const target = at(spanOf(ends[0])[0]);
   target.through = addressOf(at(spanOf(ends[1])[1]));
+  return settled(target);
+}
+
+function nearParagraph(own: number, here: Target, { relative, count }: Step): Reading {
+  const [first, last] = relative === 'next' ? [own + 1, own + count] : [count === Infinity ? 1 : own - count, own - 1];
+  if (first < 1 || last < first || last === Infinity) return failed('no_antecedent');
+  const target = above(here, 'paragraph');
+  target.paragraph = first;
+  if (count > 1) target.through = { ...addressOf(target), paragraph: last };
   return settled(target);
 }
 

@@ -2,7 +2,7 @@
 import type { Passage } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import { Antecedents } from './antecedents.ts';
-import { borrowedFrame, type Frame, lostFrame, ownFrame } from './frame.ts';
+import { afterReplaced, borrowedFrame, type Frame, lostFrame, ownFrame } from './frame.ts';
 import { type Reading, wholeOf } from './reading.ts';
 import type { UnitReader } from './unit-reader.ts';
 
@@ -60,9 +60,17 @@ export class TableReader {
     let offset = 0;
     cells.forEach((cell, column) => {
       const fromRight = cells.length - column;
-      if (cell && fromRight <= this.quotedColumns && cells.length > 1)
-        this.readQuoted(passage, index, cell, offset, fromRight === this.quotedColumns ? 'replaced' : 'replacement');
-      else if (cell) this.readPlain(passage, index, cell, offset, fromRight);
+      if (cell && fromRight <= this.quotedColumns && cells.length > 1) {
+        const quoted = fromRight === this.quotedColumns ? 'replaced' : 'replacement';
+        const frame = borrowedFrame(this.statute, this.read, quoted);
+        this.readQuoted(
+          passage,
+          index,
+          cell,
+          offset,
+          afterReplaced(this.statute, frame, cells.at(-this.quotedColumns) ?? ''),
+        );
+      } else if (cell) this.readPlain(passage, index, cell, offset, fromRight);
       offset += cell.length + 1;
     });
   }
@@ -87,11 +95,11 @@ export class TableReader {
     return this.frame?.here.reason ? ownFrame(this.statute, this.unit, passage) : this.frame;
   }
 
-  private readQuoted(passage: Passage, index: number, cell: string, offset: number, quoted: Frame['quoted']): void {
+  private readQuoted(passage: Passage, index: number, cell: string, offset: number, frame: Frame): void {
     const { resolver } = this.reader;
     const outside = resolver.antecedents;
     resolver.antecedents = new Antecedents();
-    this.reader.read(passage, index, cell, offset, borrowedFrame(this.statute, this.read, quoted));
+    this.reader.read(passage, index, cell, offset, frame);
     resolver.antecedents = outside;
   }
 

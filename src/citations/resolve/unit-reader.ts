@@ -6,7 +6,7 @@ import type { Enclosure, Phrase } from '../grammar/phrase.ts';
 import { isCertain, scanPhrases } from '../grammar/scan.ts';
 import type { Citation, KnownNames } from '../types.ts';
 import { check } from './check.ts';
-import { AMENDMENT, borrowedFrame, type Frame, isSameLaw, lostFrame, ownFrame } from './frame.ts';
+import { AMENDMENT, afterReplaced, borrowedFrame, type Frame, isSameLaw, lostFrame, ownFrame } from './frame.ts';
 import type { PhraseReading } from './lists.ts';
 import { type NameReader, PhraseResolver } from './phrases.ts';
 import { addressOf, copyOf, type Reading } from './reading.ts';
@@ -85,7 +85,9 @@ export class UnitReader {
     if (own.amends && !text.startsWith('とあ', quote.end + 1)) return AMENDMENT;
     if (!role || own.main.reason === 'amendment') return own;
     if (own.quoted) return lostFrame('quoted', own.quoted);
-    return borrowedFrame(this.statute, quote.host ? this.listEndingIn(quote.host) : this.applied, role);
+    const frame = borrowedFrame(this.statute, quote.host ? this.listEndingIn(quote.host) : this.applied, role);
+    const replaced = role === 'replaced' ? quote : quote.before;
+    return replaced ? afterReplaced(this.statute, frame, text.slice(replaced.start + 1, replaced.end)) : frame;
   }
 
   private listEndingIn(last: Phrase): Reading[] {
