@@ -1,0 +1,79 @@
+// The citations of a place that can be had without asking e-Gov.
+import { captionFits } from '../../citations/relations/numbering.ts';
+import { type Home, homeOf, reaches } from '../../citations/relations/reach.ts';
+import type { Link } from '../../citations/relations/types.ts';
+import { passagesOf } from '../../law/passages.ts';
+import type { Unit } from '../../law/statute.ts';
+import { textOf } from '../../law/tree.ts';
+import { linksByName, ownLinks } from '../../store/graph/lookup.ts';
+import { namesOf } from '../../store/graph/names.ts';
+import type { Store } from '../../store/store.ts';
+import type { Library } from '../library.ts';
+import type { Reading } from '../reading.ts';
+import type { CitedPlace, Citing } from './citing-link.ts';
+import { scannedCitings } from './scanned.ts';
+
+/**
+ * The law's own citations come from the very revision being read: from the graph when the store has it, otherwise
+ * from its text. Other laws' come from the store.
+ */
+export function localCitings(library: Library, reading: Reading, place: CitedPlace, overridingOnly: boolean): Citing[] {
+  const store = library.store();
+  const { law, stored } = reading;
+  const { unit } = place;
+  const day = reading.at ?? library.today();
+  const home = homeFor(store, reading, unit);
+  const citings: Citing[] = [];
+
+  if (store && stored) {
+    const links = ownLinks(store, stored.key, unit.provision, unit.num, overridingOnly);
+    addStored(citings, store, stored.key, law, true, links);
+  } else citings.push(...scannedCitings(reading, unit, home, true, overridingOnly ? day : undefined));
+
+  if (store) {
+    for (const citer of linksByName(store, home, unit.num, day, overridingOnly)) {
+      const own = citer.id === law.id;
+      if (!own || citer.key === stored?.key) addStored(citings, store, citer.key, citer, own, citer.links);
+    }
+  }
+  return citings.filter(citesPlace(reading, place));
+}
+
+export function homeFor(store: Store | undefined, { law, statute }: Reading, { provision }: Unit): Home {
+  const names = namesOf({ ...store?.law(law.id), num: law.num, title: law.title });
+  return homeOf(names, provision, provision ? statute.provisions[provision]?.amendLawNum : undefined);
+}
+
+/** Keeps what reaches the place from outside it, unless a printed caption shows that it meant another article. */
+export function citesPlace({ statute }: Reading, place: CitedPlace): (citing: Citing) => boolean {
+  const { unit, paragraph, item } = place;
+  const position = { paragraph, item };
+  let text: string | undefined;
+  const textOfUnit = (): string => {
+    text ??= textOf(statute.node(unit));
+    return text;
+  };
+  return ({ own, link }) =>
+    !(own && link.unit === unit.index && (paragraph ?? link.paragraph) === link.paragraph) &&
+    reaches(link.target, unit, position) &&
+    (!link.caption || captionFits(link.caption, unit, textOfUnit));
+}
+
+function addStored(
+  citings: Citing[],
+  store: Store,
+  key: number,
+  law: Citing['law'],
+  own: boolean,
+  links: Link[],
+): void {
+  for (const link of links) {
+    const open = (): ReturnType<Citing['open']> => {
+      const statute = store.statute({ key, title: law.title });
+      const unit = statute.unit(link.unit);
+      if (!unit) throw new Error(`Revision ${key} has no unit ${link.unit}`);
+      return { statute, unit, passages: passagesOf(statute.node(unit)) };
+    };
+    citings.push({ law, own, link, open });
+  }
+}

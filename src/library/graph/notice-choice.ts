@@ -1,0 +1,77 @@
+// Which few of the rules that bear on a place are worth a reader's first look.
+
+import { hasExpired, yearOfLaw } from '../../citations/relations/term.ts';
+import type { Force } from '../../citations/relations/types.ts';
+import type { CitedPlace, Citing } from './citing-link.ts';
+
+export interface Rule {
+  citing: Citing;
+  force: Force;
+  place: CitedPlace;
+}
+
+/** In the order in which notices are shown. */
+const TIERS = ['ownRunning', 'ownCutover', 'ownMain', 'otherRunning', 'otherCutover', 'borrowed'] as const;
+
+/** A tier's next rule weighs this many tiers less, so that one crowded tier does not fill the list. */
+const CROWDING = 1.4;
+/** Rules that are running now are few, and each can change the answer. */
+const RUNNING_CROWDING = 0.6;
+
+/** The rules that still matter on `day`, one for each citing article, the most pressing first. */
+export function rankRules(rules: readonly Rule[], day: string, title: string): Rule[] {
+  const live = rules.filter(
+    ({ force, citing }) => !hasExpired(force, day) && (citing.own || force.effect === 'overrides'),
+  );
+  const seen = new Set<string>();
+  const places = TIERS.map(() => 0);
+  return live
+    .map((rule) => ({ rule, tier: tierOf(rule), weights: weightsOf(rule, title) }))
+    .sort(
+      (a, b) => a.tier - b.tier || (b.weights.map((weight, at) => weight - (a.weights[at] ?? 0)).find(Boolean) ?? 0),
+    )
+    .filter(({ rule }) => {
+      const keys = keysOf(rule);
+      const isNew = !keys.some((key) => seen.has(key));
+      for (const key of keys) seen.add(key);
+      return isNew;
+    })
+    .map(({ rule, tier }) => {
+      const place = places[tier] ?? 0;
+      places[tier] = place + 1;
+      return { rule, cost: tier + place * (tier ? CROWDING : RUNNING_CROWDING) };
+    })
+    .sort((a, b) => a.cost - b.cost)
+    .map(({ rule }) => rule);
+}
+
+export function tierOf({ citing, force }: Rule): number {
+  if (force.effect === 'borrows') return TIERS.indexOf('borrowed');
+  const fades = force.kind === 'cutover';
+  if (!citing.own) return TIERS.indexOf(fades ? 'otherCutover' : 'otherRunning');
+  if (!citing.link.provision) return TIERS.indexOf('ownMain');
+  return TIERS.indexOf(fades ? 'ownCutover' : 'ownRunning');
+}
+
+/** Within a tier, greater first, compared in this order. */
+function weightsOf({ citing: { law, link, own }, force, place }: Rule, title: string): number[] {
+  const { provision, unit, passage, start, target } = link;
+  return [
+    Number(law.title.startsWith(title)),
+    // The original 附則 is kept up to date, so it outranks those of amending laws.
+    force.amendLawNum ? yearOfLaw(force.amendLawNum) : Number.MAX_SAFE_INTEGER,
+    own ? provision : Number(law.num.includes('法律')),
+    provision ? 0 : Number(!target.through && !!target.article),
+    own && !provision ? -Math.abs(unit - place.unit.index) : -unit,
+    -passage,
+    -start,
+  ];
+}
+
+/** Within the cited article each paragraph is a rule of its own. Every law that a 附則 amends prints it. */
+function keysOf({ citing: { law, link, own }, force, place }: Rule): string[] {
+  const article = `${law.id}/${link.unit}/${own && place.unit.index === link.unit ? link.paragraph : ''}`;
+  return force.amendLawNum
+    ? [article, `${force.amendLawNum}/${link.passage}/${link.start}/${link.end}/${link.target.article}`]
+    : [article];
+}

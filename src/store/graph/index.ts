@@ -1,0 +1,21 @@
+// The citation graph. Other laws are named, not keyed, so it is right in whatever order laws arrive.
+import type { DerivedIndex } from '../derived.ts';
+import { type PreparedGraph, prepareGraph } from './prepare.ts';
+import { graphWriter } from './writer.ts';
+
+export const graphIndex: DerivedIndex<PreparedGraph> = {
+  schema: `
+    CREATE TABLE graph_names (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE);
+    -- cited is a name's id or, for a law's citations of itself, minus the revision's key.
+    CREATE TABLE graph_links (cited INTEGER, slot INTEGER, revision INTEGER, links TEXT NOT NULL,
+      PRIMARY KEY (cited, slot, revision)) WITHOUT ROWID;
+    -- A revision holds from since up to, and not including, until.
+    CREATE TABLE graph_citers (revision INTEGER PRIMARY KEY, law_id TEXT NOT NULL, title TEXT NOT NULL,
+      num TEXT NOT NULL, since TEXT NOT NULL, until TEXT NOT NULL);
+    CREATE TABLE graph_cited (revision INTEGER PRIMARY KEY, names TEXT NOT NULL, articles TEXT NOT NULL);
+    CREATE TABLE graph_enablers (name INTEGER, revision INTEGER, PRIMARY KEY (name, revision)) WITHOUT ROWID;
+    CREATE INDEX graph_enablers_of ON graph_enablers (revision);
+  `,
+  prepare: prepareGraph,
+  writer: graphWriter,
+};

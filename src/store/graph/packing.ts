@@ -1,0 +1,99 @@
+// A link as a short JSON array. Its law and 附則 are implied by where it is filed.
+import { type Force, type Link, RELATIONS } from '../../citations/relations/types.ts';
+import type { Address, LawPointer, Target } from '../../citations/types.ts';
+
+type Packed = [
+  unit: number,
+  provision: number,
+  paragraph: number,
+  passage: number,
+  start: number,
+  length: number,
+  relation: number,
+  article: string,
+  targetParagraph: number,
+  item?: string,
+  rare?: Rare,
+];
+
+interface Rare {
+  t?: Address;
+  x?: Target[];
+  a?: string;
+  d?: Address['divisions'];
+  c?: string;
+  f?: [Force['effect'], Force['kind'], until: string, amendLawNum: string];
+}
+
+export function pack({
+  unit,
+  provision,
+  paragraph = 0,
+  passage,
+  start,
+  end,
+  relation,
+  target,
+  caption,
+  force,
+}: Link): string {
+  const { article = '', item = '', through, except, appendix } = target;
+  const divisions = article ? undefined : target.divisions;
+  const head = `[${unit},${provision},${paragraph},${passage},${start},${end - start},${RELATIONS.indexOf(relation)},${JSON.stringify(article)},${target.paragraph ?? 0}`;
+  if (!(through || except || appendix || divisions || caption || force))
+    return item ? `${head},${JSON.stringify(item)}]` : `${head}]`;
+  const rare: Rare = {
+    t: through && addressOf(through),
+    x: except?.map(
+      (place) =>
+        ({ ...addressOf(place), through: place.through && addressOf(place.through), part: place.part }) as Target,
+    ),
+    a: appendix,
+    d: divisions,
+    c: caption,
+    f: force && [force.effect, force.kind, force.until ?? '', force.amendLawNum ?? ''],
+  };
+  return `${head},${JSON.stringify(item)},${JSON.stringify(rare)}]`;
+}
+
+const addressOf = ({ article, paragraph, item, subitems, divisions }: Address): Address => ({
+  article,
+  paragraph,
+  item,
+  subitems: subitems?.length ? subitems : undefined,
+  divisions: article ? undefined : divisions,
+});
+
+/** `packed` is a JSON list of packed links. */
+export function unpack(packed: string, law: LawPointer): Link[] {
+  return (JSON.parse(packed) as Packed[]).map((link) => {
+    const rare = link[10];
+    const force = rare?.f;
+    return {
+      unit: link[0],
+      provision: link[1],
+      paragraph: link[2] || undefined,
+      passage: link[3],
+      start: link[4],
+      end: link[4] + link[5],
+      relation: RELATIONS[link[6]] ?? 'citation',
+      target: {
+        law,
+        article: link[7] || undefined,
+        paragraph: link[8] || undefined,
+        item: link[9] || undefined,
+        through: rare?.t,
+        except: rare?.x,
+        appendix: rare?.a,
+        divisions: rare?.d,
+      },
+      caption: rare?.c,
+      force: force && {
+        effect: force[0],
+        kind: force[1],
+        until: force[2] || undefined,
+        amendLawNum: force[3] || undefined,
+      },
+    };
+  });
+}

@@ -1,0 +1,29 @@
+// Links are filed by the article that they cite, so that one lookup reads only what may concern it.
+import { trunkOf } from '../../citations/relations/reach.ts';
+import type { Target } from '../../citations/types.ts';
+import { spanOf } from '../../law/numbering.ts';
+
+/** Holds long ranges and other laws' divisions, and is read by every lookup. */
+const WIDE = 4095;
+const LONGEST_SPREAD = 12;
+
+/** A law's own citations name a 附則 by its index; other laws' only say that it is one. */
+const slotOf = (provision: number, trunk: number, overriding: boolean): number =>
+  (provision * (WIDE + 1) + Math.min(trunk, WIDE)) * 2 + Number(overriding);
+
+export function slotsOfTarget(
+  { law, provision, suppl, article, through, divisions }: Target,
+  overriding: boolean,
+): number[] {
+  const home = law.kind === 'self' ? (provision ?? 0) : Number(!!suppl);
+  const first = trunkOf(article);
+  const last = Math.max(first, trunkOf(spanOf(through?.article ?? article ?? '')[1]));
+  if ((divisions && !article) || last - first >= LONGEST_SPREAD) return [slotOf(home, WIDE, overriding)];
+  const slots = [];
+  for (let trunk = first; trunk <= last; trunk++) slots.push(slotOf(home, trunk, overriding));
+  return slots;
+}
+
+/** Always four, so that one statement serves. */
+export const slotsOfArticle = (provision: number, num: string, overridingOnly: boolean): number[] =>
+  [trunkOf(num), WIDE].flatMap((trunk) => [slotOf(provision, trunk, true), slotOf(provision, trunk, overridingOnly)]);

@@ -1,0 +1,51 @@
+import type { DerivedWriter } from '../derived.ts';
+import { type Database, type Statements, statementsOf } from '../file.ts';
+import { revisionsOf } from '../store.ts';
+import type { StoredLaw } from '../types.ts';
+import type { PreparedGraph } from './prepare.ts';
+
+const FOREVER = '9999';
+
+export function graphWriter(db: Database): DerivedWriter<PreparedGraph> {
+  const sql = statementsOf(db);
+  const ids = new Map(sql<[string, number]>('SELECT name, id FROM graph_names').raw().all());
+
+  function idOf(name: string): number {
+    const id = ids.get(name) ?? Number(sql('INSERT INTO graph_names (name) VALUES (?)').run(name).lastInsertRowid);
+    ids.set(name, id);
+    return id;
+  }
+
+  return {
+    write({ key, lawId, title }, { lawNum, names, rows, articles, enablers }) {
+      const cited = names.map((name) => (name ? idOf(name) : -key));
+      const insert = sql('INSERT INTO graph_links SELECT ?, CAST(key AS INTEGER), ?, value FROM json_each(?)');
+      cited.forEach((id, index) => void insert.run(id, key, rows[index]));
+      sql("INSERT INTO graph_citers VALUES (?, ?, ?, ?, '', '')").run(key, lawId, title, lawNum);
+      sql('INSERT INTO graph_cited VALUES (?, ?, ?)').run(key, JSON.stringify(cited), articles);
+      for (const name of enablers) sql('INSERT OR IGNORE INTO graph_enablers VALUES (?, ?)').run(idOf(name), key);
+    },
+    remove({ key }) {
+      const cited = 'SELECT value FROM graph_cited, json_each(names) WHERE revision = :key';
+      sql(`DELETE FROM graph_links WHERE cited IN (${cited}) AND revision = :key`).run({ key });
+      for (const table of ['graph_citers', 'graph_cited', 'graph_enablers'])
+        sql(`DELETE FROM ${table} WHERE revision = ?`).run(key);
+    },
+    finish: () => dateCiters(sql),
+  };
+}
+
+/** Any new revision, changed flag or repeal can move the days on which the others of its law hold. */
+function dateCiters(sql: Statements): void {
+  const update = sql(
+    'UPDATE graph_citers SET since = :since, until = :until WHERE revision = :key AND (since, until) != (:since, :until)',
+  );
+  for (const json of sql<string>('SELECT law FROM laws').pluck().all()) {
+    const { id, repeal }: StoredLaw = JSON.parse(json);
+    let until = repeal ? (repeal.date ?? '') : FOREVER;
+    for (const { key, enforcementDate: since } of revisionsOf(sql, id)) {
+      update.run({ key, since, until });
+      if (since < until) until = since;
+    }
+  }
+}
