@@ -1,5 +1,6 @@
 // Whether a target exists, and whether it takes in a given place.
 import { findArticle, findItem, findLooseParagraphs, findParagraph, findSubitem, subitemKey } from '../law/address.ts';
+import { appendicesOf } from '../law/appendices.ts';
 import { compareNums, spanHolds, spanOf } from '../law/numbering.ts';
 import type { Heading, Statute, Unit } from '../law/statute.ts';
 import type { LawNode } from '../law/tree.ts';
@@ -53,15 +54,14 @@ function findAddress(statute: Statute, provision: number, address: Address): Uni
 /** Equal for 別表第一の二, 別表第１の２ and 別表一の二（第三条関係）. */
 const appendixKey = (title: string): string => numOf(title.replace(/[（(　\s].*/s, '')) ?? '';
 
+/** 別表第一（二） and 別表第五号 are appendices in some laws, and rows of one in others. */
 function findAppendix(statute: Statute, provision: number, name: string): Unit | undefined {
+  const tables = appendicesOf(statute, provision).filter(({ title }) => /^(?:附則)?別\s*表|^$/.test(title));
   const key = appendixKey(name);
-  const tables = statute.units.filter(
-    ({ kind, provision: at, title }) => kind === 'appendix' && at === provision && /^(?:附則)?別\s*表|^$/.test(title),
-  );
-  return (
-    tables.find(({ title }) => appendixKey(title) === key) ??
-    (key && !name.endsWith('号') ? undefined : tables.find(({ title }) => !key || !appendixKey(title)))
-  );
+  const lettered = name.endsWith('）') ? tables.find(({ title }) => title.startsWith(name)) : undefined;
+  const numbered = lettered ?? tables.find(({ title }) => appendixKey(title) === key);
+  if (numbered || (key && !name.endsWith('号'))) return numbered;
+  return tables.find(({ title }) => !key || !appendixKey(title));
 }
 
 const overlaps = (target: Target, place: Address): boolean =>

@@ -66,7 +66,7 @@ function readFirst(text: string, at: number, previous: Phrase | undefined, lenie
   const subitem = readSubitem(text, at);
   if (!subitem || previous?.steps.at(-1)?.level === 'subitem') return subitem;
   const startsWord =
-    (!isKanji(text.charCodeAt(at - 1)) || text[at - 1] === '他') && !'）の'.includes(text[at - 1] ?? '。');
+    (!isKanji(text.charCodeAt(at - 1)) || text[at - 1] === '他') && !/[）の０-９ァ-ヺ]/.test(text.charAt(at - 1));
   return startsWord && matchesAt(SUBITEM_FOLLOWER, text, subitem.end) ? subitem : undefined;
 }
 

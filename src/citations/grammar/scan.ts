@@ -25,6 +25,7 @@ const LENIENT_TRIGGER = new RegExp(`${TRIGGER.source}|(?<!${DIGIT})${DIGIT}|[①
 const LIST =
   /[、，,]?[ ]?(?:及び?|又[はハ]|並[びニ]?に?|若[しシ]?[くク]?[はハ]|および|または|ならびに|もしくは)[、，]?[ ]?|[、，,・][ ]?/y;
 const RANGE = /から、?|乃至|ないし|[ ]?[〜～~][ ]?/y;
+const LONGER_TITLE = /の一部を改正する|の施行に伴う[^。、]{0,30}に関する/y;
 const UNTIL = /まで/y;
 
 /** The citation phrases of any text, in the order in which they start. Time is linear in the text. */
@@ -115,6 +116,8 @@ export function scanPhrases(
     nesting.open('bracket', at, host);
     if (!number || !host?.law || host.steps.length) return at + 1;
     host.law.num = number.num;
+    // 民法及び商法の一部を改正する法律（…）: the number shows that the titles inside are part of this one.
+    if (law) while (isInside(phrases.at(-2), host)) phrases.splice(-2, 1);
     return number.end;
   }
 
@@ -127,7 +130,7 @@ export function scanPhrases(
   function bareName(end: number): undefined {
     if ((!possibleNames && !known?.lengthBefore(text, end)) || (nesting.last?.after ?? 0) >= end) return;
     const law = mentionBefore(text, end, known);
-    if (law?.known || (law && possibleNames)) beginLaw(law);
+    if (law && (law.known || possibleNames) && !matchesAt(LONGER_TITLE, text, end)) beginLaw(law);
   }
 
   /** Reads what starts at a trigger, and tells where to go on if that is further than the next character. */
@@ -172,3 +175,6 @@ export function scanPhrases(
 /** Whether a phrase is more than a word that ends like a law's name. */
 export const isCertain = ({ steps, suppl, law }: Phrase): boolean =>
   steps.length > 0 || suppl || !!law?.num || !!law?.known;
+
+const isInside = (bare: Phrase | undefined, longer: Phrase): boolean =>
+  !!bare && bare.start >= longer.start && !bare.steps.length && !bare.law?.num;

@@ -25,7 +25,7 @@ export interface PlacedTerm extends TermMark {
 const MAY_DEFINE = /」(?:と(?:いう|は|総称|略称)|ト称)|同じ。）/;
 const MARK = /[（）「」。]/g;
 const CALLED = /「([^「」]{1,100})」(?:(?:又は|及び|、)「[^「」]{1,100}」){0,5}(?:と(?:いう|総称|略称)|ト称)/y;
-const MEANS = /「([^「」]{1,100})」(?:(?:又は|及び|、)「[^「」]{1,100}」){0,9}とは/y;
+const MEANS = /「([^「」]{1,100})」(?:(?:又は|及び|、)「[^「」]{1,100}」){0,9}と(?:は|あるのは(?=、?[^「、]))/y;
 const LIKEWISE = /^(以下|.*において)同じ。$/s;
 const LEAD_UP = 80;
 const MAX_CLAUSE = 600;
@@ -72,7 +72,9 @@ function scanTerms(text: string): TermMark[] {
       if (called && outer.length) open.called ??= { terms: termsOf(called), scopeWords: scopeIn(lead) };
       const means = outer.length ? undefined : matchAt(MEANS, text, at)?.[0];
       if (!means || meaning.at(-1)?.start === at) continue;
-      const scopeWords = meaning[0]?.scopeWords ?? /^(.*?)(?:において|で|に規定する|中)、?$/s.exec(lead)?.[1] ?? '';
+      const scopeWords = means.endsWith('あるのは')
+        ? 'この法律'
+        : (meaning[0]?.scopeWords ?? /^(.*?)(?:において|で|に規定する|中)、?$/s.exec(lead)?.[1] ?? '');
       for (const term of termsOf(means))
         meaning.push({ term, style: 'sentence', start: open.sentence, end: text.length, meaningEnd: 0, scopeWords });
     } else if (mark === '「') marks.push(...quotedTerms(text, at));
@@ -82,7 +84,10 @@ function scanTerms(text: string): TermMark[] {
       open = opened(at);
     } else if (mark === '。') {
       if (!outer.length) {
-        marks.push(...meaning.map((term) => ({ ...term, end: at + 1, meaningEnd: at - 'をいう'.length })));
+        const isDefinition =
+          !text.endsWith('とする', at) || text.endsWith('含むものとする', at) || text.endsWith('いうものとする', at);
+        if (isDefinition)
+          marks.push(...meaning.map((term) => ({ ...term, end: at + 1, meaningEnd: at - 'をいう'.length })));
         meaning = [];
       }
       open.previousSentence = open.sentence;

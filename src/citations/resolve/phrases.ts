@@ -81,7 +81,8 @@ export class PhraseResolver {
     const isArticle = phrase.suppl || (!!first && RANK[first.level] <= RANK.article);
     if (isArticle && frame.amends && amendsIt(text, phrase)) return failed('amendment');
     const law =
-      inherited(text, phrase, previous ?? this.hostOf(text, phrase, frame), frame) ?? this.applyingLaw(text, phrase);
+      inherited(text, phrase, previous ?? this.hostOf(text, phrase, frame), frame) ??
+      this.applyingLaw(text, phrase, frame);
     if (law) return law;
     return frame.main.target.law.kind === 'amending' && !previous
       ? bareInAmending(this.statute, text, phrase, frame)
@@ -126,9 +127,14 @@ export class PhraseResolver {
     return this.readings.get(host) ?? this.resolve(text, host, frame);
   }
 
-  /** An Act cannot apply an article of its own order, so in 法第九条において準用する第五条 both are the Act's. */
-  private applyingLaw(text: string, phrase: Phrase): Reading | undefined {
-    if (this.statute.lawNum.includes('法律') || !matchesAt(APPLIED_BY, text, phrase.start)) return undefined;
+  /**
+   * An Act cannot apply an article of its own order, so in 法第九条において準用する第五条 both are the Act's.
+   * Nor does an enacting statement cite the order that it enacts.
+   */
+  private applyingLaw(text: string, phrase: Phrase, { here }: Frame): Reading | undefined {
+    const isEnactment = !here.reason && !here.target.paragraph && !here.target.article && !here.target.appendix;
+    if (!(isEnactment || matchesAt(APPLIED_BY, text, phrase.start)) || this.statute.lawNum.includes('法律'))
+      return undefined;
     const [article, act] = [
       this.antecedents.recall('article', phrase.within),
       this.antecedents.recall('act', phrase.within),

@@ -2,7 +2,7 @@
 import type { Passage } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import { matchesAt } from '../grammar/characters.ts';
-import type { Enclosure, Phrase } from '../grammar/phrase.ts';
+import { type Enclosure, isDivisionLevel, type Phrase } from '../grammar/phrase.ts';
 import { isCertain, scanPhrases } from '../grammar/scan.ts';
 import type { Citation, KnownNames } from '../types.ts';
 import { check } from './check.ts';
@@ -10,7 +10,7 @@ import { AMENDMENT, afterReplaced, borrowedFrame, type Frame, isSameLaw, lostFra
 import type { PhraseReading } from './lists.ts';
 import { type NameReader, PhraseResolver } from './phrases.ts';
 import { addressOf, copyOf, type Reading } from './reading.ts';
-import { chainEnd, describesAmendment, excludes, roleOf } from './wording.ts';
+import { chainEnd, describesAmendment, excludes, roleOf, statesScope } from './wording.ts';
 
 const SAME_LAW = /同[法令規]/;
 const APPLIED =
@@ -122,7 +122,8 @@ export class UnitReader {
     reading: PhraseReading,
   ): void {
     const [first, second] = phrase.steps;
-    if (first?.relative === 'this' && !second && !phrase.next?.endsRange && !this.keepsThis) return;
+    const isItself = first?.relative === 'this' && !second && !phrase.next?.endsRange;
+    if (isItself && !this.keepsThis && (!isDivisionLevel(first.level) || statesScope(text, phrase))) return;
     const joinedTo = phrase.previous && this.indexes.get(phrase.previous);
     const { within } = phrase;
     const host =
