@@ -7,7 +7,7 @@ const root = fileURLToPath(new URL('..', import.meta.url));
 rmSync(`${root}dist`, { recursive: true, force: true });
 await build({
   absWorkingDir: root,
-  entryPoints: { houki: 'src/cli/main.ts' },
+  entryPoints: { houki: 'src/cli/main.ts', 'import-worker': 'src/store/import/worker.ts' },
   outdir: 'dist',
   bundle: true,
   // Chunks let the handshake, the tools, HTTP and the import load apart.

@@ -31,6 +31,8 @@ export function asToolError(error: unknown): ToolError | undefined {
       return new ToolError(errors.htmlPage(advice), { next_actions, detail: { ...(status > 0 && { status }), url } });
     case 'broken':
       return new ToolError(errors.brokenReply(advice), { next_actions: [retry], detail: { url, cause } });
+    case 'unusable':
+      return new ToolError(errors.unusableReply({ cause }), { detail: { url, cause } });
     case 'too_large':
       return new ToolError(errors.lawTooLarge(), { detail: { url, bytes } });
     case 'status': {

@@ -42,7 +42,9 @@ export function namesakeOf(before: Statute, after: Statute, unit: Unit): Unit | 
 function supplNamesake(before: Statute, after: Statute, suppl: number): number | undefined {
   const amendLawNum = before.provisions[suppl]?.amendLawNum;
   const alike = ({ provisions }: Statute): number[] =>
-    provisions.flatMap((provision) => (provision.index > 0 && provision.amendLawNum === amendLawNum ? provision.index : []));
+    provisions.flatMap((provision) =>
+      provision.index > 0 && provision.amendLawNum === amendLawNum ? provision.index : [],
+    );
   return alike(after)[alike(before).indexOf(suppl)];
 }
 

@@ -1,0 +1,73 @@
+import { buffer } from 'node:stream/consumers';
+import { crc32, inflateRawSync } from 'node:zlib';
+import { type Entry, openPromise } from 'yauzl';
+import { MAX_LAW_BYTES } from '../../law/limits.ts';
+import { WriteRefused } from './errors.ts';
+import { type Listing, readListing } from './listing.ts';
+
+// e-Gov's full zip has 20,000 entries, unpacks to 3.2 GB, and has a CSV of 6 MB.
+export const ZIP_LIMITS = { entries: 500_000, unpackedBytes: 64e9, listingBytes: 128e6 };
+
+/** An entry as it lies in the zip, to be unpacked in a worker. */
+export interface Packed {
+  name: string;
+  data: Uint8Array;
+  isDeflated: boolean;
+  size: number;
+  crc: number;
+}
+
+export interface BulkZip {
+  listing: Listing;
+  /** The XML entries, by revision id. */
+  entries: Map<string, Entry>;
+  read(entry: Entry): Promise<Packed>;
+  close(): void;
+}
+
+export async function openBulkZip(path: string): Promise<BulkZip> {
+  const zip = await openPromise(path, { autoClose: false }).catch(refuse);
+  const read = async (entry: Entry): Promise<Packed> => ({
+    name: entry.fileName,
+    data: await zip.openReadStreamPromise(entry, { decodeFileData: false }).then(buffer).catch(refuse),
+    isDeflated: entry.compressionMethod !== 0,
+    size: entry.uncompressedSize,
+    crc: entry.crc32,
+  });
+  try {
+    if (zip.entryCount > ZIP_LIMITS.entries) throw new WriteRefused('too_large', `${zip.entryCount} entries`);
+    const entries = new Map<string, Entry>();
+    let csv: Entry | undefined;
+    let unpacked = 0;
+    for await (const entry of zip.eachEntry()) {
+      unpacked += entry.uncompressedSize;
+      // A zip made again on macOS has a ._ twin of each file.
+      const [, name = '', extension] = /(?:^|\/)([^/.][^/]*)\.(xml|csv)$/i.exec(entry.fileName) ?? [];
+      if (extension?.toLowerCase() === 'csv') csv ??= entry;
+      else if (extension) entries.set(name, entry);
+    }
+    if (unpacked > ZIP_LIMITS.unpackedBytes) throw new WriteRefused('too_large', `${unpacked} bytes`);
+    if (!csv) throw new WriteRefused('listing', '*.csv');
+    if (csv.uncompressedSize > ZIP_LIMITS.listingBytes) throw new WriteRefused('too_large', csv.fileName);
+    return { listing: readListing(unpack(await read(csv))), entries, read, close: () => zip.close() };
+  } catch (error) {
+    zip.close();
+    return refuse(error);
+  }
+}
+
+/** Never yields more than the size that the zip declared. */
+export function unpack({ name, data, isDeflated, size, crc }: Packed): Buffer {
+  try {
+    const room = Math.min(size, MAX_LAW_BYTES) + 64;
+    const bytes = isDeflated ? inflateRawSync(data, { chunkSize: room, maxOutputLength: room }) : Buffer.from(data);
+    if (bytes.length === size && crc32(bytes) === crc) return bytes;
+  } catch {
+    // Reported below, with the entry's name.
+  }
+  throw new WriteRefused('zip', name);
+}
+
+function refuse(error: unknown): never {
+  throw error instanceof WriteRefused ? error : new WriteRefused('zip', (error as Error).message);
+}

@@ -1,0 +1,93 @@
+// The rows of `laws` and `names`.
+import { eraOf, isCalendarDay } from '../../law/dates.ts';
+import { lawNumberKey } from '../../law/identifiers.ts';
+import { nameKey, titleKeys } from '../../law/titles.ts';
+import type { Statements } from '../file.ts';
+import { ofLaw } from '../schema.ts';
+import { revisionsOf } from '../store.ts';
+import type { StoredLaw } from '../types.ts';
+import type { Listed } from './listing.ts';
+import type { PreparedRevision } from './prepare.ts';
+
+// For XML without a LawType.
+const TYPES: Record<string, string> = {
+  憲法: 'Constitution',
+  政令: 'CabinetOrder',
+  閣令: 'CabinetOrder',
+  勅令: 'ImperialOrder',
+  府省令: 'MinisterialOrdinance',
+  省令: 'MinisterialOrdinance',
+  規則: 'Rule',
+};
+
+export function readLawRow(sql: Statements, id: string): StoredLaw | undefined {
+  const json = sql<string>('SELECT law FROM laws WHERE id = ?').pluck().get(id);
+  return json ? JSON.parse(json) : undefined;
+}
+
+export function writeLawRow(sql: Statements, law: StoredLaw): void {
+  sql('INSERT OR REPLACE INTO laws VALUES (?, ?)').run(law.id, JSON.stringify(law));
+}
+
+/** Brings a law's row and names in line with its revisions. `text` is any of them that was just parsed. */
+export function refreshLaw(
+  sql: Statements,
+  id: string,
+  rows: Listed[],
+  text: PreparedRevision | undefined,
+): StoredLaw | undefined {
+  const old = readLawRow(sql, id);
+  const revisions = revisionsOf(sql, id);
+  const current = revisions.find(({ pending }) => !pending) ?? revisions.at(-1);
+  if (!current) return undefined;
+  const spellings = sql<{ kana: string; abbrevs: string }>(
+    `SELECT kana, abbrevs FROM revisions WHERE ${ofLaw('id')} ORDER BY id = :current DESC, id DESC`,
+  ).all({ law: id, current: current.id });
+
+  const others = new Map<string, string | undefined>();
+  for (const title of [
+    ...(old?.otherTitles ?? []).map(({ title }) => title),
+    ...rows.flatMap((row) => row.formerTitles),
+  ])
+    others.set(title, undefined);
+  for (const { title, enforcementDate } of revisions) others.set(title, enforcementDate);
+  others.delete(current.title);
+
+  const law: StoredLaw = {
+    id,
+    num: text?.lawNum ?? old?.num ?? '',
+    type: text?.attr.LawType || old?.type || (TYPES[rows[0]?.kind ?? ''] ?? 'Act'),
+    promulgated: rows.find((row) => row.promulgated)?.promulgated ?? old?.promulgated ?? (text && promulgationOf(text)),
+    title: current.title,
+    kana: spellings.find(({ kana }) => kana)?.kana ?? '',
+    abbrevs: [...new Set(spellings.flatMap(({ abbrevs }) => abbrevs.split(',')))].filter(Boolean),
+    otherTitles: [...others].sort().map(([title, on]) => ({ title, on })),
+    inForceFrom: current.pending ? current.enforcementDate : undefined,
+    repeal: old?.repeal,
+    synced: old?.synced ?? [],
+  };
+  const addName = sql('INSERT OR IGNORE INTO names VALUES (?, ?, ?, ?)');
+  for (const title of [law.title, ...others.keys()])
+    for (const key of titleKeys(title)) addName.run(key, id, 'title', title);
+  for (const abbrev of law.abbrevs) addName.run(nameKey(abbrev), id, 'abbrev', abbrev);
+  addName.run(lawNumberKey(law.num), id, 'number', law.num);
+  writeLawRow(sql, law);
+  return law;
+}
+
+/** The law with `from` to `until` among its synced days. */
+export function withSynced(law: StoredLaw, from: string, until: string): StoredLaw {
+  const synced: StoredLaw['synced'] = [];
+  for (const [start, end] of [...law.synced, [from, until] as const].sort()) {
+    const last = synced.at(-1);
+    if (!last || start > last[1]) synced.push([start, end]);
+    else if (end > last[1]) last[1] = end;
+  }
+  return { ...law, synced };
+}
+
+function promulgationOf({ attr }: PreparedRevision): string | undefined {
+  const year = (eraOf(attr.Era ?? '')?.firstYear ?? Number.NaN) + Number(attr.Year) - 1;
+  const day = [year, attr.PromulgateMonth, attr.PromulgateDay].map((field) => String(field).padStart(2, '0')).join('-');
+  return isCalendarDay(day) ? day : undefined;
+}

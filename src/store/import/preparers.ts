@@ -1,0 +1,58 @@
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import { knownNames } from '../../citations/known-names.ts';
+import { WriteRefused } from './errors.ts';
+import { type Job, prepareJob } from './prepare.ts';
+
+type Prepared = ReturnType<typeof prepareJob>;
+
+export interface Preparers {
+  /** How many jobs to keep in flight. */
+  depth: number;
+  prepare(job: Job): Promise<Prepared>;
+  close(): Promise<unknown>;
+}
+
+// Below this, starting workers costs more than it saves.
+const WORTH_WORKERS_BYTES = 8e6;
+// The one writer cannot keep up with more.
+const MOST_WORKERS = 3;
+const JOBS_PER_WORKER = 8;
+
+/** Workers exist only in the bundle, since Node 20 cannot start one from TypeScript. */
+export function startPreparers(titles: string[], xmlBytes: number): Preparers {
+  if (xmlBytes < WORTH_WORKERS_BYTES || !import.meta.url.endsWith('.js')) {
+    const known = knownNames(titles);
+    return { depth: 1, prepare: async (job) => prepareJob(job, known), close: async () => {} };
+  }
+  const workers = Array.from({ length: Math.min(availableParallelism(), MOST_WORKERS) }, () => startWorker(titles));
+  return {
+    depth: workers.length * JOBS_PER_WORKER,
+    prepare(job) {
+      const { worker, waiting } = workers.reduce((idlest, other) =>
+        other.waiting.length < idlest.waiting.length ? other : idlest,
+      );
+      worker.postMessage(job);
+      return new Promise((resolve, reject) => waiting.push({ resolve, reject }));
+    },
+    close: () => Promise.all(workers.map(({ worker }) => worker.terminate())),
+  };
+}
+
+function startWorker(titles: string[]) {
+  const waiting: { resolve(prepared: Prepared): void; reject(error: unknown): void }[] = [];
+  // A law's tree dies young; a roomy nursery keeps it from being copied into the old heap first.
+  const worker = new Worker(new URL('./import-worker.js', import.meta.url), {
+    workerData: titles,
+    resourceLimits: { maxYoungGenerationSizeMb: 96 },
+  });
+  worker.on('message', ({ prepared, corruptEntry }) => {
+    const caller = waiting.shift();
+    if (prepared) caller?.resolve(prepared);
+    else caller?.reject(new WriteRefused('zip', corruptEntry));
+  });
+  worker.on('error', (error) => {
+    for (const caller of waiting.splice(0)) caller.reject(error);
+  });
+  return { worker, waiting };
+}

@@ -1,0 +1,28 @@
+import { parseRevisionId } from '../../law/identifiers.ts';
+import { isProvisional } from '../history.ts';
+import type { StoredRevision } from '../types.ts';
+import type { Listed } from './listing.ts';
+
+/**
+ * The stored provisional revisions that a zip replaces. When a date is fixed or moves, the revision comes again under
+ * a new id with the same amending law, and the old id is never mentioned again. `stored` is newest first.
+ */
+export function replacedProvisionals(stored: readonly StoredRevision[], rows: readonly Listed[]): StoredRevision[] {
+  const amender = ({ id }: { id: string }): string | undefined => parseRevisionId(id)?.amendingLawId;
+  const inForceSince = stored.find(({ pending }) => !pending)?.enforcementDate ?? '';
+  const orphans = stored
+    .filter((revision) => isProvisional(revision) && !rows.some(({ id }) => id === revision.id))
+    .reverse();
+  const replaced: StoredRevision[] = [];
+  for (const row of rows) {
+    // An earlier stage of the same amendment, from a zip of past revisions, replaces nothing.
+    if (row.enforcementDate < inForceSince || stored.some(({ id }) => id === row.id)) continue;
+    const stages = orphans.filter((orphan) => amender(orphan) === amender(row) && !replaced.includes(orphan));
+    const stage =
+      stages.find(({ note }) => note === row.note) ??
+      stages.find(({ enforcementDate }) => enforcementDate >= row.enforcementDate) ??
+      stages[0];
+    if (stage) replaced.push(stage);
+  }
+  return replaced;
+}
