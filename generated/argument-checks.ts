@@ -11,6 +11,10 @@ export type ArgumentCheck = {
 };
 
 export const argumentChecks: Record<ToolName, ArgumentCheck[]> = {
+  search_law: [
+    {"path":["keyword"],"kind":"text","required":true,"blankHint":"題名の一部か略称（消費税、労基法など）を渡してください"},
+    {"path":["at"],"kind":"date","required":false},
+  ],
   get_law: [
     {"path":["law_name"],"kind":"text","required":true,"blankHint":"法令名か略称（消費税法、労基法など）を渡してください"},
     {"path":["article"],"kind":"text","required":false},
@@ -40,7 +44,17 @@ export const argumentChecks: Record<ToolName, ArgumentCheck[]> = {
     {"path":["cursor"],"kind":"text","required":false},
     {"path":["at"],"kind":"date","required":false},
   ],
+  resolve_abbreviation: [
+    {"path":["abbr"],"kind":"text","required":true,"blankHint":"略称（消法、労基法など）を渡してください"},
+  ],
   get_law_revisions: [
     {"path":["law_name"],"kind":"text","required":true,"blankHint":"法令名か略称（消費税法、労基法など）を渡してください"},
+  ],
+  explain_law_type: [
+    {"path":["name"],"kind":"text","required":true,"blankHint":"種別の名前（法律、政令、通達など）を渡してください"},
+  ],
+  get_related_laws: [
+    {"path":["law_name"],"kind":"text","required":true,"blankHint":"法令名か略称（消費税法、労基法など）を渡してください"},
+    {"path":["at"],"kind":"date","required":false},
   ],
 };

@@ -4,6 +4,15 @@ import type { ToolName, Tools } from './tools.ts';
 
 /** Functions, so that start-up builds none of them. */
 export const argumentSchemas: { [Name in ToolName]: () => z.ZodType<Tools[Name]['args']> } = {
+  search_law: () =>
+    z.strictObject({
+      keyword: z.string().min(1).max(300),
+      law_type: z.enum(["Constitution","Act","CabinetOrder","ImperialOrder","MinisterialOrdinance","Rule"]).optional(),
+      law_types: z.array(z.enum(["Constitution","Act","CabinetOrder","ImperialOrder","MinisterialOrdinance","Rule"])).min(1).max(6).optional(),
+      limit: z.int().min(1).max(50).prefault(10),
+      offset: z.int().min(0).prefault(0),
+      at: z.string().regex(/^[0-9]{4}-[0-9]{2}-[0-9]{2}$/).optional(),
+    }),
   get_law: () =>
     z.strictObject({
       law_name: z.string().min(1).max(300),
@@ -49,9 +58,24 @@ export const argumentSchemas: { [Name in ToolName]: () => z.ZodType<Tools[Name][
       max_chars: z.int().min(2000).max(120000).prefault(14000),
       at: z.string().regex(/^[0-9]{4}-[0-9]{2}-[0-9]{2}$/).optional(),
     }),
+  resolve_abbreviation: () =>
+    z.strictObject({
+      abbr: z.string().min(1).max(300),
+      search_egov: z.boolean().prefault(false),
+    }),
   get_law_revisions: () =>
     z.strictObject({
       law_name: z.string().min(1).max(300),
       latest: z.int().min(1).optional(),
+    }),
+  explain_law_type: () =>
+    z.strictObject({
+      name: z.string().min(1).max(300),
+    }),
+  get_related_laws: () =>
+    z.strictObject({
+      law_name: z.string().min(1).max(300),
+      at: z.string().regex(/^[0-9]{4}-[0-9]{2}-[0-9]{2}$/).optional(),
+      offset: z.int().min(0).prefault(0),
     }),
 };

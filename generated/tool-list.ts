@@ -35,6 +35,267 @@ export type ListedTool = {
 
 export const toolList: ListedTool[] = [
   {
+    "name": "search_law",
+    "title": "法令を題名で探す",
+    "description": "題名・略称・読み・法令番号で法令を探します。完全一致が先頭で、廃止は status に出ます。law_id は各ツールの law_name に渡せます。",
+    "inputSchema": {
+      "type": "object",
+      "properties": {
+        "keyword": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 300,
+          "description": "空白区切りで AND"
+        },
+        "law_type": {
+          "type": "string",
+          "enum": [
+            "Constitution",
+            "Act",
+            "CabinetOrder",
+            "ImperialOrder",
+            "MinisterialOrdinance",
+            "Rule"
+          ],
+          "description": "種別"
+        },
+        "law_types": {
+          "type": "array",
+          "items": {
+            "type": "string",
+            "enum": [
+              "Constitution",
+              "Act",
+              "CabinetOrder",
+              "ImperialOrder",
+              "MinisterialOrdinance",
+              "Rule"
+            ]
+          },
+          "minItems": 1,
+          "maxItems": 6,
+          "description": "複数の種別"
+        },
+        "limit": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 50,
+          "default": 10,
+          "description": "件数"
+        },
+        "offset": {
+          "type": "integer",
+          "minimum": 0,
+          "default": 0,
+          "description": "続きは next_offset"
+        },
+        "at": {
+          "type": "string",
+          "pattern": "^[0-9]{4}-[0-9]{2}-[0-9]{2}$",
+          "description": "時点"
+        }
+      },
+      "required": [
+        "keyword"
+      ],
+      "additionalProperties": false
+    },
+    "outputSchema": {
+      "type": "object",
+      "properties": {
+        "query": {
+          "type": "object",
+          "properties": {
+            "keyword": {
+              "type": "string"
+            },
+            "law_type": {
+              "type": "string"
+            },
+            "law_types": {
+              "type": "array",
+              "items": {
+                "type": "string"
+              }
+            },
+            "at": {
+              "type": "string"
+            },
+            "resolved": {
+              "type": "string"
+            }
+          },
+          "required": [
+            "keyword"
+          ]
+        },
+        "total_count": {
+          "type": "integer"
+        },
+        "results": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "law_id": {
+                "type": "string"
+              },
+              "title": {
+                "type": "string"
+              },
+              "law_num": {
+                "type": "string"
+              },
+              "law_type": {
+                "type": "string"
+              },
+              "promulgation_date": {
+                "type": "string"
+              },
+              "url": {
+                "type": "string"
+              },
+              "status": {
+                "type": "string",
+                "enum": [
+                  "in_force",
+                  "not_yet_in_force",
+                  "repealed"
+                ]
+              },
+              "repeal_date": {
+                "type": "string"
+              },
+              "current_title": {
+                "type": "string"
+              }
+            },
+            "required": [
+              "law_id",
+              "title",
+              "law_num",
+              "law_type",
+              "url",
+              "status"
+            ]
+          }
+        },
+        "next_offset": {
+          "anyOf": [
+            {
+              "type": "integer"
+            },
+            {
+              "type": "null"
+            }
+          ]
+        },
+        "hint": {
+          "anyOf": [
+            {
+              "type": "string"
+            },
+            {
+              "type": "null"
+            }
+          ]
+        },
+        "next_actions": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "action": {
+                "type": "string"
+              },
+              "reason": {
+                "type": "string"
+              },
+              "example": {
+                "type": "object"
+              }
+            },
+            "required": [
+              "action",
+              "reason"
+            ]
+          }
+        },
+        "suggestions": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "law_id": {
+                "type": "string"
+              },
+              "title": {
+                "type": "string"
+              },
+              "law_num": {
+                "type": "string"
+              },
+              "law_type": {
+                "type": "string"
+              },
+              "status": {
+                "type": "string",
+                "enum": [
+                  "in_force",
+                  "not_yet_in_force",
+                  "repealed"
+                ]
+              }
+            },
+            "required": [
+              "law_id",
+              "title",
+              "law_num",
+              "law_type",
+              "status"
+            ]
+          }
+        },
+        "source": {
+          "type": "string",
+          "enum": [
+            "egov",
+            "store"
+          ]
+        },
+        "retrieved_at": {
+          "anyOf": [
+            {
+              "type": "string"
+            },
+            {
+              "type": "null"
+            }
+          ]
+        },
+        "note": {
+          "type": "string"
+        }
+      },
+      "required": [
+        "query",
+        "total_count",
+        "results",
+        "next_offset",
+        "hint",
+        "next_actions",
+        "source",
+        "retrieved_at"
+      ]
+    },
+    "annotations": {
+      "readOnlyHint": true,
+      "destructiveHint": false,
+      "idempotentHint": true,
+      "openWorldHint": true
+    }
+  },
+  {
     "name": "get_law",
     "title": "条文を読む",
     "description": "法令の条・項・号、別表、附則の条の本文を返します。特例・経過措置・未施行の改正は notices に出るので必ず読んでください。場所を省くと目次を返します。章や複数の条は get_law_range。",
@@ -1279,6 +1540,315 @@ export const toolList: ListedTool[] = [
     }
   },
   {
+    "name": "resolve_abbreviation",
+    "title": "略称の確認",
+    "description": "略称・通称から法令の正式な題名と law_id を引きます。該当がなければ、似た名前の候補と、文中に含まれる法令名を返します。",
+    "inputSchema": {
+      "type": "object",
+      "properties": {
+        "abbr": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 300,
+          "description": "略称・通称、またはそれらを含む文"
+        },
+        "search_egov": {
+          "type": "boolean",
+          "default": false,
+          "description": "辞書にもストアにも無いとき e-Gov でも探す"
+        }
+      },
+      "required": [
+        "abbr"
+      ],
+      "additionalProperties": false
+    },
+    "outputSchema": {
+      "type": "object",
+      "properties": {
+        "abbr": {
+          "type": "string"
+        },
+        "resolved": {
+          "anyOf": [
+            {
+              "type": "object",
+              "properties": {
+                "abbr": {
+                  "type": "string"
+                },
+                "formal": {
+                  "type": "string"
+                },
+                "law_id": {
+                  "anyOf": [
+                    {
+                      "type": "string"
+                    },
+                    {
+                      "type": "null"
+                    }
+                  ]
+                },
+                "law_num": {
+                  "type": "string"
+                },
+                "law_type": {
+                  "type": "string"
+                },
+                "domain": {
+                  "type": "string",
+                  "enum": [
+                    "tax",
+                    "labor",
+                    "accounting",
+                    "commercial",
+                    "civil",
+                    "administrative",
+                    "other"
+                  ]
+                },
+                "category": {
+                  "type": "string",
+                  "enum": [
+                    "law",
+                    "cabinet-order",
+                    "imperial-ordinance",
+                    "ministerial-ordinance",
+                    "rule",
+                    "constitution",
+                    "kihon-tsutatsu",
+                    "kobetsu-tsutatsu"
+                  ]
+                },
+                "source_mcp_hint": {
+                  "type": "string",
+                  "enum": [
+                    "houki-egov",
+                    "houki-nta"
+                  ]
+                },
+                "aliases": {
+                  "type": "array",
+                  "items": {
+                    "type": "string"
+                  }
+                },
+                "topics": {
+                  "type": "array",
+                  "items": {
+                    "type": "string"
+                  }
+                },
+                "note": {
+                  "type": "string"
+                }
+              },
+              "required": [
+                "abbr",
+                "formal",
+                "law_id",
+                "domain",
+                "category",
+                "source_mcp_hint"
+              ]
+            },
+            {
+              "type": "null"
+            }
+          ]
+        },
+        "matched_by": {
+          "type": "string",
+          "enum": [
+            "title",
+            "abbreviation",
+            "alias",
+            "topic",
+            "former_name",
+            "future_title",
+            "other_title",
+            "composed",
+            "law_id",
+            "law_number"
+          ]
+        },
+        "in_scope": {
+          "type": "boolean"
+        },
+        "hint": {
+          "type": "string"
+        },
+        "notices": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "kind": {
+                "type": "string",
+                "enum": [
+                  "override",
+                  "reread",
+                  "transitional",
+                  "pending_change",
+                  "renamed",
+                  "repealed",
+                  "not_in_force",
+                  "unconfirmed",
+                  "history_gap",
+                  "provisional_date",
+                  "same_day_revisions"
+                ]
+              },
+              "message": {
+                "type": "string"
+              },
+              "quote": {
+                "type": "string"
+              },
+              "call": {
+                "type": "object",
+                "properties": {
+                  "action": {
+                    "type": "string"
+                  },
+                  "reason": {
+                    "type": "string"
+                  },
+                  "example": {
+                    "type": "object"
+                  }
+                },
+                "required": [
+                  "action",
+                  "reason"
+                ]
+              }
+            },
+            "required": [
+              "kind",
+              "message"
+            ]
+          }
+        },
+        "note": {
+          "type": "string"
+        },
+        "candidates": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "law_id": {
+                "type": "string"
+              },
+              "title": {
+                "type": "string"
+              },
+              "law_num": {
+                "type": "string"
+              },
+              "law_type": {
+                "type": "string"
+              },
+              "status": {
+                "type": "string",
+                "enum": [
+                  "in_force",
+                  "not_yet_in_force",
+                  "repealed"
+                ]
+              }
+            },
+            "required": [
+              "law_id",
+              "title",
+              "law_num",
+              "law_type",
+              "status"
+            ]
+          }
+        },
+        "mentions": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "name": {
+                "type": "string"
+              },
+              "formal": {
+                "type": "string"
+              },
+              "law_id": {
+                "anyOf": [
+                  {
+                    "type": "string"
+                  },
+                  {
+                    "type": "null"
+                  }
+                ]
+              },
+              "matched_by": {
+                "type": "string",
+                "enum": [
+                  "title",
+                  "abbreviation",
+                  "alias",
+                  "topic",
+                  "former_name",
+                  "future_title",
+                  "other_title",
+                  "composed",
+                  "law_id",
+                  "law_number"
+                ]
+              }
+            },
+            "required": [
+              "name",
+              "formal",
+              "law_id",
+              "matched_by"
+            ]
+          }
+        },
+        "next_actions": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "action": {
+                "type": "string"
+              },
+              "reason": {
+                "type": "string"
+              },
+              "example": {
+                "type": "object"
+              }
+            },
+            "required": [
+              "action",
+              "reason"
+            ]
+          }
+        }
+      },
+      "required": [
+        "abbr",
+        "resolved"
+      ]
+    },
+    "annotations": {
+      "readOnlyHint": true,
+      "destructiveHint": false,
+      "idempotentHint": true,
+      "openWorldHint": true
+    }
+  },
+  {
     "name": "get_law_revisions",
     "title": "改正履歴",
     "description": "法令の改正を施行日の新しい順に返します（未施行を含む）。current_revision_status は e-Gov の値で、CurrentEnforced（現行）・PreviousEnforced（過去）・UnEnforced（未施行）。今日の版は meta.revision_id。",
@@ -1540,6 +2110,543 @@ export const toolList: ListedTool[] = [
         "revisions",
         "complete",
         "notices"
+      ]
+    },
+    "annotations": {
+      "readOnlyHint": true,
+      "destructiveHint": false,
+      "idempotentHint": true,
+      "openWorldHint": true
+    }
+  },
+  {
+    "name": "explain_law_type",
+    "title": "法令の種別の説明",
+    "description": "法律・政令・省令・通達などの種別について、制定者・序列・拘束力・罰則の可否を説明します。法令名や法令番号を渡すと、その法令の種別を答えます。",
+    "inputSchema": {
+      "type": "object",
+      "properties": {
+        "name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 300,
+          "description": "種別（政令、通達、Act など）か法令名"
+        }
+      },
+      "required": [
+        "name"
+      ],
+      "additionalProperties": false
+    },
+    "outputSchema": {
+      "type": "object",
+      "properties": {
+        "name": {
+          "type": "string"
+        },
+        "found": {
+          "type": "boolean"
+        },
+        "info": {
+          "type": "object",
+          "properties": {
+            "name": {
+              "type": "string"
+            },
+            "aliases": {
+              "type": "array",
+              "items": {
+                "type": "string"
+              }
+            },
+            "law_type_code": {
+              "type": "string"
+            },
+            "enacting_body": {
+              "type": "string"
+            },
+            "hierarchy_rank": {
+              "type": "integer"
+            },
+            "level": {
+              "type": "string",
+              "enum": [
+                "national",
+                "local",
+                "agency-internal",
+                "judicial"
+              ]
+            },
+            "binds_citizens": {
+              "type": "boolean"
+            },
+            "binding_condition": {
+              "type": "string"
+            },
+            "can_set_penalties": {
+              "type": "boolean"
+            },
+            "penalty_condition": {
+              "type": "string"
+            },
+            "on_egov": {
+              "type": "boolean"
+            },
+            "description": {
+              "type": "string"
+            },
+            "examples": {
+              "type": "array",
+              "items": {
+                "type": "string"
+              }
+            },
+            "sources": {
+              "type": "array",
+              "items": {
+                "type": "object",
+                "properties": {
+                  "label": {
+                    "type": "string"
+                  },
+                  "url": {
+                    "type": "string"
+                  }
+                },
+                "required": [
+                  "label",
+                  "url"
+                ]
+              }
+            },
+            "notes": {
+              "type": "array",
+              "items": {
+                "type": "string"
+              }
+            }
+          },
+          "required": [
+            "name",
+            "enacting_body",
+            "hierarchy_rank",
+            "level",
+            "binds_citizens",
+            "can_set_penalties",
+            "on_egov",
+            "description",
+            "examples",
+            "sources"
+          ]
+        },
+        "law": {
+          "type": "object",
+          "properties": {
+            "law_id": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "title": {
+              "type": "string"
+            },
+            "law_num": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            }
+          },
+          "required": [
+            "law_id",
+            "title",
+            "law_num"
+          ]
+        },
+        "related_tools": {
+          "type": "array",
+          "items": {
+            "type": "string"
+          }
+        },
+        "hint": {
+          "type": "string"
+        },
+        "next_actions": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "action": {
+                "type": "string"
+              },
+              "reason": {
+                "type": "string"
+              },
+              "example": {
+                "type": "object"
+              }
+            },
+            "required": [
+              "action",
+              "reason"
+            ]
+          }
+        },
+        "see_also": {
+          "type": "string"
+        }
+      },
+      "required": [
+        "name",
+        "found",
+        "see_also"
+      ]
+    },
+    "annotations": {
+      "readOnlyHint": true,
+      "destructiveHint": false,
+      "idempotentHint": true,
+      "openWorldHint": false
+    }
+  },
+  {
+    "name": "get_related_laws",
+    "title": "関係法令",
+    "description": "法律の下の政令・省令、または政令・省令の根拠となる法律を、題名と制定文から一覧します。調べた範囲は checked に出ます。",
+    "inputSchema": {
+      "type": "object",
+      "properties": {
+        "law_name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 300,
+          "description": "法令名・略称・法令番号・法令ID"
+        },
+        "at": {
+          "type": "string",
+          "pattern": "^[0-9]{4}-[0-9]{2}-[0-9]{2}$",
+          "description": "時点 YYYY-MM-DD。既定は今日"
+        },
+        "offset": {
+          "type": "integer",
+          "minimum": 0,
+          "default": 0,
+          "description": "続きは next_offset"
+        }
+      },
+      "required": [
+        "law_name"
+      ],
+      "additionalProperties": false
+    },
+    "outputSchema": {
+      "type": "object",
+      "properties": {
+        "law": {
+          "type": "object",
+          "properties": {
+            "law_id": {
+              "type": "string"
+            },
+            "title": {
+              "type": "string"
+            },
+            "law_num": {
+              "type": "string"
+            },
+            "status": {
+              "type": "string",
+              "enum": [
+                "in_force",
+                "not_yet_in_force",
+                "repealed"
+              ]
+            }
+          },
+          "required": [
+            "law_id",
+            "title",
+            "status"
+          ]
+        },
+        "related": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "relation": {
+                "type": "string",
+                "enum": [
+                  "parent_act",
+                  "parent_order",
+                  "enforcement_order",
+                  "enforcement_rule",
+                  "enforcement_act",
+                  "subordinate_order"
+                ]
+              },
+              "law_id": {
+                "type": "string"
+              },
+              "title": {
+                "type": "string"
+              },
+              "law_num": {
+                "type": "string"
+              },
+              "law_type": {
+                "type": "string"
+              },
+              "abbr": {
+                "type": "string"
+              },
+              "url": {
+                "type": "string"
+              },
+              "status": {
+                "type": "string",
+                "enum": [
+                  "in_force",
+                  "not_yet_in_force",
+                  "repealed"
+                ]
+              },
+              "basis": {
+                "type": "array",
+                "items": {
+                  "type": "string",
+                  "enum": [
+                    "title",
+                    "enacting_statement"
+                  ]
+                }
+              }
+            },
+            "required": [
+              "relation",
+              "law_id",
+              "title",
+              "law_num",
+              "law_type",
+              "url",
+              "status",
+              "basis"
+            ]
+          }
+        },
+        "total": {
+          "type": "integer"
+        },
+        "next_offset": {
+          "anyOf": [
+            {
+              "type": "integer"
+            },
+            {
+              "type": "null"
+            }
+          ]
+        },
+        "not_found": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "relation": {
+                "type": "string",
+                "enum": [
+                  "parent_act",
+                  "parent_order",
+                  "enforcement_order",
+                  "enforcement_rule",
+                  "enforcement_act",
+                  "subordinate_order"
+                ]
+              },
+              "title": {
+                "type": "string"
+              }
+            },
+            "required": [
+              "relation",
+              "title"
+            ]
+          }
+        },
+        "method": {
+          "type": "string",
+          "enum": [
+            "law_name_rule"
+          ]
+        },
+        "checked": {
+          "type": "array",
+          "items": {
+            "type": "string",
+            "enum": [
+              "egov_titles",
+              "egov_keyword",
+              "own_enacting_statement",
+              "store_titles",
+              "store_enacting_statements"
+            ]
+          }
+        },
+        "failures": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "check": {
+                "type": "string",
+                "enum": [
+                  "egov_titles",
+                  "egov_keyword",
+                  "own_enacting_statement",
+                  "store_titles",
+                  "store_enacting_statements"
+                ]
+              },
+              "code": {
+                "type": "string"
+              },
+              "error": {
+                "type": "string"
+              },
+              "retryable": {
+                "type": "boolean"
+              }
+            },
+            "required": [
+              "check",
+              "code",
+              "error",
+              "retryable"
+            ]
+          }
+        },
+        "note": {
+          "type": "string"
+        },
+        "notices": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "kind": {
+                "type": "string",
+                "enum": [
+                  "override",
+                  "reread",
+                  "transitional",
+                  "pending_change",
+                  "renamed",
+                  "repealed",
+                  "not_in_force",
+                  "unconfirmed",
+                  "history_gap",
+                  "provisional_date",
+                  "same_day_revisions"
+                ]
+              },
+              "message": {
+                "type": "string"
+              },
+              "quote": {
+                "type": "string"
+              },
+              "call": {
+                "type": "object",
+                "properties": {
+                  "action": {
+                    "type": "string"
+                  },
+                  "reason": {
+                    "type": "string"
+                  },
+                  "example": {
+                    "type": "object"
+                  }
+                },
+                "required": [
+                  "action",
+                  "reason"
+                ]
+              }
+            },
+            "required": [
+              "kind",
+              "message"
+            ]
+          }
+        },
+        "next_actions": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "action": {
+                "type": "string"
+              },
+              "reason": {
+                "type": "string"
+              },
+              "example": {
+                "type": "object"
+              }
+            },
+            "required": [
+              "action",
+              "reason"
+            ]
+          }
+        },
+        "meta": {
+          "type": "object",
+          "properties": {
+            "retrieved_at": {
+              "type": "string"
+            },
+            "at": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            }
+          },
+          "required": [
+            "retrieved_at",
+            "at"
+          ]
+        }
+      },
+      "required": [
+        "law",
+        "related",
+        "total",
+        "next_offset",
+        "not_found",
+        "method",
+        "checked",
+        "failures",
+        "note",
+        "notices",
+        "next_actions",
+        "meta"
       ]
     },
     "annotations": {

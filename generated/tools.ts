@@ -1,22 +1,34 @@
 // Generated from specs/current by "npm run gen". Do not edit.
+import type * as search_law from './specs/search_law.ts';
 import type * as get_law from './specs/get_law.ts';
 import type * as get_toc from './specs/get_toc.ts';
 import type * as get_law_range from './specs/get_law_range.ts';
+import type * as resolve_abbreviation from './specs/resolve_abbreviation.ts';
 import type * as get_law_revisions from './specs/get_law_revisions.ts';
+import type * as explain_law_type from './specs/explain_law_type.ts';
+import type * as get_related_laws from './specs/get_related_laws.ts';
 
 export interface Tools {
+  search_law: { args: search_law.Args; result: search_law.Result };
   get_law: { args: get_law.Args; result: get_law.Result };
   get_toc: { args: get_toc.Args; result: get_toc.Result };
   get_law_range: { args: get_law_range.Args; result: get_law_range.Result };
+  resolve_abbreviation: { args: resolve_abbreviation.Args; result: resolve_abbreviation.Result };
   get_law_revisions: { args: get_law_revisions.Args; result: get_law_revisions.Result };
+  explain_law_type: { args: explain_law_type.Args; result: explain_law_type.Result };
+  get_related_laws: { args: get_related_laws.Args; result: get_related_laws.Result };
 }
 
 export type ToolName = keyof Tools;
 
 /** In tools/list order. */
 export const toolNames: readonly ToolName[] = [
+  'search_law',
   'get_law',
   'get_toc',
   'get_law_range',
+  'resolve_abbreviation',
   'get_law_revisions',
+  'explain_law_type',
+  'get_related_laws',
 ];

@@ -7,6 +7,7 @@ import { commercial } from './entries/commercial.ts';
 import { labor } from './entries/labor.ts';
 import type { More, Row } from './entries/row.ts';
 import { tax } from './entries/tax.ts';
+import type { ListedLaw } from './law-ref.ts';
 
 export type Domain = 'tax' | 'labor' | 'accounting' | 'commercial' | 'civil' | 'administrative';
 
@@ -59,6 +60,32 @@ export const titleOn = ({ title, becomes }: Entry, day: string): string =>
 export const namesOf = ({ abbr, title, aliases = [], formerly = [], becomes }: Entry): string[] => [
   ...new Set([title, ...(becomes ? [becomes.title] : []), abbr, ...aliases, ...formerly]),
 ];
+
+/** Undefined for an entry without an id. */
+export function listingOf(entry: Entry, today: string): ListedLaw | undefined {
+  const { id, num, status } = entry;
+  if (!id || !num) return undefined;
+  const title = titleOn(entry, today);
+  const type = TYPES_BY_ID.find(([letters]) => id.startsWith(letters, 3))?.[1] ?? 'MinisterialOrdinance';
+  const abbrevs = namesOf(entry).filter((name) => name !== title);
+  return {
+    id,
+    title,
+    num,
+    type,
+    kana: '',
+    abbrevs,
+    otherTitles: [],
+    repeal: status === 'repealed' ? { date: undefined } : undefined,
+  };
+}
+
+const TYPES_BY_ID = [
+  ['CONSTITUTION', 'Constitution'],
+  ['AC', 'Act'],
+  ['CO', 'CabinetOrder'],
+  ['IO', 'ImperialOrder'],
+] as const;
 
 let loaded: [Domain, Row[]][] | undefined;
 

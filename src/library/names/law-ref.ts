@@ -1,0 +1,84 @@
+import type { Notice } from '../../../generated/specs/common_errors.ts';
+import { type LawCandidate, messages } from '../../../generated/specs/law_names.ts';
+import { nameKey, titleKeys } from '../../law/titles.ts';
+
+/** The law that a name stands for. `title`, `num` and `type` are empty when only an id is known. */
+export interface LawRef {
+  id: string;
+  title: string;
+  num: string;
+  /** e-Gov's `law_type`. */
+  type: string;
+  /** `abbreviation` is any name of the dictionary, even a title, and e-Gov's own abbreviations. */
+  resolvedBy: 'abbreviation' | 'exact_title' | 'other_title' | 'law_id' | 'law_number';
+  notices: Notice[];
+}
+
+/** What e-Gov's list, the store or the dictionary says of a law, without its text. */
+export interface ListedLaw {
+  id: string;
+  /** Today's. */
+  title: string;
+  num: string;
+  type: string;
+  kana: string;
+  abbrevs: readonly string[];
+  /** Former and future titles, each with a day on which it held, if one is known. */
+  otherTitles: readonly { title: string; on?: string }[];
+  /** Its title on the date that was asked about, when that is not `title`. */
+  titleThen?: string;
+  promulgated?: string;
+  /** Set for a law that is repealed or has lapsed. */
+  repeal?: { date: string | undefined };
+  /** Set for a law that has not yet come into force. */
+  inForceFrom?: string;
+}
+
+export function refOf(
+  { id, title, num, type }: ListedLaw,
+  resolvedBy: LawRef['resolvedBy'] = 'law_id',
+  notices: Notice[] = [],
+): LawRef {
+  return { id, title, num, type, resolvedBy, notices };
+}
+
+/** The law as found under one of its titles, with a notice when that is not today's. */
+export function refByTitle(law: ListedLaw, key: string, today: string): LawRef {
+  const other = titleKeys(law.title).includes(key) ? undefined : otherTitle(law, key);
+  if (!other) return refOf(law, 'exact_title');
+  const from = other.on && other.on > today ? other.on : undefined;
+  return refOf(law, 'other_title', [renamedNotice(other.title, law.title, from)]);
+}
+
+export const bearsTitle = (law: ListedLaw, key: string): boolean =>
+  titleKeys(law.title).includes(key) || otherTitle(law, key) !== undefined;
+
+/** `from` is set when `name` is a title that the law has yet to take. */
+export const renamedNotice = (name: string, title: string, from?: string): Notice => ({
+  kind: 'renamed',
+  message: from ? messages.futureTitle({ name, title, from }) : messages.formerName({ name, title }),
+});
+
+export const statusOf = (law: ListedLaw): LawCandidate['status'] =>
+  law.repeal ? 'repealed' : law.inForceFrom ? 'not_yet_in_force' : 'in_force';
+
+/** The first of each id, in order. */
+export function distinct(laws: readonly ListedLaw[]): ListedLaw[] {
+  const byId = new Map<string, ListedLaw>();
+  for (const law of laws) if (!byId.has(law.id)) byId.set(law.id, law);
+  return [...byId.values()];
+}
+
+const keysByLaw = new WeakMap<ListedLaw, string[]>();
+
+/** The keys of all its titles and abbreviations. */
+export function keysOf(law: ListedLaw): string[] {
+  const keys = keysByLaw.get(law) ?? [
+    ...[law, ...law.otherTitles].flatMap(({ title }) => titleKeys(title)),
+    ...law.abbrevs.map(nameKey),
+  ];
+  keysByLaw.set(law, keys);
+  return keys;
+}
+
+const otherTitle = (law: ListedLaw, key: string) => law.otherTitles.find(({ title }) => titleKeys(title).includes(key));

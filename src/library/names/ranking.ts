@@ -1,0 +1,37 @@
+import { nameKey, titleKeys } from '../../law/titles.ts';
+import { distinct, type ListedLaw, statusOf } from './law-ref.ts';
+
+const STATUS_ORDER = ['in_force', 'not_yet_in_force', 'repealed'];
+const TYPE_ORDER = ['Constitution', 'Act', 'CabinetOrder', 'ImperialOrder', 'MinisterialOrdinance', 'Rule'];
+
+/**
+ * Each law once: those named exactly by a term, then those in force, those whose title starts with a term or at least
+ * contains it, higher kinds, and shorter titles. Earlier terms count for more.
+ */
+export function ranked(laws: readonly ListedLaw[], terms: readonly string[]): ListedLaw[] {
+  const keys = terms.map(nameKey);
+  const scored = distinct(laws).map((law) => {
+    const titles = titleKeys(law.titleThen ?? law.title);
+    const names = [...titles, ...law.abbrevs.map(nameKey), law.kana];
+    const firstTerm = (test: (key: string) => boolean) => placeIn(keys.findIndex(test));
+    const score = [
+      firstTerm((key) => titles.includes(key)),
+      firstTerm((key) => names.includes(key)),
+      STATUS_ORDER.indexOf(statusOf(law)),
+      firstTerm((key) => titles.some((title) => title.startsWith(key)) || law.kana.startsWith(key)),
+      firstTerm((key) => titles.some((title) => title.includes(key))),
+      placeIn(TYPE_ORDER.findIndex((type) => law.type.startsWith(type))),
+      Math.min(...titles.map((title) => title.length)),
+    ];
+    return { law, score };
+  });
+  scored.sort((a, b) => firstDifference(a.score, b.score) || (a.law.id < b.law.id ? 1 : -1));
+  return scored.map(({ law }) => law);
+}
+
+const placeIn = (index: number): number => (index < 0 ? Number.MAX_SAFE_INTEGER : index);
+
+function firstDifference(a: readonly number[], b: readonly number[]): number {
+  const index = a.findIndex((value, place) => value !== b[place]);
+  return (a[index] ?? 0) - (b[index] ?? 0);
+}
