@@ -57,4 +57,17 @@ export const argumentChecks: Record<ToolName, ArgumentCheck[]> = {
     {"path":["law_name"],"kind":"text","required":true,"blankHint":"法令名か略称（消費税法、労基法など）を渡してください"},
     {"path":["at"],"kind":"date","required":false},
   ],
+  compare_law: [
+    {"path":["law_name"],"kind":"text","required":true,"blankHint":"法令名か略称（消費税法、労基法など）を渡してください"},
+    {"path":["from"],"kind":"text","required":true},
+    {"path":["to"],"kind":"text","required":false},
+    {"path":["article"],"kind":"text","required":false},
+    {"path":["suppl"],"kind":"text","required":false},
+    {"path":["path"],"kind":"text","required":false},
+  ],
+  get_upcoming_changes: [
+    {"path":["laws","*"],"kind":"text","required":true},
+    {"path":["at"],"kind":"date","required":false},
+    {"path":["until"],"kind":"date","required":false},
+  ],
 };

@@ -78,4 +78,23 @@ export const argumentSchemas: { [Name in ToolName]: () => z.ZodType<Tools[Name][
       at: z.string().regex(/^[0-9]{4}-[0-9]{2}-[0-9]{2}$/).optional(),
       offset: z.int().min(0).prefault(0),
     }),
+  compare_law: () =>
+    z.strictObject({
+      law_name: z.string().min(1).max(300),
+      from: z.string().min(1).max(60),
+      to: z.string().min(1).max(60).optional(),
+      article: z.union([z.string(), z.number()]).optional(),
+      suppl: z.string().min(1).max(100).optional(),
+      path: z.string().min(1).max(200).optional(),
+      format: z.enum(["markdown","json"]).prefault("markdown"),
+      page: z.int().min(1).max(100000).prefault(1),
+    }),
+  get_upcoming_changes: () =>
+    z.strictObject({
+      laws: z.array(z.string().min(1).max(300)).min(1).max(200),
+      at: z.string().regex(/^[0-9]{4}-[0-9]{2}-[0-9]{2}$/).optional(),
+      until: z.string().regex(/^[0-9]{4}-[0-9]{2}-[0-9]{2}$/).optional(),
+      limit: z.int().min(1).max(50).prefault(20),
+      offset: z.int().min(0).max(100000).prefault(0),
+    }),
 };

@@ -2655,5 +2655,873 @@ export const toolList: ListedTool[] = [
       "idempotentHint": true,
       "openWorldHint": true
     }
+  },
+  {
+    "name": "compare_law",
+    "title": "新旧対照",
+    "description": "法令の2つの版を比べ、追加・削除・改正・条の移動を語句単位で返します。条番号が変わっても内容で追跡します。概要が先、詳細は page で続きます。",
+    "inputSchema": {
+      "type": "object",
+      "properties": {
+        "law_name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 300,
+          "description": "法令名・略称・法令番号・法令ID"
+        },
+        "from": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 60,
+          "description": "改正前。YYYY-MM-DD か revision_id"
+        },
+        "to": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 60,
+          "description": "改正後。既定は今日"
+        },
+        "article": {
+          "anyOf": [
+            {
+              "type": "string"
+            },
+            {
+              "type": "number"
+            }
+          ],
+          "description": "この条だけ。新旧どちらの番号でも可。別表第一、附則第5条も可"
+        },
+        "suppl": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 100,
+          "description": "この改正法（法令番号）の附則だけ"
+        },
+        "path": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 200,
+          "description": "この章などだけ。get_toc の path"
+        },
+        "format": {
+          "type": "string",
+          "enum": [
+            "markdown",
+            "json"
+          ],
+          "default": "markdown",
+          "description": "出力形式"
+        },
+        "page": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 100000,
+          "default": 1,
+          "description": "ページ"
+        }
+      },
+      "required": [
+        "law_name",
+        "from"
+      ],
+      "additionalProperties": false
+    },
+    "outputSchema": {
+      "type": "object",
+      "properties": {
+        "counts": {
+          "type": "object",
+          "properties": {
+            "added": {
+              "type": "integer"
+            },
+            "deleted": {
+              "type": "integer"
+            },
+            "reworded": {
+              "type": "integer"
+            },
+            "moved": {
+              "type": "integer"
+            },
+            "moved_reworded": {
+              "type": "integer"
+            }
+          },
+          "required": [
+            "added",
+            "deleted",
+            "reworded",
+            "moved",
+            "moved_reworded"
+          ]
+        },
+        "markdown": {
+          "type": "string"
+        },
+        "summary": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "change": {
+                "type": "string",
+                "enum": [
+                  "added",
+                  "deleted",
+                  "reworded",
+                  "moved",
+                  "moved_reworded"
+                ]
+              },
+              "from": {
+                "anyOf": [
+                  {
+                    "type": "string"
+                  },
+                  {
+                    "type": "null"
+                  }
+                ]
+              },
+              "to": {
+                "anyOf": [
+                  {
+                    "type": "string"
+                  },
+                  {
+                    "type": "null"
+                  }
+                ]
+              },
+              "caption": {
+                "type": "string"
+              },
+              "former_caption": {
+                "type": "string"
+              },
+              "number_reused": {
+                "type": "boolean"
+              },
+              "uncertain": {
+                "type": "boolean"
+              }
+            },
+            "required": [
+              "change",
+              "from",
+              "to"
+            ]
+          }
+        },
+        "details": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "change": {
+                "type": "string",
+                "enum": [
+                  "added",
+                  "deleted",
+                  "reworded",
+                  "moved",
+                  "moved_reworded"
+                ]
+              },
+              "from": {
+                "anyOf": [
+                  {
+                    "type": "string"
+                  },
+                  {
+                    "type": "null"
+                  }
+                ]
+              },
+              "to": {
+                "anyOf": [
+                  {
+                    "type": "string"
+                  },
+                  {
+                    "type": "null"
+                  }
+                ]
+              },
+              "part": {
+                "type": "string",
+                "enum": [
+                  "caption",
+                  "row",
+                  "figure"
+                ]
+              },
+              "words": {
+                "type": "array",
+                "items": {
+                  "type": "object",
+                  "properties": {
+                    "kept": {
+                      "type": "string"
+                    },
+                    "deleted": {
+                      "type": "string"
+                    },
+                    "added": {
+                      "type": "string"
+                    }
+                  },
+                  "required": []
+                }
+              },
+              "continued": {
+                "type": "boolean"
+              },
+              "moved_to": {
+                "type": "string"
+              },
+              "moved_from": {
+                "type": "string"
+              },
+              "uncertain": {
+                "type": "boolean"
+              }
+            },
+            "required": [
+              "change",
+              "from",
+              "to"
+            ]
+          }
+        },
+        "page": {
+          "type": "integer"
+        },
+        "pages": {
+          "type": "integer"
+        },
+        "note": {
+          "type": "string"
+        },
+        "next_actions": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "action": {
+                "type": "string"
+              },
+              "reason": {
+                "type": "string"
+              },
+              "example": {
+                "type": "object"
+              }
+            },
+            "required": [
+              "action",
+              "reason"
+            ]
+          }
+        },
+        "notices": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "kind": {
+                "type": "string",
+                "enum": [
+                  "override",
+                  "reread",
+                  "transitional",
+                  "pending_change",
+                  "renamed",
+                  "repealed",
+                  "not_in_force",
+                  "unconfirmed",
+                  "history_gap",
+                  "provisional_date",
+                  "same_day_revisions"
+                ]
+              },
+              "message": {
+                "type": "string"
+              },
+              "quote": {
+                "type": "string"
+              },
+              "call": {
+                "type": "object",
+                "properties": {
+                  "action": {
+                    "type": "string"
+                  },
+                  "reason": {
+                    "type": "string"
+                  },
+                  "example": {
+                    "type": "object"
+                  }
+                },
+                "required": [
+                  "action",
+                  "reason"
+                ]
+              }
+            },
+            "required": [
+              "kind",
+              "message"
+            ]
+          }
+        },
+        "from_meta": {
+          "type": "object",
+          "properties": {
+            "law_id": {
+              "type": "string"
+            },
+            "title": {
+              "type": "string"
+            },
+            "law_num": {
+              "type": "string"
+            },
+            "retrieved_at": {
+              "type": "string"
+            },
+            "url": {
+              "type": "string"
+            },
+            "at": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "revision_id": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "enforcement_date": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "source": {
+              "type": "string",
+              "enum": [
+                "egov",
+                "store"
+              ]
+            },
+            "confirmed": {
+              "type": "boolean"
+            }
+          },
+          "required": [
+            "law_id",
+            "title",
+            "law_num",
+            "retrieved_at",
+            "url",
+            "at",
+            "revision_id",
+            "enforcement_date",
+            "source",
+            "confirmed"
+          ]
+        },
+        "meta": {
+          "type": "object",
+          "properties": {
+            "law_id": {
+              "type": "string"
+            },
+            "title": {
+              "type": "string"
+            },
+            "law_num": {
+              "type": "string"
+            },
+            "retrieved_at": {
+              "type": "string"
+            },
+            "url": {
+              "type": "string"
+            },
+            "at": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "revision_id": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "enforcement_date": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "source": {
+              "type": "string",
+              "enum": [
+                "egov",
+                "store"
+              ]
+            },
+            "confirmed": {
+              "type": "boolean"
+            }
+          },
+          "required": [
+            "law_id",
+            "title",
+            "law_num",
+            "retrieved_at",
+            "url",
+            "at",
+            "revision_id",
+            "enforcement_date",
+            "source",
+            "confirmed"
+          ]
+        }
+      },
+      "required": [
+        "counts",
+        "page",
+        "pages",
+        "from_meta",
+        "meta"
+      ]
+    },
+    "annotations": {
+      "readOnlyHint": true,
+      "destructiveHint": false,
+      "idempotentHint": true,
+      "openWorldHint": true
+    }
+  },
+  {
+    "name": "get_upcoming_changes",
+    "title": "施行予定の改正",
+    "description": "複数の法令について、公布済みで未施行の改正を施行日の近い順に返します。改正法、施行日が暫定かどうか、変わる条が分かります。",
+    "inputSchema": {
+      "type": "object",
+      "properties": {
+        "laws": {
+          "type": "array",
+          "items": {
+            "type": "string",
+            "minLength": 1,
+            "maxLength": 300
+          },
+          "minItems": 1,
+          "maxItems": 200,
+          "description": "法令名・略称・法令番号・法令ID"
+        },
+        "at": {
+          "type": "string",
+          "pattern": "^[0-9]{4}-[0-9]{2}-[0-9]{2}$",
+          "description": "この日より後の改正。既定は今日"
+        },
+        "until": {
+          "type": "string",
+          "pattern": "^[0-9]{4}-[0-9]{2}-[0-9]{2}$",
+          "description": "この日までの改正"
+        },
+        "limit": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 50,
+          "default": 20,
+          "description": "返す改正の数"
+        },
+        "offset": {
+          "type": "integer",
+          "minimum": 0,
+          "maximum": 100000,
+          "default": 0,
+          "description": "読み飛ばす改正の数"
+        }
+      },
+      "required": [
+        "laws"
+      ],
+      "additionalProperties": false
+    },
+    "outputSchema": {
+      "type": "object",
+      "properties": {
+        "at": {
+          "type": "string"
+        },
+        "until": {
+          "anyOf": [
+            {
+              "type": "string"
+            },
+            {
+              "type": "null"
+            }
+          ]
+        },
+        "total": {
+          "type": "integer"
+        },
+        "amendments": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "enforcement_date": {
+                "type": "string"
+              },
+              "provisional": {
+                "type": "boolean"
+              },
+              "date_rule": {
+                "type": "string"
+              },
+              "kind": {
+                "type": "string",
+                "enum": [
+                  "amendment",
+                  "enactment",
+                  "repeal"
+                ]
+              },
+              "law_id": {
+                "type": "string"
+              },
+              "title": {
+                "type": "string"
+              },
+              "revision_id": {
+                "type": "string"
+              },
+              "amending_law": {
+                "anyOf": [
+                  {
+                    "type": "object",
+                    "properties": {
+                      "law_id": {
+                        "type": "string"
+                      },
+                      "law_num": {
+                        "anyOf": [
+                          {
+                            "type": "string"
+                          },
+                          {
+                            "type": "null"
+                          }
+                        ]
+                      },
+                      "title": {
+                        "anyOf": [
+                          {
+                            "type": "string"
+                          },
+                          {
+                            "type": "null"
+                          }
+                        ]
+                      }
+                    },
+                    "required": [
+                      "law_id",
+                      "law_num",
+                      "title"
+                    ]
+                  },
+                  {
+                    "type": "null"
+                  }
+                ]
+              },
+              "same_day": {
+                "type": "integer"
+              },
+              "changes": {
+                "type": "array",
+                "items": {
+                  "type": "object",
+                  "properties": {
+                    "change": {
+                      "type": "string",
+                      "enum": [
+                        "added",
+                        "deleted",
+                        "reworded",
+                        "moved",
+                        "moved_reworded"
+                      ]
+                    },
+                    "from": {
+                      "anyOf": [
+                        {
+                          "type": "string"
+                        },
+                        {
+                          "type": "null"
+                        }
+                      ]
+                    },
+                    "to": {
+                      "anyOf": [
+                        {
+                          "type": "string"
+                        },
+                        {
+                          "type": "null"
+                        }
+                      ]
+                    },
+                    "caption": {
+                      "type": "string"
+                    },
+                    "uncertain": {
+                      "type": "boolean"
+                    }
+                  },
+                  "required": [
+                    "change",
+                    "from",
+                    "to"
+                  ]
+                }
+              },
+              "changes_total": {
+                "type": "integer"
+              },
+              "caution": {
+                "type": "string"
+              },
+              "error": {
+                "type": "object",
+                "properties": {
+                  "code": {
+                    "type": "string"
+                  },
+                  "error": {
+                    "type": "string"
+                  }
+                },
+                "required": [
+                  "code"
+                ]
+              },
+              "call": {
+                "type": "object",
+                "properties": {
+                  "action": {
+                    "type": "string"
+                  },
+                  "reason": {
+                    "type": "string"
+                  },
+                  "example": {
+                    "type": "object"
+                  }
+                },
+                "required": [
+                  "action",
+                  "reason"
+                ]
+              }
+            },
+            "required": [
+              "enforcement_date",
+              "provisional",
+              "kind",
+              "law_id",
+              "title",
+              "revision_id",
+              "amending_law"
+            ]
+          }
+        },
+        "truncated": {
+          "type": "boolean"
+        },
+        "unchanged": {
+          "type": "array",
+          "items": {
+            "type": "string"
+          }
+        },
+        "unchanged_total": {
+          "type": "integer"
+        },
+        "failures": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "code": {
+                "type": "string"
+              },
+              "error": {
+                "type": "string"
+              },
+              "index": {
+                "type": "integer"
+              },
+              "law": {
+                "type": "string"
+              }
+            },
+            "required": [
+              "code",
+              "index"
+            ]
+          }
+        },
+        "confirmed": {
+          "type": "boolean"
+        },
+        "retrieved_at": {
+          "anyOf": [
+            {
+              "type": "string"
+            },
+            {
+              "type": "null"
+            }
+          ]
+        },
+        "note": {
+          "type": "string"
+        },
+        "notices": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "kind": {
+                "type": "string",
+                "enum": [
+                  "override",
+                  "reread",
+                  "transitional",
+                  "pending_change",
+                  "renamed",
+                  "repealed",
+                  "not_in_force",
+                  "unconfirmed",
+                  "history_gap",
+                  "provisional_date",
+                  "same_day_revisions"
+                ]
+              },
+              "message": {
+                "type": "string"
+              },
+              "quote": {
+                "type": "string"
+              },
+              "call": {
+                "type": "object",
+                "properties": {
+                  "action": {
+                    "type": "string"
+                  },
+                  "reason": {
+                    "type": "string"
+                  },
+                  "example": {
+                    "type": "object"
+                  }
+                },
+                "required": [
+                  "action",
+                  "reason"
+                ]
+              }
+            },
+            "required": [
+              "kind",
+              "message"
+            ]
+          }
+        },
+        "next_actions": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "action": {
+                "type": "string"
+              },
+              "reason": {
+                "type": "string"
+              },
+              "example": {
+                "type": "object"
+              }
+            },
+            "required": [
+              "action",
+              "reason"
+            ]
+          }
+        }
+      },
+      "required": [
+        "at",
+        "until",
+        "total",
+        "amendments",
+        "truncated",
+        "unchanged",
+        "unchanged_total",
+        "failures",
+        "confirmed",
+        "retrieved_at"
+      ]
+    },
+    "annotations": {
+      "readOnlyHint": true,
+      "destructiveHint": false,
+      "idempotentHint": true,
+      "openWorldHint": true
+    }
   }
 ];

@@ -1,0 +1,168 @@
+// Generated from specs/current by "npm run gen". Do not edit.
+import type { Failure } from '../errors.ts';
+import type * as common_errors from './common_errors.ts';
+
+export type Args = {
+  /** 法令名・略称・法令番号・法令ID */
+  law_name: string;
+  /** 改正前。YYYY-MM-DD か revision_id */
+  from: string;
+  /** 改正後。既定は今日 */
+  to?: string;
+  /** この条だけ。新旧どちらの番号でも可。別表第一、附則第5条も可 */
+  article?: string | number;
+  /** この改正法（法令番号）の附則だけ */
+  suppl?: string;
+  /** この章などだけ。get_toc の path */
+  path?: string;
+  /** 出力形式 */
+  format: "markdown" | "json";
+  /** ページ */
+  page: number;
+};
+
+export type Result = {
+  /** The entries of the whole comparison, on every page */
+  counts: Counts;
+  /** This page, with `format: markdown` */
+  markdown?: string;
+  /** This page's part of the summary, with `format: json` */
+  summary?: Entry[];
+  /** This page's changed lines, with `format: json`. They begin where the summary ends */
+  details?: Line[];
+  /** This page */
+  page: number;
+  /** How many there are */
+  pages: number;
+  /** Says that pages follow, or how the arguments were read */
+  note?: string;
+  /** The call for the next page */
+  next_actions?: common_errors.NextAction[];
+  /** About either revision */
+  notices?: common_errors.Notice[];
+  /** The `from` revision */
+  from_meta: common_errors.Meta;
+  /** The `to` revision */
+  meta: common_errors.Meta;
+};
+
+export type ChangeKind = "added" | "deleted" | "reworded" | "moved" | "moved_reworded";
+
+export type Counts = {
+  added: number;
+  /** Including those that now read 削除 */
+  deleted: number;
+  /** Under the same number */
+  reworded: number;
+  /** Under another number, with the same words */
+  moved: number;
+  /** Under another number, with other words */
+  moved_reworded: number;
+};
+
+export type Entry = {
+  /** What became of an article, heading, appendix, the title or a whole 附則 */
+  change: ChangeKind;
+  /** Its old place. For an `added` one, the 削除 that it replaces, if any */
+  from: string | null;
+  /** Its new place. For a `deleted` one, the 削除 left behind, if any */
+  to: string | null;
+  /** Its caption or heading */
+  caption?: string;
+  /** The old one, where it differs */
+  former_caption?: string;
+  /** Its old number now belongs to another article */
+  number_reused?: boolean;
+  /** The pairing, or the lack of one, is a guess: read both texts */
+  uncertain?: boolean;
+};
+
+export type Line = {
+  /** What became of this one line */
+  change: ChangeKind;
+  /** Its old place, down to the sub-item */
+  from: string | null;
+  /** Its new place */
+  to: string | null;
+  /** What it is, if not a sentence. A row's cells are parted by ｜; a figure is its file name */
+  part?: "caption" | "row" | "figure";
+  /** The whole line, in order. Absent where only its number changed */
+  words?: Words[];
+  /** Goes on with the line before it, which was too long for one piece */
+  continued?: boolean;
+  /** The place under another article or paragraph that has taken it over */
+  moved_to?: string;
+  /** The place that an added line was taken from */
+  moved_from?: string;
+  /** As in an entry */
+  uncertain?: boolean;
+};
+
+export type Words = {
+  /** In both revisions */
+  kept?: string;
+  /** Only in the old */
+  deleted?: string;
+  /** Only in the new */
+  added?: string;
+};
+
+export const errors = {
+  unreadablePoint: (p: { argument: string | number; value: string | number }): Failure => ({
+    code: 'INVALID_ARGUMENT',
+    error: `${p.argument} の ${p.value} は日付としても revision_id としても読めません`,
+    hint: `実在する日付を YYYY-MM-DD で、または get_law_revisions の law_revision_id を指定してください`,
+    retryable: false,
+  }),
+  otherLaw: (p: { argument: string | number; value: string | number; law: string | number }): Failure => ({
+    code: 'INVALID_ARGUMENT',
+    error: `${p.argument} の版 ${p.value} は ${p.law} のものではありません`,
+    hint: `この法令の版は get_law_revisions で確認できます`,
+    retryable: false,
+  }),
+  backwards: (p: { from: string | number; to: string | number }): Failure => ({
+    code: 'INVALID_ARGUMENT',
+    error: `from（${p.from}）が to（${p.to}）より後です`,
+    hint: `from に改正前、to に改正後を指定してください。to を省くと今日です`,
+    retryable: false,
+  }),
+  pageNotFound: (p: { pages: string | number }): Failure => ({
+    code: 'RANGE_NOT_FOUND',
+    error: `この比較は ${p.pages} ページまでです`,
+    retryable: false,
+  }),
+};
+
+export const messages = {
+  heading: (p: { title: string | number }): string => `${p.title} 新旧対照`,
+  oldRevision: (p: { revision: string | number }): string => `改正前: ${p.revision}`,
+  newRevision: (p: { revision: string | number }): string => `改正後: ${p.revision}`,
+  revision: (p: { date: string | number; id: string | number }): string => `${p.date} 施行（${p.id}）`,
+  summaryHeading: (): string => `概要`,
+  detailHeading: (): string => `詳細`,
+  nothingChanged: (): string => `比較した範囲に違いはありません。`,
+  added: (): string => `追加`,
+  deleted: (): string => `削除`,
+  reworded: (): string => `改正`,
+  moved: (): string => `移動`,
+  movedReworded: (): string => `移動・改正`,
+  lawTitle: (): string => `題名`,
+  inSuppl: (p: { index: string | number }): string => `附則(${p.index})`,
+  caption: (): string => `見出し`,
+  row: (): string => `表の行`,
+  figure: (): string => `図（ファイル名だけを比較）`,
+  formerCaption: (p: { caption: string | number }): string => `※旧: ${p.caption}`,
+  vacated: (): string => `※「削除」として番号が残る`,
+  numberReused: (): string => `※旧番号は別の条になった`,
+  uncertain: (): string => `※対応は推定`,
+  movedTo: (p: { place: string | number }): string => `※${p.place}へ移動`,
+  movedFrom: (p: { place: string | number }): string => `※${p.place}から移動`,
+  continued: (): string => `（続き）`,
+  morePages: (p: { pages: string | number; page: string | number }): string => `全 ${p.pages} ページのうち ${p.page} ページ目です。続きがあります。`,
+  nextPage: (): string => `続きのページです`,
+  swapped: (): string => `from と to を入れ替えた呼び出しです`,
+  sameRevision: (): string => `from と to は同じ版です。この間に施行された改正はありません。`,
+  twoArticles: (p: { place: string | number }): string => `${p.place}は改正の前後で別の内容です。改正前の${p.place}の行き先と、改正後の${p.place}の由来の両方を示します。`,
+  outOfStep: (): string => `改正後の版に、改正前の版を作った改正法の附則がありません。e-Gov がその改正をまだ反映していないと、改正が元に戻るような差が現れます。`,
+  processed: (): string => `2つの版を機械的に比較したもので、公式の新旧対照表ではありません。`,
+};

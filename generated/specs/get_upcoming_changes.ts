@@ -1,0 +1,140 @@
+// Generated from specs/current by "npm run gen". Do not edit.
+import type { Failure } from '../errors.ts';
+import type * as common_errors from './common_errors.ts';
+
+export type Args = {
+  /** 法令名・略称・法令番号・法令ID */
+  laws: string[];
+  /** この日より後の改正。既定は今日 */
+  at?: string;
+  /** この日までの改正 */
+  until?: string;
+  /** 返す改正の数 */
+  limit: number;
+  /** 読み飛ばす改正の数 */
+  offset: number;
+};
+
+export type Result = {
+  /** The day after which amendments are listed */
+  at: string;
+  /** The last day listed */
+  until: string | null;
+  /** Amendments in that span, on all pages */
+  total: number;
+  /** This page of them */
+  amendments: Amendment[];
+  /** Whether more follow */
+  truncated: boolean;
+  /** Titles of the laws that were checked and have none. Only on the first page; the list may be cut */
+  unchanged: string[];
+  /** How many such laws there are */
+  unchanged_total: number;
+  /** Every law that could not be checked */
+  failures: LawFailure[];
+  /** Whether every history that was read came from e-Gov */
+  confirmed: boolean;
+  /** When e-Gov last vouched for the oldest of those histories. A later amendment is not listed */
+  retrieved_at: string | null;
+  /** Says what is cut or unchecked */
+  note?: string;
+  /** About the laws: repealed, renamed, known only from the store */
+  notices?: common_errors.Notice[];
+  /** The call that continues */
+  next_actions?: common_errors.NextAction[];
+};
+
+export type Amendment = {
+  /** The day on which it takes effect */
+  enforcement_date: string;
+  /** The day is not fixed; e-Gov gives the latest that the rule allows, or a placeholder */
+  provisional: boolean;
+  /** The rule that sets the day */
+  date_rule?: string;
+  /** `enactment` is a new law's first text */
+  kind: "amendment" | "enactment" | "repeal";
+  /** The law that changes */
+  law_id: string;
+  /** Its title on `at` */
+  title: string;
+  /** The text that results */
+  revision_id: string;
+  /** Null where a law comes into force in stages */
+  amending_law: AmendingLaw | null;
+  /** How many revisions of this law take effect on that day, if several */
+  same_day?: number;
+  /** What it touches, main provision first. Absent for an enactment or repeal, and on an `error` */
+  changes?: Touched[];
+  /** More than the length of `changes` where that is cut */
+  changes_total?: number;
+  /** Why `changes` is missing, or may hold more than this amendment does */
+  caution?: string;
+  /** Why `changes` could not be worked out */
+  error?: TextFailure;
+  /** The `compare_law` call that shows the words */
+  call?: common_errors.NextAction;
+};
+
+export type AmendingLaw = {
+  law_id: string;
+  law_num: string | null;
+  title: string | null;
+};
+
+export type Touched = {
+  /** As in `compare_law` */
+  change: "added" | "deleted" | "reworded" | "moved" | "moved_reworded";
+  /** Its place before this amendment */
+  from: string | null;
+  /** Its place after it */
+  to: string | null;
+  /** Its caption */
+  caption?: string;
+  /** The pairing is a guess */
+  uncertain?: boolean;
+};
+
+export type TextFailure = {
+  /** From the error catalogue */
+  code: string;
+  /** What happened */
+  error?: string;
+};
+
+export type LawFailure = {
+  /** From the error catalogue */
+  code: string;
+  /** What happened */
+  error?: string;
+  /** Its position in `laws`, from 0 */
+  index: number;
+  /** The name as given. Left out, with `error`, once failures would crowd the reply */
+  law?: string;
+};
+
+export const errors = {
+  untilTooEarly: (p: { until: string | number; at: string | number }): Failure => ({
+    code: 'INVALID_ARGUMENT',
+    error: `until（${p.until}）が at（${p.at}）より前です`,
+    hint: `過去の改正を調べるには at も指定してください`,
+    retryable: false,
+  }),
+};
+
+export const messages = {
+  cutShort: (p: { total: string | number; first: string | number; last: string | number }): string => `全 ${p.total} 件のうち ${p.first} 件目から ${p.last} 件目までです。続きがあります。`,
+  continues: (): string => `続きの改正です`,
+  someFailed: (p: { count: string | number }): string => `${p.count} 件の法令は確認できませんでした。改正が無いという意味ではありません。`,
+  noticesCut: (p: { count: string | number }): string => `注意が他に ${p.count} 件あります。法令を分けて呼ぶと読めます。`,
+  seeWords: (): string => `変わる語句を確認できます`,
+  outOfStep: (): string => `e-Gov の未施行の版に他の改正の反映漏れがあり、この改正によらない差を含むことがあります。`,
+  noEarlierText: (): string => `この改正より前の版が無いため、変わる条は確認できません。`,
+  pendingReworded: (p: { place: string | number; date: string | number; provisional: string | number }): string => `${p.place}は ${p.date} に改正されます${p.provisional}。`,
+  pendingMoved: (p: { place: string | number; date: string | number; now: string | number; provisional: string | number }): string => `${p.place}は ${p.date} に${p.now}になります${p.provisional}。`,
+  pendingMovedReworded: (p: { place: string | number; date: string | number; now: string | number; provisional: string | number }): string => `${p.place}は ${p.date} に改正され、${p.now}になります${p.provisional}。`,
+  pendingDeleted: (p: { place: string | number; date: string | number; provisional: string | number }): string => `${p.place}は ${p.date} に削除されます${p.provisional}。`,
+  pendingMany: (p: { count: string | number; date: string | number }): string => `この範囲では他に ${p.count} か所が ${p.date} 以降に変わります。`,
+  seeAll: (): string => `この法令の施行予定の改正を一覧できます`,
+  originalSupplArticle: (p: { article: string | number }): string => `附則第${p.article}条`,
+  dateProvisional: (): string => `（施行日は暫定）`,
+};
