@@ -2,6 +2,7 @@ import { errors } from '../../../generated/specs/common_errors.ts';
 import type { FailedCheck, FamilyCheck, RelatedLaw, Relation } from '../../../generated/specs/get_related_laws.ts';
 import { enablingLaws } from '../../citations/relations/enabling.ts';
 import { citedTitle } from '../../law/titles.ts';
+import { ordersUnder } from '../../store/graph/enablers.ts';
 import type { Call } from '../call.ts';
 import { readLaw } from '../read.ts';
 import { asToolError } from '../source-errors.ts';
@@ -72,6 +73,10 @@ export async function ordersOf(call: Call, ref: LawRef, at?: string, titlesOnly 
     store
       ? {
           store_titles: async () => byTitle(storedLaws(library, at)),
+          store_enacting_statements: async () => {
+            const ids = new Set(ordersUnder(store, act.id));
+            return byStatement(storedLaws(library, at).filter(({ id }) => ids.has(id)));
+          },
         }
       : {
           egov_titles: async () => byTitle((await searchEgov(call, { law_title: familyTerm(act), asof: at })).laws),
@@ -102,7 +107,9 @@ export async function listingFor(call: Call, { id, title, num, type }: LawRef): 
 
 /** Runs the checks together. A law that several find keeps the relation of the first. */
 async function gather(checks: Partial<Record<FamilyCheck, (() => Promise<Relative[]>) | undefined>>): Promise<Family> {
-  const runs = Object.entries(checks).flatMap(([check, run]) => (run ? { check: check as FamilyCheck, run } : []));
+  const runs = Object.entries(checks).flatMap(([check, run]) =>
+    run !== undefined ? { check: check as FamilyCheck, run } : [],
+  );
   const outcomes = await Promise.allSettled(runs.map(({ run }) => run()));
   const family: Family = { relatives: [], checked: [], failures: [] };
   const byId = new Map<string, Relative>();

@@ -35,7 +35,7 @@ export const basesOf = ({ title, otherTitles }: ListedLaw): string[] =>
   [title, ...otherTitles.map((other) => other.title)].map((one) => nameKey(citedTitle(one)));
 
 /** 労働安全衛生法 → 労働安全衛生, from which 労働安全衛生規則 is named. */
-const stemOf = (title: string): string => title.replace(/法$/, '');
+const stemOf = (title: string): string => title.replace(/(?<!施行)法$/, '');
 
 const BUILDS_ON = /^(?:施行|第|附則|別表|の|に|等の|等に)/;
 /** X法施行法, X法の一部を改正する法律 and X法の施行に伴う…法律 have orders of their own. */
