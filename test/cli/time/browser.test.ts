@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { chromium } from 'playwright-core';
+import { type Browser, chromium, type Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { runCommand } from '../../support/cli.ts';
 import { createWorld } from '../../support/world.ts';
@@ -21,8 +21,8 @@ const PRINTED_WIDTH = 688;
 if (!executablePath) console.warn('Skipping the browser test: put chromium on PATH or set CHROMIUM_PATH');
 
 describe.skipIf(!executablePath)('SPEC-EGOV-CLI-COMPARE-103 the 新旧対照表 in Chromium', { timeout: 60_000 }, () => {
-  let browser;
-  let page;
+  let browser: Browser;
+  let page: Page;
   const requests = [];
 
   beforeAll(async () => {

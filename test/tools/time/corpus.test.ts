@@ -6,7 +6,7 @@ import { connect } from '../../support/connect.ts';
 import { allPages } from './all-pages.ts';
 
 describe.skipIf(!hasShared)('real laws through time', { timeout: 60_000 }, () => {
-  let server;
+  let server: Awaited<ReturnType<typeof connect>>;
   beforeAll(async () => {
     server = await connect();
     for (const law of await lawsInZips([corpusPath('small'), corpusPath('history')])) server.world.standIn.put(law);

@@ -3,7 +3,7 @@ import { article, law } from '../../fixtures/builder.ts';
 import { connect } from '../../support/connect.ts';
 import { allPages } from './all-pages.ts';
 
-let server;
+let server: Awaited<ReturnType<typeof connect>>;
 beforeAll(async () => {
   server = await connect({ fixtures: ['time'] });
 });
