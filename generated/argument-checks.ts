@@ -57,6 +57,11 @@ export const argumentChecks: Record<ToolName, ArgumentCheck[]> = {
     {"path":["law_name"],"kind":"text","required":true,"blankHint":"法令名か略称（消費税法、労基法など）を渡してください"},
     {"path":["at"],"kind":"date","required":false},
   ],
+  get_citing_provisions: [
+    {"path":["law_name"],"kind":"text","required":true,"blankHint":"法令名か略称（消費税法、労基法など）を渡してください"},
+    {"path":["article"],"kind":"text","required":true},
+    {"path":["at"],"kind":"date","required":false},
+  ],
   compare_law: [
     {"path":["law_name"],"kind":"text","required":true,"blankHint":"法令名か略称（消費税法、労基法など）を渡してください"},
     {"path":["from"],"kind":"text","required":true},

@@ -2657,6 +2657,417 @@ export const toolList: ListedTool[] = [
     }
   },
   {
+    "name": "get_citing_provisions",
+    "title": "被引用の一覧",
+    "description": "ある条を引用する規定（罰則・準用・読み替え・特則・委任先・経過措置）を逆引きします。ストアが無ければその法令と下位法令だけです。",
+    "inputSchema": {
+      "type": "object",
+      "properties": {
+        "law_name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 300,
+          "description": "法令名・略称・法令番号・法令ID"
+        },
+        "article": {
+          "anyOf": [
+            {
+              "type": "string",
+              "minLength": 1,
+              "maxLength": 100
+            },
+            {
+              "type": "number"
+            }
+          ],
+          "description": "条"
+        },
+        "paragraph": {
+          "type": "integer",
+          "minimum": 1,
+          "description": "項"
+        },
+        "suppl_index": {
+          "type": "integer",
+          "minimum": 1,
+          "description": "附則の番号"
+        },
+        "relation": {
+          "type": "string",
+          "enum": [
+            "penalty",
+            "reread",
+            "exception",
+            "mutatis_mutandis",
+            "implementation",
+            "transitional",
+            "citation",
+            "overriding"
+          ],
+          "description": "種類"
+        },
+        "as_read": {
+          "type": "boolean",
+          "description": "読み替え後の条文も返す"
+        },
+        "offset": {
+          "type": "integer",
+          "minimum": 0,
+          "description": "続き"
+        },
+        "at": {
+          "type": "string",
+          "pattern": "^[0-9]{4}-[0-9]{2}-[0-9]{2}$",
+          "description": "時点 YYYY-MM-DD。既定は今日"
+        }
+      },
+      "required": [
+        "law_name",
+        "article"
+      ],
+      "additionalProperties": false
+    },
+    "outputSchema": {
+      "type": "object",
+      "properties": {
+        "target": {
+          "type": "string"
+        },
+        "total": {
+          "type": "integer"
+        },
+        "counts": {
+          "type": "object",
+          "additionalProperties": {
+            "type": "integer"
+          }
+        },
+        "provisions": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "relation": {
+                "type": "string",
+                "enum": [
+                  "penalty",
+                  "reread",
+                  "exception",
+                  "mutatis_mutandis",
+                  "implementation",
+                  "transitional",
+                  "citation"
+                ]
+              },
+              "law_id": {
+                "type": "string"
+              },
+              "title": {
+                "type": "string"
+              },
+              "place": {
+                "type": "string"
+              },
+              "caption": {
+                "type": "string"
+              },
+              "amend_law_num": {
+                "type": "string"
+              },
+              "cites": {
+                "type": "string"
+              },
+              "words": {
+                "type": "string"
+              },
+              "lead_in": {
+                "type": "string"
+              },
+              "expired": {
+                "type": "boolean"
+              },
+              "as_read": {
+                "type": "object",
+                "properties": {
+                  "processed": {
+                    "type": "boolean"
+                  },
+                  "note": {
+                    "type": "string"
+                  },
+                  "text": {
+                    "type": "string"
+                  },
+                  "applied": {
+                    "type": "array",
+                    "items": {
+                      "type": "object",
+                      "properties": {
+                        "from": {
+                          "type": "string"
+                        },
+                        "to": {
+                          "anyOf": [
+                            {
+                              "type": "string"
+                            },
+                            {
+                              "type": "null"
+                            }
+                          ]
+                        },
+                        "reason": {
+                          "type": "string"
+                        }
+                      },
+                      "required": [
+                        "from",
+                        "to"
+                      ]
+                    }
+                  },
+                  "not_applied": {
+                    "type": "array",
+                    "items": {
+                      "type": "object",
+                      "properties": {
+                        "from": {
+                          "type": "string"
+                        },
+                        "to": {
+                          "anyOf": [
+                            {
+                              "type": "string"
+                            },
+                            {
+                              "type": "null"
+                            }
+                          ]
+                        },
+                        "reason": {
+                          "type": "string"
+                        }
+                      },
+                      "required": [
+                        "from",
+                        "to"
+                      ]
+                    }
+                  }
+                },
+                "required": [
+                  "processed",
+                  "note",
+                  "text",
+                  "applied",
+                  "not_applied"
+                ]
+              },
+              "call": {
+                "type": "object",
+                "properties": {
+                  "action": {
+                    "type": "string"
+                  },
+                  "reason": {
+                    "type": "string"
+                  },
+                  "example": {
+                    "type": "object"
+                  }
+                },
+                "required": [
+                  "action",
+                  "reason"
+                ]
+              }
+            },
+            "required": [
+              "relation",
+              "law_id",
+              "title",
+              "place",
+              "cites",
+              "words",
+              "call"
+            ]
+          }
+        },
+        "scope": {
+          "type": "string",
+          "enum": [
+            "store",
+            "own_orders"
+          ]
+        },
+        "note": {
+          "type": "string"
+        },
+        "notices": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "kind": {
+                "type": "string",
+                "enum": [
+                  "override",
+                  "reread",
+                  "transitional",
+                  "pending_change",
+                  "renamed",
+                  "repealed",
+                  "not_in_force",
+                  "unconfirmed",
+                  "history_gap",
+                  "provisional_date",
+                  "same_day_revisions"
+                ]
+              },
+              "message": {
+                "type": "string"
+              },
+              "quote": {
+                "type": "string"
+              },
+              "call": {
+                "type": "object",
+                "properties": {
+                  "action": {
+                    "type": "string"
+                  },
+                  "reason": {
+                    "type": "string"
+                  },
+                  "example": {
+                    "type": "object"
+                  }
+                },
+                "required": [
+                  "action",
+                  "reason"
+                ]
+              }
+            },
+            "required": [
+              "kind",
+              "message"
+            ]
+          }
+        },
+        "meta": {
+          "type": "object",
+          "properties": {
+            "law_id": {
+              "type": "string"
+            },
+            "title": {
+              "type": "string"
+            },
+            "law_num": {
+              "type": "string"
+            },
+            "retrieved_at": {
+              "type": "string"
+            },
+            "url": {
+              "type": "string"
+            },
+            "at": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "revision_id": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "enforcement_date": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "source": {
+              "type": "string",
+              "enum": [
+                "egov",
+                "store"
+              ]
+            },
+            "confirmed": {
+              "type": "boolean"
+            }
+          },
+          "required": [
+            "law_id",
+            "title",
+            "law_num",
+            "retrieved_at",
+            "url",
+            "at",
+            "revision_id",
+            "enforcement_date",
+            "source",
+            "confirmed"
+          ]
+        },
+        "next_actions": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "action": {
+                "type": "string"
+              },
+              "reason": {
+                "type": "string"
+              },
+              "example": {
+                "type": "object"
+              }
+            },
+            "required": [
+              "action",
+              "reason"
+            ]
+          }
+        }
+      },
+      "required": [
+        "target",
+        "total",
+        "counts",
+        "provisions",
+        "scope",
+        "note",
+        "notices",
+        "meta"
+      ]
+    },
+    "annotations": {
+      "readOnlyHint": true,
+      "destructiveHint": false,
+      "idempotentHint": true,
+      "openWorldHint": true
+    }
+  },
+  {
     "name": "compare_law",
     "title": "新旧対照",
     "description": "法令の2つの版を比べ、追加・削除・改正・条の移動を語句単位で返します。条番号が変わっても内容で追跡します。概要が先、詳細は page で続きます。",
