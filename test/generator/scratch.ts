@@ -67,7 +67,7 @@ export function scratchProject(files = {}) {
     writeFileSync(join(root, path), content);
   }
   function run(command, ...args) {
-    const env = { PATH: process.env.PATH, HOME: root, NO_COLOR: '1' };
+    const env = { PATH: process.env.PATH, HOME: root, NO_COLOR: '1', HOUKI_EGOV_OFFLINE: '1' };
     const { status, stdout, stderr } = spawnSync(command, args, { cwd: root, env, encoding: 'utf8' });
     return { status, output: (stderr + stdout).trim() };
   }
