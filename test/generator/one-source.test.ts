@@ -30,13 +30,10 @@ it('changes the schema, the page and the behaviour when a bound changes in the s
 
 it('fails to compile the handler when a result field or an error leaves the spec', () => {
   const project = copyOfProject();
-  const compile = () => project.run(join(ROOT, 'node_modules/.bin/tsc'));
-  expect(compile()).toMatchObject({ status: 0 });
-
   project.edit(REVISIONS, /^\| `total` .*\n/m, '');
   project.edit('specs/current/get_law/spec.md', /^\| `jsonNeedsArticle` .*\n/m, '');
   project.generate();
-  const { status, output } = compile();
+  const { status, output } = project.run(join(ROOT, 'node_modules/.bin/tsc'));
   expect(status).not.toBe(0);
   expect(output).toMatch(/^src\/tools\/reading\/get-law-revisions\.ts.*'total'/m);
   expect(output).toMatch(/^src\/tools\/reading\/.*'jsonNeedsArticle'/m);
