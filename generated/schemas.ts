@@ -92,13 +92,13 @@ export const argumentSchemas: { [Name in ToolName]: () => z.ZodType<Tools[Name][
   compare_law: () =>
     z.strictObject({
       law_name: z.string().min(1).max(300),
-      from: z.string().min(1).max(60),
-      to: z.string().min(1).max(60).optional(),
+      from: z.string(),
+      to: z.string().optional(),
       article: z.union([z.string(), z.number()]).optional(),
-      suppl: z.string().min(1).max(100).optional(),
-      path: z.string().min(1).max(200).optional(),
+      suppl: z.string().max(99).optional(),
+      path: z.string().max(200).optional(),
       format: z.enum(["markdown","json"]).prefault("markdown"),
-      page: z.int().min(1).max(100000).prefault(1),
+      page: z.int().min(1).max(999999).prefault(1),
     }),
   get_upcoming_changes: () =>
     z.strictObject({

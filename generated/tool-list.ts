@@ -3070,7 +3070,7 @@ export const toolList: ListedTool[] = [
   {
     "name": "compare_law",
     "title": "新旧対照",
-    "description": "法令の2つの版を比べ、追加・削除・改正・条の移動を語句単位で返します。条番号が変わっても内容で追跡します。概要が先、詳細は page で続きます。",
+    "description": "2つの版の追加・削除・改正・条の移動を語句単位で返します。条番号が変わっても追跡します。",
     "inputSchema": {
       "type": "object",
       "properties": {
@@ -3082,14 +3082,10 @@ export const toolList: ListedTool[] = [
         },
         "from": {
           "type": "string",
-          "minLength": 1,
-          "maxLength": 60,
-          "description": "改正前。YYYY-MM-DD か revision_id"
+          "description": "改正前の日付かrevision_id"
         },
         "to": {
           "type": "string",
-          "minLength": 1,
-          "maxLength": 60,
           "description": "改正後。既定は今日"
         },
         "article": {
@@ -3101,19 +3097,17 @@ export const toolList: ListedTool[] = [
               "type": "number"
             }
           ],
-          "description": "この条だけ。新旧どちらの番号でも可。別表第一、附則第5条も可"
+          "description": "新旧どちらかの条番号か別表名"
         },
         "suppl": {
           "type": "string",
-          "minLength": 1,
-          "maxLength": 100,
-          "description": "この改正法（法令番号）の附則だけ"
+          "maxLength": 99,
+          "description": "附則の改正法番号"
         },
         "path": {
           "type": "string",
-          "minLength": 1,
           "maxLength": 200,
-          "description": "この章などだけ。get_toc の path"
+          "description": "get_tocのpath"
         },
         "format": {
           "type": "string",
@@ -3122,12 +3116,12 @@ export const toolList: ListedTool[] = [
             "json"
           ],
           "default": "markdown",
-          "description": "出力形式"
+          "description": "形式"
         },
         "page": {
           "type": "integer",
           "minimum": 1,
-          "maximum": 100000,
+          "maximum": 999999,
           "default": 1,
           "description": "ページ"
         }

@@ -5,17 +5,17 @@ import type * as common_errors from './common_errors.ts';
 export type Args = {
   /** 法令名・略称・法令番号・法令ID */
   law_name: string;
-  /** 改正前。YYYY-MM-DD か revision_id */
+  /** 改正前の日付かrevision_id */
   from: string;
   /** 改正後。既定は今日 */
   to?: string;
-  /** この条だけ。新旧どちらの番号でも可。別表第一、附則第5条も可 */
+  /** 新旧どちらかの条番号か別表名 */
   article?: string | number;
-  /** この改正法（法令番号）の附則だけ */
+  /** 附則の改正法番号 */
   suppl?: string;
-  /** この章などだけ。get_toc の path */
+  /** get_tocのpath */
   path?: string;
-  /** 出力形式 */
+  /** 形式 */
   format: "markdown" | "json";
   /** ページ */
   page: number;

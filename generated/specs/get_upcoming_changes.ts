@@ -128,6 +128,7 @@ export const messages = {
   noticesCut: (p: { count: string | number }): string => `注意が他に ${p.count} 件あります。法令を分けて呼ぶと読めます。`,
   seeWords: (): string => `変わる語句を確認できます`,
   outOfStep: (): string => `e-Gov の未施行の版に他の改正の反映漏れがあり、この改正によらない差を含むことがあります。`,
+  orderUnknown: (): string => `同じ日の改正の前後はストアでは分からないため、その日の改正を合わせて読んでください。`,
   noEarlierText: (): string => `この改正より前の版が無いため、変わる条は確認できません。`,
   pendingReworded: (p: { place: string | number; date: string | number; provisional: string | number }): string => `${p.place}は ${p.date} に改正されます${p.provisional}。`,
   pendingMoved: (p: { place: string | number; date: string | number; now: string | number; provisional: string | number }): string => `${p.place}は ${p.date} に${p.now}になります${p.provisional}。`,

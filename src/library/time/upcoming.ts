@@ -5,7 +5,7 @@ import { parseRevisionId } from '../../law/identifiers.ts';
 import type { Call } from '../call.ts';
 import type { LawRef } from '../names/law-ref.ts';
 import { resolveLaw } from '../names/resolve.ts';
-import { listRevisions } from '../revisions.ts';
+import { type History, listRevisions } from '../revisions.ts';
 import { asToolError } from '../source-errors.ts';
 import type { ToolError } from '../tool-error.ts';
 
@@ -18,6 +18,8 @@ export interface Pending {
   earlier: RevisionInfo[];
   /** How many revisions of its law share its day. */
   sameDay: number;
+  /** Whether their order is e-Gov's. */
+  ordered: boolean;
 }
 
 export interface Span {
@@ -55,7 +57,7 @@ export async function lookAhead(call: Call, names: readonly string[], span: Span
     if (history instanceof Error) outlook.failures.push({ index, name, error: history });
     else if (!seen.has(history.law.id)) {
       seen.add(history.law.id);
-      const pending = pendingOf(history.law, history.revisions, span);
+      const pending = pendingOf(history, span);
       if (pending.length === 0) outlook.unchanged.push(history.law);
       outlook.pending.push(...pending);
       outlook.notices.push(...history.notices);
@@ -80,7 +82,7 @@ export async function orFailure<T>(call: Call, work: () => Promise<T>): Promise<
   }
 }
 
-function pendingOf(law: LawRef, newestFirst: readonly RevisionInfo[], { at, until }: Span): Pending[] {
+function pendingOf({ law, revisions: newestFirst, complete }: History, { at, until }: Span): Pending[] {
   const days = newestFirst.map(
     (revision) =>
       revision.amendment_enforcement_date || (parseRevisionId(revision.law_revision_id)?.enforcementDate ?? ''),
@@ -94,6 +96,7 @@ function pendingOf(law: LawRef, newestFirst: readonly RevisionInfo[], { at, unti
       day: days[index] ?? '',
       earlier: newestFirst.slice(index + 1, future + 1),
       sameDay: days.filter((day) => day === days[index]).length,
+      ordered: complete,
     }))
     .filter(({ day }) => day > at && (!until || day <= until))
     .reverse();

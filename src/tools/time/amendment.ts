@@ -17,7 +17,7 @@ const LONGEST_TEXT = 200;
 
 /** One pending revision with what it touches, listed in at most `chars`. Fetches its text and the one before. */
 export async function describeAmendment(call: Call, pending: Pending, chars: number): Promise<Amendment> {
-  const { law, revision, day, earlier, sameDay } = pending;
+  const { law, revision, day, earlier, sameDay, ordered } = pending;
   const id = revision.law_revision_id;
   const amendingId = parseRevisionId(id)?.amendingLawId;
   const text = (value: string | null | undefined): string | null => (value ? shorten(value, LONGEST_TEXT) : null);
@@ -42,15 +42,23 @@ export async function describeAmendment(call: Call, pending: Pending, chars: num
 
   const example = { law_name: law.id, from: previous.law_revision_id, to: id };
   const found = await orFailure(call, () => touchedBy(call, id, previous.law_revision_id, pending));
-  const outcome =
-    found instanceof Error
-      ? { error: { code: found.failure.code, error: shorten(found.message, LONGEST_TEXT) } }
-      : {
-          changes: fitting(found.touched, chars),
-          changes_total: found.touched.length,
-          ...(found.lags && { caution: messages.outOfStep() }),
-        };
-  return { ...amendment, ...outcome, call: { action: 'compare_law', reason: messages.seeWords(), example } };
+  const seeWords = { action: 'compare_law', reason: messages.seeWords(), example };
+  if (found instanceof Error) {
+    return {
+      ...amendment,
+      error: { code: found.failure.code, error: shorten(found.message, LONGEST_TEXT) },
+      call: seeWords,
+    };
+  }
+  const { touched, lags } = found;
+  const caution = (lags ? messages.outOfStep() : '') + (sameDay > 1 && !ordered ? messages.orderUnknown() : '');
+  return {
+    ...amendment,
+    changes: fitting(touched, chars),
+    changes_total: touched.length,
+    ...(caution && { caution }),
+    call: seeWords,
+  };
 }
 
 async function touchedBy(

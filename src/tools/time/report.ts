@@ -11,6 +11,7 @@ import { type Reading, readLaw, readRevision } from '../../library/read.ts';
 import { compareReadings } from '../../library/time/comparisons.ts';
 import { argumentError } from '../../library/tool-error.ts';
 import { sameCall } from '../next-actions.ts';
+import { shorten } from '../reply-size.ts';
 import { changesOf } from './entries.ts';
 import { readScope } from './scope.ts';
 
@@ -40,7 +41,10 @@ export async function buildReport(args: Args, call: Call): Promise<Report> {
   const to = args.to?.trim() ? readPoint('to', args.to) : undefined;
   const lastDay = to?.day ?? call.library.today();
   if (from.day > lastDay) {
-    const swapped = sameCall(call, messages.swapped(), { from: args.to ?? lastDay, to: args.from });
+    const swapped = sameCall(call, messages.swapped(), {
+      from: to?.revisionId ?? lastDay,
+      to: from.revisionId ?? from.day,
+    });
     throw argumentError('from', errors.backwards({ from: from.day, to: lastDay }), [swapped]);
   }
   const scope = readScope(call, args);
@@ -75,7 +79,9 @@ export async function buildReport(args: Args, call: Call): Promise<Report> {
   };
 }
 
-function readPoint(argument: Point['argument'], value: string): Point {
+function readPoint(argument: Point['argument'], given: string): Point {
+  // Nothing longer is a date or an id, and it is echoed.
+  const value = shorten(given.trim(), 60);
   const revisionId = compact(value).toUpperCase();
   const revision = parseRevisionId(revisionId);
   if (revision) return { argument, day: revision.enforcementDate, revisionId };

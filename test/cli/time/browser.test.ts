@@ -50,7 +50,7 @@ describe.skipIf(!executablePath)('SPEC-EGOV-CLI-COMPARE-103 the 新旧対照表 
         ['一　（略）', '一　（略）'],
         ['二　灯浮標', '（新設）'],
         ['三　（略）', '二　（略）'],
-        ['第四条　（略）', '第三条　（略）'],
+        ['（設置の許可）第四条　（略）', '（設置の許可）第三条　（略）'],
         [expect.stringContaining('第三条　国は、<様式*甲>による'), '（新設）'],
         ['（削る）', expect.stringContaining('（手数料）第五条　手数料の額は')],
         ['第六条　削除', expect.stringContaining('（立入検査）第六条　職員は')],

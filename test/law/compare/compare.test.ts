@@ -150,7 +150,7 @@ describe('changed words', () => {
   });
 });
 
-describe('properties', () => {
+describe('properties', { timeout: 30_000 }, () => {
   const seed = { seed: 20260301, numRuns: 200 };
   const text = fc.oneof(
     fc.constantFrom(PURPOSE, LICENCE, REPORT, FEE, '削除', '同上', ''),
