@@ -1,4 +1,5 @@
 import type { DerivedIndex } from '../derived.ts';
 import { graphIndex } from '../graph/index.ts';
+import { searchIndex } from '../search/derived.ts';
 
-export const DERIVED_INDEXES: DerivedIndex[] = [graphIndex];
+export const DERIVED_INDEXES: DerivedIndex[] = [searchIndex, graphIndex];

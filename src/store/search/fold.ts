@@ -28,11 +28,11 @@ export function isWordUnit(code: number): boolean {
   return wordUnits[code] === 1;
 }
 
-/** The distinct pairs of word characters in folded text. They stand in for words, which Japanese does not set apart. */
-export function wordPairs(text: string): string[] {
-  const pairs = new Set<string>();
-  for (let at = 1; at < text.length; at++) {
-    if (isWordUnit(text.charCodeAt(at - 1)) && isWordUnit(text.charCodeAt(at))) pairs.add(text.slice(at - 1, at + 1));
-  }
-  return [...pairs];
-}
+/** The distinct pairs of neighbouring characters. */
+export const pairsOf = (text: string): string[] => [
+  ...new Set(Array.from({ length: text.length - 1 }, (_, at) => text.slice(at, at + 2))),
+];
+
+/** The pairs of word characters in folded text. They stand in for words, which Japanese does not set apart. */
+export const wordPairs = (text: string): string[] =>
+  pairsOf(text).filter((pair) => isWordUnit(pair.charCodeAt(0)) && isWordUnit(pair.charCodeAt(1)));

@@ -1,7 +1,7 @@
-import type { Database } from 'better-sqlite3';
+import type { Store } from '../store.ts';
 import { type Condition, type Mark, markQuery, textQuery } from './tokens.ts';
 
-/** The index speaks of texts, by id. `unitsOf` says where each stands. */
+/** The index speaks of texts, as ids in ascending order. `unitsOf` says where each stands. */
 export interface SearchReader {
   matching(condition: Condition): number[];
   /** The main-provision texts that have `mark` on every one of `words`. */
@@ -9,11 +9,15 @@ export interface SearchReader {
   countMarked(mark: Mark, word: string): number;
   /** For each of `terms` that a main-provision article defines, the texts that do. */
   defining(terms: readonly string[]): Map<string, number[]>;
+  /** The highest id. */
+  textCount(): number;
   /** `UNIT_WORDS` for each unit of a revision. */
   unitsOf(revision: number): Int32Array;
 }
 
-export function searchReader(db: Database): SearchReader {
+export const searchReader = (store: Store): SearchReader => store.derived(openReader);
+
+function openReader({ db, sql }: Store): SearchReader {
   // One JSON array crosses into JavaScript several times faster than a row for each id.
   const select = <T>(what: string, table: string) =>
     db.prepare<[Buffer], T>(`SELECT ${what} FROM ${table} WHERE ${table} MATCH CAST(? AS TEXT)`).pluck();
@@ -32,6 +36,7 @@ export function searchReader(db: Database): SearchReader {
     marked: (mark, words) => (words.length > 0 ? idsIn(marks.get(markQuery(mark, words))) : []),
     countMarked: (mark, word) => markCount.get(markQuery(mark, [word])) ?? 0,
     defining: (terms) => new Map(definitions.all(JSON.stringify(terms)).map(([term, ids]) => [term, idsIn(ids)])),
+    textCount: () => sql<number>('SELECT texts FROM search_count').pluck().get() ?? 0,
     unitsOf: (revision) => new Int32Array(new Uint8Array(units.get(revision) ?? []).buffer),
   };
 }

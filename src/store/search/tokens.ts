@@ -7,11 +7,11 @@ const MARKS = { caption: 'c', heading: 'h', name: 'n', twice: '2', often: '4', t
 
 export type Mark = keyof typeof MARKS;
 
-/** A pair gets each of these marks whose count it reaches. */
+/** A pair gets each of these marks whose count it reaches, and is then taken to occur `typical` times. */
 export const REPEATS = [
-  { mark: 'twice', from: 2 },
-  { mark: 'often', from: 4 },
-  { mark: 'throughout', from: 10 },
+  { mark: 'twice', from: 2, typical: 2.4 },
+  { mark: 'often', from: 4, typical: 5.5 },
+  { mark: 'throughout', from: 10, typical: 18 },
 ] as const;
 
 const SPACE = 0x20;
@@ -75,9 +75,11 @@ export function textQuery({ all, none }: Condition): Buffer {
   return bytesOf(none.length > 0 ? `(${required}) NOT ${anyOf(none)}` : required);
 }
 
-/** Matches a text that has `mark` on every one of `words`. */
+/** Matches a text that has `mark` on every one of `words`. One character stands for any pair that it opens. */
 export const markQuery = (mark: Mark, words: readonly string[]): Buffer =>
-  bytesOf(words.map((word) => `"${MARKS[mark]}${spell(word)}"`).join(' '));
+  bytesOf(
+    words.map((word) => `"${MARKS[mark]}${spell(word)}"${word.length === 1 && mark !== 'name' ? '*' : ''}`).join(' '),
+  );
 
 function phrase(term: string): string {
   if (term.length === 1) return `"${spell(term)}"*`;

@@ -26,9 +26,17 @@ export const captionPairsOf = (traits: number): number => (traits >> 4) & 0x3f;
 
 export const lengthOf = (traits: number): number => traits >> 10;
 
-/** An article's `Num` as an integer, 0 for none. Distinct for every `Num` of up to eight characters. */
+const BRANCH_BITS = 18;
+
+/** An article's `Num` as an integer, 0 for none. It only steers ranking, so long branches may collide. */
 export function numberKey(num: string): number {
-  let key = 0;
-  for (const char of num) key = (Math.imul(key, 13) + '0123456789_:'.indexOf(char) + 1) | 0;
-  return key;
+  const trunk = Number.parseInt(num, 10) || 0;
+  let branch = 0;
+  for (const char of num.slice(String(trunk).length + 1)) {
+    branch = (branch * 13 + '0123456789_:'.indexOf(char) + 1) % (1 << BRANCH_BITS);
+  }
+  return (trunk << BRANCH_BITS) | branch;
 }
+
+/** 30 for the key of 30_2. */
+export const trunkOfKey = (key: number): number => key >> BRANCH_BITS;

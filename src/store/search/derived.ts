@@ -1,0 +1,66 @@
+import type { DerivedIndex, DerivedWriter } from '../derived.ts';
+import { type Database, statementsOf } from '../file.ts';
+import { pairsOf } from './fold.ts';
+import { type PreparedUnit, prepareUnits } from './prepare.ts';
+import { markTokens, repeatTokens, textTokens } from './tokens.ts';
+
+// A text is indexed once however many revisions hold it, and `search_units` says which do. A text that no revision
+// holds any longer stays in the index, where nothing leads to it: it is usually back with the next revision.
+const SCHEMA = `
+  CREATE VIRTUAL TABLE search_text USING fts5 (tokens, content = '', columnsize = 0, tokenize = ascii);
+  CREATE VIRTUAL TABLE search_marks USING fts5 (tokens, content = '', columnsize = 0, tokenize = ascii, detail = none);
+  CREATE TABLE search_digests (digest BLOB PRIMARY KEY, text INTEGER) WITHOUT ROWID;
+  CREATE TABLE search_terms (term TEXT, text INTEGER, PRIMARY KEY (term, text)) WITHOUT ROWID;
+  CREATE TABLE search_units (revision INTEGER PRIMARY KEY, units BLOB);
+  CREATE TABLE search_count (texts INTEGER);
+  INSERT INTO search_count VALUES (0);
+  -- Few large segments, left unmerged: merging would write the index twice and leave the file half empty.
+  INSERT INTO search_text (search_text, rank) VALUES ('hashsize', 67108864), ('automerge', 16), ('crisismerge', 64);
+  INSERT INTO search_marks (search_marks, rank) VALUES ('hashsize', 16777216);`;
+
+const LONGEST_NAME = 12;
+
+/** FTS5 starts a new segment at every commit, savepoint and multi-row write, so an import keeps those few. */
+export const searchIndex: DerivedIndex<PreparedUnit[]> = {
+  schema: SCHEMA,
+  prepare: ({ statute, passages }) => prepareUnits(statute, passages),
+  writer,
+};
+
+function writer(db: Database): DerivedWriter<PreparedUnit[]> {
+  const sql = statementsOf(db);
+  const find = sql<number>('SELECT text FROM search_digests WHERE digest = unhex(?)').pluck();
+  let texts = sql<number>('SELECT texts FROM search_count').pluck().get() ?? 0;
+
+  function add(unit: PreparedUnit): number {
+    sql('INSERT OR IGNORE INTO search_digests VALUES (unhex(?), ?)').run(unit.digest, ++texts);
+    sql('INSERT INTO search_text (rowid, tokens) VALUES (?, ?)').run(texts, textTokens(unit.text));
+    if (unit.main) sql('INSERT INTO search_marks (rowid, tokens) VALUES (?, ?)').run(texts, marksOf(unit));
+    for (const term of unit.terms) sql('INSERT OR IGNORE INTO search_terms VALUES (?, ?)').run(term, texts);
+    return texts;
+  }
+
+  return {
+    write({ key }, units) {
+      const words = units.flatMap((unit) => [
+        unit.text ? (find.get(unit.digest) ?? add(unit)) : 0,
+        unit.number,
+        unit.traits,
+      ]);
+      sql('INSERT OR REPLACE INTO search_units VALUES (?, ?)').run(key, Buffer.from(Int32Array.from(words).buffer));
+    },
+    remove: ({ key }) => void sql('DELETE FROM search_units WHERE revision = ?').run(key),
+    finish: () => void sql('UPDATE search_count SET texts = ?').run(texts),
+  };
+}
+
+const marksOf = ({ text, caption, headings }: PreparedUnit): Buffer =>
+  Buffer.concat([
+    repeatTokens(text),
+    markTokens('caption', pairsOf(`${caption}\n`)),
+    markTokens('heading', pairsOf(`${headings.join('\n')}\n`)),
+    markTokens(
+      'name',
+      [caption, ...headings.slice(-1)].filter((name) => name && name.length <= LONGEST_NAME),
+    ),
+  ]);
