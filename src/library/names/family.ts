@@ -9,8 +9,8 @@ import { asToolError } from '../source-errors.ts';
 import { ToolError } from '../tool-error.ts';
 import { searchEgov } from './egov-list.ts';
 import { ordersEnactedUnder } from './enacted-under.ts';
-import { basesOf, familyTerm, isAct, relationByTitle } from './kinship.ts';
-import { listedById, splitOrderName } from './known.ts';
+import { basesOf, familyTerm, isAct, possibleActs, relationByTitle } from './kinship.ts';
+import { listedById, lookUpLocally, splitOrderName } from './known.ts';
 import { type LawRef, type ListedLaw, refOf } from './law-ref.ts';
 import { ranked } from './ranking.ts';
 import { lookUpLaw } from './resolve.ts';
@@ -33,12 +33,15 @@ export interface Family {
 export async function parentsOf(call: Call, ref: LawRef, at?: string): Promise<Family> {
   const law = await listingFor(call, ref);
   if (isAct(law) || law.type === 'Constitution') return gather({});
-  const store = storedLaw(call.library, law.id) && call.library.store();
   const named = splitOrderName(citedTitle(law.title))?.base;
+  const stored = storedLaw(call.library, law.id) !== undefined;
+  // Only the suffix is a sign sure enough to spend a search on.
+  const known = possibleActs(law)
+    .map((title) => lookUpLocally(call.library, title))
+    .flatMap((lookup) => (lookup?.kind === 'found' && relationByTitle(lookup.listed, law) ? lookup.listed : []));
+  const byTitle = async () => asParents([...(await lawsNamed(call, named ? [named] : [], at)), ...known], 'title');
   const family = await gather({
-    [store ? 'store_titles' : 'egov_titles']: named
-      ? async () => asParents(await lawsNamed(call, [named], at), 'title')
-      : undefined,
+    [stored ? 'store_titles' : 'egov_titles']: named || stored || known.length > 0 ? byTitle : undefined,
     own_enacting_statement: async () => {
       const { statute } = await readLaw(call, refOf(law), at);
       const names = enablingLaws(statute).flatMap(({ title, num }) => num ?? title ?? []);

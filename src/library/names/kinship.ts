@@ -25,6 +25,13 @@ export function relationByTitle(act: ListedLaw, law: ListedLaw): Relation | unde
   return undefined;
 }
 
+/** The titles of the Acts that an order's title might be built on. `relationByTitle` tells whether it is. */
+export function possibleActs(order: ListedLaw): string[] {
+  const title = citedTitle(order.title);
+  const prefixes = [...title.matchAll(/法律?/g)].map(({ 0: word, index }) => title.slice(0, index + word.length));
+  return [...prefixes, title.replace(/(?:規則|令)$/, '法')];
+}
+
 /** The substring that all titles related to the Act's contain, unless it is too short to search for. */
 export function familyTerm(act: ListedLaw): string {
   const title = citedTitle(act.title);

@@ -1,4 +1,5 @@
 import { lawNumberKey, parseLawNumber } from '../../law/identifiers.ts';
+import { nameKey } from '../../law/titles.ts';
 import type { Call } from '../call.ts';
 import { lawIdIn, lookUpLocally } from './known.ts';
 import { distinct, type LawRef, type ListedLaw } from './law-ref.ts';
@@ -17,29 +18,34 @@ export async function resolveLaw(call: Call, name: string, at?: string): Promise
 
 /** As `resolveLaw`, with the outcome as data. Only a failure of e-Gov is thrown. */
 export async function lookUpLaw(call: Call, typed: string, at?: string): Promise<Lookup> {
-  const { library } = call;
   const name = typed.trim().replace(/^[「『]([^「『]+)[」』]$/, '$1');
+  const [, title, number] = /^(.+)[（(]([^（(]+)[）)]$/.exec(name) ?? [];
+  if (!title || !number || !parseLawNumber(number)) return lookUpPlain(call, name, at);
+  return lookUpLocally(call.library, name) ?? lookUpCited(call, title, number, at);
+}
+
+async function lookUpPlain(call: Call, name: string, at: string | undefined): Promise<Lookup> {
+  const { library } = call;
   const known = lookUpLocally(library, name);
   if (known) return known;
+  // Invisible characters alone would match every title.
+  if (!nameKey(name)) return { kind: 'none', candidates: [] };
 
   const id = lawIdIn(name);
   // Reading the law tells whether the id exists, so a search would be a wasted request.
   if (id) return found({ id, title: '', num: '', type: '', kana: '', abbrevs: [], otherTitles: [] }, 'law_id');
-
-  const [, title, number] = /^(.+)[（(]([^（(]+)[）)]$/.exec(name) ?? [];
-  if (title && number && parseLawNumber(number)) return lookUpCited(call, title, number, at);
-  return library.config.offline && library.store() ? lookUpInStore(library, name) : lookUpOnEgov(call, name, at);
+  return library.config.offline && library.store() ? lookUpInStore(library, name) : lookUpOnEgov(call, name.trim(), at);
 }
 
 /** 民法（明治二十九年法律第八十九号）: the number settles a shared title, and must not contradict any other. */
 async function lookUpCited(call: Call, title: string, number: string, at: string | undefined): Promise<Lookup> {
   const hasNumber = ({ num }: { num: string }) => lawNumberKey(num) === lawNumberKey(number);
-  const byTitle = await lookUpLaw(call, title, at);
+  const byTitle = await lookUpPlain(call, title, at);
   if (byTitle.kind === 'out_of_scope' || (byTitle.kind === 'found' && hasNumber(byTitle.law))) return byTitle;
   const settled = byTitle.kind === 'candidates' && byTitle.reason === 'shared' && byTitle.candidates.find(hasNumber);
   if (settled) return found(settled, 'law_number');
 
-  const candidates = [...lawsOf(await lookUpLaw(call, number, at)), ...lawsOf(byTitle)];
+  const candidates = [...lawsOf(await lookUpPlain(call, number, at)), ...lawsOf(byTitle)];
   if (candidates.length === 0) return { kind: 'none', candidates };
   return { kind: 'candidates', reason: 'mismatch', candidates: distinct(candidates) };
 }

@@ -11,6 +11,7 @@ const MAX_TYPOS = 3;
 /** Laws of the dictionary and the store whose names look like this one, nearest first. It makes no request. */
 export function similarLaws(library: Library, name: string): ListedLaw[] {
   const typed = nameKey(name).toLowerCase();
+  if (!typed) return [];
   const today = library.today();
   const laws = [...allEntries().flatMap((entry) => listingOf(entry, today) ?? []), ...storedLaws(library)];
   const near = laws

@@ -38,7 +38,7 @@ export async function searchTitles(call: Call, query: TitleQuery): Promise<Title
   if (entry?.owner === 'houki-nta') throw outOfScope(entry);
   const resolved = titleFor(library, keyword);
   const whole = resolved !== undefined || parseLawNumber(keyword) !== undefined;
-  const words = (whole ? [keyword] : keyword.split(/\s+/)).map(
+  const words = (whole ? [keyword] : keyword.split(/\s+/).filter(nameKey)).map(
     (word): Word => [...new Set([titleFor(library, word) ?? word, word])],
   );
   const terms = [resolved ?? keyword, keyword, ...words.flat()];
@@ -51,7 +51,9 @@ export async function searchTitles(call: Call, query: TitleQuery): Promise<Title
     if (!store || !(error instanceof EgovError && (error.isOutage || library.config.offline))) throw error;
     const tests = words.map(testFor);
     const ofType = ({ type }: ListedLaw) => query.types.length === 0 || query.types.some((one) => type.includes(one));
-    const laws = storedLaws(library, query.at).filter((law) => ofType(law) && tests.every((test) => test(law)));
+    const laws = storedLaws(library, query.at).filter(
+      (law) => words.length > 0 && ofType(law) && tests.every((test) => test(law)),
+    );
     return { laws: ranked(laws, terms), resolved, source: 'store', retrievedAt: storeRetrievedAt(store) };
   }
 }

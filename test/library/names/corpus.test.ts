@@ -6,7 +6,7 @@ import { lawsInZips } from '../../stand-in/index.ts';
 import { connect } from '../../support/connect.ts';
 
 describe.skipIf(!hasShared).each(['through e-Gov', 'offline from the store'])('which law, %s', (source) => {
-  let server;
+  let server: Awaited<ReturnType<typeof connect>>;
   beforeAll(async () => {
     const offline = source !== 'through e-Gov';
     server = await connect(
@@ -53,12 +53,9 @@ describe.skipIf(!hasShared).each(['through e-Gov', 'offline from the store'])('w
 
   it.each([{}, { at: '2026-03-01' }])('never picks one 日本学術会議法 of two, given %j', async (date) => {
     const { body } = await server.call('get_toc', { law_name: '日本学術会議法', ...date });
-    expect(body.next_actions.map(({ example }) => example.law_name)).toEqual([
-      '323AC0000000121',
-      '507AC0000000070',
-      undefined,
-    ]);
-    expect((await server.call('get_toc', body.next_actions[0].example)).body.meta.law_id).toBe('323AC0000000121');
+    const retries = body.next_actions.filter(({ action }) => action === 'get_toc');
+    const replies = await Promise.all(retries.map(({ example }) => server.call('get_toc', example)));
+    expect(replies.map((reply) => reply.body.meta.law_id).sort()).toEqual(['323AC0000000121', '507AC0000000070']);
   });
 
   it('puts 保険法 before 健康保険法 in a search', async () => {
