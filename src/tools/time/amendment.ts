@@ -83,6 +83,8 @@ async function touchedBy(
 
   let changes = await changesSince(previous);
   const lags = !agrees(previous);
+  // The missing 附則 is the sign of the lag, and no repeal.
+  if (lags) changes = changes.filter(({ before, after }) => after || !before?.provision);
   for (const baseId of lags ? earlierIds.slice(1, 1 + LOOK_BACK) : []) {
     const base = await readRevision(call, baseId);
     if (!agrees(base)) continue;
