@@ -89,7 +89,9 @@ export async function exchange({ url, method = 'GET', signal, timeoutMs, maxByte
   throw new EgovError(isHtml(headers) ? { kind: 'html', url, status } : { kind: 'too_large', url, bytes });
 }
 
-const isHtml = (headers: IncomingHttpHeaders): boolean => /html/i.test(headers['content-type'] ?? '');
+/** A web page, as opposed to a law offered for download as HTML. */
+const isHtml = (headers: IncomingHttpHeaders): boolean =>
+  /html/i.test(headers['content-type'] ?? '') && !headers['content-disposition'];
 
 export async function collect(body: AsyncIterable<Buffer>): Promise<Buffer> {
   const chunks: Buffer[] = [];
