@@ -57,6 +57,22 @@ export const argumentChecks: Record<ToolName, ArgumentCheck[]> = {
     {"path":["law_name"],"kind":"text","required":true,"blankHint":"法令名か略称（消費税法、労基法など）を渡してください"},
     {"path":["at"],"kind":"date","required":false},
   ],
+  list_attachments: [
+    {"path":["law_name"],"kind":"text","required":true,"blankHint":"法令名か略称（消費税法、労基法など）を渡してください"},
+    {"path":["at"],"kind":"date","required":false},
+    {"path":["heading"],"kind":"text","required":false},
+  ],
+  get_attachment: [
+    {"path":["law_name"],"kind":"text","required":true,"blankHint":"法令名か略称（消費税法、労基法など）を渡してください"},
+    {"path":["src"],"kind":"text","required":false},
+    {"path":["heading"],"kind":"text","required":false},
+    {"path":["at"],"kind":"date","required":false},
+  ],
+  get_law_file: [
+    {"path":["law_name"],"kind":"text","required":true,"blankHint":"法令名か略称（消費税法、労基法など）を渡してください"},
+    {"path":["at"],"kind":"date","required":false},
+    {"path":["revision_id"],"kind":"text","required":false},
+  ],
   get_citing_provisions: [
     {"path":["law_name"],"kind":"text","required":true,"blankHint":"法令名か略称（消費税法、労基法など）を渡してください"},
     {"path":["article"],"kind":"text","required":true},

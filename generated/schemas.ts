@@ -78,6 +78,31 @@ export const argumentSchemas: { [Name in ToolName]: () => z.ZodType<Tools[Name][
       at: z.string().regex(/^[0-9]{4}-[0-9]{2}-[0-9]{2}$/).optional(),
       offset: z.int().min(0).prefault(0),
     }),
+  list_attachments: () =>
+    z.strictObject({
+      law_name: z.string().min(1).max(300),
+      at: z.string().regex(/^[0-9]{4}-[0-9]{2}-[0-9]{2}$/).optional(),
+      heading: z.string().max(200).optional(),
+      offset: z.int().min(0).prefault(0),
+    }),
+  get_attachment: () =>
+    z.strictObject({
+      law_name: z.string().min(1).max(300),
+      src: z.string().max(500).optional(),
+      heading: z.string().max(200).optional(),
+      at: z.string().regex(/^[0-9]{4}-[0-9]{2}-[0-9]{2}$/).optional(),
+      save: z.boolean().prefault(false),
+      image: z.boolean().prefault(false),
+    }),
+  get_law_file: () =>
+    z.strictObject({
+      law_name: z.string().min(1).max(300),
+      file_type: z.enum(["xml","json","html","rtf","docx"]),
+      at: z.string().regex(/^[0-9]{4}-[0-9]{2}-[0-9]{2}$/).optional(),
+      revision_id: z.string().max(60).optional(),
+      pin: z.boolean().prefault(false),
+      save: z.boolean().prefault(false),
+    }),
   get_citing_provisions: () =>
     z.strictObject({
       law_name: z.string().min(1).max(300),

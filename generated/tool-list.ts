@@ -2657,6 +2657,1003 @@ export const toolList: ListedTool[] = [
     }
   },
   {
+    "name": "list_attachments",
+    "title": "図・様式の一覧",
+    "description": "法令に付く図・様式（jpg、pdf）を、掲載箇所と URL 付きで一覧します。文字だけの別表は get_law の appendix で読みます。",
+    "inputSchema": {
+      "type": "object",
+      "properties": {
+        "law_name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 300,
+          "description": "法令名・略称・法令番号・法令ID"
+        },
+        "at": {
+          "type": "string",
+          "pattern": "^[0-9]{4}-[0-9]{2}-[0-9]{2}$",
+          "description": "時点 YYYY-MM-DD。既定は今日"
+        },
+        "heading": {
+          "type": "string",
+          "maxLength": 200,
+          "description": "見出し（様式第一号、第3条）か様式名の一部で絞る"
+        },
+        "offset": {
+          "type": "integer",
+          "minimum": 0,
+          "default": 0,
+          "description": "飛ばす件数"
+        }
+      },
+      "required": [
+        "law_name"
+      ],
+      "additionalProperties": false
+    },
+    "outputSchema": {
+      "type": "object",
+      "properties": {
+        "meta": {
+          "type": "object",
+          "properties": {
+            "law_id": {
+              "type": "string"
+            },
+            "title": {
+              "type": "string"
+            },
+            "law_num": {
+              "type": "string"
+            },
+            "retrieved_at": {
+              "type": "string"
+            },
+            "url": {
+              "type": "string"
+            },
+            "at": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "revision_id": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "enforcement_date": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "source": {
+              "type": "string",
+              "enum": [
+                "egov",
+                "store"
+              ]
+            },
+            "confirmed": {
+              "type": "boolean"
+            },
+            "law_revision_id": {
+              "type": "string"
+            }
+          },
+          "required": [
+            "law_id",
+            "title",
+            "law_num",
+            "retrieved_at",
+            "url",
+            "at",
+            "revision_id",
+            "enforcement_date",
+            "source",
+            "confirmed",
+            "law_revision_id"
+          ]
+        },
+        "count": {
+          "type": "integer"
+        },
+        "attachments": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "src": {
+                "type": "string"
+              },
+              "file_name": {
+                "type": "string"
+              },
+              "file_type": {
+                "type": "string"
+              },
+              "content_type": {
+                "type": "string"
+              },
+              "url": {
+                "type": "string"
+              },
+              "location": {
+                "anyOf": [
+                  {
+                    "type": "object",
+                    "properties": {
+                      "tag": {
+                        "type": "string"
+                      },
+                      "title": {
+                        "type": "string"
+                      },
+                      "related_article": {
+                        "type": "string"
+                      },
+                      "name": {
+                        "type": "string"
+                      },
+                      "article": {
+                        "type": "string"
+                      },
+                      "paragraph": {
+                        "type": "integer"
+                      },
+                      "item": {
+                        "type": "string"
+                      },
+                      "suppl_index": {
+                        "type": "integer"
+                      },
+                      "amend_law_num": {
+                        "type": "string"
+                      }
+                    },
+                    "required": [
+                      "tag"
+                    ]
+                  },
+                  {
+                    "type": "null"
+                  }
+                ]
+              },
+              "also_at": {
+                "type": "array",
+                "items": {
+                  "type": "object",
+                  "properties": {
+                    "tag": {
+                      "type": "string"
+                    },
+                    "title": {
+                      "type": "string"
+                    },
+                    "related_article": {
+                      "type": "string"
+                    },
+                    "name": {
+                      "type": "string"
+                    },
+                    "article": {
+                      "type": "string"
+                    },
+                    "paragraph": {
+                      "type": "integer"
+                    },
+                    "item": {
+                      "type": "string"
+                    },
+                    "suppl_index": {
+                      "type": "integer"
+                    },
+                    "amend_law_num": {
+                      "type": "string"
+                    }
+                  },
+                  "required": [
+                    "tag"
+                  ]
+                }
+              },
+              "updated": {
+                "type": "string"
+              },
+              "listed": {
+                "type": "boolean"
+              }
+            },
+            "required": [
+              "src",
+              "file_name",
+              "file_type",
+              "content_type",
+              "url",
+              "location"
+            ]
+          }
+        },
+        "next_offset": {
+          "type": "integer"
+        },
+        "zip_url": {
+          "anyOf": [
+            {
+              "type": "string"
+            },
+            {
+              "type": "null"
+            }
+          ]
+        },
+        "text_appendices": {
+          "type": "array",
+          "items": {
+            "type": "string"
+          }
+        },
+        "note": {
+          "type": "string"
+        },
+        "notices": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "kind": {
+                "type": "string",
+                "enum": [
+                  "override",
+                  "reread",
+                  "transitional",
+                  "pending_change",
+                  "renamed",
+                  "repealed",
+                  "not_in_force",
+                  "unconfirmed",
+                  "history_gap",
+                  "provisional_date",
+                  "same_day_revisions"
+                ]
+              },
+              "message": {
+                "type": "string"
+              },
+              "quote": {
+                "type": "string"
+              },
+              "call": {
+                "type": "object",
+                "properties": {
+                  "action": {
+                    "type": "string"
+                  },
+                  "reason": {
+                    "type": "string"
+                  },
+                  "example": {
+                    "type": "object"
+                  }
+                },
+                "required": [
+                  "action",
+                  "reason"
+                ]
+              }
+            },
+            "required": [
+              "kind",
+              "message"
+            ]
+          }
+        },
+        "next_actions": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "action": {
+                "type": "string"
+              },
+              "reason": {
+                "type": "string"
+              },
+              "example": {
+                "type": "object"
+              }
+            },
+            "required": [
+              "action",
+              "reason"
+            ]
+          }
+        }
+      },
+      "required": [
+        "meta",
+        "count",
+        "attachments",
+        "zip_url",
+        "note",
+        "notices"
+      ]
+    },
+    "annotations": {
+      "readOnlyHint": true,
+      "destructiveHint": false,
+      "idempotentHint": true,
+      "openWorldHint": true
+    }
+  },
+  {
+    "name": "get_attachment",
+    "title": "図・様式の取得",
+    "description": "図・様式 1 件の URL を返し、求めに応じて保存するか画像で返します。src も heading も省くと全件の zip です。",
+    "inputSchema": {
+      "type": "object",
+      "properties": {
+        "law_name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 300,
+          "description": "法令名・略称・法令番号・法令ID"
+        },
+        "src": {
+          "type": "string",
+          "maxLength": 500,
+          "description": "list_attachments の src かファイル名"
+        },
+        "heading": {
+          "type": "string",
+          "maxLength": 200,
+          "description": "src の代わりに見出しか様式名"
+        },
+        "at": {
+          "type": "string",
+          "pattern": "^[0-9]{4}-[0-9]{2}-[0-9]{2}$",
+          "description": "時点 YYYY-MM-DD。既定は今日"
+        },
+        "save": {
+          "type": "boolean",
+          "default": false,
+          "description": "ディスクに保存する"
+        },
+        "image": {
+          "type": "boolean",
+          "default": false,
+          "description": "画像を応答に含める"
+        }
+      },
+      "required": [
+        "law_name"
+      ],
+      "additionalProperties": false
+    },
+    "outputSchema": {
+      "type": "object",
+      "properties": {
+        "meta": {
+          "type": "object",
+          "properties": {
+            "law_id": {
+              "type": "string"
+            },
+            "title": {
+              "type": "string"
+            },
+            "law_num": {
+              "type": "string"
+            },
+            "retrieved_at": {
+              "type": "string"
+            },
+            "url": {
+              "type": "string"
+            },
+            "at": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "revision_id": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "enforcement_date": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "source": {
+              "type": "string",
+              "enum": [
+                "egov",
+                "store"
+              ]
+            },
+            "confirmed": {
+              "type": "boolean"
+            },
+            "law_revision_id": {
+              "type": "string"
+            }
+          },
+          "required": [
+            "law_id",
+            "title",
+            "law_num",
+            "retrieved_at",
+            "url",
+            "at",
+            "revision_id",
+            "enforcement_date",
+            "source",
+            "confirmed",
+            "law_revision_id"
+          ]
+        },
+        "kind": {
+          "type": "string",
+          "enum": [
+            "file",
+            "zip"
+          ]
+        },
+        "src": {
+          "anyOf": [
+            {
+              "type": "string"
+            },
+            {
+              "type": "null"
+            }
+          ]
+        },
+        "file_name": {
+          "type": "string"
+        },
+        "file_type": {
+          "type": "string"
+        },
+        "content_type": {
+          "type": "string"
+        },
+        "url": {
+          "type": "string"
+        },
+        "location": {
+          "anyOf": [
+            {
+              "type": "object",
+              "properties": {
+                "tag": {
+                  "type": "string"
+                },
+                "title": {
+                  "type": "string"
+                },
+                "related_article": {
+                  "type": "string"
+                },
+                "name": {
+                  "type": "string"
+                },
+                "article": {
+                  "type": "string"
+                },
+                "paragraph": {
+                  "type": "integer"
+                },
+                "item": {
+                  "type": "string"
+                },
+                "suppl_index": {
+                  "type": "integer"
+                },
+                "amend_law_num": {
+                  "type": "string"
+                }
+              },
+              "required": [
+                "tag"
+              ]
+            },
+            {
+              "type": "null"
+            }
+          ]
+        },
+        "also_at": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "tag": {
+                "type": "string"
+              },
+              "title": {
+                "type": "string"
+              },
+              "related_article": {
+                "type": "string"
+              },
+              "name": {
+                "type": "string"
+              },
+              "article": {
+                "type": "string"
+              },
+              "paragraph": {
+                "type": "integer"
+              },
+              "item": {
+                "type": "string"
+              },
+              "suppl_index": {
+                "type": "integer"
+              },
+              "amend_law_num": {
+                "type": "string"
+              }
+            },
+            "required": [
+              "tag"
+            ]
+          }
+        },
+        "updated": {
+          "type": "string"
+        },
+        "listed": {
+          "type": "boolean"
+        },
+        "saved": {
+          "type": "object",
+          "properties": {
+            "path": {
+              "type": "string"
+            },
+            "bytes": {
+              "type": "integer"
+            },
+            "sha256": {
+              "type": "string"
+            },
+            "reused": {
+              "type": "boolean"
+            },
+            "type_matches": {
+              "type": "boolean"
+            },
+            "response_content_type": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            }
+          },
+          "required": [
+            "path",
+            "bytes",
+            "sha256",
+            "reused",
+            "response_content_type"
+          ]
+        },
+        "image_attached": {
+          "type": "boolean"
+        },
+        "note": {
+          "type": "string"
+        },
+        "notices": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "kind": {
+                "type": "string",
+                "enum": [
+                  "override",
+                  "reread",
+                  "transitional",
+                  "pending_change",
+                  "renamed",
+                  "repealed",
+                  "not_in_force",
+                  "unconfirmed",
+                  "history_gap",
+                  "provisional_date",
+                  "same_day_revisions"
+                ]
+              },
+              "message": {
+                "type": "string"
+              },
+              "quote": {
+                "type": "string"
+              },
+              "call": {
+                "type": "object",
+                "properties": {
+                  "action": {
+                    "type": "string"
+                  },
+                  "reason": {
+                    "type": "string"
+                  },
+                  "example": {
+                    "type": "object"
+                  }
+                },
+                "required": [
+                  "action",
+                  "reason"
+                ]
+              }
+            },
+            "required": [
+              "kind",
+              "message"
+            ]
+          }
+        },
+        "next_actions": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "action": {
+                "type": "string"
+              },
+              "reason": {
+                "type": "string"
+              },
+              "example": {
+                "type": "object"
+              }
+            },
+            "required": [
+              "action",
+              "reason"
+            ]
+          }
+        }
+      },
+      "required": [
+        "meta",
+        "kind",
+        "src",
+        "file_name",
+        "file_type",
+        "content_type",
+        "url",
+        "location",
+        "note",
+        "notices"
+      ]
+    },
+    "annotations": {
+      "readOnlyHint": false,
+      "destructiveHint": false,
+      "idempotentHint": true,
+      "openWorldHint": true
+    }
+  },
+  {
+    "name": "get_law_file",
+    "title": "法令ファイルの取得",
+    "description": "法令の全文を 1 ファイルで得る URL を返し、求めに応じて保存します。条文を読むには get_law を使います。",
+    "inputSchema": {
+      "type": "object",
+      "properties": {
+        "law_name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 300,
+          "description": "法令名・略称・法令番号・法令ID"
+        },
+        "file_type": {
+          "type": "string",
+          "enum": [
+            "xml",
+            "json",
+            "html",
+            "rtf",
+            "docx"
+          ],
+          "description": "形式"
+        },
+        "at": {
+          "type": "string",
+          "pattern": "^[0-9]{4}-[0-9]{2}-[0-9]{2}$",
+          "description": "時点 YYYY-MM-DD。既定は今日"
+        },
+        "revision_id": {
+          "type": "string",
+          "maxLength": 60,
+          "description": "at の代わりに版のID"
+        },
+        "pin": {
+          "type": "boolean",
+          "default": false,
+          "description": "版を確かめ、改正後も変わらない URL にする"
+        },
+        "save": {
+          "type": "boolean",
+          "default": false,
+          "description": "ディスクに保存する"
+        }
+      },
+      "required": [
+        "law_name",
+        "file_type"
+      ],
+      "additionalProperties": false
+    },
+    "outputSchema": {
+      "type": "object",
+      "properties": {
+        "meta": {
+          "type": "object",
+          "properties": {
+            "law_id": {
+              "type": "string"
+            },
+            "title": {
+              "type": "string"
+            },
+            "law_num": {
+              "type": "string"
+            },
+            "retrieved_at": {
+              "type": "string"
+            },
+            "url": {
+              "type": "string"
+            },
+            "at": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "revision_id": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "enforcement_date": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "source": {
+              "type": "string",
+              "enum": [
+                "egov",
+                "store"
+              ]
+            },
+            "confirmed": {
+              "type": "boolean"
+            }
+          },
+          "required": [
+            "law_id",
+            "title",
+            "law_num",
+            "retrieved_at",
+            "url",
+            "at",
+            "revision_id",
+            "enforcement_date",
+            "source",
+            "confirmed"
+          ]
+        },
+        "file_type": {
+          "type": "string"
+        },
+        "content_type": {
+          "type": "string"
+        },
+        "url": {
+          "type": "string"
+        },
+        "saved": {
+          "type": "object",
+          "properties": {
+            "path": {
+              "type": "string"
+            },
+            "bytes": {
+              "type": "integer"
+            },
+            "sha256": {
+              "type": "string"
+            },
+            "reused": {
+              "type": "boolean"
+            },
+            "type_matches": {
+              "type": "boolean"
+            },
+            "file_name": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "law_revision_id": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            }
+          },
+          "required": [
+            "path",
+            "bytes",
+            "sha256",
+            "reused",
+            "file_name",
+            "law_revision_id"
+          ]
+        },
+        "note": {
+          "type": "string"
+        },
+        "notices": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "kind": {
+                "type": "string",
+                "enum": [
+                  "override",
+                  "reread",
+                  "transitional",
+                  "pending_change",
+                  "renamed",
+                  "repealed",
+                  "not_in_force",
+                  "unconfirmed",
+                  "history_gap",
+                  "provisional_date",
+                  "same_day_revisions"
+                ]
+              },
+              "message": {
+                "type": "string"
+              },
+              "quote": {
+                "type": "string"
+              },
+              "call": {
+                "type": "object",
+                "properties": {
+                  "action": {
+                    "type": "string"
+                  },
+                  "reason": {
+                    "type": "string"
+                  },
+                  "example": {
+                    "type": "object"
+                  }
+                },
+                "required": [
+                  "action",
+                  "reason"
+                ]
+              }
+            },
+            "required": [
+              "kind",
+              "message"
+            ]
+          }
+        },
+        "next_actions": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "action": {
+                "type": "string"
+              },
+              "reason": {
+                "type": "string"
+              },
+              "example": {
+                "type": "object"
+              }
+            },
+            "required": [
+              "action",
+              "reason"
+            ]
+          }
+        }
+      },
+      "required": [
+        "meta",
+        "file_type",
+        "content_type",
+        "url",
+        "note",
+        "notices"
+      ]
+    },
+    "annotations": {
+      "readOnlyHint": false,
+      "destructiveHint": false,
+      "idempotentHint": true,
+      "openWorldHint": true
+    }
+  },
+  {
     "name": "get_citing_provisions",
     "title": "被引用の一覧",
     "description": "ある条を引用する規定（罰則・準用・読み替え・特則・委任先・経過措置）を逆引きします。ストアが無ければその法令と下位法令だけです。",
