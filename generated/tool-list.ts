@@ -600,6 +600,43 @@ export const toolList: ListedTool[] = [
             ]
           }
         },
+        "notice_coverage": {
+          "type": "object",
+          "properties": {
+            "checked": {
+              "type": "string"
+            },
+            "not_checked": {
+              "type": "string"
+            },
+            "more": {
+              "type": "integer"
+            },
+            "call": {
+              "type": "object",
+              "properties": {
+                "action": {
+                  "type": "string"
+                },
+                "reason": {
+                  "type": "string"
+                },
+                "example": {
+                  "type": "object"
+                }
+              },
+              "required": [
+                "action",
+                "reason"
+              ]
+            }
+          },
+          "required": [
+            "checked",
+            "not_checked",
+            "more"
+          ]
+        },
         "truncated_by": {
           "type": "string",
           "enum": [
@@ -1522,6 +1559,43 @@ export const toolList: ListedTool[] = [
               "message"
             ]
           }
+        },
+        "notice_coverage": {
+          "type": "object",
+          "properties": {
+            "checked": {
+              "type": "string"
+            },
+            "not_checked": {
+              "type": "string"
+            },
+            "more": {
+              "type": "integer"
+            },
+            "call": {
+              "type": "object",
+              "properties": {
+                "action": {
+                  "type": "string"
+                },
+                "reason": {
+                  "type": "string"
+                },
+                "example": {
+                  "type": "object"
+                }
+              },
+              "required": [
+                "action",
+                "reason"
+              ]
+            }
+          },
+          "required": [
+            "checked",
+            "not_checked",
+            "more"
+          ]
         }
       },
       "required": [
@@ -1529,7 +1603,8 @@ export const toolList: ListedTool[] = [
         "range",
         "articles",
         "meta",
-        "notices"
+        "notices",
+        "notice_coverage"
       ]
     },
     "annotations": {

@@ -1,6 +1,7 @@
 // Generated from specs/current by "npm run gen". Do not edit.
 import type { Failure } from '../errors.ts';
 import type * as common_errors from './common_errors.ts';
+import type * as notices from './notices.ts';
 
 export type Args = {
   /** 法令名・略称・法令番号・法令ID */
@@ -48,6 +49,8 @@ export type Result = {
   meta: common_errors.Meta;
   /** What overrides these articles or puts them in doubt */
   notices: common_errors.Notice[];
+  /** What was and was not checked for them */
+  notice_coverage: notices.NoticeCoverage;
 };
 
 export type Range = {

@@ -1,3 +1,4 @@
+import { inspect } from 'node:util';
 import { messages } from '../../generated/specs/cli_entry.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { NUMERIC_DEFAULTS } from '../library/config.ts';
@@ -40,7 +41,7 @@ export async function runCli([name = '', ...rest]: string[], options: CliOptions
       stdout.write(`${help()}\n`);
       return 2;
     }
-    const text = error instanceof Error ? (library.config.debug ? error.stack : error.message) : String(error);
+    const text = error instanceof Error && !library.config.debug ? error.message : inspect(error);
     stderr.write(`[ERROR] ${text}\n`);
     return 1;
   }

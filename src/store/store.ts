@@ -134,6 +134,12 @@ export class Store {
     return this.sql(query).get() as ReturnType<Store['counts']>;
   }
 
+  /** How many revisions are still flagged as pending although the store was synced past their date. */
+  overdueRevisions(): number {
+    const query = 'SELECT count(*) FROM revisions WHERE pending AND enforced < ?';
+    return this.sql<number>(query).pluck().get(this.syncState().lastSyncDate) ?? 0;
+  }
+
   close(): void {
     this.db.close();
   }
@@ -154,9 +160,8 @@ export const revisionsOf = (sql: Statements, law: string): StoredRevision[] =>
   selectRevisions(sql, `WHERE ${ofLaw('id')}`, { law });
 
 export function syncStateOf(sql: Statements): SyncState {
-  const value = (name: keyof SyncState): string | null =>
-    sql<string>('SELECT value FROM meta WHERE name = ?').pluck().get(name) ?? null;
-  return { lastSyncDate: value('lastSyncDate'), lastFullDownloadAt: value('lastFullDownloadAt') };
+  const json = sql<string>("SELECT value FROM meta WHERE name = 'sync'").pluck().get();
+  return json ? JSON.parse(json) : { lastSyncDate: null, lastFullDownloadAt: null, unsettled: [] };
 }
 
 function selectRevisions(sql: Statements, where: string, ...values: unknown[]): StoredRevision[] {

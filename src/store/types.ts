@@ -45,4 +45,6 @@ export interface NameMatch {
 export interface SyncState {
   lastSyncDate: string | null;
   lastFullDownloadAt: string | null;
+  /** Days before the mark whose diff may still be missing. */
+  unsettled: string[];
 }

@@ -1,4 +1,4 @@
-import { importFile } from '../../src/store/import/import-file.ts';
+import { importLocal } from '../../src/store/import/updates.ts';
 
 export const buildStore = (storePath: string, zipPath: string, asOf: string) =>
-  importFile(storePath, zipPath, { asOf, today: asOf });
+  importLocal(storePath, zipPath, { asOf, today: asOf });

@@ -17,6 +17,8 @@ export interface ImportOptions {
   today: string;
   /** The day on which e-Gov gave out the zip. Its laws then count as synced on that day. */
   asOf?: string;
+  /** One day's changes, which bring a law that the store already has up to date only if no day was missed. */
+  isDiff?: boolean;
   progress?(done: number, total: number): void;
 }
 
@@ -104,7 +106,7 @@ async function importLaw(
     const row = twin ? merged(twin, fresh) : fresh;
     const isOldNews = obtainedOn < ((old && syncedUntil(old)) ?? '') || obtainedOn < (twin?.obtainedOn ?? '');
     // An old zip must not bring back a provisional revision, nor a text that has since been corrected.
-    if (!twin && isOldNews && row.pending) continue;
+    if (!twin && isOldNews && row.pending && row.note) continue;
     if (
       twin &&
       (isOldNews || sql('SELECT digest FROM revisions WHERE key = ?').pluck().get(twin.key) === digestOf(entry))
@@ -139,7 +141,8 @@ async function importLaw(
     report.dropped++;
   }
   const law = refreshLaw(sql, lawId, listed, parsed);
-  if (law && isWhole && options.asOf) writeLawRow(sql, withSynced(law, options.asOf, options.asOf));
+  if (law && isWhole && options.asOf && !(options.isDiff && old))
+    writeLawRow(sql, withSynced(law, options.asOf, options.asOf));
 }
 
 const digestOf = ({ crc32, uncompressedSize }: Entry): string => `${TEXT_VERSION}:${crc32}:${uncompressedSize}`;

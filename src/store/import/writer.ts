@@ -2,6 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { connect, type Database, inspect, type Statements, statementsOf } from '../file.ts';
 import { APPLICATION_ID, FORMAT_VERSION, SCHEMA } from '../schema.ts';
+import { syncStateOf } from '../store.ts';
 import type { SyncState } from '../types.ts';
 import { WriteRefused } from './errors.ts';
 import { DERIVED_INDEXES } from './indexes.ts';
@@ -27,7 +28,7 @@ export async function writeStore<T>(path: string, work: (transaction: Transactio
     const sql = statementsOf(db);
     const revisions = new RevisionRows(db, sql);
     const setSyncState = (state: Partial<SyncState>): void => {
-      for (const entry of Object.entries(state)) sql('INSERT OR REPLACE INTO meta VALUES (?, ?)').run(entry);
+      sql("INSERT OR REPLACE INTO meta VALUES ('sync', ?)").run(JSON.stringify({ ...syncStateOf(sql), ...state }));
     };
     const result = await work({ sql, revisions, setSyncState });
     revisions.finish();

@@ -1,0 +1,44 @@
+// Generated from specs/current by "npm run gen". Do not edit.
+
+export type Status = {
+  /** Of the command */
+  version: string;
+  /** Absolute */
+  db_path: string;
+  /** The variable that chose it */
+  db_path_from: string | null;
+  /** `empty` until a first import has finished. The last three exit with 1 */
+  state: "ready" | "missing" | "empty" | "foreign" | "newer" | "unreadable";
+  /** Size of the file */
+  bytes: number;
+  laws: number;
+  revisions: number;
+  /** Articles, appendices and provisions without articles, over all revisions */
+  articles: number;
+  /** In Japan. Null after only undated imports */
+  last_sync_date: string | null;
+  /** ISO 8601 UTC */
+  last_full_dl_at: string | null;
+  /** Whole days since 00:00 UTC of that date */
+  days_since_sync: number | null;
+  /** Under 7 days, under 30, or more */
+  staleness: "fresh" | "stale" | "outdated" | null;
+};
+
+export const messages = {
+  usage: (): string => `  houki --status [--json]\n      ストアの場所・件数・鮮度を表示する`,
+  chosenByDefault: (): string => `  場所: 既定`,
+  chosenBy: (p: { variable: string | number }): string => `  場所: ${p.variable}（MCP クライアントはシェルの環境変数を引き継がないことがあります）`,
+  otherDatabase: (p: { name: string | number; bytes: string | number; modified: string | number }): string => `[WARN] 同じフォルダーに別の DB があります: ${p.name}（${p.bytes} バイト、${p.modified}）`,
+  notBuilt: (p: { command: string | number }): string => `ストアはまだありません。${p.command} で作れます`,
+  foreign: (p: { path: string | number }): string => `${p.path} は houki-mcp のストアではないため、触れていません。HOUKI_EGOV_DB_PATH で別の場所を指定してください`,
+  newer: (p: { path: string | number }): string => `${p.path} は新しい版の houki-mcp が作ったものです。houki-mcp を更新してください`,
+  unreadable: (p: { path: string | number; command: string | number }): string => `${p.path} を開けません。パスと権限を確認してください。壊れている場合は、削除して ${p.command} で作り直せます`,
+  counts: (p: { laws: string | number; revisions: string | number; articles: string | number }): string => `  laws:     ${p.laws} (版: ${p.revisions})\n  articles: ${p.articles}`,
+  neverSynced: (p: { everything: string | number }): string => `  sync: 全件のダウンロードはまだです（${p.everything}）`,
+  sync: (p: { mark: string | number; full: string | number; days: string | number; staleness: string | number }): string => `  sync:\n    last_sync_date: ${p.mark}\n    last_full_dl_at: ${p.full}\n    days_since_sync: ${p.days}\n    staleness: ${p.staleness}`,
+  badSyncDate: (p: { value: string | number }): string => `ストアの last_sync_date を日付として読めません: ${p.value}`,
+  syncHint: (p: { sync: string | number }): string => `  最新にするには ${p.sync} を実行してください`,
+  outdated: (p: { days: string | number; sync: string | number; limit: string | number; everything: string | number }): string => `最後の同期から ${p.days} 日たっています。${p.sync} で更新してください。${p.limit} 日を超えている場合は ${p.everything} が必要です`,
+  overdue: (p: { count: string | number; command: string | number }): string => `[WARN] 施行日を過ぎても未施行のままの版が ${p.count} 件あります。${p.command} で直ります`,
+};

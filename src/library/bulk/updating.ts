@@ -1,0 +1,77 @@
+// Filling the store from a local zip or from e-Gov.
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { bulkUrl, downloadDay, downloadEverything, probeBulk, type ZipDownload } from '../../egov/bulk.ts';
+import type { ImportOptions, ImportReport } from '../../store/import/import.ts';
+import { importDiff, importEverything, importLocal, markRepealed } from '../../store/import/updates.ts';
+import type { Library } from '../library.ts';
+import { repealOf } from '../status-notices.ts';
+
+export { WriteRefused } from '../../store/import/errors.ts';
+export type { ImportReport };
+
+export interface Watcher {
+  downloading(url: string, path: string): void;
+  downloaded(bytes: number, isDone: boolean): void;
+  importing: NonNullable<ImportOptions['progress']>;
+}
+
+export const importZipFile = (
+  library: Library,
+  zipPath: string,
+  asOf: string | undefined,
+  progress: Watcher['importing'],
+): Promise<ImportReport> => importLocal(library.config.storePath, zipPath, { today: library.today(), asOf, progress });
+
+export function fetchEverything(library: Library, watcher: Watcher, signal: AbortSignal): Promise<ImportReport> {
+  const startedAt = library.now();
+  return withDownload(library, signal, async (download) => {
+    watcher.downloading(bulkUrl(library.egov), download.path);
+    watcher.downloaded(
+      await downloadEverything(library.egov, { ...download, onProgress: (bytes) => watcher.downloaded(bytes, false) }),
+      true,
+    );
+    return importEverything(library.config.storePath, download.path, startedAt, watcher.importing);
+  });
+}
+
+/** Undefined when the day has no diff. */
+export function fetchDay(
+  library: Library,
+  day: string,
+  watcher: Watcher,
+  signal: AbortSignal,
+): Promise<ImportReport | undefined> {
+  return withDownload(library, signal, async (download) => {
+    await probeBulk(library.egov, signal);
+    watcher.downloading(bulkUrl(library.egov, day), download.path);
+    const bytes = await downloadDay(library.egov, day, download);
+    if (bytes === undefined) return undefined;
+    watcher.downloaded(bytes, true);
+    return importDiff(library.config.storePath, download.path, day);
+  });
+}
+
+/** The zips say nothing of repeals, so the API is asked. Gives how many laws were newly marked. */
+export async function fetchRepeals({ egov, config }: Library, signal: AbortSignal): Promise<number> {
+  const rows = await egov.allLaws({ repeal_status: 'Repeal,Expire,Suspend,LossOfEffectiveness' }, signal);
+  const repeals = rows.flatMap(({ law_info, revision_info }) => {
+    const repeal = repealOf(revision_info);
+    return repeal ? [[law_info.law_id, repeal] as const] : [];
+  });
+  return markRepealed(config.storePath, new Map(repeals));
+}
+
+export async function withDownload<T>(
+  { config }: Library,
+  signal: AbortSignal,
+  work: (download: ZipDownload) => Promise<T>,
+): Promise<T> {
+  const folder = await mkdtemp(join(tmpdir(), 'houki-zip-'));
+  try {
+    return await work({ path: join(folder, 'laws.zip'), signal, tries: config.bulkAttempts });
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}

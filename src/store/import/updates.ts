@@ -1,0 +1,117 @@
+// The ways in which a store changes. Each is one transaction.
+import { addDays, dayInJapan } from '../../law/dates.ts';
+import { syncStateOf } from '../store.ts';
+import type { StoredLaw } from '../types.ts';
+import { type BulkZip, openBulkZip } from './bulk-zip.ts';
+import { type ImportOptions, type ImportReport, importZip } from './import.ts';
+import { readLawRow, withSynced, writeLawRow } from './law-rows.ts';
+import { type Transaction, writeStore } from './writer.ts';
+
+// Laws leave the full zip when they are repealed, so it never lists quite all that a store has.
+const WHOLE_BOOK_SHARE = 0.9;
+
+/** A local zip. A dated one moves the sync mark only if it covers the store, or other laws would skip the days between. */
+export function importLocal(storePath: string, zipPath: string, options: ImportOptions): Promise<ImportReport> {
+  return withZip(storePath, zipPath, async (transaction, zip) => {
+    const report = await importZip(transaction, zip, options);
+    const { asOf } = options;
+    const { lastSyncDate } = syncStateOf(transaction.sql);
+    const coversStore =
+      new Set(zip.listing.rows.map(({ lawId }) => lawId)).size >= WHOLE_BOOK_SHARE * allLaws(transaction).length;
+    if (asOf && (!lastSyncDate || (lastSyncDate < asOf && coversStore)))
+      transaction.setSyncState({ lastSyncDate: asOf });
+    return report;
+  });
+}
+
+/** The full zip, as downloaded from `startedAt`. */
+export function importEverything(
+  storePath: string,
+  zipPath: string,
+  startedAt: Date,
+  progress: ImportOptions['progress'],
+): Promise<ImportReport> {
+  const today = dayInJapan(startedAt);
+  return withZip(storePath, zipPath, (transaction, zip) => {
+    // The zip is rebuilt some time after midnight, so it may lack yesterday.
+    transaction.setSyncState({
+      lastSyncDate: today,
+      lastFullDownloadAt: startedAt.toISOString(),
+      unsettled: [addDays(today, -1)],
+    });
+    return importZip(transaction, zip, { today, asOf: today, progress });
+  });
+}
+
+export interface Diff {
+  day: string;
+  /** Undefined when the day has none. */
+  zipPath: string | undefined;
+  /** Ask for this day again next time. */
+  isUnsettled: boolean;
+}
+
+/** One day of a sync: its diff, and the mark moved up to it for every law that has missed nothing. */
+export function syncDay(storePath: string, { day, zipPath, isUnsettled }: Diff): Promise<ImportReport | undefined> {
+  async function apply(transaction: Transaction, zip?: BulkZip): Promise<ImportReport | undefined> {
+    const report = zip && (await importZip(transaction, zip, { today: day, asOf: day, isDiff: true }));
+    const failed = report?.failed ?? [];
+    const state = syncStateOf(transaction.sql);
+    const unsettled = [
+      ...state.unsettled.filter((other) => other !== day),
+      ...(isUnsettled || failed.length > 0 ? [day] : []),
+    ];
+    const mark = state.lastSyncDate ?? day;
+    transaction.setSyncState({ lastSyncDate: [mark, day].sort()[1], unsettled });
+    for (const law of day > mark ? allLaws(transaction) : []) {
+      const isFollowed = law.synced.some(([from, until]) => from <= mark && mark <= until);
+      if (isFollowed && !failed.some(({ id }) => id.startsWith(law.id)))
+        writeLawRow(transaction.sql, withSynced(law, mark, day));
+    }
+    return report;
+  }
+  return zipPath ? withZip(storePath, zipPath, apply) : writeStore(storePath, apply);
+}
+
+/** One day's diff out of turn. The sync mark stays. */
+export const importDiff = (storePath: string, zipPath: string, day: string): Promise<ImportReport> =>
+  withZip(storePath, zipPath, (transaction, zip) =>
+    importZip(transaction, zip, { today: day, asOf: day, isDiff: true }),
+  );
+
+/** Gives how many laws were newly marked. */
+export function markRepealed(
+  storePath: string,
+  repeals: Map<string, NonNullable<StoredLaw['repeal']>>,
+): Promise<number> {
+  return writeStore(storePath, async ({ sql }) => {
+    let marked = 0;
+    for (const [id, repeal] of repeals) {
+      const law = readLawRow(sql, id);
+      if (!law || (law.repeal && law.repeal.date === repeal.date)) continue;
+      writeLawRow(sql, { ...law, repeal });
+      marked++;
+    }
+    return marked;
+  });
+}
+
+/** The zip is checked first, so a bad one creates no store. */
+async function withZip<T>(
+  storePath: string,
+  zipPath: string,
+  work: (transaction: Transaction, zip: BulkZip) => Promise<T>,
+): Promise<T> {
+  const zip = await openBulkZip(zipPath);
+  try {
+    return await writeStore(storePath, (transaction) => work(transaction, zip));
+  } finally {
+    zip.close();
+  }
+}
+
+const allLaws = ({ sql }: Transaction): StoredLaw[] =>
+  sql<string>('SELECT law FROM laws')
+    .pluck()
+    .all()
+    .map((json) => JSON.parse(json));
