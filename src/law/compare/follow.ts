@@ -1,10 +1,13 @@
 import { spanHolds } from '../numbering.ts';
 import type { Position } from '../passages.ts';
 import type { Statute, Unit } from '../statute.ts';
-import { type Block, contentOf, lineage, sameContent } from './blocks.ts';
+import { type Block, contentOf, isVacant, lineage, sameContent } from './blocks.ts';
 import { type Change, compareBlocks } from './compare.ts';
+import { Likeness } from './likeness.ts';
 import { stepsTo, unitBlock } from './outline.ts';
 import { complete } from './steps.ts';
+
+const NEARLY_ALL = 0.8;
 
 export interface Place {
   unit: Unit;
@@ -29,8 +32,16 @@ export function unchangedUnit(before: Statute, after: Statute, unit: Unit): Unit
   return namesake && sameContent(unitBlock(before, unit), unitBlock(after, namesake)) ? namesake : undefined;
 }
 
+/** Whether the number plainly still means this unit, going by its caption or by nearly all its words. As cheap. */
+export function staysInPlace(before: Statute, after: Statute, unit: Unit): boolean {
+  const namesake = namesakeOf(before, after, unit);
+  if (namesake?.caption !== unit.caption) return false;
+  const next = unitBlock(after, namesake);
+  return !isVacant(next) && (unit.caption !== '' || new Likeness().of(unitBlock(before, unit), next) >= NEARLY_ALL);
+}
+
 /** The unit of `after` with the same number or title, in the main provision or the 附則 of the same amending law. */
-export function namesakeOf(before: Statute, after: Statute, unit: Unit): Unit | undefined {
+function namesakeOf(before: Statute, after: Statute, unit: Unit): Unit | undefined {
   const provision = unit.provision && supplNamesake(before, after, unit.provision);
   if (provision === undefined) return undefined;
   if (unit.kind === 'article') return after.article(provision, unit.num);

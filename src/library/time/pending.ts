@@ -2,7 +2,7 @@ import type { Notice } from '../../../generated/specs/common_errors.ts';
 import { messages } from '../../../generated/specs/get_upcoming_changes.ts';
 import { isDeleted, placeLabel } from '../../law/address.ts';
 import { type Change, compareStatutes } from '../../law/compare/compare.ts';
-import { type Fate, follow, namesakeOf, unchangedUnit } from '../../law/compare/follow.ts';
+import { type Fate, follow, staysInPlace, unchangedUnit } from '../../law/compare/follow.ts';
 import { inStep } from '../../law/compare/in-step.ts';
 import { complete } from '../../law/compare/steps.ts';
 import { parseRevisionId } from '../../law/identifiers.ts';
@@ -100,10 +100,9 @@ function noticeOf(held: Text, { unit, next, lags }: Finding): Notice {
   };
 }
 
-/** Undefined for the usual amendment, which keeps the number and the caption and needs no comparison of the laws. */
+/** Undefined for the usual amendment, which keeps the number and needs no comparison of the laws. */
 function fateOf(held: Text, next: Text, unit: Unit): Fate | undefined {
-  const namesake = namesakeOf(held.statute, next.statute, unit);
-  if (unit.caption && namesake?.caption === unit.caption && !isDeleted(next.statute.node(namesake))) return undefined;
+  if (staysInPlace(held.statute, next.statute, unit)) return undefined;
   next.comparison ??= complete(compareStatutes(held.statute, next.statute));
   return follow(next.comparison, unit);
 }
