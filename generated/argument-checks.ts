@@ -57,6 +57,11 @@ export const argumentChecks: Record<ToolName, ArgumentCheck[]> = {
     {"path":["law_name"],"kind":"text","required":true,"blankHint":"法令名か略称（消費税法、労基法など）を渡してください"},
     {"path":["at"],"kind":"date","required":false},
   ],
+  get_article_references: [
+    {"path":["law_name"],"kind":"text","required":true,"blankHint":"法令名か略称（消費税法、労基法など）を渡してください"},
+    {"path":["article"],"kind":"text","required":true},
+    {"path":["at"],"kind":"date","required":false},
+  ],
   list_attachments: [
     {"path":["law_name"],"kind":"text","required":true,"blankHint":"法令名か略称（消費税法、労基法など）を渡してください"},
     {"path":["at"],"kind":"date","required":false},
@@ -76,6 +81,12 @@ export const argumentChecks: Record<ToolName, ArgumentCheck[]> = {
   get_citing_provisions: [
     {"path":["law_name"],"kind":"text","required":true,"blankHint":"法令名か略称（消費税法、労基法など）を渡してください"},
     {"path":["article"],"kind":"text","required":true},
+    {"path":["at"],"kind":"date","required":false},
+  ],
+  get_definitions: [
+    {"path":["law_name"],"kind":"text","required":true,"blankHint":"法令名か略称（消費税法、労基法など）を渡してください"},
+    {"path":["article"],"kind":"text","required":false},
+    {"path":["term"],"kind":"text","required":false},
     {"path":["at"],"kind":"date","required":false},
   ],
   compare_law: [

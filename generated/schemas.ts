@@ -78,6 +78,15 @@ export const argumentSchemas: { [Name in ToolName]: () => z.ZodType<Tools[Name][
       at: z.string().regex(/^[0-9]{4}-[0-9]{2}-[0-9]{2}$/).optional(),
       offset: z.int().min(0).prefault(0),
     }),
+  get_article_references: () =>
+    z.strictObject({
+      law_name: z.string().min(1).max(300),
+      article: z.union([z.string().min(1).max(100), z.number()]),
+      paragraph: z.int().min(1).optional(),
+      suppl_index: z.int().min(1).optional(),
+      offset: z.int().min(0).prefault(0),
+      at: z.string().regex(/^[0-9]{4}-[0-9]{2}-[0-9]{2}$/).optional(),
+    }),
   list_attachments: () =>
     z.strictObject({
       law_name: z.string().min(1).max(300),
@@ -112,6 +121,16 @@ export const argumentSchemas: { [Name in ToolName]: () => z.ZodType<Tools[Name][
       relation: z.enum(["penalty","reread","exception","mutatis_mutandis","implementation","transitional","citation","overriding"]).optional(),
       as_read: z.boolean().optional(),
       offset: z.int().min(0).optional(),
+      at: z.string().regex(/^[0-9]{4}-[0-9]{2}-[0-9]{2}$/).optional(),
+    }),
+  get_definitions: () =>
+    z.strictObject({
+      law_name: z.string().min(1).max(300),
+      article: z.union([z.string().min(1).max(100), z.number()]).optional(),
+      paragraph: z.int().min(1).optional(),
+      suppl_index: z.int().min(1).optional(),
+      term: z.string().min(1).max(100).optional(),
+      offset: z.int().min(0).prefault(0),
       at: z.string().regex(/^[0-9]{4}-[0-9]{2}-[0-9]{2}$/).optional(),
     }),
   compare_law: () =>

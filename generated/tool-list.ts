@@ -2732,6 +2732,626 @@ export const toolList: ListedTool[] = [
     }
   },
   {
+    "name": "get_article_references",
+    "title": "条文の引用と委任",
+    "description": "条が引用する規定（前条・同法なども解決し、実在を確認）と、政令・省令への委任を受ける条を返します。逆向きは get_citing_provisions。",
+    "inputSchema": {
+      "type": "object",
+      "properties": {
+        "law_name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 300,
+          "description": "法令名・略称・法令番号・法令ID"
+        },
+        "article": {
+          "anyOf": [
+            {
+              "type": "string",
+              "minLength": 1,
+              "maxLength": 100
+            },
+            {
+              "type": "number"
+            }
+          ],
+          "description": "条。57の2、附則第5条、別表第一"
+        },
+        "paragraph": {
+          "type": "integer",
+          "minimum": 1,
+          "description": "項。省くと条の全体"
+        },
+        "suppl_index": {
+          "type": "integer",
+          "minimum": 1,
+          "description": "附則の番号（get_toc の index）"
+        },
+        "offset": {
+          "type": "integer",
+          "minimum": 0,
+          "default": 0,
+          "description": "続きの位置（next_offset）"
+        },
+        "at": {
+          "type": "string",
+          "pattern": "^[0-9]{4}-[0-9]{2}-[0-9]{2}$",
+          "description": "時点 YYYY-MM-DD。既定は今日"
+        }
+      },
+      "required": [
+        "law_name",
+        "article"
+      ],
+      "additionalProperties": false
+    },
+    "outputSchema": {
+      "type": "object",
+      "properties": {
+        "meta": {
+          "type": "object",
+          "properties": {
+            "law_id": {
+              "type": "string"
+            },
+            "title": {
+              "type": "string"
+            },
+            "law_num": {
+              "type": "string"
+            },
+            "retrieved_at": {
+              "type": "string"
+            },
+            "url": {
+              "type": "string"
+            },
+            "at": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "revision_id": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "enforcement_date": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "source": {
+              "type": "string",
+              "enum": [
+                "egov",
+                "store"
+              ]
+            },
+            "confirmed": {
+              "type": "boolean"
+            },
+            "article": {
+              "type": "string"
+            },
+            "paragraph": {
+              "anyOf": [
+                {
+                  "type": "integer"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "suppl_index": {
+              "type": "integer"
+            }
+          },
+          "required": [
+            "law_id",
+            "title",
+            "law_num",
+            "retrieved_at",
+            "url",
+            "at",
+            "revision_id",
+            "enforcement_date",
+            "source",
+            "confirmed",
+            "article",
+            "paragraph"
+          ]
+        },
+        "references": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "kind": {
+                "type": "string",
+                "enum": [
+                  "external",
+                  "internal",
+                  "relative",
+                  "suppl"
+                ]
+              },
+              "raw": {
+                "type": "string"
+              },
+              "law_name": {
+                "type": "string"
+              },
+              "law_num": {
+                "type": "string"
+              },
+              "law_id": {
+                "type": "string"
+              },
+              "article": {
+                "type": "string"
+              },
+              "paragraph": {
+                "type": "integer"
+              },
+              "item": {
+                "type": "string"
+              },
+              "article_from": {
+                "type": "string"
+              },
+              "resolved": {
+                "type": "boolean"
+              },
+              "in": {
+                "type": "string"
+              },
+              "status": {
+                "type": "string",
+                "enum": [
+                  "found",
+                  "deleted",
+                  "not_checked",
+                  "unresolved"
+                ]
+              },
+              "reason": {
+                "type": "string",
+                "enum": [
+                  "no_antecedent",
+                  "unknown_law",
+                  "ambiguous_law",
+                  "no_such_provision",
+                  "not_printed",
+                  "quoted",
+                  "amendment",
+                  "not_a_statute",
+                  "law_not_found",
+                  "lookup_failed",
+                  "limit",
+                  "former_text",
+                  "amending_law"
+                ]
+              },
+              "target": {
+                "type": "object",
+                "properties": {
+                  "division": {
+                    "type": "string"
+                  },
+                  "appendix": {
+                    "type": "string"
+                  },
+                  "article": {
+                    "type": "string"
+                  },
+                  "paragraph": {
+                    "type": "integer"
+                  },
+                  "item": {
+                    "type": "string"
+                  },
+                  "subitem": {
+                    "type": "string"
+                  },
+                  "part": {
+                    "type": "string"
+                  },
+                  "through": {
+                    "type": "object",
+                    "properties": {
+                      "division": {
+                        "type": "string"
+                      },
+                      "appendix": {
+                        "type": "string"
+                      },
+                      "article": {
+                        "type": "string"
+                      },
+                      "paragraph": {
+                        "type": "integer"
+                      },
+                      "item": {
+                        "type": "string"
+                      },
+                      "subitem": {
+                        "type": "string"
+                      }
+                    },
+                    "required": []
+                  },
+                  "law_id": {
+                    "type": "string"
+                  },
+                  "title": {
+                    "type": "string"
+                  },
+                  "law_num": {
+                    "type": "string"
+                  },
+                  "version": {
+                    "type": "string",
+                    "enum": [
+                      "old",
+                      "new"
+                    ]
+                  },
+                  "suppl": {
+                    "type": "boolean"
+                  },
+                  "suppl_index": {
+                    "type": "integer"
+                  },
+                  "caption": {
+                    "type": "string"
+                  },
+                  "except": {
+                    "type": "array",
+                    "items": {
+                      "type": "object",
+                      "properties": {
+                        "division": {
+                          "type": "string"
+                        },
+                        "appendix": {
+                          "type": "string"
+                        },
+                        "article": {
+                          "type": "string"
+                        },
+                        "paragraph": {
+                          "type": "integer"
+                        },
+                        "item": {
+                          "type": "string"
+                        },
+                        "subitem": {
+                          "type": "string"
+                        },
+                        "part": {
+                          "type": "string"
+                        },
+                        "through": {
+                          "type": "object",
+                          "properties": {
+                            "division": {
+                              "type": "string"
+                            },
+                            "appendix": {
+                              "type": "string"
+                            },
+                            "article": {
+                              "type": "string"
+                            },
+                            "paragraph": {
+                              "type": "integer"
+                            },
+                            "item": {
+                              "type": "string"
+                            },
+                            "subitem": {
+                              "type": "string"
+                            }
+                          },
+                          "required": []
+                        }
+                      },
+                      "required": []
+                    }
+                  }
+                },
+                "required": []
+              },
+              "excluded": {
+                "type": "boolean"
+              },
+              "quoted": {
+                "type": "string",
+                "enum": [
+                  "replaced",
+                  "replacement"
+                ]
+              },
+              "ends_range": {
+                "type": "boolean"
+              }
+            },
+            "required": [
+              "kind",
+              "raw",
+              "status"
+            ]
+          }
+        },
+        "total": {
+          "type": "integer"
+        },
+        "next_offset": {
+          "type": "integer"
+        },
+        "delegations": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "kind": {
+                "type": "string",
+                "enum": [
+                  "delegation"
+                ]
+              },
+              "raw": {
+                "type": "string"
+              },
+              "count": {
+                "type": "integer"
+              },
+              "target": {
+                "type": "string",
+                "enum": [
+                  "enforcement_order",
+                  "enforcement_rule",
+                  "commission_rule",
+                  "local_bylaw"
+                ]
+              },
+              "target_law": {
+                "anyOf": [
+                  {
+                    "type": "object",
+                    "properties": {
+                      "relation": {
+                        "type": "string",
+                        "enum": [
+                          "enforcement_order",
+                          "enforcement_rule",
+                          "commission_rule",
+                          "local_bylaw"
+                        ]
+                      },
+                      "law_id": {
+                        "type": "string"
+                      },
+                      "title": {
+                        "type": "string"
+                      },
+                      "url": {
+                        "type": "string"
+                      },
+                      "self": {
+                        "type": "boolean"
+                      }
+                    },
+                    "required": [
+                      "relation",
+                      "law_id",
+                      "title",
+                      "url"
+                    ]
+                  },
+                  {
+                    "type": "null"
+                  }
+                ]
+              },
+              "places": {
+                "type": "array",
+                "items": {
+                  "type": "object",
+                  "properties": {
+                    "in": {
+                      "type": "string"
+                    },
+                    "implemented_by": {
+                      "type": "array",
+                      "items": {
+                        "type": "object",
+                        "properties": {
+                          "law_id": {
+                            "type": "string"
+                          },
+                          "title": {
+                            "type": "string"
+                          },
+                          "suppl_index": {
+                            "type": "integer"
+                          },
+                          "article": {
+                            "type": "string"
+                          },
+                          "paragraph": {
+                            "type": "integer"
+                          },
+                          "caption": {
+                            "type": "string"
+                          },
+                          "quote": {
+                            "type": "string"
+                          }
+                        },
+                        "required": [
+                          "law_id",
+                          "title",
+                          "quote"
+                        ]
+                      }
+                    },
+                    "more": {
+                      "type": "integer"
+                    }
+                  },
+                  "required": [
+                    "in",
+                    "implemented_by"
+                  ]
+                }
+              },
+              "note": {
+                "type": "string"
+              }
+            },
+            "required": [
+              "kind",
+              "raw",
+              "count",
+              "target",
+              "target_law",
+              "places"
+            ]
+          }
+        },
+        "coverage": {
+          "type": "object",
+          "properties": {
+            "method": {
+              "type": "string",
+              "enum": [
+                "regex"
+              ]
+            },
+            "note": {
+              "type": "string"
+            },
+            "incomplete": {
+              "type": "array",
+              "items": {
+                "type": "string"
+              }
+            }
+          },
+          "required": [
+            "method",
+            "note"
+          ]
+        },
+        "notices": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "kind": {
+                "type": "string",
+                "enum": [
+                  "override",
+                  "reread",
+                  "transitional",
+                  "pending_change",
+                  "renamed",
+                  "repealed",
+                  "not_in_force",
+                  "unconfirmed",
+                  "history_gap",
+                  "provisional_date",
+                  "same_day_revisions"
+                ]
+              },
+              "message": {
+                "type": "string"
+              },
+              "quote": {
+                "type": "string"
+              },
+              "call": {
+                "type": "object",
+                "properties": {
+                  "action": {
+                    "type": "string"
+                  },
+                  "reason": {
+                    "type": "string"
+                  },
+                  "example": {
+                    "type": "object"
+                  }
+                },
+                "required": [
+                  "action",
+                  "reason"
+                ]
+              }
+            },
+            "required": [
+              "kind",
+              "message"
+            ]
+          }
+        },
+        "next_actions": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "action": {
+                "type": "string"
+              },
+              "reason": {
+                "type": "string"
+              },
+              "example": {
+                "type": "object"
+              }
+            },
+            "required": [
+              "action",
+              "reason"
+            ]
+          }
+        }
+      },
+      "required": [
+        "meta",
+        "references",
+        "total",
+        "delegations",
+        "coverage",
+        "next_actions"
+      ]
+    },
+    "annotations": {
+      "readOnlyHint": true,
+      "destructiveHint": false,
+      "idempotentHint": true,
+      "openWorldHint": true
+    }
+  },
+  {
     "name": "list_attachments",
     "title": "図・様式の一覧",
     "description": "法令に付く図・様式（jpg、pdf）を、掲載箇所と URL 付きで一覧します。文字だけの別表は get_law の appendix で読みます。",
@@ -4130,6 +4750,314 @@ export const toolList: ListedTool[] = [
         "note",
         "notices",
         "meta"
+      ]
+    },
+    "annotations": {
+      "readOnlyHint": true,
+      "destructiveHint": false,
+      "idempotentHint": true,
+      "openWorldHint": true
+    }
+  },
+  {
+    "name": "get_definitions",
+    "title": "用語の定義",
+    "description": "条に及ぶ用語の定義を、適用範囲（この法律・この章など）付きで返します。政省令では親の法律の定義も含みます。",
+    "inputSchema": {
+      "type": "object",
+      "properties": {
+        "law_name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 300,
+          "description": "法令名・略称・法令番号・法令ID"
+        },
+        "article": {
+          "anyOf": [
+            {
+              "type": "string",
+              "minLength": 1,
+              "maxLength": 100
+            },
+            {
+              "type": "number"
+            }
+          ],
+          "description": "この条で使われる用語に絞る"
+        },
+        "paragraph": {
+          "type": "integer",
+          "minimum": 1,
+          "description": "項"
+        },
+        "suppl_index": {
+          "type": "integer",
+          "minimum": 1,
+          "description": "附則の番号"
+        },
+        "term": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 100,
+          "description": "用語（部分一致）"
+        },
+        "offset": {
+          "type": "integer",
+          "minimum": 0,
+          "default": 0,
+          "description": "続きの位置（next_offset）"
+        },
+        "at": {
+          "type": "string",
+          "pattern": "^[0-9]{4}-[0-9]{2}-[0-9]{2}$",
+          "description": "時点 YYYY-MM-DD。既定は今日"
+        }
+      },
+      "required": [
+        "law_name"
+      ],
+      "additionalProperties": false
+    },
+    "outputSchema": {
+      "type": "object",
+      "properties": {
+        "meta": {
+          "type": "object",
+          "properties": {
+            "law_id": {
+              "type": "string"
+            },
+            "title": {
+              "type": "string"
+            },
+            "law_num": {
+              "type": "string"
+            },
+            "retrieved_at": {
+              "type": "string"
+            },
+            "url": {
+              "type": "string"
+            },
+            "at": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "revision_id": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "enforcement_date": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "source": {
+              "type": "string",
+              "enum": [
+                "egov",
+                "store"
+              ]
+            },
+            "confirmed": {
+              "type": "boolean"
+            }
+          },
+          "required": [
+            "law_id",
+            "title",
+            "law_num",
+            "retrieved_at",
+            "url",
+            "at",
+            "revision_id",
+            "enforcement_date",
+            "source",
+            "confirmed"
+          ]
+        },
+        "place": {
+          "anyOf": [
+            {
+              "type": "string"
+            },
+            {
+              "type": "null"
+            }
+          ]
+        },
+        "definitions": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "term": {
+                "type": "string"
+              },
+              "text": {
+                "type": "string"
+              },
+              "truncated": {
+                "type": "boolean"
+              },
+              "scope": {
+                "type": "string"
+              },
+              "reach": {
+                "type": "string",
+                "enum": [
+                  "law",
+                  "onward",
+                  "places"
+                ]
+              },
+              "law_id": {
+                "type": "string"
+              },
+              "title": {
+                "type": "string"
+              },
+              "suppl_index": {
+                "type": "integer"
+              },
+              "article": {
+                "type": "string"
+              },
+              "paragraph": {
+                "type": "integer"
+              },
+              "item": {
+                "type": "string"
+              },
+              "inherited": {
+                "type": "string",
+                "enum": [
+                  "stated",
+                  "presumed"
+                ]
+              },
+              "shadowed": {
+                "type": "boolean"
+              }
+            },
+            "required": [
+              "term",
+              "text",
+              "scope",
+              "reach"
+            ]
+          }
+        },
+        "total": {
+          "type": "integer"
+        },
+        "next_offset": {
+          "type": "integer"
+        },
+        "notes": {
+          "type": "array",
+          "items": {
+            "type": "string"
+          }
+        },
+        "notices": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "kind": {
+                "type": "string",
+                "enum": [
+                  "override",
+                  "reread",
+                  "transitional",
+                  "pending_change",
+                  "renamed",
+                  "repealed",
+                  "not_in_force",
+                  "unconfirmed",
+                  "history_gap",
+                  "provisional_date",
+                  "same_day_revisions"
+                ]
+              },
+              "message": {
+                "type": "string"
+              },
+              "quote": {
+                "type": "string"
+              },
+              "call": {
+                "type": "object",
+                "properties": {
+                  "action": {
+                    "type": "string"
+                  },
+                  "reason": {
+                    "type": "string"
+                  },
+                  "example": {
+                    "type": "object"
+                  }
+                },
+                "required": [
+                  "action",
+                  "reason"
+                ]
+              }
+            },
+            "required": [
+              "kind",
+              "message"
+            ]
+          }
+        },
+        "next_actions": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "action": {
+                "type": "string"
+              },
+              "reason": {
+                "type": "string"
+              },
+              "example": {
+                "type": "object"
+              }
+            },
+            "required": [
+              "action",
+              "reason"
+            ]
+          }
+        }
+      },
+      "required": [
+        "meta",
+        "place",
+        "definitions",
+        "total",
+        "notes",
+        "next_actions"
       ]
     },
     "annotations": {

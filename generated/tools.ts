@@ -7,10 +7,12 @@ import type * as resolve_abbreviation from './specs/resolve_abbreviation.ts';
 import type * as get_law_revisions from './specs/get_law_revisions.ts';
 import type * as explain_law_type from './specs/explain_law_type.ts';
 import type * as get_related_laws from './specs/get_related_laws.ts';
+import type * as get_article_references from './specs/get_article_references.ts';
 import type * as list_attachments from './specs/list_attachments.ts';
 import type * as get_attachment from './specs/get_attachment.ts';
 import type * as get_law_file from './specs/get_law_file.ts';
 import type * as get_citing_provisions from './specs/get_citing_provisions.ts';
+import type * as get_definitions from './specs/get_definitions.ts';
 import type * as compare_law from './specs/compare_law.ts';
 import type * as get_upcoming_changes from './specs/get_upcoming_changes.ts';
 
@@ -23,10 +25,12 @@ export interface Tools {
   get_law_revisions: { args: get_law_revisions.Args; result: get_law_revisions.Result };
   explain_law_type: { args: explain_law_type.Args; result: explain_law_type.Result };
   get_related_laws: { args: get_related_laws.Args; result: get_related_laws.Result };
+  get_article_references: { args: get_article_references.Args; result: get_article_references.Result };
   list_attachments: { args: list_attachments.Args; result: list_attachments.Result };
   get_attachment: { args: get_attachment.Args; result: get_attachment.Result };
   get_law_file: { args: get_law_file.Args; result: get_law_file.Result };
   get_citing_provisions: { args: get_citing_provisions.Args; result: get_citing_provisions.Result };
+  get_definitions: { args: get_definitions.Args; result: get_definitions.Result };
   compare_law: { args: compare_law.Args; result: compare_law.Result };
   get_upcoming_changes: { args: get_upcoming_changes.Args; result: get_upcoming_changes.Result };
 }
@@ -43,10 +47,12 @@ export const toolNames: readonly ToolName[] = [
   'get_law_revisions',
   'explain_law_type',
   'get_related_laws',
+  'get_article_references',
   'list_attachments',
   'get_attachment',
   'get_law_file',
   'get_citing_provisions',
+  'get_definitions',
   'compare_law',
   'get_upcoming_changes',
 ];

@@ -4,7 +4,7 @@ import { termsOfUnit } from './grammar/terms.ts';
 import { holdsAt, scopeOf } from './scopes.ts';
 import type { Definition } from './types.ts';
 
-const BORROWS_TERMS = /用語(?:の意義)?は、?[^。]{0,300}?(?:例による|と同一の意義|定めるところによる)/;
+const BORROWS_TERMS = /用語(?:の意義)?は、?.{0,300}?(?:例による|と同一の意義|定めるところによる)/;
 
 /** The terms that one unit defines, in text order. */
 export function definitionsIn(statute: Statute, unit: Unit): Definition[] {

@@ -1,0 +1,92 @@
+// The definitions that govern a place: the law's own, and those of the Acts and orders above it.
+import { borrowingClause, breadthOf, definitionsIn, governs } from '../../citations/definitions.ts';
+import { findPlace } from '../../citations/places.ts';
+import { readerOf } from '../../citations/reader.ts';
+import type { Definition } from '../../citations/types.ts';
+import { lawNumberKey } from '../../law/identifiers.ts';
+import type { Statute, Unit } from '../../law/statute.ts';
+import type { Call } from '../call.ts';
+import { parentsOf } from '../names/family.ts';
+import { refOf } from '../names/law-ref.ts';
+import { type Reading, readLaw } from '../read.ts';
+import { asToolError } from '../source-errors.ts';
+
+export interface Governing {
+  definition: Definition;
+  law: Reading['law'];
+  /** For a parent's definition: whether the order says that it uses the parent's terms. */
+  inherited: 'stated' | 'presumed' | undefined;
+}
+
+export interface GovernedPlace {
+  unit: Unit;
+  paragraph: number | undefined;
+}
+
+/** An enacting statement can name dozens of Acts, each a download. */
+export const MOST_PARENTS = 3;
+
+// Lives as long as the cache of laws keeps the statute.
+const scanned = new WeakMap<Statute, Map<number, Definition[]>>();
+
+/** Without a place, all those of the main provision. `unread` names the parents that were not read; null if they are unknown. */
+export async function definitionsAt(
+  call: Call,
+  reading: Reading,
+  place: GovernedPlace | undefined,
+): Promise<{ governing: Governing[]; unread: string[] | null }> {
+  const { statute, law, at } = reading;
+  const provisions = new Set([place?.unit.provision ?? 0, 0]);
+  const own = [...provisions].flatMap((provision) => definitionsOf(statute, provision));
+  const here = place ? narrowestFirst(own.filter((one) => governs(one, place.unit, place))) : own;
+  const governing: Governing[] = here.map((definition) => ({ definition, law, inherited: undefined }));
+
+  const { relatives, failures } = await parentsOf(call, law, at);
+  const inherited = relatives.length > 0 && borrowingClause(statute) ? 'stated' : 'presumed';
+  const parents = await Promise.all(
+    relatives.slice(0, MOST_PARENTS).map((parent) => readLaw(call, refOf(parent.law), at).catch(unreadable)),
+  );
+  for (const parent of parents) {
+    if (!parent) continue;
+    const cited = place ? citedIn(parent, statute, place.unit) : [];
+    const reaches = (one: Definition): boolean =>
+      isLawWide(one) || cited.some((there) => governs(one, there.unit, there));
+    for (const definition of narrowestFirst(definitionsOf(parent.statute, 0).filter(reaches)))
+      governing.push({ definition, law: parent.law, inherited });
+  }
+  const unread = relatives.filter((_, index) => !parents[index]).map(({ law: { title } }) => title);
+  return { governing, unread: failures.length > 0 ? null : unread };
+}
+
+function definitionsOf(statute: Statute, provision: number): Definition[] {
+  const byProvision = scanned.get(statute) ?? new Map<number, Definition[]>();
+  scanned.set(statute, byProvision);
+  const definitions =
+    byProvision.get(provision) ??
+    statute.units.flatMap((unit) => (unit.provision === provision ? definitionsIn(statute, unit) : []));
+  byProvision.set(provision, definitions);
+  return definitions;
+}
+
+const isLawWide = ({ scope, unit }: Definition): boolean => scope.reach !== 'places' && unit.kind !== 'appendix';
+
+const narrowestFirst = (definitions: readonly Definition[]): Definition[] =>
+  definitions.toSorted((a, b) => breadthOf(a) - breadthOf(b));
+
+/** The parent's provisions that a unit cites. Their chapter's terms hold for the order that fills them in. */
+function citedIn(parent: Reading, statute: Statute, unit: Unit): GovernedPlace[] {
+  const num = lawNumberKey(parent.law.num);
+  return readerOf(statute)
+    .read(unit)
+    .citations.flatMap(({ target }) => {
+      if (target?.law.kind !== 'other' || !target.article) return [];
+      const isParent = target.law.num ? target.law.num === num : target.law.title === parent.law.title;
+      const cited = isParent ? findPlace(parent.statute, target) : undefined;
+      return cited ? [{ unit: cited, paragraph: target.paragraph }] : [];
+    });
+}
+
+function unreadable(error: unknown): undefined {
+  if (!asToolError(error)) throw error;
+  return undefined;
+}

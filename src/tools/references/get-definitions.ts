@@ -1,0 +1,126 @@
+import { type Args, type DefinitionEntry, messages, type Result } from '../../../generated/specs/get_definitions.ts';
+import { placeLabel } from '../../law/address.ts';
+import { compact } from '../../law/fold.ts';
+import { numArgument } from '../../law/numbering.ts';
+import { passagesOf } from '../../law/passages.ts';
+import type { Call } from '../../library/call.ts';
+import { openLaw, type Reading } from '../../library/read.ts';
+import { definitionsAt, type GovernedPlace, type Governing } from '../../library/references/definitions.ts';
+import { metaOf } from '../meta.ts';
+import { sameCall } from '../next-actions.ts';
+import { locate } from '../reading/locate.ts';
+import { readPlaceArguments } from '../reading/place-arguments.ts';
+import { fitting, REPLY_CHARS, shorten } from '../reply-size.ts';
+
+const LONGEST_TEXT = 1200;
+/** For `meta`, the notes and the next actions. */
+const SPARE_CHARS = 3500;
+const MOST_OFFERED = 3;
+
+export async function getDefinitions(args: Args, call: Call): Promise<Result> {
+  const { article, paragraph, suppl_index, offset } = args;
+  const isPlaced = article !== undefined || paragraph !== undefined || suppl_index !== undefined;
+  const wanted = isPlaced ? readPlaceArguments(call, args) : undefined;
+  const reading = await openLaw(call, args.law_name, args.at);
+  const place = wanted && locate(call, reading, wanted);
+  const { governing, unread } = await definitionsAt(call, reading, place);
+
+  const term = compact(args.term ?? '').replace(/^[「『](.*)[」』]$/, '$1');
+  const chosen = term ? defining(governing, term) : place ? usedAt(governing, reading, place) : governing;
+  const entries = chosen.slice(offset).map((one) => entryOf(one, reading, place && prevailsOver(one, governing)));
+  const definitions = fitting(entries, REPLY_CHARS - SPARE_CHARS);
+  const next_offset = offset + definitions.length < chosen.length ? offset + definitions.length : undefined;
+
+  const cut = definitions.filter(({ truncated }) => truncated).slice(0, MOST_OFFERED);
+  return {
+    meta: metaOf(reading),
+    place: place ? placeLabel(place.unit, { paragraph: place.paragraph }) : null,
+    definitions,
+    total: chosen.length,
+    next_offset,
+    notes: [
+      messages.method(),
+      place && !term ? messages.onlyUsed({ count: governing.length - chosen.length }) : [],
+      chosen.length === 0 && term ? messages.noSuchTerm() : [],
+      unread === null ? messages.parentsUnknown() : [],
+      unread?.length ? messages.parentsUnread({ titles: shorten(unread.join('、'), 500) }) : [],
+    ].flat(),
+    notices: reading.notices.length > 0 ? reading.notices : undefined,
+    next_actions: [
+      ...(next_offset
+        ? [sameCall(call, messages.readOn({ count: chosen.length - next_offset }), { offset: next_offset })]
+        : []),
+      ...(place && term && chosen.length === 0
+        ? [
+            sameCall(call, messages.searchWholeLaw(), {
+              article: undefined,
+              paragraph: undefined,
+              suppl_index: undefined,
+            }),
+          ]
+        : []),
+      ...cut.map(({ title, article, paragraph, item, suppl_index, term }) => ({
+        action: 'get_law',
+        reason: messages.readWhole({ term }),
+        example: { law_name: title ?? reading.law.title, article, paragraph, item, suppl_index, at: args.at },
+      })),
+    ],
+  };
+}
+
+/** The term itself, then the longer terms that contain it. */
+function defining(all: readonly Governing[], term: string): Governing[] {
+  const containing = all.filter(({ definition }) => compact(definition.term).includes(term));
+  const isExact = ({ definition }: Governing): boolean => compact(definition.term) === term;
+  return [...containing.filter(isExact), ...containing.filter((one) => !isExact(one))];
+}
+
+/** A term counts as used where it is not merely part of a longer defined term. */
+function usedAt(all: readonly Governing[], { statute }: Reading, { unit, paragraph }: GovernedPlace): Governing[] {
+  let text = passagesOf(statute.node(unit))
+    .flatMap((passage) => (!paragraph || passage.paragraph === paragraph ? passage.text : []))
+    .join('\n');
+  const used = new Set<string>();
+  for (const term of [...new Set(all.map(({ definition }) => definition.term))].sort((a, b) => b.length - a.length)) {
+    // 法 and 令 are also the ends of 方法 and 政令.
+    const rest =
+      term.length > 1
+        ? text.replaceAll(term, '\n')
+        : text.replace(/(?<![一-鿿])./g, (char) => (char === term ? '\n' : char));
+    if (rest !== text) used.add(term);
+    text = rest;
+  }
+  return all.filter(({ definition }) => used.has(definition.term));
+}
+
+/** The list is in order of precedence, and definitions of one reach and law stand together. */
+function prevailsOver({ definition, law }: Governing, all: readonly Governing[]): boolean {
+  const first = all.find((one) => one.definition.term === definition.term);
+  return (
+    !!first && (first.law !== law || (first.definition.scope.reach === 'places' && definition.scope.reach !== 'places'))
+  );
+}
+
+function entryOf(
+  { definition, law, inherited }: Governing,
+  reading: Reading,
+  shadowed: boolean | undefined,
+): DefinitionEntry {
+  const { term, text, unit, paragraph, item, scope } = definition;
+  const isOwn = law === reading.law;
+  return {
+    term,
+    text: shorten(text, LONGEST_TEXT),
+    truncated: text.length > LONGEST_TEXT || undefined,
+    scope: shorten(scope.words, 300),
+    reach: scope.reach,
+    law_id: isOwn ? undefined : law.id,
+    title: isOwn ? undefined : law.title,
+    suppl_index: unit.provision || undefined,
+    article: unit.kind === 'paragraphs' ? undefined : unit.num ? numArgument(unit.num) : placeLabel(unit),
+    paragraph,
+    item: item && numArgument(item),
+    inherited,
+    shadowed: shadowed || undefined,
+  };
+}
