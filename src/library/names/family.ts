@@ -9,7 +9,7 @@ import { asToolError } from '../source-errors.ts';
 import { ToolError } from '../tool-error.ts';
 import { searchEgov } from './egov-list.ts';
 import { ordersEnactedUnder } from './enacted-under.ts';
-import { basesOf, familyTerm, isAct, possibleActs, relationByTitle } from './kinship.ts';
+import { basesOf, familyTerm, isAct, kinByTitle, possibleActs, relationByTitle } from './kinship.ts';
 import { listedById, lookUpLocally, splitOrderName } from './known.ts';
 import { type LawRef, type ListedLaw, refOf } from './law-ref.ts';
 import { ranked } from './ranking.ts';
@@ -64,10 +64,7 @@ export async function ordersOf(call: Call, ref: LawRef, at?: string, titlesOnly 
   const { library } = call;
   const act = await listingFor(call, ref);
   const byTitle = (laws: readonly ListedLaw[]) =>
-    laws.flatMap((law): Relative[] => {
-      const relation = relationByTitle(act, law);
-      return relation ? [{ law, relation, basis: ['title'] }] : [];
-    });
+    kinByTitle(act, laws).map((kin): Relative => ({ ...kin, basis: ['title'] }));
   const byStatement = (laws: readonly ListedLaw[]) =>
     laws.map((law): Relative => ({ law, relation: 'subordinate_order', basis: ['enacting_statement'] }));
 

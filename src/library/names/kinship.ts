@@ -1,7 +1,7 @@
 // What titles alone say of which law is made under which.
 import type { Relation } from '../../../generated/specs/get_related_laws.ts';
 import { citedTitle, nameKey } from '../../law/titles.ts';
-import type { ListedLaw } from './law-ref.ts';
+import { type ListedLaw, mentions } from './law-ref.ts';
 
 export const OWN_ORDERS = [
   { relation: 'enforcement_order', suffix: '施行令' },
@@ -9,6 +9,17 @@ export const OWN_ORDERS = [
 ] as const;
 
 export const isAct = ({ type }: { type: string }): boolean => type.startsWith('Act');
+
+/** Those of `laws` whose titles are built on the Act's. */
+export function kinByTitle(act: ListedLaw, laws: readonly ListedLaw[]): { law: ListedLaw; relation: Relation }[] {
+  const stems = basesOf(act).map(stemOf);
+  return laws
+    .filter((law) => stems.some((stem) => mentions(law, stem)))
+    .flatMap((law) => {
+      const relation = relationByTitle(act, law);
+      return relation ? { law, relation } : [];
+    });
+}
 
 /** How `law` stands to `act` by their titles, if at all. An order may lag behind its Act's change of title. */
 export function relationByTitle(act: ListedLaw, law: ListedLaw): Relation | undefined {

@@ -69,16 +69,32 @@ export function distinct(laws: readonly ListedLaw[]): ListedLaw[] {
   return [...byId.values()];
 }
 
-const keysByLaw = new WeakMap<ListedLaw, string[]>();
+interface Keys {
+  /** Of the title that a list shows. */
+  title: string[];
+  abbrevs: string[];
+  /** Of every title and abbreviation. */
+  all: string[];
+}
 
-/** The keys of all its titles and abbreviations. */
-export function keysOf(law: ListedLaw): string[] {
-  const keys = keysByLaw.get(law) ?? [
-    ...[law, ...law.otherTitles].flatMap(({ title }) => titleKeys(title)),
-    ...law.abbrevs.map(nameKey),
-  ];
-  keysByLaw.set(law, keys);
+const keysByLaw = new WeakMap<ListedLaw, Keys>();
+
+export function keysOf(law: ListedLaw): Keys {
+  let keys = keysByLaw.get(law);
+  if (!keys) {
+    const [current = [], ...others] = [law, ...law.otherTitles].map(({ title }) => titleKeys(title));
+    const abbrevs = law.abbrevs.map(nameKey);
+    keys = {
+      title: law.titleThen ? titleKeys(law.titleThen) : current,
+      abbrevs,
+      all: current.concat(...others, abbrevs),
+    };
+    keysByLaw.set(law, keys);
+  }
   return keys;
 }
+
+/** Whether any title or abbreviation of the law contains the key. */
+export const mentions = (law: ListedLaw, key: string): boolean => keysOf(law).all.some((name) => name.includes(key));
 
 const otherTitle = (law: ListedLaw, key: string) => law.otherTitles.find(({ title }) => titleKeys(title).includes(key));

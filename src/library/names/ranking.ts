@@ -1,5 +1,5 @@
-import { nameKey, titleKeys } from '../../law/titles.ts';
-import { distinct, type ListedLaw, statusOf } from './law-ref.ts';
+import { nameKey } from '../../law/titles.ts';
+import { distinct, keysOf, type ListedLaw, statusOf } from './law-ref.ts';
 
 const STATUS_ORDER = ['in_force', 'not_yet_in_force', 'repealed'];
 const TYPE_ORDER = ['Constitution', 'Act', 'CabinetOrder', 'ImperialOrder', 'MinisterialOrdinance', 'Rule'];
@@ -11,12 +11,11 @@ const TYPE_ORDER = ['Constitution', 'Act', 'CabinetOrder', 'ImperialOrder', 'Min
 export function ranked(laws: readonly ListedLaw[], terms: readonly string[]): ListedLaw[] {
   const keys = terms.map(nameKey);
   const scored = distinct(laws).map((law) => {
-    const titles = titleKeys(law.titleThen ?? law.title);
-    const names = [...titles, ...law.abbrevs.map(nameKey), law.kana];
+    const { title: titles, abbrevs } = keysOf(law);
     const firstTerm = (test: (key: string) => boolean) => placeIn(keys.findIndex(test));
     const score = [
       firstTerm((key) => titles.includes(key)),
-      firstTerm((key) => names.includes(key)),
+      firstTerm((key) => abbrevs.includes(key) || law.kana === key),
       STATUS_ORDER.indexOf(statusOf(law)),
       firstTerm((key) => titles.some((title) => title.startsWith(key)) || law.kana.startsWith(key)),
       firstTerm((key) => titles.some((title) => title.includes(key))),

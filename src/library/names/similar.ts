@@ -15,7 +15,7 @@ export function similarLaws(library: Library, name: string): ListedLaw[] {
   const today = library.today();
   const laws = [...allEntries().flatMap((entry) => listingOf(entry, today) ?? []), ...storedLaws(library)];
   const near = laws
-    .map((law) => ({ law, gap: Math.min(...keysOf(law).map((key) => gapBetween(typed, key.toLowerCase()))) }))
+    .map((law) => ({ law, gap: Math.min(...keysOf(law).all.map((key) => gapBetween(typed, key.toLowerCase()))) }))
     .filter(({ gap }) => gap < Number.POSITIVE_INFINITY)
     .sort((a, b) => a.gap - b.gap);
   return distinct(near.map(({ law }) => law)).slice(0, MAX_CANDIDATES);

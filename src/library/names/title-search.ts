@@ -6,7 +6,7 @@ import type { Library } from '../library.ts';
 import { lookUpName, titleOn } from './dictionary.ts';
 import { type ListQuery, searchEgov } from './egov-list.ts';
 import { composedTitles, lawIdIn } from './known.ts';
-import { keysOf, type ListedLaw } from './law-ref.ts';
+import { type ListedLaw, mentions } from './law-ref.ts';
 import { ranked } from './ranking.ts';
 import { storedLaws, storeRetrievedAt } from './stored.ts';
 import { outOfScope } from './unresolved.ts';
@@ -108,7 +108,7 @@ function testFor(word: Word): (law: ListedLaw) => boolean {
     const key = lawNumberKey(term);
     if (parseLawNumber(term)) return (law) => law.num === key;
     const reading = isReading(key);
-    return (law) => keysOf(law).some((name) => name.includes(key)) || (reading && law.kana.includes(key));
+    return (law) => mentions(law, key) || (reading && law.kana.includes(key));
   });
   return (law) => tests.some((test) => test(law));
 }

@@ -1,12 +1,12 @@
 // Names that neither the dictionary nor the store knows.
 import { formatLawNumber, lawNumberKey, parseLawNumber } from '../../law/identifiers.ts';
-import { citedTitle, egovSpelling, nameKey, titleKeys } from '../../law/titles.ts';
+import { citedTitle, egovSpelling, nameKey } from '../../law/titles.ts';
 import type { Call } from '../call.ts';
 import type { Library } from '../library.ts';
 import { lookUpName } from './dictionary.ts';
 import { searchEgov, withAllTitles } from './egov-list.ts';
 import { composedTitles, splitOrderName } from './known.ts';
-import { bearsTitle, keysOf, type ListedLaw, refByTitle, refOf } from './law-ref.ts';
+import { bearsTitle, keysOf, type ListedLaw, mentions, refByTitle, refOf } from './law-ref.ts';
 import { found, type Lookup, oneOf } from './lookup.ts';
 import { ranked } from './ranking.ts';
 import { similarLaws } from './similar.ts';
@@ -35,7 +35,7 @@ export async function lookUpOnEgov(call: Call, name: string, at: string | undefi
 export function lookUpInStore(library: Library, name: string): Lookup {
   const title = titleFor(library, name);
   const key = nameKey(title);
-  const partial = storedLaws(library).filter((law) => keysOf(law).some((one) => one.includes(key)));
+  const partial = storedLaws(library).filter((law) => mentions(law, key));
   return nearMisses(library, name, ranked(partial, [title]));
 }
 
@@ -68,7 +68,7 @@ async function byTitle(
   for (const asof of at ? [at, undefined] : [undefined]) {
     const { laws } = await searchEgov(call, { law_title, asof });
     seen.push(...laws);
-    const abbreviated = laws.filter(({ abbrevs }) => abbrevs.some((abbrev) => nameKey(abbrev) === key));
+    const abbreviated = laws.filter((law) => keysOf(law).abbrevs.includes(key));
     const lookup =
       oneOf(
         laws.filter((law) => bearsTitle(law, key)),
@@ -86,14 +86,13 @@ async function byTitle(
 
 /** e-Gov also matches other titles of a law without showing them. These are the rows that show no reason to be there. */
 function matchedUnseen(laws: readonly ListedLaw[], key: string): ListedLaw[] {
-  const shown = ({ title, titleThen = title, abbrevs }: ListedLaw) => [title, titleThen, ...abbrevs].map(nameKey);
   const unseen = ranked(
-    laws.filter((law) => !shown(law).some((name) => name.includes(key))),
+    laws.filter((law) => !mentions(law, key)),
     [],
   );
   // An Act's former title also matches all of its orders; a title keeps its last word when it changes.
   const ending = (name: string) => name.replace(/律$/, '').slice(-1);
-  const alike = unseen.filter(({ title }) => titleKeys(title).some((one) => ending(one) === ending(key)));
+  const alike = unseen.filter((law) => keysOf(law).title.some((one) => ending(one) === ending(key)));
   return (alike.length > 0 ? alike : unseen).slice(0, HISTORIES_CHECKED);
 }
 

@@ -10,12 +10,12 @@ const see_also = 'https://github.com/shuji-bonji/houki-egov-mcp/blob/main/docs/L
 
 export async function explainLawType({ name }: Args, call: Call): Promise<Result> {
   const kinds = lawKinds();
-  const named = (text: string) =>
-    kinds.find((kind) =>
-      [kind.name, ...(kind.aliases ?? []), kind.law_type_code].some(
-        (one) => one?.toLowerCase() === compact(text).toLowerCase(),
-      ),
+  const named = (text: string) => {
+    const key = compact(text).toLowerCase();
+    return kinds.find((kind) =>
+      [kind.name, ...(kind.aliases ?? []), kind.law_type_code].some((one) => one?.toLowerCase() === key),
     );
+  };
   const { kind = '', law } = named(name) ? { kind: name, law: undefined } : classify(call, name);
   const info = named(kind);
   if (info) {
