@@ -91,7 +91,10 @@ export function createEgovClient({ baseUrl, concurrency, offline, timing: overri
       for (;;) {
         const page = await laws({ ...query, limit: PAGE_ROWS, offset: rows.length || undefined }, signal);
         rows.push(...page.laws);
-        if (page.laws.length === 0 || rows.length >= page.total_count) return rows;
+        if (rows.length >= page.total_count) return rows;
+        // A list that stops short could lack the very law that is wanted.
+        if (page.laws.length === 0)
+          throw new EgovError({ kind: 'broken', url: url('/api/2/laws', query), cause: 'an empty page' });
       }
     },
     revisions: async (lawId, signal) =>

@@ -7,7 +7,8 @@ type Check = (value: unknown) => string | undefined;
 
 export type Shape<T> = (value: unknown, url: string) => T;
 
-const text: Check = (value) => (typeof value === 'string' && value ? undefined : '');
+const text: Check = (value) => (typeof value === 'string' ? undefined : '');
+const id: Check = (value) => (value ? text(value) : '');
 const count: Check = (value) => (typeof value === 'number' ? undefined : '');
 const anything: Check = () => undefined;
 
@@ -42,14 +43,16 @@ const shape =
     throw new EgovError({ kind: isEgovs ? 'unusable' : 'broken', url, cause: `no ${path.slice(1) || 'object'}` });
   };
 
-const law = { law_info: record({ law_id: text }), revision_info: record({ law_revision_id: text, law_title: text }) };
+const law = { law_info: record({ law_id: id }), revision_info: record({ law_revision_id: id, law_title: text }) };
 
 export const lawsShape = shape<LawsReply>({ total_count: count, laws: list(record(law)) });
 
 export const revisionsShape = shape<RevisionsReply>({ law_info: law.law_info, revisions: list(record({})) });
 
 export const lawDataShape = shape<LawData>({
-  ...law,
+  law_info: law.law_info,
+  // The text has the title too.
+  revision_info: record({ law_revision_id: id }),
   attached_files_info: optional(record({ attached_files: optional(list(record({ src: text }))) })),
   law_full_text: record({ tag: text, children: list(anything) }),
 });

@@ -27,6 +27,11 @@ describe('replies', () => {
     expect(standIn.requests).toHaveLength(2);
   });
 
+  it('does not take a listing that stops short for the whole', async () => {
+    const { egov } = await start([{ patch: { total_count: 99 } }]);
+    expect(await failureOf(egov.allLaws({}, never))).toMatchObject({ kind: 'broken' });
+  });
+
   it('takes the 404 of a keyword without hits as no hits, and no other 404', async () => {
     const { egov, standIn } = await start();
     expect(await egov.keyword({ keyword: 'どこにもない語' }, never)).toEqual({ total_count: 0, items: [] });

@@ -66,11 +66,12 @@ function unitsHeaded({ units }: Statute, heading: string): Unit[] {
     heading,
   );
   if (named.length > 0) return named;
-  const num = heading.includes('条') ? parseNum(heading, '条') : undefined;
-  if (num) return units.filter((unit) => unit.provision === 0 && unit.num === num);
-  // 様式第二号 is part of 様式第二号の二, but is another form.
   const words = compact(heading);
-  return NUMBERED_HEADING.test(words)
-    ? []
-    : units.filter(({ title, caption }) => compact(title + caption).includes(words));
+  const printed = ({ title, caption }: Unit): string => compact(title + caption);
+  const num = words.includes('条') ? parseNum(words, '条') : undefined;
+  const articles = units.filter((unit) => (unit.provision === 0 && unit.num === num) || printed(unit) === words);
+  // 様式第二号 is part of 様式第二号の二, but is another form.
+  return articles.length > 0 || NUMBERED_HEADING.test(words)
+    ? articles
+    : units.filter((unit) => printed(unit).includes(words));
 }
