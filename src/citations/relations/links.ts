@@ -13,6 +13,7 @@ import type { Force, Link, Term } from './types.ts';
 
 export type Linker = (unit: Unit, passages?: readonly Passage[]) => Link[];
 
+const COMMENCES = /^この(?:法律|政令|[省府]令|規則|命令).{0,200}から、?(?:これを)?施行する。/;
 const PLAIN: Label = { relation: 'citation', effect: undefined };
 
 /** One passage of a unit, with its citations. */
@@ -28,14 +29,14 @@ interface Site {
 /** Leaves out citations of earlier texts (旧法), of whole laws, and those that are taken out or only quoted. */
 export function linkerOf(statute: Statute, reader: StatuteReader): Linker {
   const host = new Host(statute);
-  const ownYear = yearOfLaw(statute.lawNum);
 
   return (unit, passages = passagesOf(statute.node(unit))) => {
     const links: Link[] = [];
     const amendLawNum = statute.provisions[unit.provision]?.amendLawNum;
+    if (amendLawNum && !mayNameHost(passages)) return links;
     const origin: Origin = amendLawNum
       ? { part: 'amending', year: yearOfLaw(amendLawNum), amendLawNum }
-      : { part: unit.provision ? 'original' : 'main', year: ownYear, amendLawNum };
+      : { part: unit.provision ? 'original' : 'main', year: yearOfLaw(statute.lawNum), amendLawNum };
     const cited = byPassage(reader.read(unit, passages).citations);
     let lead: Passage | undefined;
     let leadIn: string | undefined;
@@ -53,6 +54,13 @@ export function linkerOf(statute: Statute, reader: StatuteReader): Linker {
     return links;
   };
 }
+
+/** A list of commencement dates names only the amending law's own provisions, and there are very many. */
+const mayNameHost = (passages: readonly Passage[]): boolean =>
+  !COMMENCES.test(passages.find(({ role }) => role === 'body')?.text ?? '') ||
+  passages.some(
+    ({ text, paragraph, role }) => (paragraph !== 1 && role === 'body') || /適用|かかわらず|従前/.test(text),
+  );
 
 function addCited(links: Link[], host: Host, site: Site): void {
   const { unit, passage, citations, leadIn, origin } = site;

@@ -1,6 +1,5 @@
 // How long an overriding rule matters, read from its own words.
 import { ERAS, eraOf } from '../../law/dates.ts';
-import { parseLawNumber } from '../../law/identifiers.ts';
 import { parseAnyNumeral } from '../../law/numerals.ts';
 import type { Term } from './types.ts';
 
@@ -88,9 +87,11 @@ export function mayStillMatter(sentences: readonly string[], year: number, day: 
 
 export const hasExpired = (term: Term | undefined, day: string): boolean => (term?.until ?? day) < day;
 
+/** Reads only the era and year of a law number, which is far quicker than parsing it. */
 export function yearOfLaw(lawNum: string): number {
-  const number = parseLawNumber(lawNum);
-  return number ? number.era.firstYear + number.year - 1 : 0;
+  const year = parseAnyNumeral(lawNum.slice(2, lawNum.indexOf('年')));
+  const era = ERAS.find(({ name }) => lawNum.startsWith(name));
+  return era && year ? era.firstYear + year - 1 : 0;
 }
 
 function yearsToFade(text: string): number {

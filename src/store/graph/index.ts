@@ -6,6 +6,7 @@ import { graphWriter } from './writer.ts';
 export const graphIndex: DerivedIndex<PreparedGraph> = {
   schema: `
     CREATE TABLE graph_names (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE);
+    CREATE TABLE graph_counts (law_id TEXT PRIMARY KEY, counts TEXT NOT NULL) WITHOUT ROWID;
     -- cited is a name's id or, for a law's citations of itself, minus the revision's key.
     CREATE TABLE graph_links (cited INTEGER, slot INTEGER, revision INTEGER, links TEXT NOT NULL,
       PRIMARY KEY (cited, slot, revision)) WITHOUT ROWID;
@@ -13,8 +14,7 @@ export const graphIndex: DerivedIndex<PreparedGraph> = {
     CREATE TABLE graph_citers (revision INTEGER PRIMARY KEY, law_id TEXT NOT NULL, title TEXT NOT NULL,
       num TEXT NOT NULL, since TEXT NOT NULL, until TEXT NOT NULL);
     CREATE TABLE graph_cited (revision INTEGER PRIMARY KEY, names TEXT NOT NULL, articles TEXT NOT NULL);
-    CREATE TABLE graph_enablers (name INTEGER, revision INTEGER, PRIMARY KEY (name, revision)) WITHOUT ROWID;
-    CREATE INDEX graph_enablers_of ON graph_enablers (revision);
+    CREATE TABLE graph_enablers (name INTEGER, revision INTEGER, position INTEGER, PRIMARY KEY (name, revision)) WITHOUT ROWID;
   `,
   prepare: prepareGraph,
   writer: graphWriter,

@@ -2,7 +2,7 @@
 import { type Force, type Link, RELATIONS } from '../../citations/relations/types.ts';
 import type { Address, LawPointer, Target } from '../../citations/types.ts';
 
-type Packed = [
+export type Packed = [
   unit: number,
   provision: number,
   paragraph: number,
@@ -12,7 +12,7 @@ type Packed = [
   relation: number,
   article: string,
   targetParagraph: number,
-  item?: string,
+  item: string,
   rare?: Rare,
 ];
 
@@ -36,12 +36,22 @@ export function pack({
   target,
   caption,
   force,
-}: Link): string {
+}: Link): Packed {
   const { article = '', item = '', through, except, appendix } = target;
   const divisions = article ? undefined : target.divisions;
-  const head = `[${unit},${provision},${paragraph},${passage},${start},${end - start},${RELATIONS.indexOf(relation)},${JSON.stringify(article)},${target.paragraph ?? 0}`;
-  if (!(through || except || appendix || divisions || caption || force))
-    return item ? `${head},${JSON.stringify(item)}]` : `${head}]`;
+  const packed: Packed = [
+    unit,
+    provision,
+    paragraph,
+    passage,
+    start,
+    end - start,
+    RELATIONS.indexOf(relation),
+    article,
+    target.paragraph ?? 0,
+    item,
+  ];
+  if (!(through || except || appendix || divisions || caption || force)) return packed;
   const rare: Rare = {
     t: through && addressOf(through),
     x: except?.map(
@@ -53,7 +63,8 @@ export function pack({
     c: caption,
     f: force && [force.effect, force.kind, force.until ?? '', force.amendLawNum ?? ''],
   };
-  return `${head},${JSON.stringify(item)},${JSON.stringify(rare)}]`;
+  packed.push(rare);
+  return packed;
 }
 
 const addressOf = ({ article, paragraph, item, subitems, divisions }: Address): Address => ({

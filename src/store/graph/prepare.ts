@@ -1,25 +1,26 @@
-import { readerOf } from '../../citations/reader.ts';
 import { enablingLaws } from '../../citations/relations/enabling.ts';
 import { linkerOf } from '../../citations/relations/links.ts';
 import { nameOf } from '../../citations/relations/reach.ts';
 import type { ParsedRevision } from '../derived.ts';
-import { pack } from './packing.ts';
+import { type Packed, pack } from './packing.ts';
 import { slotsOfTarget } from './slots.ts';
+import { thriftyReader } from './thrifty-reader.ts';
 
 export interface PreparedGraph {
   lawNum: string;
   /** The laws that the revision cites. The first, empty, is itself. */
   names: string[];
-  /** For each of `names`, its links by slot, as a JSON object. */
+  /** For each of `names`, a JSON list of [slot, links]. */
   rows: string[];
   /** A line for each main article that cites main articles: its number, then each `<index in names>/<number>`. */
   articles: string;
   enablers: string[];
 }
 
-export function prepareGraph({ statute, passages, known }: ParsedRevision): PreparedGraph {
-  const link = linkerOf(statute, readerOf(statute, known));
-  const filed = new Map([['', { index: 0, slots: new Map<number, string>() }]]);
+export function prepareGraph(revision: ParsedRevision): PreparedGraph {
+  const { statute, passages, known } = revision;
+  const link = linkerOf(statute, thriftyReader(revision));
+  const filed = new Map([['', { index: 0, slots: new Map<number, Packed[]>() }]]);
   let articles = '';
 
   for (const unit of statute.units) {
@@ -27,12 +28,11 @@ export function prepareGraph({ statute, passages, known }: ParsedRevision): Prep
     for (const edge of link(unit, passages[unit.index])) {
       const { target, force } = edge;
       const name = nameOf(target.law);
-      const law = filed.get(name) ?? { index: filed.size, slots: new Map<number, string>() };
+      const law = filed.get(name) ?? { index: filed.size, slots: new Map<number, Packed[]>() };
       filed.set(name, law);
       const packed = pack(edge);
       for (const slot of slotsOfTarget(target, !!force)) {
-        const before = law.slots.get(slot);
-        law.slots.set(slot, before ? `${before},${packed}` : packed);
+        if (!law.slots.get(slot)?.push(packed)) law.slots.set(slot, [packed]);
       }
       const isMainArticle = target.article && !target.provision && !target.suppl && !target.divisions;
       if (!unit.provision && isMainArticle && (name || target.article !== unit.num))
@@ -43,7 +43,7 @@ export function prepareGraph({ statute, passages, known }: ParsedRevision): Prep
   return {
     lawNum: statute.lawNum,
     names: [...filed.keys()],
-    rows: [...filed.values()].map(({ slots }) => `{${Array.from(slots, ([slot, links]) => `"${slot}":[${links}]`)}}`),
+    rows: [...filed.values()].map(({ slots }) => JSON.stringify([...slots])),
     articles,
     enablers: enablingLaws(statute, known).flatMap(({ title, num }) => num ?? title ?? []),
   };

@@ -27,3 +27,7 @@ export function slotsOfTarget(
 /** Always four, so that one statement serves. */
 export const slotsOfArticle = (provision: number, num: string, overridingOnly: boolean): number[] =>
   [trunkOf(num), WIDE].flatMap((trunk) => [slotOf(provision, trunk, true), slotOf(provision, trunk, overridingOnly)]);
+
+/** SQL for the article number of a `slot`, and for whether it is one article of a main provision. */
+export const SLOT_TRUNK = 'slot / 2';
+export const SLOT_IS_MAIN_ARTICLE = `slot BETWEEN 2 AND ${2 * WIDE - 1}`;

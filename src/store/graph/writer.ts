@@ -2,9 +2,8 @@ import type { DerivedWriter } from '../derived.ts';
 import { type Database, type Statements, statementsOf } from '../file.ts';
 import { revisionsOf } from '../store.ts';
 import type { StoredLaw } from '../types.ts';
+import { countCiters, FOREVER } from './counts.ts';
 import type { PreparedGraph } from './prepare.ts';
-
-const FOREVER = '9999';
 
 export function graphWriter(db: Database): DerivedWriter<PreparedGraph> {
   const sql = statementsOf(db);
@@ -19,11 +18,12 @@ export function graphWriter(db: Database): DerivedWriter<PreparedGraph> {
   return {
     write({ key, lawId, title }, { lawNum, names, rows, articles, enablers }) {
       const cited = names.map((name) => (name ? idOf(name) : -key));
-      const insert = sql('INSERT INTO graph_links SELECT ?, CAST(key AS INTEGER), ?, value FROM json_each(?)');
+      const insert = sql('INSERT INTO graph_links SELECT ?, value ->> 0, ?, value -> 1 FROM json_each(?)');
       cited.forEach((id, index) => void insert.run(id, key, rows[index]));
       sql("INSERT INTO graph_citers VALUES (?, ?, ?, ?, '', '')").run(key, lawId, title, lawNum);
       sql('INSERT INTO graph_cited VALUES (?, ?, ?)').run(key, JSON.stringify(cited), articles);
-      for (const name of enablers) sql('INSERT OR IGNORE INTO graph_enablers VALUES (?, ?)').run(idOf(name), key);
+      for (const [position, name] of enablers.entries())
+        sql('INSERT OR IGNORE INTO graph_enablers VALUES (?, ?, ?)').run(idOf(name), key, position);
     },
     remove({ key }) {
       const cited = 'SELECT value FROM graph_cited, json_each(names) WHERE revision = :key';
@@ -31,7 +31,10 @@ export function graphWriter(db: Database): DerivedWriter<PreparedGraph> {
       for (const table of ['graph_citers', 'graph_cited', 'graph_enablers'])
         sql(`DELETE FROM ${table} WHERE revision = ?`).run(key);
     },
-    finish: () => dateCiters(sql),
+    finish() {
+      dateCiters(sql);
+      countCiters(sql);
+    },
   };
 }
 

@@ -1,0 +1,55 @@
+// How many other laws cite each law and each of its articles.
+import type { Statements } from '../file.ts';
+import type { Store } from '../store.ts';
+import { lawIdOf } from './names.ts';
+import { SLOT_IS_MAIN_ARTICLE, SLOT_TRUNK } from './slots.ts';
+
+/** The `until` of a revision that nothing has replaced. */
+export const FOREVER = '9999';
+
+export interface CitingLawCount {
+  laws: number;
+  /** By article number without its branches: 30 counts for 30の2 too. */
+  articles: Map<number, number>;
+}
+
+export function citingLawCounts({ sql }: Store): Map<string, CitingLawCount> {
+  const rows = sql<[string, string]>('SELECT law_id, counts FROM graph_counts').raw().all();
+  return new Map(
+    rows.map(([id, json]) => {
+      const [laws, articles] = JSON.parse(json);
+      return [id, { laws, articles: new Map(articles) }];
+    }),
+  );
+}
+
+/** Counts each citing law's last revision. Runs once the revisions are dated. */
+export function countCiters(sql: Statements): void {
+  const latest = 'SELECT revision FROM graph_citers WHERE until = ?';
+  const names = new Map<string, number[]>();
+  for (const [id, name] of sql<[number, string]>('SELECT id, name FROM graph_names').raw().all()) {
+    const lawId = lawIdOf(sql, name);
+    if (lawId) names.set(lawId, [...(names.get(lawId) ?? []), id]);
+  }
+  const isLatest = new Set(sql<number>(latest).pluck().all(FOREVER));
+  const query = `SELECT ${SLOT_TRUNK}, group_concat(revision) FROM graph_links
+    WHERE cited IN (SELECT value FROM json_each(?)) AND ${SLOT_IS_MAIN_ARTICLE} GROUP BY 1`;
+  sql('DELETE FROM graph_counts').run();
+  for (const [lawId, ids] of names) {
+    const all = new Set<number>();
+    const articles = sql<[number, string]>(query)
+      .raw()
+      .all(JSON.stringify(ids))
+      .map(([trunk, revisions]) => {
+        const citers = new Set(
+          revisions
+            .split(',')
+            .map(Number)
+            .filter((key) => isLatest.has(key)),
+        );
+        for (const key of citers) all.add(key);
+        return [trunk, citers.size];
+      });
+    sql('INSERT INTO graph_counts VALUES (?, ?)').run(lawId, JSON.stringify([all.size, articles]));
+  }
+}
