@@ -81,7 +81,7 @@ function shownCall({ show, id, given, steps }: Example, spec: Spec, page: string
     return {
       tool,
       call,
-      command: argv?.join(' '),
+      command: argv?.map((word) => (/[\s"{*]/.test(word) ? `'${word}'` : word)).join(' '),
       request,
       reply,
       passages: passages.map(([key, text]) => ({ key, text })),

@@ -47,12 +47,15 @@ export const siteConfig = defineConfig({
 });
 
 /** Japanese has no spaces, so it is indexed by pairs of characters. This function is sent to the browser as text. */
-function tokenize(text: string): string[] {
+function tokenize(text: string, indexedField?: string): string[] {
   const runs = text.normalize('NFKC').match(/[a-z0-9]+|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー]+/giu) ?? [];
-  // The last character stands alone, so that a search for one character finds it as a prefix wherever it is.
-  return runs.flatMap((run) =>
-    /^[a-z0-9]/i.test(run) ? run : [...run].map((one, at, all) => one + (all[at + 1] ?? '')),
-  );
+  return runs.flatMap((run) => {
+    const characters = [...run];
+    if (/^[a-z0-9]/i.test(run) || characters.length === 1) return run;
+    const pairs = characters.map((character, at) => character + (characters[at + 1] ?? ''));
+    // The index also has the last character alone, so that a search for one character finds it wherever it is.
+    return indexedField ? pairs : pairs.slice(0, -1);
+  });
 }
 
 function byName(path: string): DefaultTheme.SidebarItem {

@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { describe, expect, it } from 'vitest';
 import { toolList } from '../../generated/tool-list.ts';
+import { toolPage } from '../../generator/pages/paths.ts';
 
 const schemasIn = (schema) => [
   schema,
@@ -40,6 +42,10 @@ describe.each(toolList)('$name', ({ name, title, description, inputSchema, outpu
     expect(description.length).toBeLessThanOrEqual(2048);
     const ofArguments = Object.values(inputSchema.properties).map((property) => property.description);
     for (const text of [title, description, ...ofArguments]) expect(text).toMatch(JAPANESE);
+  });
+
+  it('has a page that shows a call with its recorded reply', () => {
+    expect(readFileSync(toolPage(name), 'utf8')).toContain('## Calls and their replies');
   });
 
   it('is marked read-only unless it can save a file, and never destructive', () => {

@@ -1,6 +1,6 @@
 import { type Theme, useData } from 'vitepress';
 import DefaultTheme from 'vitepress/theme-without-fonts';
-import { defineComponent, h, onMounted, ref, useId, watch } from 'vue';
+import { defineComponent, h, nextTick, onMounted, ref, useId, watch } from 'vue';
 import './style.css';
 
 const FlowDiagram = defineComponent({
@@ -16,7 +16,13 @@ const FlowDiagram = defineComponent({
       svg.value = (await mermaid.render(`flow-${id}-${isDark.value}`, decodeURIComponent(props.source))).svg;
     }
 
-    onMounted(() => watch(isDark, draw, { immediate: true }));
+    watch(isDark, draw);
+    onMounted(async () => {
+      await draw();
+      // The diagram has pushed down whatever the address points at.
+      await nextTick();
+      document.getElementById(decodeURIComponent(location.hash.slice(1)))?.scrollIntoView();
+    });
     return () => h('div', { class: 'flow-diagram', innerHTML: svg.value });
   },
 });
