@@ -13,7 +13,7 @@ interface Subject {
   bytes: number;
 }
 
-const [WARM_UPS, REPEATS, SAVES] = [300, 300, 15];
+const [WARM_UPS, REPEATS, SAVES] = [1500, 500, 15];
 
 export default {
   title: 'Figures, forms and law files',

@@ -1,5 +1,6 @@
 import type { Attachment } from '../../../generated/specs/files.ts';
 import { EgovError } from '../../egov/errors.ts';
+import type { AttachedFile } from '../../egov/types.ts';
 import { findAppendices } from '../../law/appendices.ts';
 import { compact } from '../../law/fold.ts';
 import { parseNum } from '../../law/numbering.ts';
@@ -19,11 +20,22 @@ export interface Listing {
 const FURTHER_PLACES = 10;
 const NUMBERED_HEADING = new RegExp(`[第表式記図録]${NUMERAL_CHAR}|^${NUMERAL_CHAR}+[号条]`);
 
+// Kept for as long as the text is.
+const listings = new WeakMap<Statute, { listed: AttachedFile[] | undefined; listing: Listing }>();
+
 /** The files that e-Gov lists for a revision, then those that only its text shows. */
 export async function listingOf(call: Call, reading: Reading): Promise<Listing> {
   const listed = await attachedFiles(call, reading).catch((error) =>
     error instanceof EgovError && error.isOutage ? undefined : Promise.reject(error),
   );
+  const known = listings.get(reading.statute);
+  if (known && known.listed === listed) return known.listing;
+  const listing = joined(call, reading, listed);
+  listings.set(reading.statute, { listed, listing });
+  return listing;
+}
+
+function joined(call: Call, reading: Reading, listed: AttachedFile[] | undefined): Listing {
   const figures = figuresOf(reading.statute);
   const entries = new Map(listed?.toReversed().map((entry) => [entry.src, entry]));
   const sources = new Set([...(listed ?? []).map(({ src }) => src), ...figures.keys()]);

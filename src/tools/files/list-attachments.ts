@@ -6,8 +6,9 @@ import type { Statute } from '../../law/statute.ts';
 import type { Call } from '../../library/call.ts';
 import { filesUnder, type Listing, listingOf } from '../../library/files/attachments.ts';
 import { figuresOf } from '../../library/files/figures.ts';
-import { openLaw } from '../../library/read.ts';
+import { openLaw, type Reading } from '../../library/read.ts';
 import { onSameLaw, sameCall } from '../next-actions.ts';
+import { remembered } from '../reading/replies.ts';
 import { fitting, jsonChars, REPLY_CHARS } from '../reply-size.ts';
 import { attachmentMeta, canSave, doubtNote, readPdf, sentences } from './notes.ts';
 
@@ -15,9 +16,15 @@ const APPENDIX_NAMES_CHARS = 1000;
 // For what is added once the page is known: its sentence in the note, and the next actions.
 const PAGING_CHARS = 900;
 
-export async function listAttachments({ law_name, at, heading: typed, offset }: Args, call: Call): Promise<Result> {
-  const reading = await openLaw(call, law_name, at);
+export async function listAttachments(args: Args, call: Call): Promise<Result> {
+  const reading = await openLaw(call, args.law_name, args.at);
   const listing = await listingOf(call, reading);
+  // The reply also depends on who asks, and on whether e-Gov's list was to be had.
+  const stamp = `${reading.stamp} ${call.remote} ${listing.isComplete}`;
+  return remembered(call, { ...reading, stamp }, () => pageOf(args, call, reading, listing));
+}
+
+function pageOf({ heading: typed, offset }: Args, call: Call, reading: Reading, listing: Listing): Result {
   const heading = typed?.trim();
   const files = heading ? filesUnder(listing.files, reading.statute, heading) : listing.files;
   const plain = appendicesWithoutFigures(reading.statute);
