@@ -10,8 +10,10 @@ export interface PreparedGraph {
   lawNum: string;
   /** The laws that the revision cites. The first, empty, is itself. */
   names: string[];
-  /** For each of `names`, a JSON list of [slot, links]. */
-  rows: string[];
+  /** Two numbers for each row: an index into `names`, and a slot. */
+  keys: Int32Array;
+  /** A line for each row. One string crosses between threads far faster than many. */
+  rows: string;
   /** A line for each main article that cites main articles: its number, then each `<index in names>/<number>`. */
   articles: string;
   enablers: string[];
@@ -40,10 +42,19 @@ export function prepareGraph(revision: ParsedRevision): PreparedGraph {
     }
     if (unit.num && cited.size > 0) articles += `${unit.num} ${[...cited].join(' ')}\n`;
   }
+  const keys: number[] = [];
+  const rows: string[] = [];
+  for (const { index, slots } of filed.values()) {
+    for (const [slot, links] of slots) {
+      keys.push(index, slot);
+      rows.push(JSON.stringify(links));
+    }
+  }
   return {
     lawNum: statute.lawNum,
     names: [...filed.keys()],
-    rows: [...filed.values()].map(({ slots }) => JSON.stringify([...slots])),
+    keys: Int32Array.from(keys),
+    rows: rows.join('\n'),
     articles,
     enablers: enablingLaws(statute, known).flatMap(({ title, num }) => num ?? title ?? []),
   };

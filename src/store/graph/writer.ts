@@ -16,18 +16,21 @@ export function graphWriter(db: Database): DerivedWriter<PreparedGraph> {
   }
 
   return {
-    write({ key, lawId, title }, { lawNum, names, rows, articles, enablers }) {
+    write({ key, lawId, title }, { lawNum, names, keys, rows, articles, enablers }) {
       const cited = names.map((name) => (name ? idOf(name) : -key));
-      const insert = sql('INSERT INTO graph_links SELECT ?, value ->> 0, ?, value -> 1 FROM json_each(?)');
-      cited.forEach((id, index) => void insert.run(id, key, rows[index]));
+      // Only single-row inserts: any other statement opens a journal, which makes the search index flush.
+      const insert = sql('INSERT INTO graph_links VALUES (?, ?, ?, ?)');
+      const lines = rows.split('\n');
+      for (let at = 0; at < keys.length; at += 2) insert.run(cited[keys[at] ?? 0], keys[at + 1], key, lines[at / 2]);
       sql("INSERT INTO graph_citers VALUES (?, ?, ?, ?, '', '')").run(key, lawId, title, lawNum);
       sql('INSERT INTO graph_cited VALUES (?, ?, ?)').run(key, JSON.stringify(cited), articles);
       for (const [position, name] of enablers.entries())
         sql('INSERT OR IGNORE INTO graph_enablers VALUES (?, ?, ?)').run(idOf(name), key, position);
     },
     remove({ key }) {
-      const cited = 'SELECT value FROM graph_cited, json_each(names) WHERE revision = :key';
-      sql(`DELETE FROM graph_links WHERE cited IN (${cited}) AND revision = :key`).run({ key });
+      const names = sql<string>('SELECT names FROM graph_cited WHERE revision = ?').pluck().get(key);
+      for (const id of JSON.parse(names ?? '[]'))
+        sql('DELETE FROM graph_links WHERE cited = ? AND revision = ?').run(id, key);
       for (const table of ['graph_citers', 'graph_cited', 'graph_enablers'])
         sql(`DELETE FROM ${table} WHERE revision = ?`).run(key);
     },
