@@ -30,6 +30,8 @@ const confirmations = perLibrary(
     }),
 );
 
+export const wasAsked = (library: Library, question: Question): boolean => confirmations(library).has(keyOf(question));
+
 export function recalled(library: Library, question: Question): Confirmation | undefined {
   const known = confirmations(library).get(keyOf(question));
   if (!known) return undefined;

@@ -3,16 +3,19 @@ import { randomUUID } from 'node:crypto';
 import { mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 
-export const KEPT_BYTES = 512 * 1024 * 1024;
+const KEPT_BYTES = 512 * 1024 * 1024;
 
 export interface Kept {
   bytes: Buffer;
   vouchedAt: Date;
 }
 
+const writes = new Map<string, Promise<void>>();
+
 export async function loadKept(folder: string, name: string): Promise<Kept | undefined> {
   try {
     const path = join(folder, name);
+    await writes.get(path);
     const { mtime } = await stat(path);
     return { bytes: await readFile(path), vouchedAt: mtime };
   } catch {
@@ -20,19 +23,21 @@ export async function loadKept(folder: string, name: string): Promise<Kept | und
   }
 }
 
-/** Writes atomically, then drops the files longest unvouched until the folder is within `bound`. */
-export async function keep(
-  folder: string,
-  name: string,
-  { bytes, vouchedAt }: Kept,
-  bound = KEPT_BYTES,
-): Promise<void> {
+/** Writes atomically, then drops the files longest unvouched until the folder is within `bound`. Never fails. */
+export function keep(folder: string, name: string, kept: Kept, bound = KEPT_BYTES): Promise<void> {
+  const path = join(folder, name);
+  const written = write(folder, path, kept, bound).then(() => void writes.delete(path));
+  writes.set(path, written);
+  return written;
+}
+
+async function write(folder: string, path: string, { bytes, vouchedAt }: Kept, bound: number): Promise<void> {
   const draft = join(folder, `.${randomUUID()}`);
   try {
     await mkdir(folder, { recursive: true });
     await writeFile(draft, bytes);
     await utimes(draft, vouchedAt, vouchedAt);
-    await rename(draft, join(folder, name));
+    await rename(draft, path);
     await prune(folder, bound);
   } catch {
     // A full or read-only disk costs only a later download.

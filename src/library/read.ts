@@ -4,7 +4,7 @@ import type { AttachedFile } from '../egov/types.ts';
 import { addDays, dayInJapan, startOfDay } from '../law/dates.ts';
 import { parseRevisionId } from '../law/identifiers.ts';
 import type { Call } from './call.ts';
-import { type Confirmation, changedSince, confirm, type Question, recalled } from './confirm.ts';
+import { type Confirmation, changedSince, confirm, type Question, recalled, wasAsked } from './confirm.ts';
 import { type Fetched, fetchText, fromDisk, inMemory, vouchAgain } from './fetched.ts';
 import { type Library, perLibrary } from './library.ts';
 import type { LawRef } from './names/law-ref.ts';
@@ -81,10 +81,10 @@ async function readConfirmed(call: Call, law: LawRef, question: Question): Promi
   let known = recalled(library, question);
   let kept: Fetched | undefined;
   if (!known) {
-    const isStored = library.store()?.law(law.id) !== undefined;
-    kept = isStored ? undefined : await fromDisk(library, question);
+    const mayHold = wasAsked(library, question) || library.store()?.law(law.id) !== undefined;
+    kept = mayHold ? undefined : await fromDisk(library, question);
     // With nothing to confirm, asking for the text is the only request needed.
-    if (isStored || kept) known = await confirm(call, question);
+    if (mayHold || kept) known = await confirm(call, question);
   }
   if (known) {
     const stored = storedText(library, question, known);

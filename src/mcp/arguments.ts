@@ -54,7 +54,7 @@ function stringsAt(value: unknown, [step, ...rest]: string[], path: string[] = [
 }
 
 function schemaError(tool: ToolName, args: Arguments): ToolError {
-  const found = schemaOf(tool).safeParse(args, { reportInput: true }).error?.issues ?? [];
+  const found = schemaOf(tool).safeParse(args, { error: describe }).error?.issues ?? [];
   const issues = found.flatMap(issuesOf).slice(0, MOST_ISSUES);
   const summary = issues.map(({ path, message }) => `${path}: ${message}`).join('; ');
   return new ToolError(errors.schemaViolation({ tool, issues: summary }), {
@@ -78,7 +78,7 @@ function withDatesRewritten(tool: ToolName, args: Arguments): NextAction[] {
 }
 
 function issuesOf(issue: z.core.$ZodIssue): Issue[] {
-  if (issue.code !== 'unrecognized_keys') return [{ path: issue.path.join('.'), message: describe(issue) }];
+  if (issue.code !== 'unrecognized_keys') return [{ path: issue.path.join('.'), message: issue.message }];
   return issue.keys.map((key) => ({
     path: [...issue.path, shorten(key, 40) || '""'].join('.'),
     message: messages.unknownArgument(),
@@ -93,11 +93,13 @@ const TYPE_NAMES: Record<string, () => string> = {
   array: messages.typeArray,
 };
 
-function describe(issue: z.core.$ZodIssue): string {
+function describe(issue: z.core.$ZodRawIssue): string | undefined {
   if (issue.input === undefined) return messages.required();
   switch (issue.code) {
     case 'invalid_type':
-      return messages.wrongType({ expected: (TYPE_NAMES[issue.expected] ?? messages.typeObject)() });
+      return messages.wrongType({
+        expected: (TYPE_NAMES[(issue.inst as z.ZodNumber).isInt ? 'int' : issue.expected] ?? messages.typeObject)(),
+      });
     case 'invalid_value':
       return messages.oneOf({ values: issue.values.join('・') });
     case 'invalid_format':
@@ -114,9 +116,9 @@ function describe(issue: z.core.$ZodIssue): string {
     }
     case 'invalid_union': {
       const outOfBounds = issue.errors.flat().find(({ code }) => code !== 'invalid_type');
-      return outOfBounds ? describe(outOfBounds) : messages.wrongType({ expected: messages.typeStringOrNumber() });
+      return outOfBounds?.message ?? messages.wrongType({ expected: messages.typeStringOrNumber() });
     }
     default:
-      return issue.message;
+      return undefined;
   }
 }

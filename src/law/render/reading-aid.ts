@@ -8,7 +8,7 @@ const AMOUNT = `[${KANJI}万億兆]{1,30}`;
 const NOT_AFTER_NUMERAL = `(?<![${KANJI}万億兆〇数，0-9０-９]|[${KANJI}〇]・)`;
 const YEN = new RegExp(`${NOT_AFTER_NUMERAL}(${AMOUNT})円(?!滑)`, 'g');
 const FRACTION = new RegExp(
-  `${NOT_AFTER_NUMERAL}(${AMOUNT})分の(${AMOUNT}|[〇零])(?:・([〇${KANJI.slice(0, 9)}]+))?(?![部定方般〇])`,
+  `${NOT_AFTER_NUMERAL}(${AMOUNT})分の(${AMOUNT}|[〇零])(?:・([〇${KANJI.slice(0, 9)}]+))?(?![部定方般〇${KANJI}])`,
   'g',
 );
 

@@ -1,0 +1,40 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { toolNames } from '../../generated/tools.ts';
+import { connect } from '../support/connect.ts';
+
+let session;
+afterEach(() => session.close());
+
+test('SPEC-EGOV-COMMON-ERRORS-007 an exception becomes INTERNAL_ERROR', async () => {
+  session = await connect();
+  session.library.egov.lawData = () => Promise.reject(new TypeError('boom'));
+  const { isError, body } = await session.call('get_law', { law_name: '消法', article: '1' });
+  expect(isError).toBe(true);
+  expect(body).toMatchObject({ code: 'INTERNAL_ERROR', retryable: false, detail: { cause: 'boom' } });
+  expect(body.next_actions).toBeUndefined();
+});
+
+test('SPEC-EGOV-COMMON-ERRORS-012 missing arguments fail every tool', async () => {
+  session = await connect();
+  for (const name of toolNames) {
+    const { content } = await session.client.callTool({ name });
+    expect(JSON.parse(content[0].text)).toMatchObject({ code: 'INVALID_ARGUMENT', tool: name });
+  }
+});
+
+test('SPEC-EGOV-COMMON-ERRORS-103 cancelling a call frees its connection', async () => {
+  session = await connect({
+    faults: [{ path: '/law_data', delayMs: 600_000, times: 1 }],
+    env: { HOUKI_EGOV_CONCURRENCY: '1' },
+  });
+  const controller = new AbortController();
+  const call = { name: 'get_law', arguments: { law_name: '消法', article: '1' } };
+  const cancelled = session.client.callTool(call, undefined, { signal: controller.signal });
+  await vi.waitFor(() => expect(session.world.standIn.requests).toHaveLength(1), 30_000);
+  controller.abort();
+  await expect(cancelled).rejects.toThrow();
+
+  // Were the first request still open, this call would share it and wait with it.
+  expect((await session.call(call.name, call.arguments)).isError).toBe(false);
+  expect(session.world.standIn.requests).toHaveLength(2);
+});
