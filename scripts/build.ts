@@ -1,14 +1,26 @@
 import { rmSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
+const outdir = resolve(root, process.argv[2] ?? 'dist');
 
-rmSync(`${root}dist`, { recursive: true, force: true });
+// The SDK's server loads Ajv at start-up, but uses it only to check answers to elicitation, which this one never asks for.
+const withoutAjv: Plugin = {
+  name: 'without-ajv',
+  setup(bundler) {
+    bundler.onLoad({ filter: /validation[\\/]ajv-provider\.js$/ }, () => ({
+      contents: 'export class AjvJsonSchemaValidator {}',
+    }));
+  },
+};
+
+rmSync(outdir, { recursive: true, force: true });
 await build({
   absWorkingDir: root,
   entryPoints: { houki: 'src/cli/main.ts', 'import-worker': 'src/store/import/worker.ts' },
-  outdir: 'dist',
+  outdir,
   bundle: true,
   // Chunks let the handshake, the tools, HTTP and the import load apart.
   splitting: true,
@@ -16,6 +28,7 @@ await build({
   platform: 'node',
   target: 'node20',
   external: ['better-sqlite3'],
+  plugins: [withoutAjv],
   // CommonJS packages in the bundle require Node's own modules.
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",

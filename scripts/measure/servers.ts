@@ -1,15 +1,15 @@
 // The processes that suites measure, each started as a client would start it.
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import { buildSync } from 'esbuild';
 import { type CorpusZip, corpusPath } from './corpus.ts';
+import { inCache, inProject, sourceDigest } from './project.ts';
 
 export interface ToolCall {
   name: string;
@@ -17,8 +17,6 @@ export interface ToolCall {
 }
 
 export type Variables = Record<string, string>;
-
-const inProject = (path: string): string => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
 /** A folder that is removed when this process ends. */
 export function scratchFolder(): string {
@@ -28,14 +26,19 @@ export function scratchFolder(): string {
 let scratchRoot: string | undefined;
 process.once('exit', () => scratchRoot && rmSync(scratchRoot, { recursive: true, force: true }));
 
-/** The `houki` bin, built once for this run. */
+/** The `houki` bin of the source as it stands. Built apart from dist/, so that parallel tests don't collide. */
 export function builtBin(): string {
-  if (!isBuilt)
-    execFileSync(process.execPath, ['--import', 'tsx', inProject('scripts/build.ts')], { stdio: 'inherit' });
-  isBuilt = true;
-  return inProject('dist/houki.js');
+  binFolder ??= inCache(`bin-${sourceDigest(['src', 'generated', 'scripts'])}`);
+  if (!existsSync(binFolder)) {
+    const draft = `${binFolder}.${process.pid}`;
+    execFileSync(process.execPath, ['--import', 'tsx', inProject('scripts/build.ts'), draft], { stdio: 'inherit' });
+    writeFileSync(join(draft, 'package.json'), '{ "type": "module" }');
+    if (existsSync(binFolder)) rmSync(draft, { recursive: true });
+    else renameSync(draft, binFolder);
+  }
+  return join(binFolder, 'houki.js');
 }
-let isBuilt = false;
+let binFolder: string | undefined;
 
 /** An empty cache, and no way to the real e-Gov: offline unless a stand-in is named. */
 export const isolated = (variables: Variables = {}): Variables => ({
@@ -60,7 +63,7 @@ export function startFloor(replies: [ToolCall, CallToolResult][] = []): Promise<
 
 export function floorScript(): string {
   // Inside the project, so that its imports resolve.
-  const outfile = inProject('.cache/floor-server.mjs');
+  const outfile = inCache('floor-server.mjs');
   if (!hasFloor) buildSync({ entryPoints: [inProject('scripts/measure/floor-server.ts')], outfile, format: 'esm' });
   hasFloor = true;
   return outfile;
