@@ -58,6 +58,17 @@ export const argumentSchemas: { [Name in ToolName]: () => z.ZodType<Tools[Name][
       max_chars: z.int().min(2000).max(120000).prefault(14000),
       at: z.string().regex(/^[0-9]{4}-[0-9]{2}-[0-9]{2}$/).optional(),
     }),
+  search_fulltext: () =>
+    z.strictObject({
+      keyword: z.string().min(1).max(8000),
+      mode: z.enum(["keyword","question"]).prefault("keyword"),
+      law_name: z.string().min(1).max(300).optional(),
+      law_type: z.enum(["Constitution","Act","CabinetOrder","ImperialOrder","MinisterialOrdinance","Rule"]).optional(),
+      at: z.string().regex(/^[0-9]{4}-[0-9]{2}-[0-9]{2}$/).optional(),
+      limit: z.int().min(1).max(30).prefault(10),
+      offset: z.int().min(0).max(1000000).prefault(0),
+      scan_body: z.boolean().prefault(false),
+    }),
   resolve_abbreviation: () =>
     z.strictObject({
       abbr: z.string().min(1).max(300),

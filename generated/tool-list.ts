@@ -1615,6 +1615,490 @@ export const toolList: ListedTool[] = [
     }
   },
   {
+    "name": "search_fulltext",
+    "title": "条文を全文検索する",
+    "description": "条文の本文を検索し、関連の高い条から返します。1文字の語も可。空白は AND、ほかに OR、-除外語、\"語句\"。法令名を添えるとその法令に絞ります（民法 不法行為）。語が分からなければ mode:\"question\" で質問文をそのまま渡します。抜粋だけで判断せず get_law で読んでください。",
+    "inputSchema": {
+      "type": "object",
+      "properties": {
+        "keyword": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 8000,
+          "description": "検索語、または質問文"
+        },
+        "mode": {
+          "type": "string",
+          "enum": [
+            "keyword",
+            "question"
+          ],
+          "default": "keyword",
+          "description": "question は質問文から根拠条文の候補を探す"
+        },
+        "law_name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 300,
+          "description": "この法令に絞る"
+        },
+        "law_type": {
+          "type": "string",
+          "enum": [
+            "Constitution",
+            "Act",
+            "CabinetOrder",
+            "ImperialOrder",
+            "MinisterialOrdinance",
+            "Rule"
+          ],
+          "description": "種別"
+        },
+        "at": {
+          "type": "string",
+          "pattern": "^[0-9]{4}-[0-9]{2}-[0-9]{2}$",
+          "description": "時点 YYYY-MM-DD。既定は今日"
+        },
+        "limit": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 30,
+          "default": 10,
+          "description": "件数"
+        },
+        "offset": {
+          "type": "integer",
+          "minimum": 0,
+          "maximum": 1000000,
+          "default": 0,
+          "description": "続きは next_offset"
+        },
+        "scan_body": {
+          "type": "boolean",
+          "default": false,
+          "description": "不要（常に本文を検索）"
+        }
+      },
+      "required": [
+        "keyword"
+      ],
+      "additionalProperties": false
+    },
+    "outputSchema": {
+      "type": "object",
+      "properties": {
+        "keyword": {
+          "type": "string"
+        },
+        "source": {
+          "type": "string",
+          "enum": [
+            "bulk",
+            "api-fallback"
+          ]
+        },
+        "count": {
+          "type": "integer"
+        },
+        "total": {
+          "type": "integer"
+        },
+        "next_offset": {
+          "anyOf": [
+            {
+              "type": "integer"
+            },
+            {
+              "type": "null"
+            }
+          ]
+        },
+        "hits": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "match_type": {
+                "type": "string",
+                "enum": [
+                  "article",
+                  "law_meta"
+                ]
+              },
+              "law_id": {
+                "type": "string"
+              },
+              "law_revision_id": {
+                "type": "string"
+              },
+              "law_title": {
+                "type": "string"
+              },
+              "law_num": {
+                "type": "string"
+              },
+              "law_type": {
+                "type": "string"
+              },
+              "repealed": {
+                "type": "boolean"
+              },
+              "article_num": {
+                "anyOf": [
+                  {
+                    "type": "string"
+                  },
+                  {
+                    "type": "null"
+                  }
+                ]
+              },
+              "paragraph": {
+                "type": "integer"
+              },
+              "item": {
+                "type": "string"
+              },
+              "amend_law_num": {
+                "type": "string"
+              },
+              "caption": {
+                "anyOf": [
+                  {
+                    "type": "string"
+                  },
+                  {
+                    "type": "null"
+                  }
+                ]
+              },
+              "chapter_path": {
+                "anyOf": [
+                  {
+                    "type": "string"
+                  },
+                  {
+                    "type": "null"
+                  }
+                ]
+              },
+              "snippet": {
+                "type": "string"
+              },
+              "rank": {
+                "type": "number"
+              },
+              "score": {
+                "type": "number"
+              },
+              "score_reasons": {
+                "type": "array",
+                "items": {
+                  "type": "string"
+                }
+              },
+              "url": {
+                "type": "string"
+              }
+            },
+            "required": [
+              "match_type",
+              "law_id",
+              "law_revision_id",
+              "law_title",
+              "law_num",
+              "law_type",
+              "article_num",
+              "caption",
+              "chapter_path",
+              "snippet",
+              "rank",
+              "score",
+              "score_reasons",
+              "url"
+            ]
+          }
+        },
+        "at": {
+          "type": "string"
+        },
+        "filters": {
+          "type": "object",
+          "properties": {
+            "law_type": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "domain": {
+              "type": "object"
+            }
+          },
+          "required": [
+            "law_type",
+            "domain"
+          ]
+        },
+        "freshness": {
+          "type": "object",
+          "properties": {
+            "last_sync_date": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "last_full_dl_at": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "staleness": {
+              "anyOf": [
+                {
+                  "type": "string",
+                  "enum": [
+                    "fresh",
+                    "stale",
+                    "outdated"
+                  ]
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "days_since_sync": {
+              "anyOf": [
+                {
+                  "type": "integer"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "db_path": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "warning": {
+              "type": "string"
+            }
+          },
+          "required": [
+            "last_sync_date",
+            "last_full_dl_at",
+            "staleness",
+            "days_since_sync",
+            "db_path"
+          ]
+        },
+        "short_tokens": {
+          "type": "object",
+          "properties": {
+            "tokens": {
+              "type": "array",
+              "items": {
+                "type": "string"
+              }
+            },
+            "fts_min_token_length": {
+              "type": "integer"
+            },
+            "body_search": {
+              "type": "string",
+              "enum": [
+                "indexed"
+              ]
+            },
+            "truncated": {
+              "type": "boolean"
+            },
+            "hits_by_match_type": {
+              "type": "object",
+              "additionalProperties": {
+                "type": "integer"
+              }
+            },
+            "note": {
+              "type": "string"
+            }
+          },
+          "required": [
+            "tokens",
+            "fts_min_token_length",
+            "body_search",
+            "truncated",
+            "hits_by_match_type",
+            "note"
+          ]
+        },
+        "expanded_keywords": {
+          "type": "object",
+          "properties": {
+            "from": {
+              "type": "string"
+            },
+            "to": {
+              "type": "string"
+            }
+          },
+          "required": [
+            "from",
+            "to"
+          ]
+        },
+        "law_scope": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "token": {
+                "type": "string"
+              },
+              "law_title": {
+                "type": "string"
+              },
+              "law_id": {
+                "type": "string"
+              }
+            },
+            "required": [
+              "token",
+              "law_title",
+              "law_id"
+            ]
+          }
+        },
+        "note": {
+          "type": "string"
+        },
+        "next_actions": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "action": {
+                "type": "string"
+              },
+              "reason": {
+                "type": "string"
+              },
+              "example": {
+                "type": "object"
+              }
+            },
+            "required": [
+              "action",
+              "reason"
+            ]
+          }
+        },
+        "fallback": {
+          "type": "object"
+        },
+        "body_search": {
+          "type": "object",
+          "properties": {
+            "total": {
+              "type": "integer"
+            },
+            "next_offset": {
+              "anyOf": [
+                {
+                  "type": "integer"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "laws": {
+              "type": "array",
+              "items": {
+                "type": "object",
+                "properties": {
+                  "law_id": {
+                    "type": "string"
+                  },
+                  "law_title": {
+                    "type": "string"
+                  },
+                  "law_num": {
+                    "type": "string"
+                  },
+                  "repealed": {
+                    "type": "boolean"
+                  },
+                  "sentences": {
+                    "type": "array",
+                    "items": {
+                      "type": "object",
+                      "properties": {
+                        "position": {
+                          "type": "string"
+                        },
+                        "snippet": {
+                          "type": "string"
+                        }
+                      },
+                      "required": [
+                        "position",
+                        "snippet"
+                      ]
+                    }
+                  }
+                },
+                "required": [
+                  "law_id",
+                  "law_title",
+                  "law_num",
+                  "sentences"
+                ]
+              }
+            },
+            "error": {
+              "type": "object"
+            }
+          },
+          "required": []
+        }
+      },
+      "required": [
+        "keyword",
+        "source",
+        "freshness"
+      ]
+    },
+    "annotations": {
+      "readOnlyHint": true,
+      "destructiveHint": false,
+      "idempotentHint": true,
+      "openWorldHint": true
+    }
+  },
+  {
     "name": "resolve_abbreviation",
     "title": "略称の確認",
     "description": "略称・通称から法令の正式な題名と law_id を引きます。該当がなければ、似た名前の候補と、文中に含まれる法令名を返します。",

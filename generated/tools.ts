@@ -3,6 +3,7 @@ import type * as search_law from './specs/search_law.ts';
 import type * as get_law from './specs/get_law.ts';
 import type * as get_toc from './specs/get_toc.ts';
 import type * as get_law_range from './specs/get_law_range.ts';
+import type * as search_fulltext from './specs/search_fulltext.ts';
 import type * as resolve_abbreviation from './specs/resolve_abbreviation.ts';
 import type * as get_law_revisions from './specs/get_law_revisions.ts';
 import type * as explain_law_type from './specs/explain_law_type.ts';
@@ -21,6 +22,7 @@ export interface Tools {
   get_law: { args: get_law.Args; result: get_law.Result };
   get_toc: { args: get_toc.Args; result: get_toc.Result };
   get_law_range: { args: get_law_range.Args; result: get_law_range.Result };
+  search_fulltext: { args: search_fulltext.Args; result: search_fulltext.Result };
   resolve_abbreviation: { args: resolve_abbreviation.Args; result: resolve_abbreviation.Result };
   get_law_revisions: { args: get_law_revisions.Args; result: get_law_revisions.Result };
   explain_law_type: { args: explain_law_type.Args; result: explain_law_type.Result };
@@ -43,6 +45,7 @@ export const toolNames: readonly ToolName[] = [
   'get_law',
   'get_toc',
   'get_law_range',
+  'search_fulltext',
   'resolve_abbreviation',
   'get_law_revisions',
   'explain_law_type',

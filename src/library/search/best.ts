@@ -1,12 +1,21 @@
-/** The `count` candidates with most points, best first. Ties go to the lower number, so pages never overlap. */
-export function best(candidates: Iterable<number>, points: ArrayLike<number>, count: number): number[] {
-  const order = (a: number, b: number): number => (points[b] ?? 0) - (points[a] ?? 0) || a - b;
-  let kept: number[] = [];
-  let bar = Number.NEGATIVE_INFINITY;
-  for (const candidate of candidates) {
-    if ((points[candidate] ?? 0) < bar || kept.push(candidate) <= 2 * count) continue;
-    kept = kept.sort(order).slice(0, count);
-    bar = points[kept.at(-1) ?? 0] ?? 0;
+/** Keeps the `count` items with most points. Ties go to the one added first, so pages never overlap. */
+export class Best<Item extends { points: number }> {
+  /** An item with no more points than this cannot be among the best, and need not be made. */
+  bar = Number.NEGATIVE_INFINITY;
+  readonly #count: number;
+  #items: Item[] = [];
+
+  constructor(count: number) {
+    this.#count = count;
   }
-  return kept.sort(order).slice(0, count);
+
+  add(item: Item): void {
+    if (this.#items.push(item) <= 2 * this.#count) return;
+    this.#items = this.inOrder();
+    this.bar = this.#items.at(-1)?.points ?? this.bar;
+  }
+
+  inOrder(): Item[] {
+    return this.#items.sort((a, b) => b.points - a.points).slice(0, this.#count);
+  }
 }

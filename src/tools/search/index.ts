@@ -1,3 +1,4 @@
 import type { Handlers } from '../handler.ts';
+import { searchFulltext } from './search-fulltext.ts';
 
-export const searchTools = {} satisfies Partial<Handlers>;
+export const searchTools = { search_fulltext: searchFulltext } satisfies Partial<Handlers>;

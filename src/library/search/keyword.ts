@@ -1,0 +1,128 @@
+// Every hit is counted and given points from small arrays. Only the hits that are shown are ever read.
+import { findArticle } from '../../law/address.ts';
+import type { Condition } from '../../store/search/tokens.ts';
+import { captionPairsOf, IN_SUPPL, IS_RULE, lengthOf, numberKey, OPENS_DIVISION } from '../../store/search/traits.ts';
+import { Best } from './best.ts';
+import { type Evidence, evidenceFor, IN_CAPTION, IN_HEADING, IS_DEFINED, IS_NAME } from './evidence.ts';
+import type { Plan } from './plan.ts';
+import { density, type Hit, isSelected, type Ranking, type Selection } from './ranking.ts';
+import { NO_PLACE, type Shelf, type ShelvedLaw } from './shelf.ts';
+
+const POINTS = {
+  mainProvision: 6,
+  rule: 1,
+  density: 5,
+  captionShare: 3,
+  opensDivision: 3,
+  articleFame: 0.4,
+  articleNumber: 30,
+  higherLaw: 1.5,
+  act: 1,
+  lawFame: 0.6,
+};
+const NAME_POINTS = { title_exact_match: 15, abbrev_match: 8, title_match: 1 };
+const EVIDENCE_SIGNALS = [
+  [IN_CAPTION, 'article_caption_match'],
+  [IN_HEADING, 'heading_match'],
+  [IS_NAME, 'whole_caption_or_heading'],
+  [IS_DEFINED, 'defines_term'],
+] as const;
+
+type NameSignal = keyof typeof NAME_POINTS;
+
+export function rankByKeyword(shelf: Shelf, plan: Plan, selection: Selection): Ranking {
+  const { condition, article, scope } = plan;
+  if (condition.all.length === 0) return lookUpArticle(shelf, plan, selection);
+  const words = condition.all.flat();
+  const texts = shelf.index.matching(condition);
+  const evidence = evidenceFor(shelf.index, words, texts);
+  const named = scope.length > 0 ? new Map<ShelvedLaw, NameSignal>() : lawsNamed(shelf, plan);
+  const lawPoints = new Float32Array(shelf.laws.length);
+  for (const law of shelf.laws) if (isSelected(law, selection)) lawPoints[law.index] = pointsOfLaw(law);
+  for (const [{ index }, signal] of named) if (lawPoints[index]) lawPoints[index] += NAME_POINTS[signal];
+
+  const { firstPlace, nextPlace, lawAt, traits, numbers, fame } = shelf;
+  const wanted = article ? numberKey(article.num) : -1;
+  const hasHit = new Uint8Array(shelf.laws.length);
+  const best = new Best<{ points: number; law: ShelvedLaw; place: number; at: number }>(selection.count);
+  let total = 0;
+  for (let at = 0; at < texts.length; at++) {
+    for (let place = firstPlace[texts[at] ?? 0] ?? NO_PLACE; place !== NO_PLACE; place = nextPlace[place] ?? NO_PLACE) {
+      const law = lawAt[place] ?? 0;
+      if (!lawPoints[law]) continue;
+      total++;
+      hasHit[law] = 1;
+      const points =
+        lawPoints[law] +
+        pointsOfText(traits[place] ?? 0, evidence, at, condition.all.length) +
+        POINTS.articleFame * (fame[place] ?? 0) +
+        (numbers[place] === wanted ? POINTS.articleNumber : 0);
+      if (points > best.bar) best.add({ points, law: shelf.lawOf(place), place, at });
+    }
+  }
+  for (const [law] of named) {
+    if (hasHit[law.index] || !lawPoints[law.index]) continue;
+    total++;
+    best.add({ points: (lawPoints[law.index] ?? 0) + POINTS.mainProvision, law, place: NO_PLACE, at: 0 });
+  }
+
+  const hits = best.inOrder().map(({ points, law, place, at }): Hit => {
+    const name = named.get(law) ?? [];
+    if (place === NO_PLACE) return { law, unit: undefined, points, signals: [name, 'law_meta'].flat() };
+    const signals = [
+      name,
+      numbers[place] === wanted ? 'article_num_match' : [],
+      EVIDENCE_SIGNALS.flatMap(([sign, signal]) => ((evidence.found[at] ?? 0) & sign ? signal : [])),
+      (traits[place] ?? 0) & IN_SUPPL ? 'supplementary_provision' : [],
+    ];
+    return { law, unit: place - law.first, points, signals: signals.flat() };
+  });
+  return { total, best: hits, words };
+}
+
+const pointsOfLaw = ({ law, isHigher, fame }: ShelvedLaw): number =>
+  1 + (isHigher ? POINTS.higherLaw : 0) + (law.type === 'Act' ? POINTS.act : 0) + POINTS.lawFame * fame;
+
+function pointsOfText(
+  traits: number,
+  { found, points, repeats, captioned }: Evidence,
+  at: number,
+  groups: number,
+): number {
+  const general =
+    POINTS.density * density(1 + (repeats[at] ?? 0) / groups, lengthOf(traits)) + (traits & IS_RULE ? POINTS.rule : 0);
+  if (traits & IN_SUPPL) return general;
+  if (!found[at]) return general + POINTS.mainProvision;
+  const opens = traits & OPENS_DIVISION && found[at] & IN_HEADING ? POINTS.opensDivision : 0;
+  const share = Math.min(1, (captioned[at] ?? 0) / (captionPairsOf(traits) || 1));
+  return general + POINTS.mainProvision + (points[at] ?? 0) / groups + opens + POINTS.captionShare * share;
+}
+
+/** The laws whose names hold the terms, or that the keyword is known to stand for. */
+function lawsNamed(shelf: Shelf, { condition, favoured }: Plan): Map<ShelvedLaw, NameSignal> {
+  const named = new Map<ShelvedLaw, NameSignal>();
+  const whole = condition.all.length === 1 ? (condition.all[0] ?? []) : [];
+  for (const law of shelf.laws) {
+    if (!holds(law.names, condition)) continue;
+    const position = Math.max(-1, ...whole.map((term) => law.names.indexOf(`\n${term}\n`)));
+    named.set(law, position < 0 ? 'title_match' : position === 0 ? 'title_exact_match' : 'abbrev_match');
+  }
+  const law = favoured && shelf.byId.get(favoured.id);
+  if (law && named.get(law) !== 'title_exact_match') named.set(law, 'abbrev_match');
+  return named;
+}
+
+const holds = (text: string, { all, none }: Condition): boolean =>
+  all.every((terms) => terms.some((term) => text.includes(term))) && !none.some((term) => text.includes(term));
+
+function lookUpArticle(shelf: Shelf, { scope, article }: Plan, selection: Selection): Ranking {
+  const best = [...new Set(scope.map(({ law }) => shelf.byId.get(law.id)))].flatMap((law): Hit[] => {
+    const unit =
+      law && article && isSelected(law, selection) && findArticle(shelf.store.statute(law.revision), 0, article.num);
+    const points = POINTS.articleNumber;
+    return unit
+      ? [{ law, unit: unit.index, points, signals: ['article_num_match'], paragraph: article.paragraph }]
+      : [];
+  });
+  return { total: best.length, best: best.slice(0, selection.count), words: [] };
+}
