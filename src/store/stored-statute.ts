@@ -71,8 +71,18 @@ export class StoredStatute implements Statute {
     return nodeAt(...this.#holding(unit.index));
   }
 
+  /** Revisions share blocks, so units with one address are equal without being read. */
+  addressOf({ index }: Unit): string {
+    const [first, key] = this.#blockAt(index);
+    return `${key}/${index - first}`;
+  }
+
+  #blockAt(index: number): [firstUnit: number, key: number] {
+    return this.#blocks.findLast(([start]) => start <= index) ?? [0, 0];
+  }
+
   #holding(index: number): [Block, position: number] {
-    const [first, key] = this.#blocks.findLast(([start]) => start <= index) ?? [0, 0];
+    const [first, key] = this.#blockAt(index);
     return [this.#load(key), index - first];
   }
 

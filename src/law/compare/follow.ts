@@ -41,7 +41,7 @@ export function staysInPlace(before: Statute, after: Statute, unit: Unit): boole
 }
 
 /** The unit of `after` with the same number or title, in the main provision or the 附則 of the same amending law. */
-function namesakeOf(before: Statute, after: Statute, unit: Unit): Unit | undefined {
+export function namesakeOf(before: Statute, after: Statute, unit: Unit): Unit | undefined {
   const provision = unit.provision && supplNamesake(before, after, unit.provision);
   if (provision === undefined) return undefined;
   if (unit.kind === 'article') return after.article(provision, unit.num);

@@ -2,13 +2,14 @@ import type { Notice } from '../../../generated/specs/common_errors.ts';
 import { messages } from '../../../generated/specs/get_upcoming_changes.ts';
 import { isDeleted, placeLabel } from '../../law/address.ts';
 import { type Change, compareStatutes } from '../../law/compare/compare.ts';
-import { type Fate, follow, staysInPlace, unchangedUnit } from '../../law/compare/follow.ts';
+import { type Fate, follow, namesakeOf, staysInPlace, unchangedUnit } from '../../law/compare/follow.ts';
 import { inStep } from '../../law/compare/in-step.ts';
 import { complete } from '../../law/compare/steps.ts';
 import { parseRevisionId } from '../../law/identifiers.ts';
 import { numArgument, spanOf } from '../../law/numbering.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import { revisionOn } from '../../store/history.ts';
+import type { StoredStatute } from '../../store/stored-statute.ts';
 import type { StoredRevision } from '../../store/types.ts';
 import type { Call } from '../call.ts';
 import type { Reading } from '../reading.ts';
@@ -18,7 +19,7 @@ const MOST_NOTICES = 3;
 
 interface Text {
   revision: StoredRevision;
-  statute: Statute;
+  statute: StoredStatute;
   /** From the text in force, once a unit has needed it. */
   comparison?: Change;
 }
@@ -68,7 +69,14 @@ export function pendingChangeNotices(call: Call, reading: Reading, units: readon
 
 /** A difference in a text that lacks the last amendment is none, if a later text has the unit as it stands. */
 function firstChange(held: Text, future: readonly Text[], unit: Unit): Finding | undefined {
-  const keeps = ({ statute }: Text): boolean => unchangedUnit(held.statute, statute, unit) !== undefined;
+  const kept = new Set([held.statute.addressOf(unit)]);
+  const keeps = ({ statute }: Text): boolean => {
+    const namesake = namesakeOf(held.statute, statute, unit);
+    if (!namesake) return false;
+    const address = statute.addressOf(namesake);
+    if (!kept.has(address) && unchangedUnit(held.statute, statute, unit)) kept.add(address);
+    return kept.has(address);
+  };
   const amendingLawId = parseRevisionId(held.revision.id)?.amendingLawId;
   for (const [index, next] of future.entries()) {
     if (keeps(next)) continue;
