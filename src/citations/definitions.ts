@@ -1,23 +1,27 @@
 import { type Passage, type Position, passagesOf } from '../law/passages.ts';
 import type { Statute, Unit } from '../law/statute.ts';
-import { termsOfUnit } from './grammar/terms.ts';
+import { type PlacedTerm, termsOfUnit } from './grammar/terms.ts';
 import { holdsAt, scopeOf } from './scopes.ts';
 import type { Definition } from './types.ts';
 
+const LONGEST_TERM = 30;
+const LOOK_AHEAD = 5000;
+const WORD_START = /(?<![一-鿿ァ-ヺー])[一-鿿ァ-ヺ](?<!及|又|若|並|係|関|対)/g;
+const PLAIN_NOUN = /^(?:場合|事項|者|額|金額|日|期間|規定|部分|事由|数)$/;
 const BORROWS_TERMS = /用語(?:の意義)?は、?.{0,300}?(?:例による|と同一の意義|定めるところによる)/;
 
 /** The terms that one unit defines, in text order. */
 export function definitionsIn(statute: Statute, unit: Unit): Definition[] {
   const passages = passagesOf(statute.node(unit));
-  return termsOfUnit(passages).flatMap(
-    ({ term, style, start, end, scopeWords, quoted, passage, index }): Definition[] => {
-      if (quoted) return [];
-      const { paragraph, item, subitems } = passage;
-      const scope = scopeOf(statute, unit, passage, scopeWords);
-      const text = passage.text.slice(start, end) + (style === 'bracket' ? '' : listUnder(passages, index));
-      return [{ term, style, unit, passage: index, paragraph, item, subitems, text, scope }];
-    },
-  );
+  return termsOfUnit(passages).flatMap((mark): Definition[] => {
+    const { style, start, end, scopeWords, passage, index } = mark;
+    const term = mark.quoted ? undefined : wholeTerm(mark, passages);
+    if (!term) return [];
+    const { paragraph, item, subitems } = passage;
+    const scope = scopeOf(statute, unit, passage, scopeWords);
+    const text = passage.text.slice(start, end) + (style === 'bracket' ? '' : listUnder(passages, index));
+    return [{ term, style, unit, passage: index, paragraph, item, subitems, text, scope }];
+  });
 }
 
 export const governs = ({ scope, unit: home }: Definition, unit: Unit, at: Partial<Position> = {}): boolean =>
@@ -46,4 +50,25 @@ function listUnder(passages: readonly Passage[], index: number): string {
   for (let at = index + 1, line = passages[at]; line && depthOf(line) > depthOf(head); line = passages[++at])
     text += `\n${line.label}　${line.text}`;
   return text;
+}
+
+/**
+ * In 課税仕入れに係る消費税額（…をいう。以下同じ。） nothing marks where the term starts. It is the longest phrase that
+ * the following text uses again; failing that the last noun, unless that means nothing alone.
+ */
+function wholeTerm(
+  { term, nounEnd, passage, index, end }: PlacedTerm,
+  passages: readonly Passage[],
+): string | undefined {
+  if (nounEnd === undefined) return term;
+  const lead = passage.text.slice(Math.max(0, nounEnd - LONGEST_TERM), nounEnd).replace(/^.*[、。（）「」　]/s, '');
+  const later = [
+    passage.text.slice(end, end + LOOK_AHEAD),
+    ...passages.slice(index + 1, index + 30).map(({ text }) => text),
+  ];
+  for (const { index: start } of lead.matchAll(WORD_START)) {
+    const phrase = lead.slice(start).replace(/^当該/, '');
+    if (phrase.length > term.length && later.some((text) => text.includes(phrase))) return phrase;
+  }
+  return PLAIN_NOUN.test(term) ? undefined : term;
 }

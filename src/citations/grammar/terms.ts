@@ -15,6 +15,8 @@ interface TermMark {
   scopeWords: string;
   /** It is defined in quoted words, for the provision being read. */
   quoted?: boolean;
+  /** The term is not marked off: it is the noun that ends here, and may start earlier. */
+  nounEnd?: number;
 }
 
 export interface PlacedTerm extends TermMark {
@@ -74,7 +76,7 @@ function scanTerms(text: string): TermMark[] {
       if (!means || meaning.at(-1)?.start === at) continue;
       const scopeWords = means.endsWith('あるのは')
         ? 'この法律'
-        : (meaning[0]?.scopeWords ?? /^(.*?)(?:において|で|に規定する|中)、?$/s.exec(lead)?.[1] ?? '');
+        : (meaning[0]?.scopeWords ?? /^(.*?)(?:において|(?:で|に規定する|中)、?$)/s.exec(lead)?.[1] ?? '');
       for (const term of termsOf(means))
         meaning.push({ term, style: 'sentence', start: open.sentence, end: text.length, meaningEnd: 0, scopeWords });
     } else if (mark === '「') marks.push(...quotedTerms(text, at));
@@ -150,13 +152,13 @@ function bracketTerms(text: string, { start, previousSentence, called }: Open, a
     }));
   const lead = at - previousSentence < MAX_CLAUSE ? LIKEWISE.exec(text.slice(previousSentence, at))?.[1] : undefined;
   if (!lead) return [];
-  // The term is not marked off, so it is taken to be the noun before the bracket.
+
   let noun = start;
   while (noun > from && (isKanji(text.charCodeAt(noun - 1)) || isKatakana(text.charCodeAt(noun - 1)))) noun--;
   const term = text.slice(noun, start).replace(/^(?:当該|他|各(?!種))/, '');
   if (!term || /^第.*[条項号]$|^[前次同].?[条項号]/.test(term)) return [];
   const meaningEnd = text.startsWith('をいう。', previousSentence - 4) ? previousSentence - 4 : start;
-  return [{ term, style: 'bracket', start: from, end, meaningEnd, scopeWords: scopeIn(lead) }];
+  return [{ term, style: 'bracket', start: from, end, meaningEnd, scopeWords: scopeIn(lead), nounEnd: start }];
 }
 
 function quotedTerms(text: string, at: number): TermMark[] {

@@ -17,7 +17,7 @@ const NOT_A_TITLE =
 const NOT_A_STATUTE = /(?:条約|協定|議定書|憲章|条例|告示|定款|規約|約款|附属書|要綱|契約書?|指針|通達)$|告示第/;
 const THIS_LAW = /^(?:この(?:法律|政令|[省府勅命]令|規則|規程)|本(?:法|令|規則|[政省府]令))$/;
 const SUBORDINATE = /^(.+?(?:法|法律))(施行令|施行規則|施行細則)$/;
-const MAX_BRACKET = 400;
+const MAX_LOOK_BACK = 600;
 
 export class LawNames {
   private readonly statute: Statute;
@@ -48,11 +48,11 @@ export class LawNames {
     if (!mention) return undefined;
     mention.num = readLawNumber(text, nameEnd + 1)?.num;
     const start = nameEnd - mention.name.length;
-    const meant = /^同(?:法|令|規則)$/.test(mention.name)
-      ? this.lastMention(text.slice(0, start), mention.name)
-      : mention;
+    const isSame = /^同(?:法|令|規則)$/.test(mention.name);
+    const around = isSame ? text.slice(Math.max(0, start - MAX_LOOK_BACK), start) : text;
+    const meant = isSame ? this.lastMention(around, mention.name) : mention;
     if (!meant) return failed('no_antecedent');
-    const { target, reason } = this.read(text, meant, unit, at, not);
+    const { target, reason } = this.read(around, meant, unit, at, not);
     return { target: wholeOf(target.law, versionBefore(text, start) ?? target.version), reason };
   }
 
@@ -127,7 +127,7 @@ export class LawNames {
 
 function bracketStart(text: string, close: number): number {
   let depth = 0;
-  for (let at = close; at >= Math.max(0, close - MAX_BRACKET); at--) {
+  for (let at = close; at >= Math.max(0, close - MAX_LOOK_BACK); at--) {
     if (text[at] === '）') depth++;
     else if (text[at] === '（' && --depth === 0) return at;
   }

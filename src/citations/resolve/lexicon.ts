@@ -25,6 +25,7 @@ interface UnitNames {
 type InScope = (naming: Naming, unit: Unit, at: Position) => boolean;
 
 const NUMBER_OPENS = /（(?=明治|大正|昭和|平成|令和)/g;
+const MAY_NAME_LAW = /[法律令則準程約定例号]」[とト]|[法律令則）]をいう。[^。]{0,200}同じ。）/;
 // An amending 附則 is another law's text. It borrows at most the host's opening 法 and 令.
 const BORROWED_UNITS = 4;
 // に関する法律 and two more characters.
@@ -117,12 +118,21 @@ export class Lexicon {
     const namings = termsOfUnit(passages, MAY_NAME_LAW)
       .filter(({ term }) => mentionBefore(term, term.length, undefined))
       .map((term) => ({ ...term, unit }));
-    return { namings, introductions };
+    return {
+      namings: firstOfEach(
+        namings,
+        ({ term, scopeWords, passage }) => `${term}/${scopeWords}/${passage.paragraph}/${passage.item}`,
+      ),
+      introductions: firstOfEach(introductions, ({ mention }) => `${mention.name}/${mention.num}`),
+    };
   }
 }
 
-const MAY_NAME_LAW =
-  /[法律令則準程約定例号]」[とト]|[法令則]（[^明大昭平令][^）]*?をいう。|[法令則]（[^）]*）[^）]*をいう。/;
+function firstOfEach<T>(items: T[], keyOf: (item: T) => string): T[] {
+  if (items.length < 2) return items;
+  const seen = new Set<string>();
+  return items.filter((item) => seen.size < seen.add(keyOf(item)).size);
+}
 
 /** A title that is a clause has no clear start, so the introduction that shares the longest ending with it wins. */
 function bestIntroduction(

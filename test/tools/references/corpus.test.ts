@@ -1,0 +1,98 @@
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { corpusPath } from '../../../scripts/measure/corpus.ts';
+import { REPLY_CHARS } from '../../../src/tools/reply-size.ts';
+import { hasShared } from '../../shared.ts';
+import { lawsInZips } from '../../stand-in/index.ts';
+import { connect } from '../../support/connect.ts';
+
+describe.skipIf(!hasShared)('references in real laws', { timeout: 60_000 }, () => {
+  let server: Awaited<ReturnType<typeof connect>>;
+  beforeAll(async () => {
+    server = await connect();
+    for (const law of await lawsInZips([corpusPath('small')])) server.world.standIn.put(law);
+  }, 60_000);
+  afterAll(() => server.close());
+  const references = async (law_name, article, more = {}) =>
+    (await server.call('get_article_references', { law_name, article, ...more })).body;
+  const supplIndex = async (law_name, suppl, article) =>
+    (await server.call('get_law', { law_name, suppl, article, format: 'json' })).body.data.suppl_index;
+
+  test('前二項 in 民法 96(3) is paragraphs 1 and 2', async () => {
+    expect((await references('民法', 96, { paragraph: 3 })).references).toMatchObject([
+      { raw: '前二項', target: { article: '96', paragraph: 1, through: { article: '96', paragraph: 2 } } },
+    ]);
+  });
+
+  test('the second article after 民法 is 民法’s too', async () => {
+    const { references: found } = await references('会社法', 51, { paragraph: 1 });
+    expect(found).toMatchObject([
+      { law_name: '民法', article: '93' },
+      { raw: '第九十四条第一項', law_name: '民法', status: 'found' },
+    ]);
+  });
+
+  test('a second paragraph belongs to the article before it', async () => {
+    const { references: found } = await references('労働基準法', 120);
+    expect(found).toContainEqual(
+      expect.objectContaining({ raw: '第三項', article: '15', paragraph: 3, article_from: '第十五条第一項' }),
+    );
+  });
+
+  test('a bare article in an amending 附則 is the amending law’s, and 新法 is the host', async () => {
+    const suppl_index = await supplIndex('民法', '平成29年法律第44号', 15);
+    const { references: found } = await references('民法', 15, { suppl_index, paragraph: 1 });
+    expect(found).toMatchObject([
+      { raw: '新法第四百四条', target: { article: '404', version: 'new', caption: '（法定利率）' } },
+    ]);
+    const first = await references('消費税法', 1, {
+      suppl_index: await supplIndex('消費税法', '平成28年法律第15号', 1),
+    });
+    expect(first.references).toContainEqual(
+      expect.objectContaining({ kind: 'external', reason: 'amending_law', law_num: '平成二十八年法律第十五号' }),
+    );
+  });
+
+  test('労働基準法 15(1) is implemented by 施行規則 5, a 厚生省令', async () => {
+    const [{ target_law, places }] = (await references('労働基準法', 15, { paragraph: 1 })).delegations;
+    expect(target_law.title).toBe('労働基準法施行規則');
+    expect(places[0].implemented_by).toMatchObject([{ title: '労働基準法施行規則', article: '5' }]);
+  });
+
+  test('環境省令 and 国土交通省令 in 道路交通法 2 are not its 施行規則', async () => {
+    const { delegations } = await references('道路交通法', 2);
+    const titles = Object.fromEntries(delegations.map(({ raw, target_law }) => [raw, target_law?.title ?? null]));
+    expect(titles).toMatchObject({
+      内閣府令で定める: '道路交通法施行規則',
+      '内閣府令・環境省令で定める': null,
+      '内閣府令・国土交通省令で定める': null,
+    });
+  });
+
+  test('前款 in 会社法 325 takes in 297', async () => {
+    const [first] = (await references('会社法', 325)).references;
+    expect(first).toMatchObject({ raw: '前款', target: { article: '295', through: { article: '320' } } });
+  });
+
+  test('the longest lists come whole, in pages that fit', async () => {
+    const seen = [];
+    let page = { next_offset: 0, total: 0 };
+    while (page.next_offset !== undefined) {
+      page = await references('会社法', 976, { offset: page.next_offset });
+      expect(JSON.stringify(page).length).toBeLessThanOrEqual(REPLY_CHARS);
+      seen.push(...page.references.filter(({ ends_range }) => !ends_range));
+    }
+    expect(seen.length).toBeGreaterThan(150);
+    expect(seen).toHaveLength(page.total);
+  });
+
+  test('消費税法施行令 takes 課税仕入れ from its Act', async () => {
+    const { body } = await server.call('get_definitions', {
+      law_name: '消費税法施行令',
+      article: 46,
+      term: '課税仕入れ',
+    });
+    expect(body.definitions).toContainEqual(
+      expect.objectContaining({ term: '課税仕入れ', title: '消費税法', article: '2', item: '12' }),
+    );
+  });
+});
