@@ -23,6 +23,7 @@ export const SCHEMA = `
     digest TEXT NOT NULL
   );
   CREATE TABLE layouts (revision INTEGER PRIMARY KEY, law_num TEXT, blocks TEXT, articles TEXT, provisions BLOB);
+  CREATE TABLE codebook (symbols TEXT NOT NULL, phrases BLOB NOT NULL);
   CREATE TABLE blocks (key INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL UNIQUE, data BLOB NOT NULL);
 `;
 

@@ -1,9 +1,10 @@
 import { LRUCache } from 'lru-cache';
-import { type Block, readBlock } from './blocks.ts';
 import { connect, type Database, inspect, type Statements, type StoreProblem, statementsOf } from './file.ts';
 import { newestFirst, revisionOn } from './history.ts';
 import { FORMAT_VERSION, ofLaw, REVISION_COLUMNS } from './schema.ts';
 import { type Layout, StoredStatute } from './stored-statute.ts';
+import { Block } from './text/block.ts';
+import type { Codebook } from './text/codebook.ts';
 import type { NameMatch, StoredLaw, StoredRevision, SyncState } from './types.ts';
 
 const HOUR_MS = 3_600_000;
@@ -35,11 +36,12 @@ export class Store {
   /** For the search index and the citation graph, which keep their own tables. */
   readonly db: Database;
   readonly sql: Statements;
+  #codebook: Codebook | undefined;
   #stamp = '';
   #derived = new Map<unknown, unknown>();
   readonly #blocks = new LRUCache<number, Block>({
     maxSize: 24 << 20,
-    sizeCalculation: ({ text }) => 3 * text.length + 4096,
+    sizeCalculation: ({ size }) => size,
     ttl: HOUR_MS,
   });
   readonly #statutes = new LRUCache<number, StoredStatute>({ maxSize: 24 << 20, ttl: HOUR_MS });
@@ -117,7 +119,10 @@ export class Store {
         'SELECT law_num AS lawNum, blocks, articles, provisions FROM layouts WHERE revision = ?',
       ).get(key);
       if (!layout) throw new Error(`Revision ${key} has left the store`);
-      statute = new StoredStatute(title, layout, (block) => this.#block(block));
+      statute = new StoredStatute(title, layout, {
+        block: (key) => this.#block(key),
+        decode: (data) => this.#decode(data),
+      });
       this.#statutes.set(key, statute, { size: OUTLINE_BYTES * layout.articles.length + 1024 });
     }
     return statute;
@@ -149,11 +154,23 @@ export class Store {
     if (!block) {
       const data = this.sql<Buffer>('SELECT data FROM blocks WHERE key = ?').pluck().get(key);
       if (!data) throw new Error(`Block ${key} has left the store`);
-      block = readBlock(data);
+      block = this.#decode(data);
       this.#blocks.set(key, block);
     }
     return block;
   }
+
+  #decode(data: Uint8Array): Block {
+    this.#codebook ??= codebookOf(this.sql);
+    if (!this.#codebook) throw new Error('The store has lost its codebook');
+    return new Block(data, this.#codebook);
+  }
+}
+
+/** Written by the first import, and never changed. */
+export function codebookOf(sql: Statements): Codebook | undefined {
+  const row = sql<{ symbols: string; phrases: Buffer }>('SELECT symbols, phrases FROM codebook').get();
+  return row && { symbols: JSON.parse(row.symbols), phrases: row.phrases };
 }
 
 export const revisionsOf = (sql: Statements, law: string): StoredRevision[] =>

@@ -1,6 +1,6 @@
 import type { Heading, Provision, Statute, Unit } from '../law/statute.ts';
 import type { LawNode } from '../law/tree.ts';
-import { type Block, decompress, nodeAt, type UnitHead } from './blocks.ts';
+import type { Block, UnitHead } from './text/block.ts';
 
 /** A row of `layouts`. */
 export interface Layout {
@@ -9,7 +9,15 @@ export interface Layout {
   blocks: string;
   /** A line for each unit; see `articleLine`. */
   articles: string;
+  /** A block of one text, the JSON of `PackedProvision`s. */
   provisions: Uint8Array;
+}
+
+export type PackedProvision = [label: string, extract: number, amendLawNum: string];
+
+interface Blocks {
+  block(key: number): Block;
+  decode(data: Uint8Array): Block;
 }
 
 export const articleLine = (provision: number, num: string): string => `${provision}/${num}\n`;
@@ -20,32 +28,37 @@ export class StoredStatute implements Statute {
   readonly lawNum: string;
   readonly #layout: Layout;
   readonly #blocks: [firstUnit: number, key: number][];
-  readonly #load: (key: number) => Block;
+  readonly #source: Blocks;
   readonly #known = new Map<number, Unit>();
   readonly #headings = new Map<string, Heading>();
   #units: Unit[] | undefined;
   #provisions: Provision[] | undefined;
 
-  constructor(title: string, layout: Layout, load: (key: number) => Block) {
+  constructor(title: string, layout: Layout, source: Blocks) {
     this.title = title;
     this.lawNum = layout.lawNum;
     this.#layout = layout;
     this.#blocks = JSON.parse(layout.blocks);
-    this.#load = load;
+    this.#source = source;
   }
 
   get provisions(): readonly Provision[] {
-    this.#provisions ??= (JSON.parse(decompress(this.#layout.provisions)) as Provision[]).map((provision) => ({
-      ...provision,
-      amendLawNum: provision.amendLawNum,
-    }));
+    this.#provisions ??= (JSON.parse(this.#source.decode(this.#layout.provisions).text()) as PackedProvision[]).map(
+      ([label, extract, amendLawNum], index) => ({
+        index,
+        label,
+        amendLawNum: amendLawNum || undefined,
+        extract: extract === 1,
+      }),
+    );
     return this.#provisions;
   }
 
   get units(): readonly Unit[] {
-    this.#units ??= this.#blocks.flatMap(([first, key]) =>
-      this.#load(key).heads.map((head, at) => this.#unitOf(first + at, head)),
-    );
+    this.#units ??= this.#blocks.flatMap(([first, key]) => {
+      const block = this.#source.block(key);
+      return Array.from({ length: block.units }, (_, at) => this.#unitOf(first + at, block.head(at)));
+    });
     return this.#units;
   }
 
@@ -54,8 +67,7 @@ export class StoredStatute implements Statute {
     const known = this.#known.get(index);
     if (known) return known;
     const [block, position] = this.#holding(index);
-    const head = block.heads[position];
-    return head && this.#unitOf(index, head);
+    return position < block.units ? this.#unitOf(index, block.head(position)) : undefined;
   }
 
   article(provision: number, num: string): Unit | undefined {
@@ -68,7 +80,8 @@ export class StoredStatute implements Statute {
   }
 
   node(unit: Unit): LawNode {
-    return nodeAt(...this.#holding(unit.index));
+    const [block, position] = this.#holding(unit.index);
+    return block.node(position);
   }
 
   /** Revisions share blocks, so units with one address are equal without being read. */
@@ -83,7 +96,7 @@ export class StoredStatute implements Statute {
 
   #holding(index: number): [Block, position: number] {
     const [first, key] = this.#blockAt(index);
-    return [this.#load(key), index - first];
+    return [this.#source.block(key), index - first];
   }
 
   /** One object for each unit and each heading, however it was reached. */

@@ -1,7 +1,6 @@
 import type { Entry } from 'yauzl';
 import { dayInJapan } from '../../law/dates.ts';
 import { MAX_LAW_BYTES } from '../../law/limits.ts';
-import { titleNames } from '../../law/titles.ts';
 import { syncedUntil } from '../history.ts';
 import { revisionsOf } from '../store.ts';
 import type { StoredRevision } from '../types.ts';
@@ -11,6 +10,7 @@ import type { Listed } from './listing.ts';
 import type { BadLaw, PreparedRevision } from './prepare.ts';
 import { type Preparers, startPreparers } from './preparers.ts';
 import { replacedProvisionals } from './provisional.ts';
+import { setupFor } from './setup.ts';
 import type { Transaction } from './writer.ts';
 
 export interface ImportOptions {
@@ -44,12 +44,8 @@ export async function importZip(transaction: Transaction, zip: BulkZip, options:
   const byLaw = new Map<string, Listed[]>();
   for (const row of rows) byLaw.set(row.lawId, [...(byLaw.get(row.lawId) ?? []), row]);
 
-  const stored = transaction.sql<string>("SELECT name FROM names WHERE kind = 'title'").pluck().all();
-  const titles = [
-    ...new Set([...stored, ...rows.flatMap((row) => [row.title, ...row.formerTitles])].flatMap(titleNames)),
-  ];
   const xmlBytes = [...zip.entries.values()].reduce((sum, entry) => sum + entry.uncompressedSize, 0);
-  const preparers = startPreparers(titles.filter(Boolean), xmlBytes);
+  const preparers = startPreparers(await setupFor(transaction.sql, zip), xmlBytes);
   const laws = byLaw.entries();
   let done = 0;
   let stopped = false;

@@ -1,10 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { knownNames } from '../../citations/known-names.ts';
 import { WriteRefused } from './errors.ts';
-import { type Job, prepareJob } from './prepare.ts';
-
-type Prepared = ReturnType<typeof prepareJob>;
+import { type Job, jobPreparer, type Prepared, type Setup } from './prepare.ts';
 
 export interface Preparers {
   /** How many jobs to keep in flight. */
@@ -20,12 +17,12 @@ const MOST_WORKERS = 3;
 const JOBS_PER_WORKER = 8;
 
 /** Workers exist only in the bundle, since Node 20 cannot start one from TypeScript. */
-export function startPreparers(titles: string[], xmlBytes: number): Preparers {
+export function startPreparers(setup: Setup, xmlBytes: number): Preparers {
   if (xmlBytes < WORTH_WORKERS_BYTES || !import.meta.url.endsWith('.js')) {
-    const known = knownNames(titles);
-    return { depth: 1, prepare: async (job) => prepareJob(job, known), close: async () => {} };
+    const prepare = jobPreparer(setup);
+    return { depth: 1, prepare: async (job) => prepare(job), close: async () => {} };
   }
-  const workers = Array.from({ length: Math.min(availableParallelism(), MOST_WORKERS) }, () => startWorker(titles));
+  const workers = Array.from({ length: Math.min(availableParallelism(), MOST_WORKERS) }, () => startWorker(setup));
   return {
     depth: workers.length * JOBS_PER_WORKER,
     prepare(job) {
@@ -39,11 +36,11 @@ export function startPreparers(titles: string[], xmlBytes: number): Preparers {
   };
 }
 
-function startWorker(titles: string[]) {
+function startWorker(setup: Setup) {
   const waiting: { resolve(prepared: Prepared): void; reject(error: unknown): void }[] = [];
   // A law's tree dies young; a roomy nursery keeps it from being copied into the old heap first.
   const worker = new Worker(new URL('./import-worker.js', import.meta.url), {
-    workerData: titles,
+    workerData: setup,
     resourceLimits: { maxYoungGenerationSizeMb: 96 },
   });
   worker.on('message', ({ prepared, corruptEntry }) => {

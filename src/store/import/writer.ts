@@ -47,7 +47,7 @@ const isFilled = (db: Database): boolean => db.prepare('SELECT 1 FROM revisions'
 
 /** The first import runs under a rollback journal, which writes new pages once; later ones under WAL, beside readers. */
 function begin(db: Database): void {
-  db.pragma('page_size = 8192');
+  db.pragma('page_size = 16384');
   db.pragma('cache_size = -32000');
   // Committed apart, so that the header says whose file this is before any long work.
   db.transaction(() => {
