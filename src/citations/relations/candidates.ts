@@ -2,7 +2,7 @@
 import { spanOf } from '../../law/numbering.ts';
 import { parseNumeral, toKanji } from '../../law/numerals.ts';
 import { DIVISION_TAGS, type Unit } from '../../law/statute.ts';
-import type { Haystack } from './haystacks.ts';
+import { matchesAt } from '../grammar/characters.ts';
 import { trunkOf } from './reach.ts';
 import { isAbout } from './topics.ts';
 
@@ -13,13 +13,22 @@ const INDIRECT = new RegExp(
   `(?:から、?|乃至)[^第。、]{0,12}?(?:第(${N})|[前次]|この)条|([前次])(${N}|各)?条|(第${N}|前各|[前次本](?:${N})?|この)([${COUNTERS}])(?!において)`,
   'g',
 );
+/** What follows a citation that is only mentioned. A later 同条 may still take it up. */
+const IN_PASSING = new RegExp(
+  `(?:第${N}[項号](?:の${N})*)*(?:（[^（）]*）)?(?:に規定する|に掲げる|の規定によ(?:る(?!改正)|り(?!読み替|準用|適用))|の規定の適用[をが]|の場合)`,
+  'y',
+);
 const LAST_ARTICLE = new RegExp(`.*(?:第(${N})|[前次同]|この)条`, 's');
 
 /** A range that starts at 前条 may hold the article before the one that cites it. */
 const NEIGHBOURS = 1;
 
-/** Errs on the side of keeping a unit. `own`: `cited` is a unit of the same statute as the haystacks. */
-export function mayCite(haystacks: readonly Haystack[], cited: Unit, own: boolean): Haystack[] {
+/** Errs on the side of keeping a unit. `own`: `cited` is a unit of the statute whose units are tested. */
+export function mayCite(
+  cited: Unit,
+  own: boolean,
+  overridingOnly: boolean,
+): (unit: Unit, sentences: readonly string[]) => boolean {
   const name = nameIn(cited);
   const [first, last] = spanOf(cited.num).map(trunkOf) as [number, number];
 
@@ -33,7 +42,12 @@ export function mayCite(haystacks: readonly Haystack[], cited: Unit, own: boolea
           return true;
       } else if (side) {
         const steps = side === '前' ? distance : -distance;
-        if (steps > 0 && steps <= (count ? (parseNumeral(count) ?? Infinity) : 1)) return true;
+        if (
+          steps > 0 &&
+          steps <= (count ? (parseNumeral(count) ?? Infinity) : 1) &&
+          !isPassing(text, INDIRECT.lastIndex)
+        )
+          return true;
       } else if (end ? (parseNumeral(end) ?? 0) >= first : distance >= -1) {
         const before = text.slice(Math.max(0, found.index - 150), found.index).replace(/（[^（）]*）/g, '');
         const start = LAST_ARTICLE.exec(before)?.[1];
@@ -43,19 +57,27 @@ export function mayCite(haystacks: readonly Haystack[], cited: Unit, own: boolea
     return false;
   }
 
-  return haystacks.filter(
-    ({ unit, texts }) =>
-      (own && (unit.index === cited.index || (unit.provision > 0 && isAbout(unit, cited)))) ||
-      texts.some((text) => name.test(text) || reachesIndirectly(text, unit)),
-  );
+  function names(text: string): boolean {
+    name.lastIndex = 0;
+    while (name.test(text)) if (!isPassing(text, name.lastIndex)) return true;
+    return false;
+  }
+
+  const isPassing = (text: string, end: number): boolean =>
+    overridingOnly && matchesAt(IN_PASSING, text, end) && !/同[条項号]|これらの規定/.test(text.slice(end));
+
+  return (unit, sentences) =>
+    sentences.length > 0 &&
+    ((own && unit.provision > 0 && isAbout(unit, cited)) ||
+      sentences.some((text) => names(text) || reachesIndirectly(text, unit)));
 }
 
 function nameIn({ kind, num }: Unit): RegExp {
-  if (kind === 'appendix') return /別表/;
-  if (!num) return /附則第.{1,3}項/;
-  if (num.includes(':')) return /条/;
+  if (kind === 'appendix') return /別表/g;
+  if (!num) return /附則第.{1,3}項/g;
+  if (num.includes(':')) return /条/g;
   const [trunk, ...branches] = num.split('_').map((step) => toKanji(Number(step)));
-  return new RegExp(`${[`第${trunk}条`, ...branches].join('[のノ]')}(?![のノ]${N}(?:[^一-鿿]|[第及又若並中]))`);
+  return new RegExp(`${[`第${trunk}条`, ...branches].join('[のノ]')}(?![のノ]${N}(?:[^一-鿿]|[第及又若並中]))`, 'g');
 }
 
 /** `citing` is set when it stands in the same provision as `cited`. */

@@ -50,7 +50,7 @@ export async function citingProvisions(call: Call, reading: Reading, place: Cite
   orders.forEach(({ title }, index) => {
     const order = readings[index];
     (order ? found.orders : found.unread).push(title);
-    if (order) found.citing.push(...scannedCitings(order, place.unit, home, false).filter(citesPlace(reading, place)));
+    if (order) found.citing.push(...scannedCitings(order, place, home, false).filter(citesPlace(reading, place)));
   });
   return found;
 }

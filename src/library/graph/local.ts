@@ -28,7 +28,7 @@ export function localCitings(library: Library, reading: Reading, place: CitedPla
   if (store && stored) {
     const links = ownLinks(store, stored.key, unit.provision, unit.num, overridingOnly);
     addStored(citings, store, stored.key, law, true, links);
-  } else citings.push(...scannedCitings(reading, unit, home, true, overridingOnly ? day : undefined));
+  } else citings.push(...scannedCitings(reading, place, home, true, overridingOnly ? day : undefined));
 
   if (store) {
     for (const citer of linksByName(store, home, unit.num, day, overridingOnly)) {

@@ -7,6 +7,7 @@ import type { Reading } from '../reading.ts';
 import type { CitedPlace } from './citing-link.ts';
 import { localCitings } from './local.ts';
 import { type Rule, rankRules, tierOf } from './notice-choice.ts';
+import { chapterOf } from './scanned.ts';
 import { placeArguments, quotation, readingCall } from './words.ts';
 
 const MOST_NOTICES = 5;
@@ -41,7 +42,7 @@ export function overridingNotices(
   }
   return {
     notices: chosen.sort((a, b) => tierOf(a.rule) - tierOf(b.rule)).map(({ notice }) => notice),
-    coverage: coverageOf(ranked.slice(chosen.length), reading, !!call.library.store()),
+    coverage: coverageOf(ranked.slice(chosen.length), reading, places, !!call.library.store()),
   };
 }
 
@@ -73,7 +74,13 @@ function noticeOf({ citing, force, place }: Rule, { at }: Reading): Notice {
   };
 }
 
-function coverageOf(rest: readonly Rule[], { law, at }: Reading, hasStore: boolean): NoticeCoverage {
+function coverageOf(
+  rest: readonly Rule[],
+  { law, at, stored }: Reading,
+  places: readonly CitedPlace[],
+  hasStore: boolean,
+): NoticeCoverage {
+  const byChapter = !stored && places.some(({ unit }) => chapterOf(unit));
   const place = rest.find(({ place }) => place.unit.kind === 'article')?.place;
   const example = place && {
     law_name: law.id,
@@ -82,8 +89,12 @@ function coverageOf(rest: readonly Rule[], { law, at }: Reading, hasStore: boole
     ...(at && { at }),
   };
   return {
-    checked: hasStore ? messages.checkedStore() : messages.checkedOwn(),
-    not_checked: hasStore ? messages.notCheckedStore() : messages.notCheckedOwn(),
+    checked:
+      (byChapter ? messages.checkedChapter() : messages.checkedLaw()) + (hasStore ? messages.checkedStore() : ''),
+    not_checked:
+      (byChapter ? messages.otherChapters() : '') +
+      (hasStore ? messages.lawsNotStored() : messages.otherLaws()) +
+      messages.neverChecked(),
     more: rest.length,
     ...(example && { call: { action: 'get_citing_provisions', reason: messages.listAll(), example } }),
   };

@@ -1,11 +1,5 @@
-// The sentences of a statute, gathered for a quick search.
-import type { Statute, Unit } from '../../law/statute.ts';
+// The sentences of a unit, gathered for a quick search.
 import { type LawNode, textOf } from '../../law/tree.ts';
-
-export interface Haystack {
-  unit: Unit;
-  texts: string[];
-}
 
 /** Every way of overriding a provision has one of these words. */
 const OVERRIDING =
@@ -15,20 +9,15 @@ const LOOKS_BACK = /同[条項号]/;
 /** Shorter strings are numbers and titles. */
 const SHORTEST = 3;
 
-export const haystacksOf = (statute: Statute): Haystack[] =>
-  statute.units.map((unit) => ({ unit, texts: textsUnder(statute.node(unit), []) }));
+export const sentencesOf = (unitNode: LawNode): string[] => textsUnder(unitNode, []);
 
 /** Only the sentences in which a provision that is overridden can be named. */
-export function overridingHaystacksOf(statute: Statute): Haystack[] {
-  const haystacks: Haystack[] = [];
-  for (const unit of statute.units) {
-    const texts: string[] = [];
-    for (const paragraph of statute.node(unit).children) {
-      if (typeof paragraph !== 'string') addOverriding(textsUnder(paragraph, []), texts);
-    }
-    if (texts.length > 0) haystacks.push({ unit, texts });
+export function overridingSentencesOf(unitNode: LawNode): string[] {
+  const texts: string[] = [];
+  for (const paragraph of unitNode.children) {
+    if (typeof paragraph !== 'string') addOverriding(textsUnder(paragraph, []), texts);
   }
-  return haystacks;
+  return texts;
 }
 
 function addOverriding(sentences: readonly string[], texts: string[]): void {
