@@ -15,9 +15,9 @@ export const callCommand: Command = {
     const texts = readAssignments(assignments);
 
     return async (context) => {
-      const { isError, body } = await runTool(context, tool, await typed(tool, texts));
+      const { isError, body, text } = await runTool(context, tool, await typed(tool, texts));
       const { stdout, stderr } = context;
-      if (values.json || !(values.markdown || stdout.isTTY)) stdout.write(`${JSON.stringify(body)}\n`);
+      if (values.json || !(values.markdown || stdout.isTTY)) stdout.write(`${text}\n`);
       else if (isError) stderr.write(showError(body));
       else stdout.write(showResult(body));
       return isError ? 1 : 0;

@@ -1,7 +1,7 @@
 // What e-Gov has said, in the last hour, about which revision of a law holds on a day.
 import { LRUCache } from 'lru-cache';
 import type { LawInfo, RevisionInfo } from '../egov/types.ts';
-import { dayInJapan } from '../law/dates.ts';
+import { DAY_MS, dayInJapan, startOfDay } from '../law/dates.ts';
 import { parseRevisionId } from '../law/identifiers.ts';
 import type { Call } from './call.ts';
 import { type Library, perLibrary } from './library.ts';
@@ -34,10 +34,13 @@ export const wasAsked = (library: Library, question: Question): boolean => confi
 
 export function recalled(library: Library, question: Question): Confirmation | undefined {
   const known = confirmations(library).get(keyOf(question));
-  if (!known) return undefined;
-  const age = library.now().getTime() - known.time.getTime();
-  return age >= 0 && age < HOUR_MS && dayInJapan(known.time) === library.today() ? known : undefined;
+  const now = library.now();
+  return known && known.time <= now && now.getTime() < expiryOf(known.time) ? known : undefined;
 }
+
+/** An hour on, or at midnight in Japan, when amendments take effect. */
+export const expiryOf = (time: Date): number =>
+  Math.min(time.getTime() + HOUR_MS, startOfDay(dayInJapan(time)).getTime() + DAY_MS);
 
 export function remember(library: Library, question: Question, confirmation: Confirmation): Confirmation {
   confirmations(library).set(keyOf(question), confirmation);

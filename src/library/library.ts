@@ -43,6 +43,12 @@ export function createLibrary({ env, now = () => new Date(), timing }: LibraryOp
   };
 }
 
+/** The same store, with caches of its own and no way to e-Gov. */
+export function offlineTwin(library: Library): Library {
+  const config = { ...library.config, offline: true };
+  return { ...library, config, egov: createEgovClient(config) };
+}
+
 /** State that a module keeps for each library, made on first use. */
 export function perLibrary<T>(make: (library: Library) => T): (library: Library) => T {
   const made = new WeakMap<Library, T>();

@@ -4,6 +4,7 @@ import type { Call } from '../library/call.ts';
 import { asToolError } from '../library/source-errors.ts';
 import { ToolError } from '../library/tool-error.ts';
 import { handlers } from '../tools/index.ts';
+import { jsonOf } from '../tools/replies.ts';
 import { shorten } from '../tools/reply-size.ts';
 import { checkArguments } from './arguments.ts';
 
@@ -11,6 +12,8 @@ import { checkArguments } from './arguments.ts';
 export interface Outcome {
   isError: boolean;
   body: object;
+  /** The body as compact JSON. */
+  text: string;
 }
 
 /** Runs one call for any transport. Throws only when the call was cancelled. */
@@ -18,10 +21,12 @@ export async function dispatch(call: Call): Promise<Outcome> {
   try {
     if (!isToolName(call.tool)) throw unknownTool(call.tool);
     const args = checkArguments(call.tool, call.args);
-    return { isError: false, body: await handlers[call.tool](args as never, call) };
+    const body = await handlers[call.tool](args as never, call);
+    return { isError: false, body, text: jsonOf(body) };
   } catch (error) {
     call.signal.throwIfAborted();
-    return { isError: true, body: (asToolError(error) ?? unexpected(error, call)).body(shorten(call.tool, 100)) };
+    const body = (asToolError(error) ?? unexpected(error, call)).body(shorten(call.tool, 100));
+    return { isError: true, body, text: jsonOf(body) };
   }
 }
 

@@ -23,7 +23,7 @@ export function createServer(library: Library, { remote = false } = {}): Server 
     const progressToken = params._meta?.progressToken;
     const images: ImageContent[] = [];
     let reported = -1;
-    const { isError, body } = await (await dispatcher).dispatch({
+    const { isError, body, text } = await (await dispatcher).dispatch({
       library,
       tool: params.name,
       args: params.arguments ?? {},
@@ -40,8 +40,8 @@ export function createServer(library: Library, { remote = false } = {}): Server 
       attachImage: (bytes, mimeType) =>
         images.push({ type: 'image', mimeType, data: Buffer.from(bytes).toString('base64') }),
     });
-    const text = { type: 'text', text: JSON.stringify(body) } as const;
-    return isError ? { isError, content: [text] } : { content: [text, ...images], structuredContent: body };
+    const json = { type: 'text', text } as const;
+    return isError ? { isError, content: [json] } : { content: [json, ...images], structuredContent: body };
   });
 
   return server;

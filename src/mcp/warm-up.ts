@@ -1,6 +1,5 @@
 import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js';
-import { createEgovClient } from '../egov/client.ts';
-import type { Library } from '../library/library.ts';
+import { type Library, offlineTwin } from '../library/library.ts';
 import { createServer } from './server.ts';
 
 // An article with notices, so that their code runs too. Where the store lacks it, the call fails and warms less.
@@ -11,9 +10,8 @@ const REHEARSAL = { name: 'get_law', arguments: { law_name: '労働基準法', a
  * A first real call would otherwise spend ten times longer compiling code than reading its law.
  */
 export async function warmUp(library: Library): Promise<void> {
-  const config = { ...library.config, offline: true };
   const [caller, callee] = InMemoryTransport.createLinkedPair();
-  await createServer({ ...library, config, egov: createEgovClient(config) }).connect(callee);
+  await createServer(offlineTwin(library)).connect(callee);
   await new Promise((answered) => {
     caller.onmessage = answered;
     caller.send({ jsonrpc: '2.0', id: 1, method: 'tools/call', params: REHEARSAL });

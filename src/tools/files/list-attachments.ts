@@ -8,7 +8,7 @@ import { filesUnder, type Listing, listingOf } from '../../library/files/attachm
 import { figuresOf } from '../../library/files/figures.ts';
 import { openLaw, type Reading } from '../../library/read.ts';
 import { onSameLaw, sameCall } from '../next-actions.ts';
-import { remembered } from '../reading/replies.ts';
+import { remembered } from '../replies.ts';
 import { fitting, jsonChars, REPLY_CHARS } from '../reply-size.ts';
 import { attachmentMeta, canSave, doubtNote, readPdf, sentences } from './notes.ts';
 
@@ -16,13 +16,13 @@ const APPENDIX_NAMES_CHARS = 1000;
 // For what is added once the page is known: its sentence in the note, and the next actions.
 const PAGING_CHARS = 900;
 
-export async function listAttachments(args: Args, call: Call): Promise<Result> {
-  const reading = await openLaw(call, args.law_name, args.at);
-  const listing = await listingOf(call, reading);
-  // The reply also depends on who asks, and on whether e-Gov's list was to be had.
-  const stamp = `${reading.stamp} ${call.remote} ${listing.isComplete}`;
-  return remembered(call, { ...reading, stamp }, () => pageOf(args, call, reading, listing));
-}
+export const listAttachments = (args: Args, call: Call): Promise<Result> =>
+  remembered(call, async () => {
+    const reading = await openLaw(call, args.law_name, args.at);
+    const listing = await listingOf(call, reading);
+    const isLasting = listing.isComplete || call.library.config.offline;
+    return [pageOf(args, call, reading, listing), isLasting ? reading : undefined];
+  });
 
 function pageOf({ heading: typed, offset }: Args, call: Call, reading: Reading, listing: Listing): Result {
   const heading = typed?.trim();

@@ -10,21 +10,22 @@ import { type Reading, readLaw } from '../../library/read.ts';
 import { argumentError } from '../../library/tool-error.ts';
 import { footerOf, metaOf } from '../meta.ts';
 import { onSameLaw } from '../next-actions.ts';
+import { remembered } from '../replies.ts';
 import { REPLY_CHARS } from '../reply-size.ts';
 import { noticesFor } from './notices.ts';
 import { type Cursor, readPage } from './range-page.ts';
 import { findInRange, readRangeArguments, type Selection, selectRange } from './range-selection.ts';
-import { remembered } from './replies.ts';
 
 // The rest of a reply is left for notices, meta and the range's description.
 const BODY_JSON_CHARS = REPLY_CHARS - 6000;
 
-export async function getLawRange(args: Args, call: Call): Promise<Result> {
-  const law = await resolveLaw(call, args.law_name, args.at);
-  const query = readRangeArguments(call, args);
-  const reading = await readLaw(call, law, args.at);
-  return remembered(call, reading, () => replyFor(args, call, reading, selectRange(call, reading, query)));
-}
+export const getLawRange = (args: Args, call: Call): Promise<Result> =>
+  remembered(call, async () => {
+    const law = await resolveLaw(call, args.law_name, args.at);
+    const query = readRangeArguments(call, args);
+    const reading = await readLaw(call, law, args.at);
+    return [replyFor(args, call, reading, selectRange(call, reading, query)), reading];
+  });
 
 function replyFor(args: Args, call: Call, reading: Reading, selection: Selection): Result {
   const { units, start, level: _, ...described } = selection;

@@ -13,26 +13,32 @@ import { type Reading, readLaw } from '../../library/read.ts';
 import { argumentError, ToolError } from '../../library/tool-error.ts';
 import { footerOf, metaOf, revisionUrl } from '../meta.ts';
 import { onSameLaw, sameCall } from '../next-actions.ts';
+import { remembered } from '../replies.ts';
 import { jsonChars, REPLY_CHARS, shorten } from '../reply-size.ts';
 import { hasArticles } from './find-unit.ts';
 import { contentsOf } from './get-toc.ts';
 import { type Located, locate } from './locate.ts';
 import { noticesFor } from './notices.ts';
 import { readPlaceArguments } from './place-arguments.ts';
-import { remembered } from './replies.ts';
 
 // A page leaves room for notices and lead-ins, so that its bounds do not depend on them.
 const PAGE_CHARS = REPLY_CHARS - 8000;
 const LEAD_IN_CHARS = 2400;
 
-export async function getLaw(args: Args, call: Call): Promise<Result> {
-  const law = await resolveLaw(call, args.law_name, args.at);
-  const wanted = args.format === 'toc' ? undefined : readPlaceArguments(call, args);
-  const reading = await readLaw(call, law, args.at);
-  const namesNothing = Object.values(wanted ?? {}).every((part) => part === undefined);
-  if (!wanted || (namesNothing && hasArticles(reading.statute, 0))) return contents(args, call, reading);
-  return remembered(call, reading, () => provision(args, call, reading, locate(call, reading, wanted)));
-}
+export const getLaw = (args: Args, call: Call): Promise<Result> =>
+  remembered(call, async () => {
+    const law = await resolveLaw(call, args.law_name, args.at);
+    const wanted = args.format === 'toc' ? undefined : readPlaceArguments(call, args);
+    const reading = await readLaw(call, law, args.at);
+    const namesNothing = Object.values(wanted ?? {}).every((part) => part === undefined);
+    const wantsContents = !wanted || (namesNothing && hasArticles(reading.statute, 0));
+    return [
+      wantsContents
+        ? await contents(args, call, reading)
+        : provision(args, call, reading, locate(call, reading, wanted)),
+      reading,
+    ];
+  });
 
 async function contents({ format, page }: Args, call: Call, reading: Reading): Promise<Result> {
   if (format === 'json')

@@ -6,15 +6,18 @@ import type { Call } from '../../library/call.ts';
 import { openLaw, type Reading } from '../../library/read.ts';
 import { footerOf, metaOf } from '../meta.ts';
 import { onSameLaw, sameCall } from '../next-actions.ts';
+import { remembered } from '../replies.ts';
 import { findAmendTitles } from './amend-titles.ts';
 import { findDivision, readPath } from './divisions.ts';
 import { pageOfRows, sectionsOf, treesOf } from './toc-page.ts';
 import { appendixRows, outlineRows, type Row, supplRow } from './toc-rows.ts';
 
-export async function getToc(args: Args, call: Call): Promise<Result> {
-  const path = args.path === undefined ? undefined : readPath(call, args.path);
-  return contentsOf(call, await openLaw(call, args.law_name, args.at), args, path);
-}
+export const getToc = (args: Args, call: Call): Promise<Result> =>
+  remembered(call, async () => {
+    const path = args.path === undefined ? undefined : readPath(call, args.path);
+    const reading = await openLaw(call, args.law_name, args.at);
+    return [await contentsOf(call, reading, args, path), args.with_amend_titles ? undefined : reading];
+  });
 
 type Options = Pick<Args, 'depth' | 'suppl' | 'with_amend_titles' | 'format' | 'page'>;
 
