@@ -53,7 +53,7 @@ export type Result = {
   notice_coverage?: notices.NoticeCoverage;
   /** Present when more follows */
   truncated_by?: "size";
-  /** The call that continues */
+  /** The call that continues, or that reads the rest of a law without articles */
   next_actions?: common_errors.NextAction[];
 };
 
@@ -237,6 +237,7 @@ export const messages = {
   readWholeSuppl: (): string => `この附則の全体を読めます`,
   readParagraphs: (): string => `本則の項をそのまま読めます`,
   paragraphHasItem: (p: { paragraph: string | number; item: string | number }): string => `第${p.paragraph}項に${p.item}があります`,
+  readRest: (): string => `附則や別表も含めて全体を読めます`,
   nextPage: (): string => `続きを読めます`,
   cut: (p: { count: string | number; page: string | number; next: string | number }): string => `長いため途中までです（${p.count} ページ中 ${p.page} ページ目）。続きは page: ${p.next}`,
   lastPage: (p: { count: string | number; page: string | number }): string => `${p.count} ページ中 ${p.page} ページ目（最後）です`,

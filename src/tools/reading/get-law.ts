@@ -31,13 +31,13 @@ export const getLaw = (args: Args, call: Call): Promise<Result> =>
     const wanted = args.format === 'toc' ? undefined : readPlaceArguments(call, args);
     const reading = await readLaw(call, law, args.at);
     const namesNothing = Object.values(wanted ?? {}).every((part) => part === undefined);
-    const wantsContents = !wanted || (namesNothing && hasArticles(reading.statute, 0));
-    return [
-      wantsContents
-        ? await contents(args, call, reading)
-        : provision(args, call, reading, locate(call, reading, wanted)),
-      reading,
-    ];
+    if (!wanted || (namesNothing && hasArticles(reading.statute, 0)))
+      return [await contents(args, call, reading), reading];
+    const reply = provision(args, call, reading, locate(call, reading, wanted));
+    // Such a law often has its substance in an appendix.
+    if (namesNothing && reading.statute.units.length > 1)
+      reply.next_actions ??= [onSameLaw(call, 'get_law_range', messages.readRest(), { whole: true })];
+    return [reply, reading];
   });
 
 async function contents({ format, page }: Args, call: Call, reading: Reading): Promise<Result> {
