@@ -18,10 +18,13 @@ const IN_PASSING = new RegExp(
   `(?:第${N}[項号](?:の${N})*)*(?:（[^（）]*）)?(?:に規定する|に掲げる|の規定によ(?:る(?!改正)|り(?!読み替|準用|適用))|の規定の適用[をが]|の場合)`,
   'y',
 );
+const NAMES_NEW_TEXT = /(?:改正後の|新)[^、。]{0,40}条.*適用/;
 const LAST_ARTICLE = new RegExp(`.*(?:第(${N})|[前次同]|この)条`, 's');
 
 /** A range that starts at 前条 may hold the article before the one that cites it. */
 const NEIGHBOURS = 1;
+/** Room for 第二章第三節第四款 and a caption before から. */
+const RANGE_REACH = 60;
 
 /** Errs on the side of keeping a unit. `own`: `cited` is a unit of the statute whose units are tested. */
 export function mayCite(
@@ -68,16 +71,17 @@ export function mayCite(
 
   return (unit, sentences) =>
     sentences.length > 0 &&
+    !(overridingOnly && unit.caption === '（施行期日）' && !sentences.some((text) => NAMES_NEW_TEXT.test(text))) &&
     ((own && unit.provision > 0 && isAbout(unit, cited)) ||
       sentences.some((text) => names(text) || reachesIndirectly(text, unit)));
 }
 
-function nameIn({ kind, num }: Unit): RegExp {
+function nameIn({ kind, num, provision }: Unit): RegExp {
   if (kind === 'appendix') return /別表/g;
   if (!num) return /附則第.{1,3}項/g;
   if (num.includes(':')) return /条/g;
   const [trunk, ...branches] = num.split('_').map((step) => toKanji(Number(step)));
-  return new RegExp(`${[`第${trunk}条`, ...branches].join('[のノ]')}(?![のノ]${N}(?:[^一-鿿]|[第及又若並中]))`, 'g');
+  return new RegExp(`${provision ? '' : '(?<!附則)'}${[`第${trunk}条`, ...branches].join('[のノ]')}(?![のノ]${N}(?:[^一-鿿]|[第及又若並中]))`, 'g');
 }
 
 /** `citing` is set when it stands in the same provision as `cited`. */
@@ -106,5 +110,5 @@ function mayHold(
   const above = headingOf(cited, level - 1);
   const prefixed = /[編章節款]/.test(text.charAt(at - 1));
   const prefix = above && `第${toKanji(trunkOf(above.num))}${COUNTERS[DIVISION_TAGS.indexOf(above.tag)]}`;
-  return (!deeper || text.includes('から', at)) && (!prefixed || (!!prefix && text.endsWith(prefix, at)));
+  return (!deeper || text.slice(at, at + RANGE_REACH).includes('から')) && (!prefixed || (!!prefix && text.endsWith(prefix, at)));
 }
