@@ -41,7 +41,10 @@ export function mayCite(
     for (let found = INDIRECT.exec(text); found; found = INDIRECT.exec(text)) {
       const [, end, side, count, division, counter] = found;
       if (division && counter) {
-        if (mayHold(division, COUNTERS.indexOf(counter), text, found.index, distance ? unit : undefined, cited))
+        if (
+          !overridingOnly ||
+          mayHold(division, COUNTERS.indexOf(counter), text, found.index, distance ? unit : undefined, cited)
+        )
           return true;
       } else if (side) {
         const steps = side === '前' ? distance : -distance;
@@ -81,7 +84,10 @@ function nameIn({ kind, num, provision }: Unit): RegExp {
   if (!num) return /附則第.{1,3}項/g;
   if (num.includes(':')) return /条/g;
   const [trunk, ...branches] = num.split('_').map((step) => toKanji(Number(step)));
-  return new RegExp(`${provision ? '' : '(?<!附則)'}${[`第${trunk}条`, ...branches].join('[のノ]')}(?![のノ]${N}(?:[^一-鿿]|[第及又若並中]))`, 'g');
+  return new RegExp(
+    `${provision ? '' : '(?<!附則)'}${[`第${trunk}条`, ...branches].join('[のノ]')}(?![のノ]${N}(?:[^一-鿿]|[第及又若並中]))`,
+    'g',
+  );
 }
 
 /** `citing` is set when it stands in the same provision as `cited`. */
@@ -108,7 +114,10 @@ function mayHold(
   if (number !== trunkOf(heading.num)) return false;
   // 第二章第三節 is decided at 節, and only under the right 章.
   const above = headingOf(cited, level - 1);
-  const prefixed = /[編章節款]/.test(text.charAt(at - 1));
+  const prefixed = /[^同前次の][編章節款]/.test(text.slice(at - 2, at));
   const prefix = above && `第${toKanji(trunkOf(above.num))}${COUNTERS[DIVISION_TAGS.indexOf(above.tag)]}`;
-  return (!deeper || text.slice(at, at + RANGE_REACH).includes('から')) && (!prefixed || (!!prefix && text.endsWith(prefix, at)));
+  return (
+    (!deeper || text.slice(at, at + RANGE_REACH).includes('から')) &&
+    (!prefixed || (!!prefix && text.endsWith(prefix, at)))
+  );
 }

@@ -131,6 +131,7 @@ function counts(citation: Citation, unit: Unit): citation is Citation & Pick<Lin
   const { target, excluded, quoted, paragraph } = citation;
   if (!target || excluded || quoted === 'replaced' || target.version === 'old' || target.law.kind === 'amending')
     return false;
+  if (unit.kind === 'enactment' && target.law.kind === 'self') return false;
   if (!target.article && !target.paragraph && !target.appendix && !target.divisions) return false;
   const inOwnUnit =
     target.law.kind === 'self' && (target.provision ?? 0) === unit.provision && (target.article ?? '') === unit.num;

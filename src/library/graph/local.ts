@@ -40,7 +40,7 @@ export function localCitings(library: Library, reading: Reading, place: CitedPla
 }
 
 export function homeFor(store: Store | undefined, { law, statute }: Reading, { provision }: Unit): Home {
-  const names = namesOf({ ...store?.law(law.id), num: law.num, title: law.title });
+  const names = namesOf(store, law);
   return homeOf(names, provision, provision ? statute.provisions[provision]?.amendLawNum : undefined);
 }
 

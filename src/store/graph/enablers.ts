@@ -12,7 +12,7 @@ export function ordersUnder(store: Store, lawId: string): string[] {
     ? store
         .sql<string>(query)
         .pluck()
-        .all(JSON.stringify(namesOf(law)), lawId)
+        .all(JSON.stringify(namesOf(store, law)), lawId)
     : [];
 }
 

@@ -1,16 +1,20 @@
-import { lawNumberKey } from '../../law/identifiers.ts';
 import { nameKey, titleNames } from '../../law/titles.ts';
 import type { Statements } from '../file.ts';
+import type { Store } from '../store.ts';
 import type { StoredLaw } from '../types.ts';
 
-/** The names under which other laws' citations of this one are filed. */
-export const namesOf = ({
-  num,
-  title,
-  otherTitles = [],
-}: Pick<StoredLaw, 'num' | 'title'> & Partial<StoredLaw>): string[] => [
-  ...new Set([lawNumberKey(num), ...titleNames(title), ...otherTitles.flatMap((other) => titleNames(other.title))]),
-];
+/** The names under which citations of a law are filed. A former or shortened title counts only if no other law has it. */
+export function namesOf(
+  store: Store | undefined,
+  { id, num, title }: Pick<StoredLaw, 'id' | 'num' | 'title'>,
+): string[] {
+  const stored = store?.law(id);
+  const titles = [title, ...(stored ? [stored.title, ...stored.otherTitles.map((other) => other.title)] : [])];
+  const others = titles
+    .flatMap((one) => (/[）抄]$/.test(one) ? titleNames(one) : one))
+    .filter((name) => name !== title);
+  return [...new Set([num, title, ...others.filter((name) => !store || !stored || lawIdOf(store.sql, name) === id)])];
+}
 
 /** The one stored law that a name stands for. */
 export function lawIdOf(sql: Statements, name: string): string | undefined {

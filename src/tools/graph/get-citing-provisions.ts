@@ -19,6 +19,7 @@ import { metaOf } from '../meta.ts';
 import { sameCall } from '../next-actions.ts';
 import { locate } from '../reading/locate.ts';
 import { readPlaceArguments } from '../reading/place-arguments.ts';
+import { remembered } from '../replies.ts';
 import { fitting, jsonChars, REPLY_CHARS, shorten } from '../reply-size.ts';
 import { asRead } from './as-read.ts';
 import { listed } from './listing.ts';
@@ -30,20 +31,26 @@ const MOST_TITLES = 10;
 /** Room for the call that continues. */
 const CONTINUATION_CHARS = 800;
 
-export async function getCitingProvisions(args: Args, call: Call): Promise<Result> {
-  const law = await resolveLaw(call, args.law_name, args.at);
-  const wanted = readPlaceArguments(call, args);
-  const reading = await readLaw(call, law, args.at);
-  const { unit, paragraph, item } = locate(call, reading, wanted);
-  const place = { unit, paragraph, item };
+export const getCitingProvisions = (args: Args, call: Call): Promise<Result> =>
+  remembered(call, async () => {
+    const law = await resolveLaw(call, args.law_name, args.at);
+    const wanted = readPlaceArguments(call, args);
+    const reading = await readLaw(call, law, args.at);
+    const { unit, paragraph, item } = locate(call, reading, wanted);
+    const place = { unit, paragraph, item };
+    const found = await citingProvisions(call, reading, place);
+    // Orders fetched from e-Gov can change apart from their Act.
+    return [pageOf(args, call, reading, place, found), call.library.store()?.law(law.id) && reading];
+  });
+
+function pageOf(args: Args, call: Call, reading: Reading, place: CitedPlace, found: Citings): Result {
   const day = args.at ?? call.library.today();
-  const found = await citingProvisions(call, reading, place);
   const { entries, counts } = listed(found.citing, args.relation, day, reading.law.title);
 
   const { offset = 0 } = args;
   if (offset > 0 && offset >= entries.length)
     throw argumentError('offset', errors.pastTheEnd({ offset, total: entries.length }));
-  const head = { target: `${reading.law.title} ${placeLabel(unit, place)}`, total: entries.length, counts };
+  const head = { target: `${reading.law.title} ${placeLabel(place.unit, place)}`, total: entries.length, counts };
   const foot = { scope: found.scope, note: noteOf(found, day), notices: reading.notices, meta: metaOf(reading) };
   function* described(): Generator<CitingProvision> {
     for (const citing of entries.slice(offset, offset + PAGE))
