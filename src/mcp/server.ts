@@ -1,5 +1,15 @@
 import { Server } from '@modelcontextprotocol/sdk/server/index.js';
-import { CallToolRequestSchema, type ImageContent, ListToolsRequestSchema } from '@modelcontextprotocol/sdk/types.js';
+import {
+  CallToolRequestSchema,
+  CompleteRequestSchema,
+  GetPromptRequestSchema,
+  type ImageContent,
+  ListPromptsRequestSchema,
+  ListResourcesRequestSchema,
+  ListResourceTemplatesRequestSchema,
+  ListToolsRequestSchema,
+  ReadResourceRequestSchema,
+} from '@modelcontextprotocol/sdk/types.js';
 import { messages } from '../../generated/specs/common_errors.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import type { Library } from '../library/library.ts';
@@ -10,7 +20,7 @@ let dispatcher: Promise<typeof import('./dispatcher.ts')> | undefined;
 export function createServer(library: Library, { remote = false } = {}): Server {
   const server = new Server(
     { name: manifest.name, version: manifest.version },
-    { capabilities: { tools: {} }, instructions: messages.instructions() },
+    { capabilities: { tools: {}, resources: {}, prompts: {}, completions: {} }, instructions: messages.instructions() },
   );
 
   server.setRequestHandler(ListToolsRequestSchema, async () => ({
@@ -43,6 +53,23 @@ export function createServer(library: Library, { remote = false } = {}): Server 
     const json = { type: 'text', text } as const;
     return isError ? { isError, content: [json] } : { content: [json, ...images], structuredContent: body };
   });
+
+  server.setRequestHandler(ListResourcesRequestSchema, () => ({ resources: [] }));
+  server.setRequestHandler(ListResourceTemplatesRequestSchema, async () => ({
+    resourceTemplates: Object.values((await import('../../generated/specs/mcp_resources.ts')).resources),
+  }));
+  server.setRequestHandler(ReadResourceRequestSchema, async ({ params }, { signal }) =>
+    (await import('./resources.ts')).readResource(params.uri, { library, signal, remote }),
+  );
+  server.setRequestHandler(ListPromptsRequestSchema, async () => ({
+    prompts: (await import('./prompts.ts')).listPrompts(),
+  }));
+  server.setRequestHandler(GetPromptRequestSchema, async ({ params }) =>
+    (await import('./prompts.ts')).getPrompt(params),
+  );
+  server.setRequestHandler(CompleteRequestSchema, async ({ params }) =>
+    (await import('./completion.ts')).complete(library, params),
+  );
 
   return server;
 }
