@@ -5,7 +5,7 @@ import { chromium, type Page } from 'playwright-core';
 const ORIGIN = 'http://localhost';
 
 /**
- * Opens a built site in Chromium (`CHROMIUM`, or Debian's), straight from disk and with no network.
+ * Opens a built site in Chromium (at `CHROMIUM`, or where Debian puts it), straight from disk and with no network.
  * `faults` gathers script errors and requests for anything that the site lacks.
  */
 export async function browseSite<T>(site: string, visit: (page: Page, faults: string[]) => Promise<T>): Promise<T> {

@@ -7,26 +7,34 @@ import { auditCommands } from './audit/index.ts';
 import { bulkCommands } from './bulk/index.ts';
 import { callCommand } from './call.ts';
 import { type Command, type CommandContext, parseOptions, UsageError } from './command.ts';
+import { httpCommand } from './http.ts';
 import { timeCommands } from './time/index.ts';
 
 export type CliOptions = LibraryOptions & Pick<CommandContext, 'stdin' | 'stdout' | 'stderr'>;
 
-const COMMANDS: Command[] = [callCommand, ...auditCommands, ...timeCommands, ...bulkCommands];
+const commandsFor = ({ env }: CliOptions): Command[] => [
+  httpCommand(env),
+  callCommand,
+  ...auditCommands,
+  ...timeCommands,
+  ...bulkCommands,
+];
 
 /** Runs one command and gives its exit code: 0 done, 1 failed, 2 wrongly invoked. */
 export async function runCli([name = '', ...rest]: string[], options: CliOptions): Promise<number> {
   const { stdin, stdout, stderr } = options;
   const library = createLibrary(options);
+  const commands = commandsFor(options);
   try {
     const about = ['--help', '-h'].includes(name)
-      ? help()
+      ? help(commands)
       : ['--version', '-v'].includes(name) && `${manifest.name} v${manifest.version}`;
     if (about) {
       parseOptions(rest, {});
       stdout.write(`${about}\n`);
       return 0;
     }
-    const command = COMMANDS.find(({ names }) => names.includes(name));
+    const command = commands.find(({ names }) => names.includes(name));
     if (!command) throw new UsageError(messages.unknownCommand({ argument: name }));
     const work = command.parse(rest);
     const [invalid] = library.config.invalid;
@@ -38,7 +46,7 @@ export async function runCli([name = '', ...rest]: string[], options: CliOptions
   } catch (error) {
     if (error instanceof UsageError) {
       stderr.write(`ERROR: ${error.message}\n`);
-      stdout.write(`${help()}\n`);
+      stdout.write(`${help(commands)}\n`);
       return 2;
     }
     const text = error instanceof Error && !library.config.debug ? error.message : inspect(error);
@@ -47,9 +55,9 @@ export async function runCli([name = '', ...rest]: string[], options: CliOptions
   }
 }
 
-const help = (): string =>
+const help = (commands: Command[]): string =>
   messages.help({
-    commands: COMMANDS.map((command) => command.usage()).join('\n'),
+    commands: commands.map((command) => command.usage()).join('\n'),
     attempts: NUMERIC_DEFAULTS.HOUKI_EGOV_BULK_RETRY,
     days: NUMERIC_DEFAULTS.HOUKI_EGOV_INCREMENTAL_LIMIT_DAYS,
     concurrency: NUMERIC_DEFAULTS.HOUKI_EGOV_CONCURRENCY,

@@ -1,4 +1,5 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { Changes, Given } from '../../generator/example.ts';
@@ -54,7 +55,8 @@ export async function createWorld(given: Given = {}, later: Changes[] = []): Pro
     placed,
     async close() {
       await standIn.close();
-      rmSync(dir, { recursive: true, force: true, maxRetries: 3 });
+      // A fetched law may still be on its way to the cache.
+      await rm(dir, { recursive: true, force: true, maxRetries: 5 });
     },
   };
 }
