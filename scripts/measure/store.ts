@@ -1,15 +1,12 @@
 import { execFileSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, renameSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { CORPUS_DAY, sharedPath } from '../../test/shared.ts';
 import { type CorpusZip, corpusPath } from './corpus.ts';
+import { inCache, inProject, sourceDigest } from './project.ts';
 import { builtBin, isolated } from './servers.ts';
 
-const root = fileURLToPath(new URL('../..', import.meta.url));
-const cache = join(root, '.cache');
 const STALE_MS = 20 * 60_000;
 
 /** A store of corpus zips as of the corpus's day, built once for each version of the code. Don't write to it. */
@@ -40,33 +37,23 @@ export async function corpusStore(zips: CorpusZip[]): Promise<string> {
   return path;
 }
 
-export function corpusStorePath(zips: CorpusZip[]): string {
-  const digest = createHash('sha1');
-  for (const folder of ['src/law', 'src/citations', 'src/store']) {
-    const files = readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).filter((file) =>
-      file.endsWith('.ts'),
-    );
-    for (const file of files.sort()) digest.update(readFileSync(join(root, folder, file)));
-  }
-  mkdirSync(cache, { recursive: true });
-  return join(cache, `${zips.join('+')}-${process.env.STORE_TAG ?? digest.digest('hex').slice(0, 10)}.db`);
-}
+export const corpusStorePath = (zips: CorpusZip[]): string =>
+  inCache(`${zips.join('+')}-${process.env.STORE_TAG ?? sourceDigest(['src/law', 'src/citations', 'src/store'])}.db`);
 
 /** Arguments for node. Past revisions are no snapshot of any day. */
-export const importCommand = (zip: CorpusZip): string[] => [
-  builtBin(),
+export const importCommand = (zip: CorpusZip, bin = builtBin()): string[] => [
+  bin,
   '--import',
   corpusPath(zip),
   ...(zip === 'history' ? [] : ['--as-of', CORPUS_DAY]),
 ];
 
-export const BASELINE_STORE = join(cache, 'baseline.db');
+export const BASELINE_STORE = inCache('baseline.db');
 
 /** Runs the stated baseline and gives its lines of JSON. */
 export function runBaseline<Line>(...args: string[]): Line[] {
-  mkdirSync(cache, { recursive: true });
   const output = execFileSync(process.execPath, [sharedPath('bench/baseline.mjs'), ...args], {
-    cwd: root,
+    cwd: inProject(''),
     encoding: 'utf8',
   });
   return output

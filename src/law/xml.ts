@@ -3,6 +3,8 @@ import { Parser } from 'saxen';
 import { MAX_NESTING, MalformedLaw } from './limits.ts';
 import type { LawNode } from './tree.ts';
 
+// The largest real law has some 300,000. Each takes memory, however short it is.
+const MAX_ELEMENTS = 3_000_000;
 // ASCII only: a lone U+3000 is text that e-Gov keeps.
 const INDENTATION = /^[ \t\r\n]*$/;
 
@@ -11,10 +13,12 @@ export function parseXml(xml: string): LawNode {
   const document: LawNode = { tag: '', attr: {}, children: [] };
   const ancestors: LawNode[] = [];
   let current = document;
+  let elements = 0;
 
   new Parser()
     .on('openTag', (tag, attributes, decode) => {
       if (ancestors.length >= MAX_NESTING) throw new MalformedLaw('nesting', `> ${MAX_NESTING}`);
+      if (++elements > MAX_ELEMENTS) throw new MalformedLaw('structure', `> ${MAX_ELEMENTS} elements`);
       const attr = attributes() || {};
       for (const name in attr) if (attr[name]?.includes('&')) attr[name] = decode(attr[name]);
       const node: LawNode = { tag, attr, children: [] };

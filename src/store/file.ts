@@ -1,4 +1,4 @@
-import { closeSync, openSync, readSync } from 'node:fs';
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type Sqlite from 'better-sqlite3';
 import { APPLICATION_ID, FORMAT_VERSION } from './schema.ts';
@@ -14,10 +14,21 @@ export type StoreProblem = 'missing' | 'empty' | 'foreign' | 'newer' | 'unreadab
 
 const HEADER_BYTES = 100;
 
+/** This process's connections, with the file that each is to. */
+let connections: { file: string; db: WeakRef<Database> }[] = [];
+
+function fileAt(path: string): string {
+  const { dev, ino } = statSync(path, { bigint: true });
+  return `${dev}/${ino}`;
+}
+
 /** Judges a file by its header alone: merely opening another program's database can change it. */
 export function inspect(path: string): StoreProblem | undefined {
   const header = Buffer.alloc(HEADER_BYTES);
   try {
+    // Closing a file drops every POSIX lock that the process has on it, SQLite's included.
+    const identity = fileAt(path);
+    if (connections.some(({ file, db }) => file === identity && db.deref()?.open)) return undefined;
     const file = openSync(path, 'r');
     try {
       if (readSync(file, header) === 0) return 'empty';
@@ -35,7 +46,9 @@ export function inspect(path: string): StoreProblem | undefined {
 /** Loads SQLite on first use, since a server without a store never needs it. */
 export function connect(path: string, options: Sqlite.Options): Database {
   const Connection: typeof Sqlite = createRequire(import.meta.url)('better-sqlite3');
-  return new Connection(path, options);
+  const db = new Connection(path, options);
+  connections = [...connections.filter((other) => other.db.deref()?.open), { file: fileAt(path), db: new WeakRef(db) }];
+  return db;
 }
 
 /** Prepares each statement once, when first run. */

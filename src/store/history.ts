@@ -11,7 +11,8 @@ export const newestFirst = (a: StoredRevision, b: StoredRevision): number =>
 export const revisionOn = (revisions: readonly StoredRevision[], day: string): StoredRevision | undefined =>
   revisions.find(({ enforcementDate }) => enforcementDate <= day);
 
-export const isProvisional = ({ pending, note }: StoredRevision): boolean => pending && note !== '';
+export const isProvisional = ({ pending, note }: Pick<StoredRevision, 'pending' | 'note'>): boolean =>
+  pending && note !== '';
 
 /** The last day on which e-Gov vouched for what the store has of this law. */
 export const syncedUntil = (law: StoredLaw): string | undefined => law.synced.at(-1)?.[1];

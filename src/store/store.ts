@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { LRUCache } from 'lru-cache';
 import { connect, type Database, inspect, type Statements, type StoreProblem, statementsOf } from './file.ts';
 import { newestFirst, revisionOn } from './history.ts';
@@ -17,7 +18,8 @@ export function openStore(path: string): Store | StoreProblem {
   if (problem) return problem;
   let db: Database | undefined;
   try {
-    db = connect(path, { readonly: true, timeout: 200 });
+    // Only a first import keeps a journal, and its lock outlasts any wait.
+    db = connect(path, { readonly: true, timeout: existsSync(`${path}-journal`) ? 0 : 200 });
     const isNewer = Number(db.pragma('user_version', { simple: true })) > FORMAT_VERSION;
     if (!isNewer && db.prepare('SELECT 1 FROM revisions').get()) return new Store(db);
     db.close();

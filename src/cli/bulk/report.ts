@@ -69,6 +69,8 @@ export function failureText(error: unknown, { library }: CommandContext): string
   switch (error.problem) {
     case 'busy':
       return messages.busy();
+    case 'disk':
+      return messages.diskFailed({ detail });
     case 'zip':
       return messages.badZip({ detail });
     case 'listing':

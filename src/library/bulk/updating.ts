@@ -1,4 +1,5 @@
 // Filling the store from a local zip or from e-Gov.
+import { rmSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -10,6 +11,8 @@ import { repealOf } from '../status-notices.ts';
 
 export { WriteRefused } from '../../store/import/errors.ts';
 export type { ImportReport };
+
+const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 export interface Watcher {
   downloading(url: string, path: string): void;
@@ -69,9 +72,15 @@ export async function withDownload<T>(
   work: (download: ZipDownload) => Promise<T>,
 ): Promise<T> {
   const folder = await mkdtemp(join(tmpdir(), 'houki-zip-'));
+  function interrupt(name: NodeJS.Signals): void {
+    rmSync(folder, { recursive: true, force: true });
+    process.kill(process.pid, name);
+  }
+  for (const name of INTERRUPTS) process.once(name, interrupt);
   try {
     return await work({ path: join(folder, 'laws.zip'), signal, tries: config.bulkAttempts });
   } finally {
+    for (const name of INTERRUPTS) process.off(name, interrupt);
     await rm(folder, { recursive: true, force: true });
   }
 }

@@ -5,8 +5,8 @@ import { MAX_LAW_BYTES } from '../../law/limits.ts';
 import { WriteRefused } from './errors.ts';
 import { type Listing, readListing } from './listing.ts';
 
-// e-Gov's full zip has 20,000 entries, unpacks to 3.2 GB, and has a CSV of 6 MB.
-export const ZIP_LIMITS = { entries: 500_000, unpackedBytes: 64e9, listingBytes: 128e6 };
+// e-Gov's full zip has 20,000 entries, unpacks elevenfold to 3.2 GB, and has a CSV of 6 MB.
+const ZIP_LIMITS = { entries: 500_000, unpackedBytes: 64e9, ratio: 100, anyRatioBytes: 1e9, listingBytes: 128e6 };
 
 /** An entry as it lies in the zip, to be unpacked in a worker. */
 export interface Packed {
@@ -46,7 +46,11 @@ export async function openBulkZip(path: string): Promise<BulkZip> {
       if (extension?.toLowerCase() === 'csv') csv ??= entry;
       else if (extension) entries.set(name, entry);
     }
-    if (unpacked > ZIP_LIMITS.unpackedBytes) throw new WriteRefused('too_large', `${unpacked} bytes`);
+    const room = Math.max(
+      ZIP_LIMITS.anyRatioBytes,
+      Math.min(ZIP_LIMITS.unpackedBytes, ZIP_LIMITS.ratio * zip.fileSize),
+    );
+    if (unpacked > room) throw new WriteRefused('too_large', `${unpacked} bytes`);
     if (!csv) throw new WriteRefused('listing', '*.csv');
     if (csv.uncompressedSize > ZIP_LIMITS.listingBytes) throw new WriteRefused('too_large', csv.fileName);
     return { listing: readListing(unpack(await read(csv))), entries, read, close: () => zip.close() };

@@ -1,5 +1,5 @@
 import { parse } from 'csv-parse/sync';
-import { parseWrittenDate } from '../../law/dates.ts';
+import { isCalendarDay, parseWrittenDate } from '../../law/dates.ts';
 import { parseRevisionId } from '../../law/identifiers.ts';
 import { WriteRefused } from './errors.ts';
 
@@ -77,7 +77,7 @@ function rowOf(record: string[]): Listed | undefined {
   ] = record;
   const id = url.split('/').slice(-2).join('_');
   const parts = parseRevisionId(id);
-  if (!parts) return undefined;
+  if (!parts || !isCalendarDay(parts.enforcementDate)) return undefined;
   return {
     id,
     lawId: parts.lawId,

@@ -26,18 +26,15 @@ export function startPreparers(setup: Setup, xmlBytes: number): Preparers {
   return {
     depth: workers.length * JOBS_PER_WORKER,
     prepare(job) {
-      const { worker, waiting } = workers.reduce((idlest, other) =>
-        other.waiting.length < idlest.waiting.length ? other : idlest,
-      );
-      worker.postMessage(job);
-      return new Promise((resolve, reject) => waiting.push({ resolve, reject }));
+      return workers.reduce((idlest, other) => (other.backlog() < idlest.backlog() ? other : idlest)).prepare(job);
     },
-    close: () => Promise.all(workers.map(({ worker }) => worker.terminate())),
+    close: () => Promise.all(workers.map((worker) => worker.stop())),
   };
 }
 
 function startWorker(setup: Setup) {
-  const waiting: { resolve(prepared: Prepared): void; reject(error: unknown): void }[] = [];
+  const waiting: { bytes: number; resolve(prepared: Prepared): void; reject(error: unknown): void }[] = [];
+  let crash: unknown;
   // A law's tree dies young; a roomy nursery keeps it from being copied into the old heap first.
   const worker = new Worker(new URL('./import-worker.js', import.meta.url), {
     workerData: setup,
@@ -49,7 +46,17 @@ function startWorker(setup: Setup) {
     else caller?.reject(new WriteRefused('zip', corruptEntry));
   });
   worker.on('error', (error) => {
+    crash = error;
     for (const caller of waiting.splice(0)) caller.reject(error);
   });
-  return { worker, waiting };
+  return {
+    backlog: () => waiting.reduce((sum, { bytes }) => sum + bytes, 0),
+    prepare: (job: Job) =>
+      new Promise<Prepared>((resolve, reject) => {
+        if (crash) throw crash;
+        waiting.push({ bytes: job.reduce((sum, { packed }) => sum + packed.size, 0), resolve, reject });
+        worker.postMessage(job);
+      }),
+    stop: () => worker.terminate(),
+  };
 }

@@ -42,7 +42,7 @@ export class RevisionRows {
   }
 
   /** Takes what the CSV says of a revision whose text is already here. */
-  update({ key }: StoredRevision, row: Listed, obtainedOn: string): void {
+  update({ key }: StoredRevision, row: Listed | StoredRevision, obtainedOn: string): void {
     this.#sql(
       `UPDATE revisions SET pending = :pending, note = :note, amend_num = :amendLawNum, amend_title = :amendLawTitle,
         amend_promulgated = :amendPromulgated, obtained = max(obtained, :obtainedOn) WHERE key = :key`,

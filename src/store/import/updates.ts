@@ -39,7 +39,7 @@ export function importEverything(
       lastFullDownloadAt: startedAt.toISOString(),
       unsettled: [addDays(today, -1)],
     });
-    return importZip(transaction, zip, { today, asOf: today, progress });
+    return importZip(transaction, zip, { today, asOf: today, source: 'everything', progress });
   });
 }
 
@@ -54,7 +54,7 @@ export interface Diff {
 /** One day of a sync: its diff, and the mark moved up to it for every law that has missed nothing. */
 export function syncDay(storePath: string, { day, zipPath, isUnsettled }: Diff): Promise<ImportReport | undefined> {
   async function apply(transaction: Transaction, zip?: BulkZip): Promise<ImportReport | undefined> {
-    const report = zip && (await importZip(transaction, zip, { today: day, asOf: day, isDiff: true }));
+    const report = zip && (await importZip(transaction, zip, { today: day, asOf: day, source: 'diff' }));
     const failed = report?.failed ?? [];
     const state = syncStateOf(transaction.sql);
     const unsettled = [
@@ -76,7 +76,7 @@ export function syncDay(storePath: string, { day, zipPath, isUnsettled }: Diff):
 /** One day's diff out of turn. The sync mark stays. */
 export const importDiff = (storePath: string, zipPath: string, day: string): Promise<ImportReport> =>
   withZip(storePath, zipPath, (transaction, zip) =>
-    importZip(transaction, zip, { today: day, asOf: day, isDiff: true }),
+    importZip(transaction, zip, { today: day, asOf: day, source: 'diff' }),
   );
 
 /** Gives how many laws were newly marked. */

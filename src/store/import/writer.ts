@@ -36,13 +36,14 @@ export async function writeStore<T>(path: string, work: (transaction: Transactio
     settle(db);
     return result;
   } catch (error) {
-    throw isBusy(error) ? new WriteRefused('busy') : error;
+    const code = String((error as { code?: string }).code);
+    if (code.startsWith('SQLITE_BUSY')) throw new WriteRefused('busy');
+    throw /^SQLITE_(?:FULL|IOERR|READONLY|CANTOPEN)/.test(code) ? new WriteRefused('disk', code) : error;
   } finally {
     db.close();
   }
 }
 
-const isBusy = (error: unknown): boolean => String((error as { code?: string }).code).startsWith('SQLITE_BUSY');
 const isFilled = (db: Database): boolean => db.prepare('SELECT 1 FROM revisions').get() !== undefined;
 
 /** The first import runs under a rollback journal, which writes new pages once; later ones under WAL, beside readers. */
