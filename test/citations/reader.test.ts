@@ -54,6 +54,8 @@ describe('in a main provision', () => {
     ['同条及び同法第一条', ['?no_antecedent', '?no_antecedent']],
     ['日米安全保障条約第六条', ['?not_a_statute']],
     ['整備法第六条', ['?unknown_law']],
+    ['沖縄の民法（千九百五十五年立法第一号）第六条', ['?not_a_statute']],
+    ['民法、第一条の届出', ['民法', 'self 1']],
   ])('%s', (words, expected) => expect(targets(words)).toEqual(expected));
 
   test('items count their own neighbours', () => {
@@ -65,6 +67,11 @@ describe('in a main provision', () => {
     const words =
       '甲の保護に関する法律（平成元年法律第九百一号）及び乙の保護に関する法律（平成二年法律第九百二号）の例により、甲の保護に関する法律第三条を適用する。';
     expect(targets(words, null).at(-1)).toBe('平成元年法律第九百一号 3');
+  });
+
+  test('a short name with kana in it is cited whole', () => {
+    const statute = madeUp([article(1, '', '民法（以下「くらし基本法」という。）による。', 'くらし基本法第一条')]);
+    expect(cited(statute, statute.units[0]).at(-1)).toBe('くらし基本法第一条 → 民法 1');
   });
 
   test('a bare chapter lies in the citing part', () => {

@@ -40,7 +40,9 @@ export function scanPhrases(
   function begin(start: number, end: number, law: LawMention | undefined): Phrase {
     const { last, within, quote } = nesting;
     const endsRange = !!last && last.after < start && skip(RANGE, text, last.after) === start;
-    const previous = endsRange || joins(last, start) ? last : undefined;
+    // In a statute, 民法、第九条 lists a law and then an article of another.
+    const afterName = !lenient && !law && !last?.steps.length && !last?.suppl;
+    const previous = !afterName && (endsRange || joins(last, start)) ? last : undefined;
     const phrase: Phrase = {
       start,
       end,
@@ -53,7 +55,7 @@ export function scanPhrases(
       numbersOther: false,
       previous,
       next: undefined,
-      endsRange,
+      endsRange: endsRange && !!previous,
       within,
       quote,
     };

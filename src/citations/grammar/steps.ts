@@ -29,8 +29,10 @@ const APPENDIX = new RegExp(
 );
 export const IROHA = 'イロハニホヘトチリヌルヲワカヨタレソツネナラムウヰノオクヤマケフコエテアサキユメミシヱヒモセス';
 const LETTER = new RegExp(`[${IROHA}](?![ァ-ヺー])`, 'y');
-const BRACKETED =
-  /[（(](?:[0-9０-９]{1,2}|[ivxｉｖｘ]{1,5}|[ⅰ-ⅻ]|[一二三四五六七八九十]{1,3}|[イロハニホヘト])[）)]|[⑴-⒇]/y;
+const BRACKETED = new RegExp(
+  `[（(](?:[0-9０-９]{1,2}|[ivxｉｖｘ]{1,5}|[ⅰ-ⅻ]|[一二三四五六七八九十]{1,3}|[${IROHA}])[）)]|[⑴-⒇]`,
+  'y',
+);
 
 const LEVELS: Record<string, Level> = {
   編: 'Part',

@@ -2,6 +2,7 @@
 
 import type { Position } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
+import { matchesAt } from '../grammar/characters.ts';
 import { mentionBefore, numberKey, readLawNumber } from '../grammar/law-mention.ts';
 import type { LawMention } from '../grammar/phrase.ts';
 import { scanPhrases } from '../grammar/scan.ts';
@@ -17,6 +18,8 @@ const NOT_A_TITLE =
 const NOT_A_STATUTE = /(?:条約|協定|議定書|憲章|条例|告示|定款|規約|約款|附属書|要綱|契約書?|指針|通達)$|告示第/;
 const THIS_LAW = /^(?:この(?:法律|政令|[省府勅命]令|規則|規程)|本(?:法|令|規則|[政省府]令))$/;
 const SUBORDINATE = /^(.+?(?:法|法律))(施行令|施行規則|施行細則)$/;
+// Okinawa's laws from before 1972 bear the same titles as Japan's.
+const RYUKYU_NUMBER = /（千九百[^（）]{1,6}年(?:立法|規則)/y;
 const MAX_LOOK_BACK = 600;
 
 export class LawNames {
@@ -35,10 +38,10 @@ export class LawNames {
   inFrame(text: string, mention: LawMention, unit: Unit, at: Position, frame: Frame): Reading {
     const { name, end } = mention;
     if (THIS_LAW.test(text.startsWith('この', end - name.length - 2) ? `この${name}` : name)) return frame.main;
-    const isForeign = frame.quoted && frame.main.target.law.kind === 'other';
-    return isForeign && !mention.num && /^(?:法|令|規則)$/.test(name)
-      ? failed('quoted')
-      : this.read(text, mention, unit, at);
+    const isForeign = frame.main.reason === 'amendment' || (frame.quoted && frame.main.target.law.kind === 'other');
+    if (isForeign && !mention.num && /^(?:法|令|規則)$/.test(name))
+      return failed(frame.quoted ? 'quoted' : 'amendment');
+    return this.read(text, mention, unit, at);
   }
 
   /** The law whose name, with any brackets after it, ends at `end`. */
@@ -58,11 +61,18 @@ export class LawNames {
 
   private read(text: string, mention: LawMention, unit: Unit, at: Position, not?: Naming): Reading {
     const { name, num } = mention;
+    if (text.endsWith('沖縄の', mention.end - name.length) || matchesAt(RYUKYU_NUMBER, text, mention.end))
+      return failed('not_a_statute');
     const version = mention.known ? undefined : name.startsWith('旧') ? 'old' : undefined;
     if (num) return this.lawWith(version ? name.slice(1) : name, num, version);
     if (mention.known || name === this.statute.title) return this.lawWith(name, undefined);
     const entry = this.lexicon.lookUp(text, mention, unit, at, not);
-    if (entry) return 'term' in entry ? this.meaningOf(entry) : this.read(entry.text, entry.mention, unit, at);
+    if (entry && 'term' in entry) {
+      // The definition settles where the name starts: 家畜排せつ物法, not 物法.
+      mention.name = entry.term;
+      return this.meaningOf(entry);
+    }
+    if (entry) return this.read(entry.text, entry.mention, unit, at);
     return (
       this.derived(text, mention, unit, at) ??
       (NOT_A_TITLE.test(name) ? failed('unknown_law') : this.lawWith(name, undefined))

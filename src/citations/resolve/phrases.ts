@@ -70,6 +70,7 @@ export class PhraseResolver {
     const [first] = phrase.steps;
     if (phrase.law) {
       const { target, reason } = this.lawOf(text, phrase, phrase.law, frame);
+      phrase.start = phrase.law.end - phrase.law.name.length;
       const version =
         versionBefore(text, phrase.start) ?? target.version ?? (isAmended(text, phrase, frame) ? 'old' : undefined);
       if (phrase.suppl && target.law.kind === 'amending') return frame.suppl;
