@@ -1,0 +1,73 @@
+import { CORPUS_DAY } from '../../test/shared.ts';
+import { seeded } from '../measure/random.ts';
+import { baselineTimes, corpusUnits, search, wholeLibrary } from '../measure/searching.ts';
+import { mean, median, ms, percentile, sum, timed, times } from '../measure/statistics.ts';
+import type { Figure, Suite } from '../measure/suite.ts';
+
+const QUERIES = 100;
+const SAMPLED_LAWS = 400;
+const WORD = /[\p{sc=Han}\p{sc=Katakana}ー]{2,}/gu;
+/** 第三十条第二項 is an address, which the two programs read differently. */
+const CITATION = /第[一二三四五六七八九十百千]/;
+
+export default {
+  title: 'Keyword search',
+  method:
+    `A word is a run of kanji or katakana, other than a citation, in ${SAMPLED_LAWS} laws drawn by seed from all_xml.zip. ` +
+    `${QUERIES} are drawn, a third of them of two characters, in two ways: from the vocabulary, where each word counts ` +
+    'once, and from running text, where common words come up as often as they are written. Each time is the median of ' +
+    "three runs after a first. Ours is the whole handler's: the exact total, ranking and ten snippets. The baseline " +
+    'gives no total, and for two characters stops unranked at 150 rows.',
+  async run() {
+    const library = await wholeLibrary();
+    const random = seeded('search');
+    const inForce = [...(library.store()?.inForce(CORPUS_DAY).values() ?? [])].map(({ id }) => id);
+    const sampled = new Set(random.sample(inForce.sort(), SAMPLED_LAWS));
+    const written: string[] = [];
+    for await (const { units } of corpusUnits((id) => sampled.has(id))) {
+      for (const line of units.flat())
+        for (const [word] of line.matchAll(WORD)) if (!CITATION.test(word)) written.push(word);
+    }
+
+    function draw(words: readonly string[]): string[] {
+      const queries = new Set<string>();
+      while (queries.size < QUERIES) {
+        const word = random.pick(words);
+        if ((word.length === 2) === queries.size < QUERIES / 3) queries.add(word);
+      }
+      return [...queries];
+    }
+
+    const first = await timed(() => search(library, '契約'));
+    const figures: Figure[] = [];
+    for (const [name, words] of [
+      ['Vocabulary', [...new Set(written)]],
+      ['Running text', written],
+    ] as const) {
+      const queries = draw(words);
+      const ours: number[] = [];
+      for (const query of queries) {
+        const runs = [];
+        for (let run = 0; run < 4; run++) runs.push(await timed(() => search(library, query)));
+        ours.push(median(runs.slice(1)));
+      }
+      const theirs = baselineTimes(queries);
+      const longer = (spent: readonly number[]) => sum(spent.filter((_, index) => queries[index]?.length !== 2));
+      const compare = (what: string, statistic: (spent: number[]) => number, least: number): Figure => ({
+        name: `${name}: ${what}`,
+        measured: `${times(statistic(theirs) / statistic(ours))} faster (${ms(statistic(ours))} against ${ms(statistic(theirs))})`,
+        target: { text: `at least ${least}×`, met: statistic(ours) * least <= statistic(theirs) },
+      });
+      figures.push(
+        compare('mean', mean, 10),
+        compare('95th percentile', (spent) => percentile(spent, 0.95), 10),
+        compare('total for three characters or more', longer, 2),
+      );
+    }
+    return [
+      ...figures,
+      { name: "A process's first search, which loads the day's laws", measured: ms(first) },
+      { name: 'The commonest character (の)', measured: ms(await timed(() => search(library, 'の'))) },
+    ];
+  },
+} satisfies Suite;
