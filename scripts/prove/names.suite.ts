@@ -1,8 +1,8 @@
 import { parseLawNumber } from '../../src/law/identifiers.ts';
 import type { Call } from '../../src/library/call.ts';
 import { createLibrary } from '../../src/library/library.ts';
-import { listingFor } from '../../src/library/names/family.ts';
-import { lookUpLaw } from '../../src/library/names/resolve.ts';
+import { type LawRef, lookUpLaw } from '../../src/library/names/resolve.ts';
+import { listRevisions } from '../../src/library/revisions.ts';
 import { corpusClock } from '../../test/shared.ts';
 import { lawsInZips, startStandIn } from '../../test/stand-in/index.ts';
 import { corpusPath } from '../measure/corpus.ts';
@@ -54,19 +54,13 @@ async function prove(source: string, laws: Listed[], variables: Variables): Prom
     const failed: string[] = [];
     for (const { name, id } of cases) {
       const lookup = await lookUpLaw(call, name);
-      const others = cases.filter(
-        (other) => lookup.kind === 'candidates' && other.id !== id && other.name.includes(name.replace(/\s?抄$/, '')),
-      );
-      if (
-        lookup.kind === 'found' &&
-        lookup.law.id === id &&
-        (await listingFor(call, lookup.law)).num === numbers.get(id)
-      )
+      const isShared = () => cases.some((other) => other.id !== id && other.name.includes(name.replace(/\s?抄$/, '')));
+      if (lookup.kind === 'found' && lookup.law.id === id && (await numberOf(call, lookup.law)) === numbers.get(id))
         itself++;
       else if (
         lookup.kind === 'candidates' &&
         lookup.reason === 'shared' &&
-        others.length > 0 &&
+        isShared() &&
         lookup.candidates.some((law) => law.id === id)
       )
         shared++;
@@ -81,6 +75,10 @@ async function prove(source: string, laws: Listed[], variables: Variables): Prom
   }
   return figures;
 }
+
+/** An id alone is taken on trust until its law is read. */
+const numberOf = async (call: Call, law: LawRef): Promise<string> =>
+  law.num || (await listRevisions(call, law)).law.num;
 
 function casesOf(laws: Listed[]): Record<string, Case[]> {
   const by = (nameOf: (law: Listed) => string | undefined): Case[] => {

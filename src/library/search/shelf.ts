@@ -4,7 +4,7 @@ import { citingLawCounts } from '../../store/graph/counts.ts';
 import { revisionOn } from '../../store/history.ts';
 import { foldText } from '../../store/search/fold.ts';
 import { type SearchReader, searchReader } from '../../store/search/reader.ts';
-import { IN_SUPPL, numberKey, trunkOfKey, UNIT_WORDS } from '../../store/search/traits.ts';
+import { IN_SUPPL, lengthOf, numberKey, trunkOfKey, UNIT_WORDS } from '../../store/search/traits.ts';
 import type { Store } from '../../store/store.ts';
 import type { StoredLaw, StoredRevision } from '../../store/types.ts';
 
@@ -21,12 +21,15 @@ export interface ShelvedLaw {
   names: string;
   /** ln(1 + the laws that cite it). */
   fame: number;
+  /** Grows with the logarithm of its 附則. Laws that govern everyday affairs are amended often, and theirs are long. */
+  upkeep: number;
   /** An Act or a cabinet order, as against a ministry's or agency's rules. */
   isHigher: boolean;
 }
 
 /** About 12 MB each for the whole statute book. */
 const DAYS_KEPT = 2;
+const ARTICLE_CHARS = 300;
 const HOUR_MS = 3_600_000;
 const shelves = () => new LRUCache<string, Shelf>({ max: DAYS_KEPT, ttl: HOUR_MS, updateAgeOnGet: true });
 
@@ -36,6 +39,15 @@ export function shelfOn(store: Store, day: string): Shelf {
   const shelf = kept.get(day) ?? store.db.transaction(() => new Shelf(store, day))();
   kept.set(day, shelf);
   return shelf;
+}
+
+/** State that lasts as long as a shelf, made on first use. */
+export function perShelf<T>(make: (shelf: Shelf) => T): (shelf: Shelf) => T {
+  const made = new WeakMap<Shelf, T>();
+  return (shelf) => {
+    if (!made.has(shelf)) made.set(shelf, make(shelf));
+    return made.get(shelf) as T;
+  };
 }
 
 export const NO_PLACE = -1;
@@ -83,6 +95,7 @@ export class Shelf {
         end: places + words.length / UNIT_WORDS,
         names: foldText(['', revision.title, law.num, law.kana, ...law.abbrevs, ''].join('\n')),
         fame: Math.log1p(citers.get(law.id)?.laws ?? 0),
+        upkeep: upkeepOf(words),
         isHigher: /Constitution|Act|Order/.test(law.type),
       };
       places = shelved.end;
@@ -104,11 +117,14 @@ export class Shelf {
     return this.laws[this.lawAt[place] ?? 0] as ShelvedLaw;
   }
 
-  /** Calls `visit` with each place of a text. Texts indexed after the shelf was laid out have none. */
-  eachPlace(text: number, visit: (place: number) => void): void {
-    for (let place = this.firstPlace[text] ?? NO_PLACE; place !== NO_PLACE; place = this.nextPlace[place] ?? NO_PLACE) {
-      visit(place);
+  /** Every place of the texts. Texts indexed after the shelf was laid out have none. */
+  placesOf(texts: readonly number[]): Uint32Array {
+    const { firstPlace, nextPlace } = this;
+    const places: number[] = [];
+    for (const text of texts) {
+      for (let place = firstPlace[text] ?? NO_PLACE; place !== NO_PLACE; place = nextPlace[place] ?? NO_PLACE) places.push(place);
     }
+    return new Uint32Array(places);
   }
 
   /** The place of an article of a law's main provision. */
@@ -131,4 +147,13 @@ export class Shelf {
       this.firstPlace[text] = place;
     }
   }
+}
+
+function upkeepOf(words: Int32Array): number {
+  let chars = 0;
+  for (let at = UNIT_WORDS - 1; at < words.length; at += UNIT_WORDS) {
+    const traits = words[at] ?? 0;
+    if (traits & IN_SUPPL) chars += lengthOf(traits);
+  }
+  return Math.log1p(chars / ARTICLE_CHARS);
 }

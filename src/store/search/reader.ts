@@ -6,7 +6,8 @@ export interface SearchReader {
   matching(condition: Condition): number[];
   /** The main-provision texts that have `mark` on every one of `words`. */
   marked(mark: Mark, words: readonly string[]): number[];
-  countMarked(mark: Mark, word: string): number;
+  /** Stops counting at `most`. */
+  countMarked(mark: Mark, word: string, most: number): number;
   /** For each of `terms` that a main-provision article defines, the texts that do. */
   defining(terms: readonly string[]): Map<string, number[]>;
   /** The highest id. */
@@ -19,11 +20,11 @@ export const searchReader = (store: Store): SearchReader => store.derived(openRe
 
 function openReader({ db, sql }: Store): SearchReader {
   // One JSON array crosses into JavaScript several times faster than a row for each id.
-  const select = <T>(what: string, table: string) =>
-    db.prepare<[Buffer], T>(`SELECT ${what} FROM ${table} WHERE ${table} MATCH CAST(? AS TEXT)`).pluck();
-  const texts = select<string>('json_group_array(rowid)', 'search_text');
-  const marks = select<string>('json_group_array(rowid)', 'search_marks');
-  const markCount = select<number>('count(*)', 'search_marks');
+  const listing = (table: string) =>
+    sql<string>(`SELECT json_group_array(rowid) FROM ${table} WHERE ${table} MATCH CAST(? AS TEXT)`).pluck();
+  const texts = listing('search_text');
+  const marks = listing('search_marks');
+  const markCount = sql<number>('SELECT count(*) FROM (SELECT 1 FROM search_marks WHERE search_marks MATCH CAST(? AS TEXT) LIMIT ?)').pluck();
   const definitions = db
     .prepare<[string], [string, string]>(
       'SELECT term, json_group_array(text) FROM search_terms WHERE term IN (SELECT value FROM json_each(?)) GROUP BY term',
@@ -34,7 +35,7 @@ function openReader({ db, sql }: Store): SearchReader {
   return {
     matching: (condition) => idsIn(texts.get(textQuery(condition))),
     marked: (mark, words) => (words.length > 0 ? idsIn(marks.get(markQuery(mark, words))) : []),
-    countMarked: (mark, word) => markCount.get(markQuery(mark, [word])) ?? 0,
+    countMarked: (mark, word, most) => markCount.get(markQuery(mark, [word]), most) ?? 0,
     defining: (terms) => new Map(definitions.all(JSON.stringify(terms)).map(([term, ids]) => [term, idsIn(ids)])),
     textCount: () => sql<number>('SELECT texts FROM search_count').pluck().get() ?? 0,
     unitsOf: (revision) => new Int32Array(new Uint8Array(units.get(revision) ?? []).buffer),

@@ -1,7 +1,7 @@
 // An Act and the orders made under it are one family: they share a vocabulary, and a question is about them together.
 import { firstEnablers } from '../../../store/graph/enablers.ts';
 import { IN_SUPPL } from '../../../store/search/traits.ts';
-import type { Shelf, ShelvedLaw } from '../shelf.ts';
+import { perShelf, type Shelf, type ShelvedLaw } from '../shelf.ts';
 
 export const NO_FAMILY = -1;
 
@@ -17,13 +17,8 @@ export interface Families {
 }
 
 const LONGEST_CHAIN = 3;
-const made = new WeakMap<Shelf, Families>();
 
-export function familiesOf(shelf: Shelf): Families {
-  const families = made.get(shelf) ?? gather(shelf);
-  made.set(shelf, families);
-  return families;
-}
+export const familiesOf = perShelf(gather);
 
 function gather({ store, laws, byId, traits }: Shelf): Families {
   const enablers = store.derived(firstEnablers);

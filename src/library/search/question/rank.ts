@@ -1,4 +1,5 @@
 // A question is answered in three steps: which families of laws, which of their articles, and what those cite.
+import { LRUCache } from 'lru-cache';
 import { citedArticles } from '../../../store/graph/neighbours.ts';
 import { captionPairsOf, IS_GLOSSARY, IS_RULE, lengthOf } from '../../../store/search/traits.ts';
 import { Best } from '../best.ts';
@@ -9,46 +10,48 @@ import { type Overlap, overlapWith } from './overlap.ts';
 import type { Question } from './reading.ts';
 
 const POINTS = {
-  affinity: 2,
-  secondSubject: 2.5,
-  familyFame: 0.35,
-  familySize: -0.6,
-  named: 2.2,
-  text: 6,
-  caption: 3.7,
-  heading: 1.7,
-  defines: 1.1,
-  glossary: 1.4,
-  length: 0.5,
-  articleFame: 0.2,
-  higherLaw: 1.5,
-  rule: 1.5,
+  affinity: 0.5,
+  secondSubject: 2.6,
+  familySize: -0.9,
+  named: 2.3,
+  higherLaw: 1.2,
+  upkeep: 0.65,
+  text: 6.2,
+  caption: 3.8,
+  heading: 1.8,
+  defines: 1.2,
+  glossary: 1,
+  length: 0.3,
+  articleFame: 0.4,
+  rule: 1.8,
+  citedByHits: 1.7,
   citedInQuestion: 10,
-  citedByHits: 1.6,
   /** Keeps every sum above zero. */
-  base: 8,
+  base: 10,
 };
 /** A question has candidates, not hits, and nobody reads past this many. */
 const CANDIDATES = 100;
+/** A unit whose text scores under this share of the best is no candidate. */
+const FAINT = 0.1;
 const FOLLOWED = 10;
 const MARKED_PAIRS = 20;
 
 export function rankByQuestion(shelf: Shelf, question: Question, selection: Selection): Ranking {
   const families = familiesOf(shelf);
-  const overlap = overlapWith(shelf, families, question);
+  const overlap = overlapWith(shelf, question);
   const named = new Set([...question.laws].map((id) => families.ofLaw[shelf.byId.get(id)?.index ?? -1]));
-  const familyPoints = pointsOfFamilies(shelf, families, overlap, named);
+  const familyPoints = pointsOfFamilies(families, overlap, named);
   const cited = new Set(question.cited.flatMap(({ lawId, num }) => shelf.placeOf(lawId, num) ?? []));
   const selected = shelf.laws.filter((law) => isSelected(law, selection));
-  let top = 0;
-  for (const { first, end } of selected) top = Math.max(top, largest(overlap.text.subarray(first, end)));
+  const peaks = selected.map(({ first, end }) => largest(overlap.text, first, end));
+  const top = largest(peaks) || 1;
 
   const pointsAt = (place: number): number =>
-    (familyPoints[families.at[place] ?? 0] ?? 0) + pointsOfUnit(shelf, overlap, place, top || 1);
+    (familyPoints[families.at[place] ?? 0] ?? 0) + pointsOfUnit(shelf, overlap, place, top);
   const best = new Best<{ place: number; points: number }>(CANDIDATES);
-  for (const { first, end } of selected) {
+  for (const { first, end } of selected.filter((_, at) => (peaks[at] ?? 0) > top * FAINT)) {
     for (let place = first; place < end; place++) {
-      if ((overlap.text[place] ?? 0) <= top / 20) continue;
+      if ((overlap.text[place] ?? 0) <= top * FAINT) continue;
       const points = pointsAt(place);
       if (points > best.bar) best.add({ place, points });
     }
@@ -90,17 +93,16 @@ export function rankByQuestion(shelf: Shelf, question: Question, selection: Sele
  * explains better than the leading family does.
  */
 function pointsOfFamilies(
-  { laws }: Shelf,
   { sizes }: Families,
   { affinities }: Overlap,
   named: ReadonlySet<unknown>,
 ): Float32Array {
   function sumsBeyond(leader: number): Float32Array {
     const sums = new Float32Array(sizes.length);
-    for (const affinity of affinities) {
-      const explained = affinity.get(leader) ?? 0;
-      affinity.forEach((value, family) => {
-        sums[family] = (sums[family] ?? 0) + Math.max(0, value - explained);
+    for (const { families, lifts } of affinities) {
+      const explained = lifts[families.indexOf(leader)] ?? 0;
+      families.forEach((family, at) => {
+        sums[family] = (sums[family] ?? 0) + Math.max(0, (lifts[at] ?? 0) - explained);
       });
     }
     const most = largest(sums) || 1;
@@ -114,7 +116,6 @@ function pointsOfFamilies(
       POINTS.base +
       POINTS.affinity * affinity +
       POINTS.secondSubject * (family === leader ? 1 : (second[family] ?? 0)) +
-      POINTS.familyFame * (laws[family]?.fame ?? 0) +
       POINTS.familySize * Math.log1p(sizes[family] ?? 0) +
       (named.has(family) ? POINTS.named : 0),
   );
@@ -122,6 +123,7 @@ function pointsOfFamilies(
 
 function pointsOfUnit(shelf: Shelf, { text, caption, heading, defines }: Overlap, place: number, top: number): number {
   const traits = shelf.traits[place] ?? 0;
+  const { isHigher, upkeep } = shelf.lawOf(place);
   return (
     (POINTS.text * (text[place] ?? 0) + POINTS.heading * (heading[place] ?? 0)) / top +
     POINTS.caption * Math.min(1, (caption[place] ?? 0) / (captionPairsOf(traits) + 1)) +
@@ -130,14 +132,15 @@ function pointsOfUnit(shelf: Shelf, { text, caption, heading, defines }: Overlap
     POINTS.articleFame * (shelf.fame[place] ?? 0) +
     (traits & IS_GLOSSARY ? POINTS.glossary : 0) +
     (traits & IS_RULE ? POINTS.rule : 0) +
-    (shelf.lawOf(place).isHigher ? POINTS.higherLaw : 0)
+    (isHigher ? POINTS.higherLaw : 0) +
+    POINTS.upkeep * upkeep
   );
 }
 
 /** The articles that the leaders cite. A leader's vote shrinks with its points and is spread over what it cites. */
 function citedBy(shelf: Shelf, leaders: readonly { place: number; points: number }[]): Map<number, number> {
   const votes = new Map<number, number>();
-  const citations = new Map<number, ReturnType<typeof citedArticles>>();
+  const citations = shelf.store.derived(citationCache);
   for (const { place, points } of leaders) {
     const { revision, first } = shelf.lawOf(place);
     const byArticle = citations.get(revision.key) ?? citedArticles(shelf.store, revision);
@@ -152,8 +155,12 @@ function citedBy(shelf: Shelf, leaders: readonly { place: number; points: number
   return votes;
 }
 
-function largest(values: Float32Array): number {
+/** Questions keep coming back to the same few laws. */
+const citationCache = () =>
+  new LRUCache<number, ReturnType<typeof citedArticles>>({ maxSize: 8 << 20, sizeCalculation: ({ size }) => 512 * (size + 1), ttl: 3_600_000 });
+
+function largest(values: ArrayLike<number>, from = 0, to = values.length): number {
   let most = 0;
-  for (let at = 0; at < values.length; at++) most = Math.max(most, values[at] ?? 0);
+  for (let at = from; at < to; at++) if ((values[at] ?? 0) > most) most = values[at] ?? 0;
   return most;
 }

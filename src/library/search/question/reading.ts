@@ -12,7 +12,7 @@ import { isPlainWord } from '../plan.ts';
 import { asPrinted } from '../query.ts';
 
 export interface Question {
-  /** Its word pairs, each with its emphasis: 1, and more in a title line or in the sentence that asks. */
+  /** Its word pairs, and in a short question its nouns of one character, each with its emphasis: 1, and more in a title line or in the sentence that asks. */
   pairs: Map<string, number>;
   /** Every stretch that a law might define as a term, with its emphasis. */
   terms: Map<string, number>;
@@ -22,6 +22,7 @@ export interface Question {
 }
 
 const LONGEST_TITLE_LINE = 120;
+const FEW_PAIRS = 10;
 const EMPHASIS = { title: 1, asks: 0.5 };
 
 export function readQuestion(library: Library, store: Store, typed: string): Question {
@@ -47,11 +48,15 @@ export function readQuestion(library: Library, store: Store, typed: string): Que
   const { laws, cited } = lawsIn(library, store, printed);
   for (const { id, topics } of allEntries())
     if (id && topics?.some((topic) => text.includes(foldText(topic)))) laws.add(id);
-  return { pairs: emphasised(wordPairs(whole)), terms: emphasised(possibleTerms(whole)), laws, cited };
+  return { pairs: emphasised([...wordPairs(whole), ...loneKanji(whole)]), terms: emphasised(possibleTerms(whole)), laws, cited };
 }
 
 const withStatutoryWords = (text: string): string =>
   [text, ...[...everydayWords()].flatMap(([word, terms]) => (text.includes(word) ? terms : []))].join('\n');
+
+/** 隣の家の木の枝: plain speech has few compounds, and its nouns are single kanji before a particle. */
+const loneKanji = (text: string): string[] =>
+  wordPairs(text).length < FEW_PAIRS ? (text.match(/(?<![一-鿿])[一-鿿](?=[のがをにはとでもや、])/g) ?? []).slice(0, FEW_PAIRS) : [];
 
 function possibleTerms(text: string): Set<string> {
   const terms = new Set<string>();
