@@ -7,7 +7,7 @@ import { builtBin, isolated, type Variables } from './servers.ts';
 
 export interface HttpServer {
   url: URL;
-  pid: number | undefined;
+  pid: number;
   /** Sends SIGTERM, and gives the exit code. */
   stop(): Promise<number | null>;
 }
@@ -33,7 +33,7 @@ export async function spawnHttp(variables?: Variables): Promise<HttpServer> {
   });
   return {
     url,
-    pid: child.pid,
+    pid: Number(child.pid),
     async stop() {
       child.kill('SIGTERM');
       return (await exited)[0];
