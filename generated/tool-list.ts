@@ -3686,6 +3686,13 @@ export const toolList: ListedTool[] = [
                           "caption": {
                             "type": "string"
                           },
+                          "basis": {
+                            "type": "string",
+                            "enum": [
+                              "wording",
+                              "citation"
+                            ]
+                          },
                           "quote": {
                             "type": "string"
                           }
@@ -3693,6 +3700,7 @@ export const toolList: ListedTool[] = [
                         "required": [
                           "law_id",
                           "title",
+                          "basis",
                           "quote"
                         ]
                       }

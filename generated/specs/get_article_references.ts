@@ -208,9 +208,11 @@ export type Implementer = {
   suppl_index?: number;
   /** Absent in an order that has only paragraphs */
   article?: string;
-  /** The first that cites the delegating provision */
+  /** The first that repeats the delegation's words, or else that cites the delegating provision */
   paragraph?: number;
   caption?: string;
+  /** `wording`: it repeats the delegation's words (法第五条の政令で定める…), and comes first. `citation`: it only cites the provision, and may be about something else */
+  basis: "wording" | "citation";
   /** The words from that citation on */
   quote: string;
 };
@@ -225,7 +227,7 @@ export type ReferenceCoverage = {
 };
 
 export const messages = {
-  coverage: (): string => `条文の文言を規則で読んだ結果で、網羅は保証しません。引用先は status と target を見てください（resolved は法令名で法令を特定したかだけを示します）。決められない引用は推測せず、reason を付けています。implemented_by はこの規定を引用する下位法令の条で、空でも定めがないとは限りません`,
+  coverage: (): string => `条文の文言を規則で読んだ結果で、網羅は保証しません。引用先は status と target を見てください（resolved は法令名で法令を特定したかだけを示します）。決められない引用は推測せず、reason を付けています。implemented_by はこの規定を引用する下位法令の条で、basis が citation のものは委任と別の事項の定めかもしれず、空でも定めがないとは限りません`,
   lookupFailed: (p: { name: string | number; code: string | number }): string => `${p.name}を確認できませんでした（${p.code}）。その引用は not_checked です`,
   limitReached: (p: { lookups: number; downloads: number }): string => `e-Gov への照会は 1 回につき法令名 ${p.lookups} 件、本文 ${p.downloads} 件までです。残りは not_checked です。paragraph で絞るか、ローカルの法令データを用意してください`,
   ordersUnread: (): string => `下位法令の一部を調べられなかったため、委任先に漏れがあるかもしれません`,

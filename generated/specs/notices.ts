@@ -17,6 +17,7 @@ export const messages = {
   reread: (p: { source: string | number; target: string | number }): string => `${p.source}が${p.target}を読み替え、又はその適用の特例を定めています`,
   borrowed: (p: { source: string | number; target: string | number }): string => `${p.source}が${p.target}を読み替えて準用しています（本来の適用は変わりません）`,
   transitional: (p: { source: string | number; target: string | number }): string => `${p.source}に${p.target}の経過措置があります`,
+  onMatter: (p: { source: string | number; place: string | number; matter: string | number }): string => `${p.source}は、${p.place}を含む範囲のうち「${p.matter}」に関する規定だけの特則です。${p.place}がこれに当たるかは判定していません`,
   among: (p: { place: string | number }): string => `${p.place}を含む規定`,
   amendingSuppl: (p: { amendLawNum: string | number }): string => `${p.amendLawNum}の附則`,
   ownSuppl: (): string => `附則`,

@@ -12,8 +12,8 @@ export default {
   method: [
     'On all_xml.zip, each law as in force on 2026-03-01.',
     '**Resolution**: every citation of a provision in the main provisions of Acts; a list counts once for each member, a range once. It succeeds when every level, and the end of a range, exists in the cited law. Citations left unresolved, unknown titles without a law number, and provisions that have since been removed all count as failures. Laws that the corpus lacks, texts before an amendment, and treaties are counted apart.',
-    "**Captions**: in the main provisions of laws with 税 in the title, the caption printed after a citation is compared with that of the article resolved to; the resolver never reads it. Brackets count as a caption when they are word for word that of an article in the citing law, in the law resolved to, or of that number in any law read. They agree when one contains the other. Every disagreement counts as an error, including those where the corpus's laws differ in age or the cited law prints no captions.",
-    '**Samples**: drawn uniformly from the resolved citations in the main provisions of all other laws and orders, and in all amending 附則, after the grammar was last changed. They are model-labelled, each read in its context (scripts/eval/citations/labels.jsonl). A citation whose target has changed since counts as wrong.',
+    "**Captions**: in the main provisions of laws with 税 in the title, the caption printed after a citation is compared with that of the article resolved to; the resolver never reads it. Brackets count as a caption when they are word for word that of an article in the citing law, in the law resolved to, or of that number in any law read. They agree when one contains the other; an article without a caption goes by the one before it or by its headings. Every disagreement counts as an error, including those where the corpus's laws differ in age or the cited law prints no captions.",
+    '**Samples**: drawn uniformly from the resolved citations in the main provisions of all other laws and orders, and in all amending 附則, after the grammar was last changed, leaving out titles that match no law and have no number. They are model-labelled, each read in its context (scripts/eval/citations/labels.jsonl). A citation whose target has changed since counts as wrong.',
   ].join(' '),
   async run() {
     const book = await openBook();
@@ -21,7 +21,8 @@ export default {
     await resolveActs(book, (outcome) => outcomes.push(outcome));
     const present = outcomes.filter(({ result }) => !result.startsWith('absent'));
     const existing = (some: readonly Outcome[]): number => some.filter(({ result }) => result === 'exists').length;
-    const captions = await captionCases(book);
+    const brackets = await captionCases(book);
+    const captions = brackets.filter(({ testable }) => testable);
     const labels = await tallyLabels(book);
     return [
       atLeast('Citations in Acts that resolve to a provision that exists', existing(present), present.length, 97),
@@ -35,6 +36,10 @@ export default {
         measured: counted(outcomes.filter(({ result }) => result.startsWith('absent'))),
       },
       atLeast('Precision by printed captions', captions.filter(agrees).length, captions.length, 99),
+      {
+        name: 'Brackets left out as free descriptions',
+        measured: share(brackets.length - captions.length, brackets.length),
+      },
       sampled('Precision on a sample of other laws', labels.main, 99),
       sampled('Precision on a sample of amending 附則', labels.amending, 90),
     ];

@@ -8,6 +8,7 @@ const LONGEST_TERM = 30;
 const LOOK_AHEAD = 5000;
 const WORD_START = /(?<![一-鿿ァ-ヺー])[一-鿿ァ-ヺ](?<!及|又|若|並|係|関|対)/g;
 const PLAIN_NOUN = /^(?:場合|事項|者|額|金額|日|期間|規定|部分|事由|数)$/;
+const POINTS_TO_ACT = /(?:[^一-鿿]法|「法」という。）)第[^。]{0,600}に規定する([^。]{1,2000})をいう。$/;
 const BORROWS_TERMS = /用語(?:の意義)?は、?.{0,300}?(?:例による|と同一の意義|定めるところによる)/;
 
 /** The terms that one unit defines, in text order. */
@@ -32,6 +33,12 @@ export function breadthOf({ scope }: Definition): number {
   if (scope.reach !== 'places') return scope.reach === 'law' ? 4 : 3;
   if (scope.places.some(({ divisions }) => divisions)) return 2;
   return scope.places.every(({ paragraph }) => paragraph) ? 0 : 1;
+}
+
+/** 「X」とは、法第二条に規定するXをいう: an order takes over its Act's term unchanged. */
+export function pointsToAct({ term, text }: Definition): boolean {
+  const meant = POINTS_TO_ACT.exec(text)?.[1];
+  return !!meant && meant.split(/、|又は|及び|若しくは/).includes(term);
 }
 
 /** The opening article, if any, in which an order says that it uses its Act's terms. */

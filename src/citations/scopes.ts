@@ -39,7 +39,10 @@ export function holdsAt(scope: Scope, home: Unit, unit: Unit, { paragraph, item 
   const place = { article: unit.num || undefined, paragraph, item, appendix };
   const takesIn = (target: Scope['places'][number]): boolean =>
     target.provision === unit.provision && (covers(target, place) || (!place.article && !paragraph && !appendix));
-  if (scope.reach === 'places') return scope.places.some(takesIn);
+  // 以下この編 starts at the definition, not at the head of the 編.
+  const startsLater = ({ divisions, ...range }: Scope['places'][number]): boolean =>
+    !!divisions && unit.index < home.index && scope.words.startsWith('以下') && covers(range, { article: home.num });
+  if (scope.reach === 'places') return scope.places.some((target) => takesIn(target) && !startsLater(target));
   if (scope.except?.some((target) => takesIn(target) && (paragraph || !target.paragraph))) return false;
   if (home.provision && home.provision !== unit.provision) return false;
   return scope.reach === 'law' || home.index <= unit.index;

@@ -55,6 +55,9 @@ describe('in a main provision', () => {
     ['日米安全保障条約第六条', ['?not_a_statute']],
     ['整備法第六条', ['?unknown_law']],
     ['沖縄の民法（千九百五十五年立法第一号）第六条', ['?not_a_statute']],
+    ['民法第一条及ビ第二条並ビニ第三条', ['民法 1', '民法 2', '民法 3']],
+    ['民法第九条第一項（第二号に掲げる部分に限る。）', ['民法 9(1)', '民法 9(1)#2']],
+    ['第一号等厚生年金被保険者', []],
     ['民法、第一条の届出', ['民法', 'self 1']],
   ])('%s', (words, expected) => expect(targets(words)).toEqual(expected));
 
@@ -124,6 +127,12 @@ describe('in a 読み替え', () => {
       '民法 1',
     ]);
   });
+});
+
+test('同法 in the lead-in of a table gives its first column to that law', () => {
+  const leadIn =
+    '会社法第二条の会社についての次の表の上欄に掲げる同法の規定の適用については、これらの規定中同表の中欄に掲げる字句は、同表の下欄に掲げる字句とする。';
+  expect(targets(p(leadIn, table([['第一条第二項', '甲', '乙']]))).at(-1)).toBe('会社法 1(2)');
 });
 
 describe('in an amending 附則', () => {

@@ -20,7 +20,7 @@ export interface CaptionCase {
 const CAPTION = /（[^（）。「」]{2,80}）/y;
 
 /**
- * Brackets after a citation also hold free descriptions. They count as a caption when they are, word for word, the
+ * Brackets after a citation also hold free descriptions. They are `testable` when they are, word for word, the
  * caption of an article of the citing law, of the law resolved to, or of an article of that number in any law read.
  */
 export async function captionCases(book: Book): Promise<CaptionCase[]> {
@@ -58,7 +58,8 @@ export async function captionCases(book: Book): Promise<CaptionCase[]> {
       one.testable ||= captions.has(one.printed);
     }
   }
-  return cases.filter(({ testable, target, printed }) => testable || numbered.has(target.article + printed));
+  for (const one of cases) one.testable ||= numbered.has(one.target.article + one.printed);
+  return cases;
 }
 
 /** Drafters shorten a caption, so either may be part of the other: 定義 for 定義等, 決定 for 更正及び決定. */

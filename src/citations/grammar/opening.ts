@@ -15,7 +15,7 @@ export interface Opening {
 const SAME_TABLE: Step = { level: 'appendix', num: '', relative: 'same', count: 1 };
 // Any other kanji after a lone 第一号 makes it part of a term: 第一号被保険者, 第二号様式.
 const RUNS_ON =
-  /[^一-鿿]|$|[第及又若並中各但乃等]|本文|[前中後]段|以[外下]|備考|[上下]欄|関係|括弧|柱書|所定|規定|該当|違反|参照|[のノ]/y;
+  /[^一-鿿]|$|[第及又若並中各但乃]|等(?:(?![一-鿿])|[及又若並参])|本文|[前中後]段|以[外下]|備考|[上下]欄|関係|括弧|柱書|所定|規定|該当|違反|参照|[のノ]/y;
 const LAW_NUMBER_PREFIX = /(?<=法律|立法|[政省府勅訓]令|告示)/y;
 // Before a 項 or 号, any kanji but these says what is numbered: 様式第一号, 決議第五号, 表の第二号, …の項第三号.
 const NUMBERED_THING = /(?<=[一-鿿]|表の|様式の|欄の)(?<![中他及又並若際者等至為合後時条章節法令則]|以下|当該)/y;

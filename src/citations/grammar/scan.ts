@@ -23,7 +23,7 @@ const TRIGGER = new RegExp(`${MARKS}|${LONE_LETTER}|${NAME_END}`, 'g');
 const LENIENT_TRIGGER = new RegExp(`${TRIGGER.source}|(?<!${DIGIT})${DIGIT}|[①-⑳㉑-㉟㊱-㊿]`, 'g');
 
 const LIST =
-  /[、，,]?[ ]?(?:及び?|又[はハ]|並[びニ]?に?|若[しシ]?[くク]?[はハ]|および|または|ならびに|もしくは)[、，]?[ ]?|[、，,・][ ]?/y;
+  /[、，,]?[ ]?(?:及[びビヒ]?|又[はハ]|並[びビヒ]?[にニ]?|若[しシ]?[くク]?[はハ]|および|または|ならびに|もしくは)[、，]?[ ]?|[、，,・][ ]?/y;
 const RANGE = /から、?|乃至|ないし|[ ]?[〜～~][ ]?/y;
 const LONGER_TITLE = /の一部を改正する|の施行に伴う[^。、]{0,30}に関する/y;
 const UNTIL = /まで/y;

@@ -24,10 +24,12 @@ export interface PlacedTerm extends TermMark {
   index: number;
 }
 
-const MAY_DEFINE = /」(?:と(?:いう|は|総称|略称)|ト称)|同じ。）/;
+const MAY_DEFINE = /」(?:と(?:いう|は|総称|略称)|ト称)|同じ。）|^この.{1,30}とは、/;
 const MARK = /[（）「」。]/g;
 const CALLED = /「([^「」]{1,100})」(?:(?:又は|及び|、)「[^「」]{1,100}」){0,5}(?:と(?:いう|総称|略称)|ト称)/y;
-const MEANS = /「([^「」]{1,100})」(?:(?:又は|及び|、)「[^「」]{1,100}」){0,9}と(?:は|あるのは(?=、?[^「、]))/y;
+const MEANS = /「([^「」]{1,100})」(?:(?:又は|及び|、)「[^「」]{1,100}」){0,99}と(?:は|あるのは(?=、?[^「、]))/y;
+// Older Acts do without the quotation marks: この法律で賃金とは、….
+const MEANS_UNQUOTED = /^(この(?:法律|政令|[省府]令|規則|[編章節款]))(?:で|において)、?([^、。「」（）]{1,20})とは、/;
 const LIKEWISE = /^(以下|.*において)同じ。$/s;
 const LEAD_UP = 80;
 const MAX_CLAUSE = 600;
@@ -65,6 +67,9 @@ function scanTerms(text: string): TermMark[] {
   let open: Open = opened(-1);
   let quotes = 0;
   let meaning: TermMark[] = [];
+  let termsEnd = 0;
+  const [, scopeWords = '', term] = MEANS_UNQUOTED.exec(text) ?? [];
+  if (term) marks.push({ term, style: 'sentence', start: 0, end: text.length, meaningEnd: 0, scopeWords });
 
   for (const { 0: mark, index: at } of text.matchAll(MARK)) {
     if (mark === '」') quotes = Math.max(0, quotes - 1);
@@ -72,8 +77,9 @@ function scanTerms(text: string): TermMark[] {
       const lead = text.slice(Math.max(open.sentence, at - MAX_CLAUSE), at);
       const called = matchAt(CALLED, text, at)?.[0];
       if (called && outer.length) open.called ??= { terms: termsOf(called), scopeWords: scopeIn(lead) };
-      const means = outer.length ? undefined : matchAt(MEANS, text, at)?.[0];
-      if (!means || meaning.at(-1)?.start === at) continue;
+      const means = outer.length || at < termsEnd ? undefined : matchAt(MEANS, text, at)?.[0];
+      if (!means) continue;
+      termsEnd = at + means.length;
       const scopeWords = means.endsWith('あるのは')
         ? 'この法律'
         : (meaning[0]?.scopeWords ?? /^(.*?)(?:において|(?:で|に規定する|中)、?$)/s.exec(lead)?.[1] ?? '');

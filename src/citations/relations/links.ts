@@ -45,7 +45,7 @@ export function linkerOf(statute: Statute, reader: StatuteReader): Linker {
       const leads = passage.role === 'body' && !passage.item;
       if (leads) [lead, leadIn] = [passage, undefined];
       const citations = cited.get(index) ?? [];
-      if (leads && amendLawNum && unit.caption)
+      if (leads && unit.provision && unit.caption.includes('経過'))
         addByTopic(links, host, { unit, index, passage, citations, leadIn: '', origin });
       if (passage.role === 'amendment' || !citations.some((citation) => counts(citation, unit))) return;
       if (!leads) leadIn ??= lead && lead.paragraph === passage.paragraph ? unwind(lead.text).main.text : '';

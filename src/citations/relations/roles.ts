@@ -34,7 +34,7 @@ const ALSO_AS_BORROWED = /(?:の規定)?(?:において|により)(?:読み替�
 
 // Xの規定, X及びこれに基づく命令の規定, or Xで定める労働時間に関する規定.
 const RULES =
-  '(?:(?:(?:の規定)?(?:、|及び|並びに|その他)[^、。]{0,30}?)?[のノ]規定|(?:の(?!規定)|[でに]定める|中)[^。]{1,30}?に関する規定)';
+  '(?:(?:(?:の規定)?(?:、|及び|並びに|その他)(?:(?!により)[^、。]){0,30}?)?[のノ]規定|(?:の(?!規定)|[でに]定める|中)[^。]{1,30}?に関する規定)';
 const TAILS: readonly (readonly [Role, RegExp])[] = [
   ['read', /(?:[のノ]規定)?中、?(?:「|[同次]の?表)/y],
   ['despite', new RegExp(`(?:${RULES}|の定め)?(?:に、?か[かゝ][わは]らず|ニ拘[ハワ]?ラズ)`, 'y')],
@@ -43,8 +43,11 @@ const TAILS: readonly (readonly [Role, RegExp])[] = [
   ['listed', /(?:の規定)?(?:　|$)/y],
 ];
 const AS_SUBJECT = new RegExp(`${RULES}[はもをハヲ]|[はをハヲ](?=、|準用|適用)`, 'y');
+// Aの規定、B中…に関する部分の規定並びにCの規定は: a list that its later members interrupt.
+const OPENS_SUBJECT = /の規定(?:、|及び|並びに)(?:又は|若しくは|(?!によ|にかかわ)[^。はをがも「]){1,400}?の規定は/y;
 const PREDICATE =
-  /(準用(?:する|し|ス))(?=[。、]|$|もの)|(適用(?:しない|せず|されない|セ[ズス]))(?=[。、]|$|もの)|(適用(?:する|し|ス|がある))(?=[。、]|$|もの|ことができ)|。/g;
+  /(準用(?:する|し|ス))(?=[。、但]|$|もの)|(適用(?:しない|せず|されない|セ[ズス]))(?=[。、但]|$|もの)|(適用(?:する|し|ス|がある))(?=[。、但]|$|もの|ことができ)|。/g;
+const MATTER = /(?:(?!規定)[^。]){0,40}?(?:[でに]定める|中|のうち、?)((?:(?!規定)[^。]){1,30}?)に関する規定/y;
 const MAX_GAP = 100;
 
 /** The citations of a passage that stand outside quotations, in text order. */
@@ -63,10 +66,17 @@ export function mentionsOf(unwound: Unwound, citations: readonly Citation[]): Me
     const shared = chained || LIST_GAP.test(gap) ? next?.mention : undefined;
     if (shared && chained && gap.includes('準用')) shared.secondHand = true;
     const mention = { citation, role: shared?.role ?? roleAt(tail), tail: shared?.tail ?? tail, secondHand: false };
+    if (mention.role === 'mentioned' && matchesAt(OPENS_SUBJECT, strand.text, tail.at))
+      mention.role = predicateAfter(strand.text, tail.at);
     following.set(strand, { mention, start: start.strand === strand ? start.at : end.at });
     mentions.push(mention);
   }
   return shareWithBrackets(mentions.reverse());
+}
+
+/** 労働時間 in この章及び第六章で定める労働時間に関する規定: only the division's rules on that matter are meant. */
+export function matterOfDivision(text: string, { start, end }: Pick<Citation, 'start' | 'end'>): string | undefined {
+  return /[編章節款目]/.test(text.slice(start, end)) ? matchAt(MATTER, text, end)?.[1] : undefined;
 }
 
 /** What a sentence does with the provisions that are its subject. */

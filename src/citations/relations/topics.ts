@@ -1,19 +1,23 @@
-// Some transitional rules name no current article. Their caption names the division that they are about.
+// Some transitional rules name no current article. Their caption names the division or article that they are about.
 import type { Statute, Unit } from '../../law/statute.ts';
 import type { Citation, Target } from '../types.ts';
 import { shareIn, topicOf } from './numbering.ts';
 
+/** A shorter topic, such as 届出, opens the captions of unrelated articles. */
+const SHORTEST_CAPTION = 6;
+
 export const KEEPS_OLD_RULE = 'なお従前の例による';
 
-/** Whether a 附則 article is captioned （Xに関する経過措置） and `cited` stands under a heading that is just X. */
+/** Whether a 附則 article is captioned （Xに関する経過措置） and X is a heading over `cited`, or opens its caption. */
 export function isAbout(rule: Unit, cited: Unit): boolean {
-  const topic = cited.headings.length > 0 && rule.caption.includes('経過') && topicOf(rule.caption);
-  return !!topic && isUnder(cited, topic);
+  const topic = rule.caption.includes('経過') && topicOf(rule.caption);
+  return !!topic && (isUnder(cited, topic) || isCaptioned(cited, topic));
 }
 
 /**
  * The articles under that heading for which a sentence keeps the old rule: those whose old numbers it cites;
- * all of them, if X itself is its subject; or else those whose captions it repeats.
+ * all of them, if X itself is its subject; or else those whose captions it repeats. Failing these, the articles
+ * whose own captions open with X.
  */
 export function targetsByTopic(
   statute: Statute,
@@ -36,9 +40,14 @@ export function targetsByTopic(
   const isSubject = new RegExp(`[^一-鿿]${topic.replace(/[^一-鿿ぁ-ー]/g, '.')}については、${KEEPS_OLD_RULE}`).test(
     sentence,
   );
-  const chosen = own.length > 0 ? named : isSubject ? articles : repeated;
+  let chosen = own.length > 0 ? named : isSubject ? articles : repeated;
+  if (chosen.length + own.length === 0)
+    chosen = statute.units.filter((unit) => unit.num && !unit.provision && isCaptioned(unit, topic));
   return chosen.map(({ num }) => ({ law: { kind: 'self' }, provision: 0, article: num }));
 }
 
 const isUnder = ({ headings }: Unit, topic: string): boolean =>
   headings.some(({ title }) => title.endsWith(topic) && title.at(-topic.length - 1) === '　');
+
+const isCaptioned = ({ caption }: Unit, topic: string): boolean =>
+  topic.length >= SHORTEST_CAPTION && caption.startsWith(topic, 1);

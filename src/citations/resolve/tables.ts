@@ -8,8 +8,8 @@ import type { UnitReader } from './unit-reader.ts';
 
 const SUBSTITUTES = /欄に掲げる(?:字句|もの)は|欄の字句|技術的読替え|表.*読み替えるものとする。$/;
 const HEADER = /^(?:読み?替え(?:る|られる|に係る|を行う|前|後)|.{1,60}の規定中読み替える)/;
-const LAW_IN_LEAD_IN =
-  /欄に掲げる([^。]{1,120}?)の規定|([^。、]{1,120})(?:の規定の(?:適用|準用)についての技術的読替え|の次の表の)/;
+const LAW_LISTED = /欄に掲げる([^。]{1,120}?)の規定/;
+const LAW_APPLIED = /([^。、]{1,120})(?:の規定の(?:適用|準用)についての技術的読替え|の次の表の)/;
 const LAW_IN_HEADER = /^(?:読み替える|読替えに係る|読み替えられる)?(.+?)の?(?:規定|条項)/;
 const MAX_LEAD_IN = 2000;
 
@@ -40,8 +40,7 @@ export class TableReader {
     const leadIn = wholeLeadIn.slice(-MAX_LEAD_IN);
     this.quotedColumns = SUBSTITUTES.test(leadIn) ? 2 : 0;
     this.read = reader.applied;
-    const [, listed, applied] = LAW_IN_LEAD_IN.exec(leadIn) ?? [];
-    const law = findLaw(listed ?? applied ?? '');
+    const law = findLaw(LAW_LISTED.exec(leadIn)?.[1] ?? '') ?? findLaw(LAW_APPLIED.exec(leadIn)?.[1] ?? '');
     if (law) this.frame = this.frameIn(law);
     else if (this.quotedColumns && this.read.length) this.frame = borrowedFrame(statute, this.read, undefined);
     else if (leadIn.includes('技術的読替えは、次の')) this.frame = lostFrame('ambiguous_law', undefined);

@@ -1,5 +1,6 @@
 // Which few of the rules that bear on a place are worth a reader's first look.
 
+import { trunkOf } from '../../citations/relations/reach.ts';
 import { hasExpired, yearOfLaw } from '../../citations/relations/term.ts';
 import type { Force } from '../../citations/relations/types.ts';
 import type { CitedPlace, Citing } from './citing-link.ts';
@@ -17,6 +18,8 @@ const TIERS = ['ownRunning', 'ownCutover', 'ownMain', 'otherRunning', 'otherCuto
 const CROWDING = 1.4;
 /** Rules that are running now are few, and each can change the answer. */
 const RUNNING_CROWDING = 0.6;
+/** As many as a reply shows. */
+const FEW = 5;
 
 /** The rules that still matter on `day`, one for each citing article, the most pressing first. */
 export function rankRules(rules: readonly Rule[], day: string, title: string): Rule[] {
@@ -25,6 +28,7 @@ export function rankRules(rules: readonly Rule[], day: string, title: string): R
   );
   const seen = new Set<string>();
   const places = TIERS.map(() => 0);
+  const trunks = new Set<number>();
   return live
     .map((rule) => ({ rule, tier: tierOf(rule), weights: weightsOf(rule, title) }))
     .sort(
@@ -38,6 +42,10 @@ export function rankRules(rules: readonly Rule[], day: string, title: string): R
     })
     .map(({ rule, tier }) => {
       const place = places[tier] ?? 0;
+      // 32の3 and 32の4 are variations on 32の2, and must not bury 36 and 41.
+      const trunk =
+        TIERS[tier] === 'ownMain' && live.length > FEW && place < FEW ? trunkOf(rule.citing.open().unit.num) : 0;
+      if (trunk && trunks.size === trunks.add(trunk).size) return { rule, cost: TIERS.length + tier };
       places[tier] = place + 1;
       return { rule, cost: tier + place * (tier ? CROWDING : RUNNING_CROWDING) };
     })

@@ -1,6 +1,7 @@
 // What overrides the text that a reader asked for.
 import type { Notice } from '../../../generated/specs/common_errors.ts';
 import { messages, type NoticeCoverage } from '../../../generated/specs/notices.ts';
+import { matterOfDivision } from '../../citations/relations/roles.ts';
 import { placeLabel } from '../../law/address.ts';
 import type { Call } from '../call.ts';
 import type { Reading } from '../reading.ts';
@@ -66,9 +67,12 @@ function noticeOf({ citing, force, place }: Rule, { at }: Reading): Notice {
   };
   const transitional = force.kind === 'cutover' || !!force.amendLawNum;
   const kind = transitional ? 'transitional' : link.relation === 'reread' ? 'reread' : 'override';
+  const matter = force.effect === 'overrides' && matterOfDivision(passage?.text ?? '', link);
   return {
     kind,
-    message: messages[force.effect === 'borrows' ? 'borrowed' : kind](names),
+    message: matter
+      ? messages.onMatter({ source: names.source, place: target, matter })
+      : messages[force.effect === 'borrows' ? 'borrowed' : kind](names),
     quote: quotation(passage?.text ?? '', link, QUOTE_CHARS),
     call: readingCall(law.id, unit, link.paragraph, at),
   };

@@ -1,5 +1,5 @@
 // The definitions that govern a place: the law's own, and those of the Acts and orders above it.
-import { borrowingClause, breadthOf, definitionsIn, governs } from '../../citations/definitions.ts';
+import { borrowingClause, breadthOf, definitionsIn, governs, pointsToAct } from '../../citations/definitions.ts';
 import { findPlace } from '../../citations/places.ts';
 import { readerOf } from '../../citations/reader.ts';
 import type { Definition } from '../../citations/types.ts';
@@ -46,13 +46,18 @@ export async function definitionsAt(
   const parents = await Promise.all(
     relatives.slice(0, MOST_PARENTS).map((parent) => readLaw(call, refOf(parent.law), at).catch(unreadable)),
   );
+  const borrowed = new Set(here.filter(pointsToAct).map(({ term }) => term));
   for (const parent of parents) {
     if (!parent) continue;
     const cited = place ? citedIn(parent, statute, place.unit) : [];
     const reaches = (one: Definition): boolean =>
       isLawWide(one) || cited.some((there) => governs(one, there.unit, there));
-    for (const definition of narrowestFirst(definitionsOf(parent.statute, 0).filter(reaches)))
-      governing.push({ definition, law: parent.law, inherited });
+    const isBorrowed = (one: Definition): boolean => borrowed.has(one.term) && !parent.law.num.includes('令');
+    const reaching = definitionsOf(parent.statute, 0).filter(reaches);
+    // The order has said which meaning it takes, so the narrower ones of the articles it cites are not presumed.
+    const stated = new Set(reaching.filter((one) => isBorrowed(one) && isLawWide(one)).map(({ term }) => term));
+    for (const definition of narrowestFirst(reaching.filter((one) => isLawWide(one) || !stated.has(one.term))))
+      governing.push({ definition, law: parent.law, inherited: stated.has(definition.term) ? 'stated' : inherited });
   }
   const unread = relatives.filter((_, index) => !parents[index]).map(({ law: { title } }) => title);
   return { governing, unread: failures.length > 0 ? null : unread };

@@ -2,7 +2,8 @@
 import { scanDelegations } from '../../citations/delegations.ts';
 import { issuerFits } from '../../citations/issuers.ts';
 import { covers } from '../../citations/places.ts';
-import type { Delegation } from '../../citations/types.ts';
+import { readerOf } from '../../citations/reader.ts';
+import type { Delegation, Target } from '../../citations/types.ts';
 import type { Passage } from '../../law/passages.ts';
 import type { Unit } from '../../law/statute.ts';
 import type { Call } from '../call.ts';
@@ -20,6 +21,8 @@ export interface Implementation {
   passage: Passage;
   /** Where the citation of the delegating provision starts in the passage. */
   start: number;
+  /** `wording`: it repeats the delegation's words. `citation`: it only cites the provision. */
+  basis: 'wording' | 'citation';
 }
 
 export interface Followed {
@@ -29,8 +32,8 @@ export interface Followed {
   implementations: Implementation[];
 }
 
-// 第九条において準用する法第五条の政令で定める… implements article 9.
-const APPLIED_ELSEWHERE = /(?:準用する|読み替えて適用(?:する|される)|読み替えられた)$/;
+// 第九条において準用する法第五条の政令で定める… implements article 9, and so does 第九条の政令で定める法第五条の届出.
+const APPLIED_ELSEWHERE = /(?:準用する|読み替えて適用(?:する|される)|読み替えられた|令で定める)$/;
 
 /** `complete` is false when some order could not be listed or read. */
 export async function followDelegations(
@@ -53,7 +56,10 @@ export async function followDelegations(
     const relation = delegation.instrument === 'cabinet_order' ? 'enforcement_order' : 'enforcement_rule';
     const order = orders.find((one) => one.relation === relation && issuerFits(delegation, one.law.num) === 'yes')?.law;
     const implementations = candidates
-      .filter((candidate) => answers(candidate, delegation, unit))
+      .flatMap((candidate) => {
+        const basis = basisOf(candidate, delegation, unit);
+        return basis ? [{ ...candidate, basis }] : [];
+      })
       .toSorted(
         (a, b) =>
           Number(b.law.id === order?.id) - Number(a.law.id === order?.id) ||
@@ -73,26 +79,35 @@ async function ownOrders(call: Call, { law, at }: Reading) {
   return { orders: relatives, listed: parents.failures.length + failures.length === 0 };
 }
 
-interface Candidate extends Implementation {
-  link: Citing['link'];
+interface Candidate extends Omit<Implementation, 'basis'> {
+  end: number;
+  target: Target;
 }
 
 function opened({ law, link, open }: Citing): Candidate[] {
-  const { unit, passages } = open();
+  const { statute, unit, passages } = open();
   const passage = passages[link.passage];
   const isOwnMatter = passage && !APPLIED_ELSEWHERE.test(passage.text.slice(Math.max(0, link.start - 12), link.start));
-  return isOwnMatter ? [{ law, unit, passage, start: link.start, link }] : [];
+  if (!isOwnMatter) return [];
+  const { start, end } = link;
+  // The graph keeps no sub-items.
+  const citations = link.target.item ? readerOf(statute).read(unit, passages).citations : [];
+  const subitems = citations.find((one) => one.passage === link.passage && one.end === end)?.target?.subitems;
+  return [{ law, unit, passage, start, end, target: { ...link.target, subitems } }];
 }
 
 /** An order that repeats the words of a delegation (法第五条の環境省令で定める…) has said which one it answers. */
-function answers({ law, link, passage }: Candidate, delegation: Delegation, unit: Unit): boolean {
+function basisOf(
+  { law, target, end, passage }: Candidate,
+  delegation: Delegation,
+  unit: Unit,
+): Implementation['basis'] | undefined {
   const { paragraph, item, subitems } = delegation;
-  const { target } = link;
   if (!covers(target, { article: unit.num || undefined, paragraph, item, subitems }) || (target.item && !item))
-    return false;
-  const echo = scanDelegations(passage.text).find(({ start }) => start >= link.end);
+    return undefined;
+  const echo = scanDelegations(passage.text).find(({ start }) => start >= end);
   const fit = issuerFits(delegation, law.num);
   if (echo?.issuers.join() === delegation.issuers.join())
-    return delegation.instrument === 'ordinance' ? !law.num.includes('政令') : fit !== 'no';
-  return fit !== 'no' && !(echo && echo.instrument === delegation.instrument);
+    return (delegation.instrument === 'ordinance' ? !law.num.includes('政令') : fit !== 'no') ? 'wording' : undefined;
+  return fit !== 'no' && !(echo && echo.instrument === delegation.instrument) ? 'citation' : undefined;
 }

@@ -51,10 +51,12 @@ function entryOf(group: readonly Followed[], { law: own }: Reading, chars: numbe
   const order = first.order ?? (another ? undefined : only);
   const byPosition = new Map(group.map((one) => [positionLabel(one.delegation), one.implementations]));
   const places = [...byPosition].map(([position, implementations]) => {
-    const all = implementations.filter(
-      ({ law, unit }, index) =>
-        law.id !== implementations[index - 1]?.law.id || unit.index !== implementations[index - 1]?.unit.index,
-    );
+    const all = implementations
+      .toSorted((a, b) => Number(b.basis === 'wording') - Number(a.basis === 'wording'))
+      .filter(
+        ({ law, unit }, index, sorted) =>
+          sorted.findIndex((one) => one.law.id === law.id && one.unit.index === unit.index) === index,
+      );
     const more = all.length - MOST_IMPLEMENTERS;
     return {
       in: position,
@@ -84,13 +86,14 @@ function entryOf(group: readonly Followed[], { law: own }: Reading, chars: numbe
   ];
 }
 
-const implementerOf = ({ law, unit, passage, start }: Implementation): Implementer => ({
+const implementerOf = ({ law, unit, passage, start, basis }: Implementation): Implementer => ({
   law_id: law.id,
   title: law.title,
   suppl_index: unit.provision || undefined,
   article: unit.kind === 'paragraphs' ? undefined : unit.num ? numArgument(unit.num) : placeLabel(unit),
   paragraph: passage.paragraph,
   caption: unit.caption || undefined,
+  basis,
   quote: shorten(passage.text.slice(start), QUOTE_CHARS),
 });
 

@@ -1,4 +1,5 @@
 import { type Args, type DefinitionEntry, messages, type Result } from '../../../generated/specs/get_definitions.ts';
+import { pointsToAct } from '../../citations/definitions.ts';
 import { placeLabel } from '../../law/address.ts';
 import { compact } from '../../law/fold.ts';
 import { numArgument } from '../../law/numbering.ts';
@@ -95,7 +96,9 @@ function usedAt(all: readonly Governing[], { statute }: Reading, { unit, paragra
 
 /** The list is in order of precedence, and definitions of one reach and law stand together. */
 function prevailsOver({ definition, law }: Governing, all: readonly Governing[]): boolean {
-  const first = all.find((one) => one.definition.term === definition.term);
+  const first = all.find(
+    (one) => one.definition.term === definition.term && (one.law === law || !pointsToAct(one.definition)),
+  );
   return (
     !!first && (first.law !== law || (first.definition.scope.reach === 'places' && definition.scope.reach !== 'places'))
   );

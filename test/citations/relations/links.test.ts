@@ -24,6 +24,12 @@ describe('relations', () => {
       '第一条の届出又は第二条の保存に関する規定にかかわらず、協定による。',
       ['1 exception overrides', '2 exception overrides'],
     ],
+    ['第一条ノ規定ハ組合ニハ之ヲ適用セス但シ届出ヲ妨ケス', ['1 exception overrides']],
+    [
+      '第一条の規定、第二条中帳簿に関する部分の規定並びにこれらの規定に基づく命令の規定は、組合に関して適用しない。',
+      ['1 exception overrides', '2 citation'],
+    ],
+    ['第一条の規定及び定款の規定により定めた規約の規定は、適用しない。', ['1 citation']],
     ['第一条の規定を適用しないで計算した額とする。', ['1 citation']],
     ['第一条の規定の適用については、組合は、事業者とみなす。', ['1 reread overrides']],
     ['第二条において準用する第一条の規定にかかわらず、届出を要しない。', ['2 exception overrides', '1 exception']],

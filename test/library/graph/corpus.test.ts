@@ -43,6 +43,21 @@ describe.skipIf(!hasShared).each(['through e-Gov', 'from the store'])('what bear
     );
   });
 
+  it('does not say that 労働基準法 41 takes annual leave from managers', async () => {
+    const exemption = (await notices('労働基準法', 39)).find(({ call }) => call.example.article === '41');
+    expect(exemption.message).toContain('「労働時間、休憩及び休日」に関する規定だけ');
+  });
+
+  it('names the overtime agreement among the exceptions to 労働基準法 32', async () => {
+    expect((await notices('労働基準法', 32)).map(({ call }) => call.example.article)).toContain('36');
+  });
+
+  it('says that leases older than 借地借家法 renew under the old law', async () => {
+    expect((await notices('借地借家法', 5)).map(({ call }) => call.example)).toContainEqual(
+      expect.objectContaining({ suppl_index: 1, article: '6' }),
+    );
+  });
+
   it('leaves out the rules on 労働基準法 36 that ended in 2024', async () => {
     const articles = (await notices('労働基準法', 36)).map(({ call }) => call.example.article);
     expect(articles.slice(0, 3)).toEqual(['139', '140', '141']);

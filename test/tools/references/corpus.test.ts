@@ -85,6 +85,11 @@ describe.skipIf(!hasShared)('references in real laws', { timeout: 60_000 }, () =
     expect(seen).toHaveLength(page.total);
   });
 
+  test('労働基準法 defines 平均賃金 without quotation marks', async () => {
+    const { body } = await server.call('get_definitions', { law_name: '労働基準法', term: '平均賃金' });
+    expect(body.definitions[0]).toMatchObject({ term: '平均賃金', article: '12', reach: 'law' });
+  });
+
   test('消費税法施行令 takes 課税仕入れ from its Act', async () => {
     const { body } = await server.call('get_definitions', {
       law_name: '消費税法施行令',
