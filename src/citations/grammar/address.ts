@@ -31,7 +31,7 @@ export function readAddress(phrase: Phrase, first: Stepped, text: string, lenien
 }
 
 function readDeeper(text: string, at: number, above: Step, lenient: boolean): Stepped | undefined {
-  if (RANK[above.level] >= RANK.item) return readSubitem(text, at);
+  if (RANK[above.level] >= RANK.item) return readSubitem(text, at, lenient);
   const stepped = lenient
     ? (readNumbered(text, skip(GAP, text, at), true) ?? readShorthand(text, at, above.level))
     : text[at] === '第'

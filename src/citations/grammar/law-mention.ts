@@ -33,13 +33,18 @@ const NUMBER_HERE = new RegExp(LAW_NUMBER, 'y');
 export const numberKey = memoized(lawNumberKey);
 
 /** The name that ends at `end`, if the words there can be one. */
-export function mentionBefore(text: string, end: number, known: KnownNames | undefined): LawMention | undefined {
+export function mentionBefore(
+  text: string,
+  end: number,
+  known: KnownNames | undefined,
+  lenient = false,
+): LawMention | undefined {
   const knownLength = known?.lengthBefore(text, end) ?? 0;
   if (!knownLength && !matchesAt(NAME_END, text, end)) return undefined;
   const knownStart = end - knownLength;
-  if (knownLength && startsWord(text, knownStart))
+  if (knownLength && startsWord(text, knownStart, lenient))
     return { name: text.slice(knownStart, end), end, known: true, num: undefined };
-  return { name: text.slice(guessStart(text, knownStart), end), end, known: false, num: undefined };
+  return { name: text.slice(guessStart(text, knownStart, lenient), end), end, known: false, num: undefined };
 }
 
 /** The law number that starts at `at`: 平成二十八年法律第十五号. */
@@ -48,15 +53,15 @@ export function readLawNumber(text: string, at: number): { num: string; end: num
   return written ? { num: numberKey(written), end: at + written.length } : undefined;
 }
 
-function startsWord(text: string, at: number): boolean {
-  const start = runStart(text, at);
+function startsWord(text: string, at: number, lenient: boolean): boolean {
+  const start = runStart(text, at, lenient);
   if (start === at) return true;
   const before = text.slice(start, at);
   return LONE_LEAD_IN.test(before) || LEAD_IN.exec(before)?.[0] === before;
 }
 
-function guessStart(text: string, end: number): number {
-  let start = runStart(text, end);
+function guessStart(text: string, end: number, lenient: boolean): number {
+  let start = runStart(text, end, lenient);
   if (end - start > 1) start += LEAD_IN.exec(text.slice(start, end))?.[0].length ?? 0;
   if (text.startsWith('その他', start - 2) || text.startsWith('の際', start - 1)) start++;
   if (!matchesAt(CLAUSE_TAIL, text, start) || !matchesAt(CLAUSE_HEAD, text, start)) return Math.min(start, end);
@@ -64,11 +69,11 @@ function guessStart(text: string, end: number): number {
   return from + (CLAUSE_START.exec(text.slice(from, start))?.[0].length ?? 0);
 }
 
-function runStart(text: string, end: number): number {
+function runStart(text: string, end: number, lenient: boolean): number {
   let start = end;
   for (; start > 0 && end - start < MAX_RUN; start--) {
     const code = text.charCodeAt(start - 1);
-    if (!isKanji(code) && code !== 0x2015 && !(isKatakana(code) && !isOldStyle(text, start))) break;
+    if (!isKanji(code) && code !== 0x2015 && !(isKatakana(code) && (lenient || !isOldStyle(text, start)))) break;
   }
   return start;
 }

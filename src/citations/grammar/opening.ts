@@ -63,7 +63,7 @@ function readFirst(text: string, at: number, previous: Phrase | undefined, lenie
   }
   if (char === '同' && text[at + 1] === '表') return { step: SAME_TABLE, end: at + 2 };
   if ('前次同本こ'.includes(char)) return readRelative(text, at);
-  const subitem = readSubitem(text, at);
+  const subitem = readSubitem(text, at, lenient);
   if (!subitem || previous?.steps.at(-1)?.level === 'subitem') return subitem;
   const startsWord =
     (!isKanji(text.charCodeAt(at - 1)) || text[at - 1] === '他') && !/[）の０-９ァ-ヺ]/.test(text.charAt(at - 1));
@@ -97,7 +97,7 @@ function readLoose(
   joined: boolean,
   known: KnownNames | undefined,
 ): Stepped | undefined {
-  if (text[at] === '第') return undefined;
+  if (text[at] === '第') return readWithoutCounter(text, at, known);
   const previous = joined && last?.steps.length ? last : undefined;
   const counted = readNumbered(text, at, true);
   if (counted) return counted.step.level === 'article' || previous ? counted : undefined;
@@ -109,4 +109,10 @@ function readLoose(
   if (deeper || !isShorthand) return deeper;
   const listsItems = previous.steps.at(-1)?.level === 'item';
   return readShorthand(text, at, undefined) ?? (listsItems ? readShorthand(text, at, 'paragraph') : undefined);
+}
+
+/** 措置法第41の14: the branch number shows that only 条 is missing. */
+function readWithoutCounter(text: string, at: number, known: KnownNames | undefined): Stepped | undefined {
+  const article = known?.lengthBefore(text, at) ? readShorthand(text, at + 1, undefined) : undefined;
+  return article?.step.num.includes('_') ? article : undefined;
 }

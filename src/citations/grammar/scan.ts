@@ -26,6 +26,8 @@ const LIST =
   /[、，,]?[ ]?(?:及[びビヒ]?|又[はハ]|並[びビヒ]?[にニ]?|若[しシ]?[くク]?[はハ]|および|または|ならびに|もしくは)[、，]?[ ]?|[、，,・][ ]?/y;
 const RANGE = /から、?|乃至|ないし|[ ]?[〜～~][ ]?/y;
 const LONGER_TITLE = /の一部を改正する|の施行に伴う[^。、]{0,30}に関する/y;
+// People run one together too, 22②③, and go on after a caption: 415条（…）1項.
+const RUN_ON = /[①-⑳㉑-㉟㊱-㊿]|(?<=[）)])[0-9０-９]{1,2}[項号]/y;
 const UNTIL = /まで/y;
 
 /** The citation phrases of any text, in the order in which they start. Time is linear in the text. */
@@ -68,7 +70,8 @@ export function scanPhrases(
   function joins(last: Phrase | undefined, start: number): boolean {
     if (!last || last.after > start || start - last.after > 7) return false;
     // Old laws run a list together: 第一項第三項.
-    if (last.after === start) return last.steps.length > 0 && text[start] === '第';
+    if (last.after === start)
+      return last.steps.length > 0 && (text[start] === '第' || (lenient && matchesAt(RUN_ON, text, start)));
     return skip(LIST, text, last.after) === start || skip(RANGE, text, last.after) === start;
   }
 
@@ -92,7 +95,7 @@ export function scanPhrases(
     if (first?.step.relative || first?.step.level === 'subitem') return begin(at, at, undefined);
     if (last && !deepest && last.after === at - gap) return last;
     if (last?.after === at && deepest && first && !suppl && RANK[first.step.level] > RANK[deepest.level]) return last;
-    const law = mentionBefore(text, at - gap, known);
+    const law = mentionBefore(text, at - gap, known, lenient);
     return law && (!gap || law.known) ? beginLaw(law) : begin(at, at, undefined);
   }
 
@@ -113,7 +116,7 @@ export function scanPhrases(
   function bracket(at: number): number {
     const number = readLawNumber(text, at + 1);
     let host = nesting.last?.after === at ? nesting.last : undefined;
-    const law = host ? undefined : mentionBefore(text, at, known);
+    const law = host ? undefined : mentionBefore(text, at, known, lenient);
     if (law) host = beginLaw(law);
     nesting.open('bracket', at, host);
     if (!number || !host?.law || host.steps.length) return at + 1;
@@ -131,7 +134,7 @@ export function scanPhrases(
 
   function bareName(end: number): undefined {
     if ((!possibleNames && !known?.lengthBefore(text, end)) || (nesting.last?.after ?? 0) >= end) return;
-    const law = mentionBefore(text, end, known);
+    const law = mentionBefore(text, end, known, lenient);
     if (law && (law.known || possibleNames) && !matchesAt(LONGER_TITLE, text, end)) beginLaw(law);
   }
 

@@ -86,10 +86,10 @@ export function readAppendix(text: string, at: number): Stepped | undefined {
   return end === at ? undefined : { step: stepOf('appendix', text.slice(at, end)), end };
 }
 
-/** イ, （１）, （ｉ）. */
-export function readSubitem(text: string, at: number): Stepped | undefined {
+/** イ, （１）, （ｉ）. A user's list of citations may have no hiragana, and is not in the old style for that. */
+export function readSubitem(text: string, at: number, lenient = false): Stepped | undefined {
   const title = (matchAt(LETTER, text, at) ?? matchAt(BRACKETED, text, at))?.[0];
   if (!title) return undefined;
-  const isParticle = 'ニハノヲトヘモ'.includes(title) && at + 1 < text.length && isOldStyle(text, at);
+  const isParticle = !lenient && 'ニハノヲトヘモ'.includes(title) && at + 1 < text.length && isOldStyle(text, at);
   return isParticle ? undefined : { step: stepOf('subitem', title), end: at + title.length };
 }
