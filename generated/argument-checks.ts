@@ -67,6 +67,16 @@ export const argumentChecks: Record<ToolName, ArgumentCheck[]> = {
     {"path":["article"],"kind":"text","required":true},
     {"path":["at"],"kind":"date","required":false},
   ],
+  verify_citations: [
+    {"path":["citations","*","law_name"],"kind":"text","required":false},
+    {"path":["citations","*","law_id"],"kind":"text","required":false},
+    {"path":["citations","*","article"],"kind":"text","required":true},
+    {"path":["citations","*","item"],"kind":"text","required":false},
+    {"path":["citations","*","caption"],"kind":"text","required":false},
+    {"path":["citations","*","quotation"],"kind":"text","required":false},
+    {"path":["citations","*","label"],"kind":"text","required":false},
+    {"path":["at"],"kind":"date","required":false},
+  ],
   list_attachments: [
     {"path":["law_name"],"kind":"text","required":true,"blankHint":"法令名か略称（消費税法、労基法など）を渡してください"},
     {"path":["at"],"kind":"date","required":false},
@@ -106,5 +116,10 @@ export const argumentChecks: Record<ToolName, ArgumentCheck[]> = {
     {"path":["laws","*"],"kind":"text","required":true},
     {"path":["at"],"kind":"date","required":false},
     {"path":["until"],"kind":"date","required":false},
+  ],
+  check_document: [
+    {"path":["text"],"kind":"text","required":true},
+    {"path":["written_at"],"kind":"date","required":false},
+    {"path":["at"],"kind":"date","required":false},
   ],
 };

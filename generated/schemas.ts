@@ -98,6 +98,21 @@ export const argumentSchemas: { [Name in ToolName]: () => z.ZodType<Tools[Name][
       offset: z.int().min(0).prefault(0),
       at: z.string().regex(/^[0-9]{4}-[0-9]{2}-[0-9]{2}$/).optional(),
     }),
+  verify_citations: () =>
+    z.strictObject({
+      citations: z.array(z.strictObject({
+        law_name: z.string().max(300).optional(),
+        law_id: z.string().max(300).optional(),
+        article: z.string().min(1).max(100),
+        paragraph: z.int().min(1).optional(),
+        item: z.union([z.string(), z.number()]).optional(),
+        suppl_index: z.int().min(1).optional(),
+        caption: z.string().max(200).optional(),
+        quotation: z.string().max(2000).optional(),
+        label: z.string().optional(),
+      })).max(50),
+      at: z.string().regex(/^[0-9]{4}-[0-9]{2}-[0-9]{2}$/).optional(),
+    }),
   list_attachments: () =>
     z.strictObject({
       law_name: z.string().min(1).max(300),
@@ -162,5 +177,12 @@ export const argumentSchemas: { [Name in ToolName]: () => z.ZodType<Tools[Name][
       until: z.string().regex(/^[0-9]{4}-[0-9]{2}-[0-9]{2}$/).optional(),
       limit: z.int().min(1).max(50).prefault(20),
       offset: z.int().min(0).max(100000).prefault(0),
+    }),
+  check_document: () =>
+    z.strictObject({
+      text: z.string().min(1).max(1000000),
+      written_at: z.string().regex(/^[0-9]{4}-[0-9]{2}-[0-9]{2}$/).optional(),
+      at: z.string().regex(/^[0-9]{4}-[0-9]{2}-[0-9]{2}$/).optional(),
+      offset: z.int().min(0).max(1000000).prefault(0),
     }),
 };

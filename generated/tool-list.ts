@@ -3844,6 +3844,403 @@ export const toolList: ListedTool[] = [
     }
   },
   {
+    "name": "verify_citations",
+    "title": "引用の実在確認",
+    "description": "引用（50 件まで）の条・項・号が実在するか確かめます。削除・廃止は found になりません。文章中の引用は check_document へ。",
+    "inputSchema": {
+      "type": "object",
+      "properties": {
+        "citations": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "law_name": {
+                "type": "string",
+                "maxLength": 300,
+                "description": "法令名・略称"
+              },
+              "law_id": {
+                "type": "string",
+                "maxLength": 300,
+                "description": "法令ID"
+              },
+              "article": {
+                "type": "string",
+                "minLength": 1,
+                "maxLength": 100,
+                "description": "条。例: 30の2"
+              },
+              "paragraph": {
+                "type": "integer",
+                "minimum": 1,
+                "description": "項"
+              },
+              "item": {
+                "anyOf": [
+                  {
+                    "type": "string"
+                  },
+                  {
+                    "type": "number"
+                  }
+                ],
+                "description": "号"
+              },
+              "suppl_index": {
+                "type": "integer",
+                "minimum": 1,
+                "description": "附則の番号（get_toc）"
+              },
+              "caption": {
+                "type": "string",
+                "maxLength": 200,
+                "description": "照合する見出し"
+              },
+              "quotation": {
+                "type": "string",
+                "maxLength": 2000,
+                "description": "照合する引用文"
+              },
+              "label": {
+                "type": "string",
+                "description": "そのまま返す目印"
+              }
+            },
+            "required": [
+              "article"
+            ],
+            "additionalProperties": false
+          },
+          "maxItems": 50,
+          "description": "引用。law_name か law_id が必要"
+        },
+        "at": {
+          "type": "string",
+          "pattern": "^[0-9]{4}-[0-9]{2}-[0-9]{2}$",
+          "description": "時点 YYYY-MM-DD。既定は今日"
+        }
+      },
+      "required": [
+        "citations"
+      ],
+      "additionalProperties": false
+    },
+    "outputSchema": {
+      "type": "object",
+      "properties": {
+        "summary": {
+          "type": "object",
+          "properties": {
+            "total": {
+              "type": "integer"
+            },
+            "found": {
+              "type": "integer"
+            },
+            "not_found": {
+              "type": "integer"
+            },
+            "ambiguous": {
+              "type": "integer"
+            },
+            "mismatch": {
+              "type": "integer"
+            },
+            "all_found": {
+              "type": "boolean"
+            }
+          },
+          "required": [
+            "total",
+            "found",
+            "not_found",
+            "ambiguous",
+            "all_found"
+          ]
+        },
+        "results": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "index": {
+                "type": "integer"
+              },
+              "input": {
+                "type": "object"
+              },
+              "status": {
+                "type": "string",
+                "enum": [
+                  "found",
+                  "not_found",
+                  "ambiguous",
+                  "mismatch"
+                ]
+              },
+              "law": {
+                "type": "object",
+                "properties": {
+                  "law_id": {
+                    "type": "string"
+                  },
+                  "title": {
+                    "type": "string"
+                  },
+                  "law_num": {
+                    "type": "string"
+                  },
+                  "law_type": {
+                    "type": "string"
+                  },
+                  "url": {
+                    "type": "string"
+                  }
+                },
+                "required": [
+                  "law_id",
+                  "title",
+                  "law_num",
+                  "law_type",
+                  "url"
+                ]
+              },
+              "resolved_by": {
+                "type": "string",
+                "enum": [
+                  "law_id",
+                  "abbreviation",
+                  "exact_title",
+                  "other_title",
+                  "law_number"
+                ]
+              },
+              "article": {
+                "type": "object",
+                "properties": {
+                  "num": {
+                    "type": "string"
+                  },
+                  "label": {
+                    "type": "string"
+                  },
+                  "caption": {
+                    "type": "string"
+                  },
+                  "suppl_index": {
+                    "anyOf": [
+                      {
+                        "type": "integer"
+                      },
+                      {
+                        "type": "null"
+                      }
+                    ]
+                  }
+                },
+                "required": [
+                  "num",
+                  "label",
+                  "suppl_index"
+                ]
+              },
+              "paragraph": {
+                "type": "integer"
+              },
+              "item": {
+                "type": "string"
+              },
+              "code": {
+                "type": "string"
+              },
+              "problem": {
+                "type": "string",
+                "enum": [
+                  "deleted",
+                  "repealed",
+                  "not_in_force",
+                  "other_law",
+                  "caption",
+                  "quotation",
+                  "not_checked"
+                ]
+              },
+              "reason": {
+                "type": "string"
+              },
+              "candidates": {
+                "type": "array",
+                "items": {
+                  "type": "object",
+                  "properties": {
+                    "law_id": {
+                      "type": "string"
+                    },
+                    "title": {
+                      "type": "string"
+                    },
+                    "law_num": {
+                      "type": "string"
+                    },
+                    "law_type": {
+                      "type": "string"
+                    },
+                    "url": {
+                      "type": "string"
+                    }
+                  },
+                  "required": [
+                    "law_id",
+                    "title",
+                    "law_num",
+                    "law_type",
+                    "url"
+                  ]
+                }
+              },
+              "next_actions": {
+                "type": "array",
+                "items": {
+                  "type": "object",
+                  "properties": {
+                    "action": {
+                      "type": "string"
+                    },
+                    "reason": {
+                      "type": "string"
+                    },
+                    "example": {
+                      "type": "object"
+                    }
+                  },
+                  "required": [
+                    "action",
+                    "reason"
+                  ]
+                }
+              }
+            },
+            "required": [
+              "index",
+              "status"
+            ]
+          }
+        },
+        "method": {
+          "type": "string",
+          "enum": [
+            "per_citation_lookup"
+          ]
+        },
+        "note": {
+          "type": "string"
+        },
+        "trimmed": {
+          "type": "string"
+        },
+        "notices": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "kind": {
+                "type": "string",
+                "enum": [
+                  "override",
+                  "reread",
+                  "transitional",
+                  "pending_change",
+                  "renamed",
+                  "repealed",
+                  "not_in_force",
+                  "unconfirmed",
+                  "history_gap",
+                  "provisional_date",
+                  "same_day_revisions"
+                ]
+              },
+              "message": {
+                "type": "string"
+              },
+              "quote": {
+                "type": "string"
+              },
+              "call": {
+                "type": "object",
+                "properties": {
+                  "action": {
+                    "type": "string"
+                  },
+                  "reason": {
+                    "type": "string"
+                  },
+                  "example": {
+                    "type": "object"
+                  }
+                },
+                "required": [
+                  "action",
+                  "reason"
+                ]
+              }
+            },
+            "required": [
+              "kind",
+              "message"
+            ]
+          }
+        },
+        "meta": {
+          "type": "object",
+          "properties": {
+            "retrieved_at": {
+              "type": "string"
+            },
+            "at": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "revision_ids": {
+              "type": "array",
+              "items": {
+                "type": "string"
+              }
+            },
+            "confirmed": {
+              "type": "boolean"
+            }
+          },
+          "required": [
+            "retrieved_at",
+            "at",
+            "revision_ids",
+            "confirmed"
+          ]
+        }
+      },
+      "required": [
+        "summary",
+        "results",
+        "method",
+        "note",
+        "meta"
+      ]
+    },
+    "annotations": {
+      "readOnlyHint": true,
+      "destructiveHint": false,
+      "idempotentHint": true,
+      "openWorldHint": true
+    }
+  },
+  {
     "name": "list_attachments",
     "title": "図・様式の一覧",
     "description": "法令に付く図・様式（jpg、pdf）を、掲載箇所と URL 付きで一覧します。文字だけの別表は get_law の appendix で読みます。",
@@ -6412,6 +6809,459 @@ export const toolList: ListedTool[] = [
         "failures",
         "confirmed",
         "retrieved_at"
+      ]
+    },
+    "annotations": {
+      "readOnlyHint": true,
+      "destructiveHint": false,
+      "idempotentHint": true,
+      "openWorldHint": true
+    }
+  },
+  {
+    "name": "check_document",
+    "title": "文書の引用の点検",
+    "description": "契約書・規程・下書きの法令の引用（民法709条、法法22②、同法…）を抜き出し、不存在・削除・見出し違い・改正予定・特例を、問題のある順に返します。written_at があれば条ずれも調べます。",
+    "inputSchema": {
+      "type": "object",
+      "properties": {
+        "text": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 1000000,
+          "description": "文書の本文"
+        },
+        "written_at": {
+          "type": "string",
+          "pattern": "^[0-9]{4}-[0-9]{2}-[0-9]{2}$",
+          "description": "文書を書いた日"
+        },
+        "at": {
+          "type": "string",
+          "pattern": "^[0-9]{4}-[0-9]{2}-[0-9]{2}$",
+          "description": "時点 YYYY-MM-DD。既定は今日"
+        },
+        "offset": {
+          "type": "integer",
+          "minimum": 0,
+          "maximum": 1000000,
+          "default": 0,
+          "description": "続きは next_offset を渡す"
+        }
+      },
+      "required": [
+        "text"
+      ],
+      "additionalProperties": false
+    },
+    "outputSchema": {
+      "type": "object",
+      "properties": {
+        "at": {
+          "type": "string"
+        },
+        "written_at": {
+          "anyOf": [
+            {
+              "type": "string"
+            },
+            {
+              "type": "null"
+            }
+          ]
+        },
+        "total": {
+          "type": "integer"
+        },
+        "counts": {
+          "type": "object",
+          "properties": {
+            "ok": {
+              "type": "integer"
+            },
+            "reworded": {
+              "type": "integer"
+            },
+            "moved": {
+              "type": "integer"
+            },
+            "deleted": {
+              "type": "integer"
+            },
+            "not_found": {
+              "type": "integer"
+            },
+            "mismatch": {
+              "type": "integer"
+            },
+            "ambiguous": {
+              "type": "integer"
+            },
+            "not_checked": {
+              "type": "integer"
+            }
+          },
+          "required": [
+            "ok",
+            "reworded",
+            "moved",
+            "deleted",
+            "not_found",
+            "mismatch",
+            "ambiguous",
+            "not_checked"
+          ]
+        },
+        "findings": {
+          "type": "integer"
+        },
+        "complete": {
+          "type": "boolean"
+        },
+        "citations": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "index": {
+                "type": "integer"
+              },
+              "text": {
+                "type": "string"
+              },
+              "start": {
+                "type": "integer"
+              },
+              "end": {
+                "type": "integer"
+              },
+              "line": {
+                "type": "integer"
+              },
+              "column": {
+                "type": "integer"
+              },
+              "status": {
+                "type": "string",
+                "enum": [
+                  "ok",
+                  "reworded",
+                  "moved",
+                  "deleted",
+                  "not_found",
+                  "mismatch",
+                  "ambiguous",
+                  "not_checked"
+                ]
+              },
+              "cause": {
+                "type": "string",
+                "enum": [
+                  "repealed",
+                  "not_in_force",
+                  "unknown_law",
+                  "which_law",
+                  "which_paragraph",
+                  "which_provision",
+                  "law_number",
+                  "caption",
+                  "quotation",
+                  "uncertain_move",
+                  "no_law",
+                  "other_text",
+                  "case_law",
+                  "other_version",
+                  "division",
+                  "not_printed",
+                  "no_history",
+                  "source_error",
+                  "too_many_laws"
+                ]
+              },
+              "reason": {
+                "type": "string"
+              },
+              "law_id": {
+                "type": "string"
+              },
+              "target": {
+                "type": "object",
+                "properties": {
+                  "label": {
+                    "type": "string"
+                  },
+                  "article": {
+                    "type": "string"
+                  },
+                  "paragraph": {
+                    "type": "integer"
+                  },
+                  "item": {
+                    "type": "string"
+                  },
+                  "caption": {
+                    "type": "string"
+                  }
+                },
+                "required": [
+                  "label"
+                ]
+              },
+              "now": {
+                "type": "object",
+                "properties": {
+                  "label": {
+                    "type": "string"
+                  },
+                  "article": {
+                    "type": "string"
+                  },
+                  "paragraph": {
+                    "type": "integer"
+                  },
+                  "item": {
+                    "type": "string"
+                  },
+                  "caption": {
+                    "type": "string"
+                  }
+                },
+                "required": [
+                  "label"
+                ]
+              },
+              "candidates": {
+                "type": "array",
+                "items": {
+                  "type": "object",
+                  "properties": {
+                    "law_id": {
+                      "type": "string"
+                    },
+                    "title": {
+                      "type": "string"
+                    },
+                    "law_num": {
+                      "type": "string"
+                    },
+                    "law_type": {
+                      "type": "string"
+                    },
+                    "status": {
+                      "type": "string",
+                      "enum": [
+                        "in_force",
+                        "not_yet_in_force",
+                        "repealed"
+                      ]
+                    }
+                  },
+                  "required": [
+                    "law_id",
+                    "title",
+                    "law_num",
+                    "law_type",
+                    "status"
+                  ]
+                }
+              },
+              "notices": {
+                "type": "array",
+                "items": {
+                  "type": "object",
+                  "properties": {
+                    "kind": {
+                      "type": "string",
+                      "enum": [
+                        "override",
+                        "reread",
+                        "transitional",
+                        "pending_change",
+                        "renamed",
+                        "repealed",
+                        "not_in_force",
+                        "unconfirmed",
+                        "history_gap",
+                        "provisional_date",
+                        "same_day_revisions"
+                      ]
+                    },
+                    "message": {
+                      "type": "string"
+                    },
+                    "quote": {
+                      "type": "string"
+                    },
+                    "call": {
+                      "type": "object",
+                      "properties": {
+                        "action": {
+                          "type": "string"
+                        },
+                        "reason": {
+                          "type": "string"
+                        },
+                        "example": {
+                          "type": "object"
+                        }
+                      },
+                      "required": [
+                        "action",
+                        "reason"
+                      ]
+                    }
+                  },
+                  "required": [
+                    "kind",
+                    "message"
+                  ]
+                }
+              },
+              "more_notices": {
+                "type": "integer"
+              },
+              "notices_at": {
+                "type": "integer"
+              },
+              "call": {
+                "type": "object",
+                "properties": {
+                  "action": {
+                    "type": "string"
+                  },
+                  "reason": {
+                    "type": "string"
+                  },
+                  "example": {
+                    "type": "object"
+                  }
+                },
+                "required": [
+                  "action",
+                  "reason"
+                ]
+              }
+            },
+            "required": [
+              "index",
+              "text",
+              "start",
+              "end",
+              "line",
+              "column",
+              "status"
+            ]
+          }
+        },
+        "laws": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "law_id": {
+                "type": "string"
+              },
+              "title": {
+                "type": "string"
+              },
+              "law_num": {
+                "type": "string"
+              },
+              "revision_id": {
+                "type": "string"
+              },
+              "written_revision_id": {
+                "type": "string"
+              },
+              "confirmed": {
+                "type": "boolean"
+              },
+              "pending_checked": {
+                "type": "boolean"
+              },
+              "notices": {
+                "type": "array",
+                "items": {
+                  "type": "object",
+                  "properties": {
+                    "kind": {
+                      "type": "string",
+                      "enum": [
+                        "override",
+                        "reread",
+                        "transitional",
+                        "pending_change",
+                        "renamed",
+                        "repealed",
+                        "not_in_force",
+                        "unconfirmed",
+                        "history_gap",
+                        "provisional_date",
+                        "same_day_revisions"
+                      ]
+                    },
+                    "message": {
+                      "type": "string"
+                    },
+                    "quote": {
+                      "type": "string"
+                    },
+                    "call": {
+                      "type": "object",
+                      "properties": {
+                        "action": {
+                          "type": "string"
+                        },
+                        "reason": {
+                          "type": "string"
+                        },
+                        "example": {
+                          "type": "object"
+                        }
+                      },
+                      "required": [
+                        "action",
+                        "reason"
+                      ]
+                    }
+                  },
+                  "required": [
+                    "kind",
+                    "message"
+                  ]
+                }
+              }
+            },
+            "required": [
+              "law_id",
+              "title",
+              "law_num",
+              "confirmed",
+              "pending_checked"
+            ]
+          }
+        },
+        "truncated": {
+          "type": "boolean"
+        },
+        "next_offset": {
+          "type": "integer"
+        },
+        "note": {
+          "type": "string"
+        }
+      },
+      "required": [
+        "at",
+        "written_at",
+        "total",
+        "counts",
+        "findings",
+        "complete",
+        "citations",
+        "laws",
+        "truncated",
+        "note"
       ]
     },
     "annotations": {

@@ -9,6 +9,7 @@ import type * as get_law_revisions from './specs/get_law_revisions.ts';
 import type * as explain_law_type from './specs/explain_law_type.ts';
 import type * as get_related_laws from './specs/get_related_laws.ts';
 import type * as get_article_references from './specs/get_article_references.ts';
+import type * as verify_citations from './specs/verify_citations.ts';
 import type * as list_attachments from './specs/list_attachments.ts';
 import type * as get_attachment from './specs/get_attachment.ts';
 import type * as get_law_file from './specs/get_law_file.ts';
@@ -16,6 +17,7 @@ import type * as get_citing_provisions from './specs/get_citing_provisions.ts';
 import type * as get_definitions from './specs/get_definitions.ts';
 import type * as compare_law from './specs/compare_law.ts';
 import type * as get_upcoming_changes from './specs/get_upcoming_changes.ts';
+import type * as check_document from './specs/check_document.ts';
 
 export interface Tools {
   search_law: { args: search_law.Args; result: search_law.Result };
@@ -28,6 +30,7 @@ export interface Tools {
   explain_law_type: { args: explain_law_type.Args; result: explain_law_type.Result };
   get_related_laws: { args: get_related_laws.Args; result: get_related_laws.Result };
   get_article_references: { args: get_article_references.Args; result: get_article_references.Result };
+  verify_citations: { args: verify_citations.Args; result: verify_citations.Result };
   list_attachments: { args: list_attachments.Args; result: list_attachments.Result };
   get_attachment: { args: get_attachment.Args; result: get_attachment.Result };
   get_law_file: { args: get_law_file.Args; result: get_law_file.Result };
@@ -35,6 +38,7 @@ export interface Tools {
   get_definitions: { args: get_definitions.Args; result: get_definitions.Result };
   compare_law: { args: compare_law.Args; result: compare_law.Result };
   get_upcoming_changes: { args: get_upcoming_changes.Args; result: get_upcoming_changes.Result };
+  check_document: { args: check_document.Args; result: check_document.Result };
 }
 
 export type ToolName = keyof Tools;
@@ -51,6 +55,7 @@ export const toolNames: readonly ToolName[] = [
   'explain_law_type',
   'get_related_laws',
   'get_article_references',
+  'verify_citations',
   'list_attachments',
   'get_attachment',
   'get_law_file',
@@ -58,4 +63,5 @@ export const toolNames: readonly ToolName[] = [
   'get_definitions',
   'compare_law',
   'get_upcoming_changes',
+  'check_document',
 ];

@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
 import Encoding from 'encoding-japanese';
 import { messages } from '../../generated/specs/cli_upcoming.ts';
@@ -27,8 +28,10 @@ export async function readText(path: string, stdin: NodeJS.ReadableStream, mostB
 }
 
 function decode(bytes: Buffer): string | undefined {
+  // The library takes any text with an escape character for ISO-2022-JP.
+  if (isUtf8(bytes)) return bytes.toString();
   try {
-    return bytes.length > 0 ? Encoding.convert(bytes, { to: 'UNICODE', from: 'AUTO', type: 'string' }) : '';
+    return Encoding.convert(bytes, { to: 'UNICODE', from: 'AUTO', type: 'string' });
   } catch {
     return undefined;
   }

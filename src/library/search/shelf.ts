@@ -122,7 +122,8 @@ export class Shelf {
     const { firstPlace, nextPlace } = this;
     const places: number[] = [];
     for (const text of texts) {
-      for (let place = firstPlace[text] ?? NO_PLACE; place !== NO_PLACE; place = nextPlace[place] ?? NO_PLACE) places.push(place);
+      for (let place = firstPlace[text] ?? NO_PLACE; place !== NO_PLACE; place = nextPlace[place] ?? NO_PLACE)
+        places.push(place);
     }
     return new Uint32Array(places);
   }

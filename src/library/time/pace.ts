@@ -15,3 +15,14 @@ export async function paced<T>(steps: Steps<T>, signal: AbortSignal): Promise<T>
     await setImmediate();
   }
 }
+
+/** The same for a loop that awaits: call the result once in each turn. */
+export function pacer(signal: AbortSignal): () => Promise<void> {
+  let deadline = performance.now() + SLICE_MS;
+  return async () => {
+    signal.throwIfAborted();
+    if (performance.now() < deadline) return;
+    await setImmediate();
+    deadline = performance.now() + SLICE_MS;
+  };
+}

@@ -9,7 +9,6 @@ import { parseRevisionId } from '../../law/identifiers.ts';
 import { numArgument, spanOf } from '../../law/numbering.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import { revisionOn } from '../../store/history.ts';
-import type { StoredStatute } from '../../store/stored-statute.ts';
 import type { StoredRevision } from '../../store/types.ts';
 import type { Call } from '../call.ts';
 import type { Reading } from '../reading.ts';
@@ -17,9 +16,10 @@ import { isProvisionalDay } from './provisional.ts';
 
 const MOST_NOTICES = 3;
 
-interface Text {
-  revision: StoredRevision;
-  statute: StoredStatute;
+export interface Text {
+  revision: Pick<StoredRevision, 'id' | 'lawId' | 'enforcementDate' | 'note'>;
+  /** A stored one tells by `addressOf` which units it shares with another revision, without unpacking them. */
+  statute: Statute & { addressOf?(unit: Unit): unknown };
   /** From the text in force, once a unit has needed it. */
   comparison?: Change;
 }
@@ -67,13 +67,19 @@ export function pendingChangeNotices(call: Call, reading: Reading, units: readon
   return notices;
 }
 
+/** The first change that `future`, soonest first, makes to a unit of `held`. */
+export function pendingChangeNotice(held: Text, future: readonly Text[], unit: Unit): Notice | undefined {
+  const finding = firstChange(held, future, unit);
+  return finding && noticeOf(held, finding);
+}
+
 /** A difference in a text that lacks the last amendment is none, if a later text has the unit as it stands. */
 function firstChange(held: Text, future: readonly Text[], unit: Unit): Finding | undefined {
-  const kept = new Set([held.statute.addressOf(unit)]);
+  const kept = new Set([held.statute.addressOf?.(unit) ?? unit]);
   const keeps = ({ statute }: Text): boolean => {
     const namesake = namesakeOf(held.statute, statute, unit);
     if (!namesake) return false;
-    const address = statute.addressOf(namesake);
+    const address = statute.addressOf?.(namesake) ?? namesake;
     if (!kept.has(address) && unchangedUnit(held.statute, statute, unit)) kept.add(address);
     return kept.has(address);
   };

@@ -5,8 +5,8 @@ import { parseRevisionId } from '../../law/identifiers.ts';
 import type { Call } from '../call.ts';
 import type { LawRef } from '../names/law-ref.ts';
 import { resolveLaw } from '../names/resolve.ts';
+import { orFailure } from '../or-failure.ts';
 import { type History, listRevisions } from '../revisions.ts';
-import { asToolError } from '../source-errors.ts';
 import type { ToolError } from '../tool-error.ts';
 
 /** A revision that takes effect within the span asked about. */
@@ -67,19 +67,6 @@ export async function lookAhead(call: Call, names: readonly string[], span: Span
   }
   outlook.pending.sort((a, b) => (a.day + a.law.id).localeCompare(b.day + b.law.id));
   return outlook;
-}
-
-/** A failure of e-Gov or of a name as a value, to be reported beside other results. */
-export async function orFailure<T>(call: Call, work: () => Promise<T>): Promise<T | ToolError> {
-  try {
-    call.signal.throwIfAborted();
-    return await work();
-  } catch (error) {
-    call.signal.throwIfAborted();
-    const failure = asToolError(error);
-    if (!failure) throw error;
-    return failure;
-  }
 }
 
 function pendingOf({ law, revisions: newestFirst, complete }: History, { at, until }: Span): Pending[] {

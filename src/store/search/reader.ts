@@ -24,7 +24,9 @@ function openReader({ db, sql }: Store): SearchReader {
     sql<string>(`SELECT json_group_array(rowid) FROM ${table} WHERE ${table} MATCH CAST(? AS TEXT)`).pluck();
   const texts = listing('search_text');
   const marks = listing('search_marks');
-  const markCount = sql<number>('SELECT count(*) FROM (SELECT 1 FROM search_marks WHERE search_marks MATCH CAST(? AS TEXT) LIMIT ?)').pluck();
+  const markCount = sql<number>(
+    'SELECT count(*) FROM (SELECT 1 FROM search_marks WHERE search_marks MATCH CAST(? AS TEXT) LIMIT ?)',
+  ).pluck();
   const definitions = db
     .prepare<[string], [string, string]>(
       'SELECT term, json_group_array(text) FROM search_terms WHERE term IN (SELECT value FROM json_each(?)) GROUP BY term',

@@ -3,11 +3,12 @@ import { blockOf, type Change } from '../../law/compare/compare.ts';
 import { inStep } from '../../law/compare/in-step.ts';
 import { parseRevisionId } from '../../law/identifiers.ts';
 import type { Call } from '../../library/call.ts';
+import { orFailure } from '../../library/or-failure.ts';
 import { type Reading, readRevision } from '../../library/read.ts';
 import { repealOf } from '../../library/status-notices.ts';
 import { compareReadings } from '../../library/time/comparisons.ts';
 import { isProvisionalDay } from '../../library/time/provisional.ts';
-import { orFailure, type Pending } from '../../library/time/upcoming.ts';
+import type { Pending } from '../../library/time/upcoming.ts';
 import { fitting, shorten } from '../reply-size.ts';
 import { changesOf, entriesOf, placeName } from './entries.ts';
 

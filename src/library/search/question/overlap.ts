@@ -58,7 +58,8 @@ export function overlapWith(shelf: Shelf, question: Question): Overlap {
 
   const defines = new Float32Array(familyAt.length);
   for (const [term, texts] of shelf.index.defining([...question.terms.keys()])) {
-    const worth = (question.terms.get(term) ?? 1) * Math.log(1 + total / texts.length) * Math.sqrt(Math.min(term.length - 1, 6));
+    const worth =
+      (question.terms.get(term) ?? 1) * Math.log(1 + total / texts.length) * Math.sqrt(Math.min(term.length - 1, 6));
     for (const place of shelf.placesOf(texts)) defines[place] = (defines[place] ?? 0) + worth;
   }
   const pairs = [...weights].sort((a, b) => b[1] - a[1]).map(([pair]) => pair);

@@ -92,11 +92,7 @@ export function rankByQuestion(shelf: Shelf, question: Question, selection: Sele
  * A question often joins two subjects, such as a contract and its tax. So a family also scores for the words that it
  * explains better than the leading family does.
  */
-function pointsOfFamilies(
-  { sizes }: Families,
-  { affinities }: Overlap,
-  named: ReadonlySet<unknown>,
-): Float32Array {
+function pointsOfFamilies({ sizes }: Families, { affinities }: Overlap, named: ReadonlySet<unknown>): Float32Array {
   function sumsBeyond(leader: number): Float32Array {
     const sums = new Float32Array(sizes.length);
     for (const { families, lifts } of affinities) {
@@ -157,7 +153,11 @@ function citedBy(shelf: Shelf, leaders: readonly { place: number; points: number
 
 /** Questions keep coming back to the same few laws. */
 const citationCache = () =>
-  new LRUCache<number, ReturnType<typeof citedArticles>>({ maxSize: 8 << 20, sizeCalculation: ({ size }) => 512 * (size + 1), ttl: 3_600_000 });
+  new LRUCache<number, ReturnType<typeof citedArticles>>({
+    maxSize: 8 << 20,
+    sizeCalculation: ({ size }) => 512 * (size + 1),
+    ttl: 3_600_000,
+  });
 
 function largest(values: ArrayLike<number>, from = 0, to = values.length): number {
   let most = 0;

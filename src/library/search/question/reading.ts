@@ -48,7 +48,12 @@ export function readQuestion(library: Library, store: Store, typed: string): Que
   const { laws, cited } = lawsIn(library, store, printed);
   for (const { id, topics } of allEntries())
     if (id && topics?.some((topic) => text.includes(foldText(topic)))) laws.add(id);
-  return { pairs: emphasised([...wordPairs(whole), ...loneKanji(whole)]), terms: emphasised(possibleTerms(whole)), laws, cited };
+  return {
+    pairs: emphasised([...wordPairs(whole), ...loneKanji(whole)]),
+    terms: emphasised(possibleTerms(whole)),
+    laws,
+    cited,
+  };
 }
 
 const withStatutoryWords = (text: string): string =>
@@ -56,7 +61,9 @@ const withStatutoryWords = (text: string): string =>
 
 /** 隣の家の木の枝: plain speech has few compounds, and its nouns are single kanji before a particle. */
 const loneKanji = (text: string): string[] =>
-  wordPairs(text).length < FEW_PAIRS ? (text.match(/(?<![一-鿿])[一-鿿](?=[のがをにはとでもや、])/g) ?? []).slice(0, FEW_PAIRS) : [];
+  wordPairs(text).length < FEW_PAIRS
+    ? (text.match(/(?<![一-鿿])[一-鿿](?=[のがをにはとでもや、])/g) ?? []).slice(0, FEW_PAIRS)
+    : [];
 
 function possibleTerms(text: string): Set<string> {
   const terms = new Set<string>();

@@ -56,7 +56,9 @@ function readUsage(shelf: Shelf, pair: string): Usage {
       if (family === NO_FAMILY) continue;
       if (!counts[family]) families.push(family);
       counts[family] = (counts[family] ?? 0) + 1;
-      places.push((place << DENSITY_BITS) | Math.ceil(FULL_DENSITY * density(times[at] ?? 1, lengthOf(traits[place] ?? 0))));
+      places.push(
+        (place << DENSITY_BITS) | Math.ceil(FULL_DENSITY * density(times[at] ?? 1, lengthOf(traits[place] ?? 0))),
+      );
     }
   }
   return {

@@ -1,0 +1,169 @@
+// Generated from specs/current by "npm run gen". Do not edit.
+import type { Failure } from '../errors.ts';
+import type * as common_errors from './common_errors.ts';
+import type * as law_names from './law_names.ts';
+
+export type Args = {
+  /** 文書の本文 */
+  text: string;
+  /** 文書を書いた日 */
+  written_at?: string;
+  /** 時点 YYYY-MM-DD。既定は今日 */
+  at?: string;
+  /** 続きは next_offset を渡す */
+  offset: number;
+};
+
+export type Result = {
+  /** The day as of which the text was checked */
+  at: string;
+  /** As passed */
+  written_at: string | null;
+  /** Citations in the document */
+  total: number;
+  /** Of the whole document */
+  counts: StatusCounts;
+  /** How many are `moved`, `deleted`, `not_found` or `mismatch` */
+  findings: number;
+  /** False if a citation went unchecked for want of a text: e-Gov failed, the store lacks it, or a limit was reached */
+  complete: boolean;
+  /** This page of them: findings, then `ambiguous` and `reworded`, then those with a pending change or an overriding provision, then the rest. Each group is in the document's order */
+  citations: CheckedCitation[];
+  /** The laws of this page */
+  laws: CheckedLaw[];
+  /** Whether more follow */
+  truncated: boolean;
+  /** The `offset` that continues. No next action is given, since it would repeat the text */
+  next_offset?: number;
+  /** What was not checked */
+  note: string;
+};
+
+export type CitationStatus = "ok" | "reworded" | "moved" | "deleted" | "not_found" | "mismatch" | "ambiguous" | "not_checked";
+
+export type CitationCause = "repealed" | "not_in_force" | "unknown_law" | "which_law" | "which_paragraph" | "which_provision" | "law_number" | "caption" | "quotation" | "uncertain_move" | "no_law" | "other_text" | "case_law" | "other_version" | "division" | "not_printed" | "no_history" | "source_error" | "too_many_laws";
+
+export type StatusCounts = {
+  /** It exists; with `written_at`, under the same number and in the same words */
+  ok: number;
+  /** It has its number, and other words than on `written_at` */
+  reworded: number;
+  /** What it pointed to on `written_at` has another number */
+  moved: number;
+  /** The provision was deleted, or its law repealed */
+  deleted: number;
+  /** There is no such provision or law */
+  not_found: number;
+  /** The caption, quotation or law number beside it is wrong */
+  mismatch: number;
+  /** It has several readings, or what became of it is a guess */
+  ambiguous: number;
+  /** Nothing is said of it; `cause` tells why */
+  not_checked: number;
+};
+
+export type CheckedCitation = {
+  /** Its place among the document's citations, from 0 */
+  index: number;
+  /** As written, cut at 120 characters */
+  text: string;
+  /** Offset in UTF-16 code units, from 0 */
+  start: number;
+  /** The offset after it */
+  end: number;
+  /** From 1 */
+  line: number;
+  /** From 1, in UTF-16 code units */
+  column: number;
+  status: CitationStatus;
+  /** What the status alone does not tell */
+  cause?: CitationCause;
+  /** In words. Absent for `ok` */
+  reason?: string;
+  /** One of `laws` */
+  law_id?: string;
+  /** What it points to, by the numbers written */
+  target?: CheckedPlace;
+  /** Where that is on `at`, for `moved`; a guess for `uncertain_move` */
+  now?: CheckedPlace;
+  /** At most 3 laws that may be meant */
+  candidates?: law_names.LawCandidate[];
+  /** The first pending change to its article, and up to two provisions that override it */
+  notices?: common_errors.Notice[];
+  /** How many more such provisions `get_law` or `get_citing_provisions` would list */
+  more_notices?: number;
+  /** In place of `notices`: the `index` of the citation on this page that has the same */
+  notices_at?: number;
+  /** The call that shows the text or the change */
+  call?: common_errors.NextAction;
+};
+
+export type CheckedPlace = {
+  /** 第30条第2項第1号 */
+  label: string;
+  /** As e-Gov numbers it */
+  article?: string;
+  paragraph?: number;
+  item?: string;
+  /** The article's own */
+  caption?: string;
+};
+
+export type CheckedLaw = {
+  law_id: string;
+  title: string;
+  law_num: string;
+  /** The text of `at`. Absent if it could not be read */
+  revision_id?: string;
+  /** The text of `written_at`. Without it, moves were not checked */
+  written_revision_id?: string;
+  /** Whether e-Gov confirmed the revision */
+  confirmed: boolean;
+  /** Whether every known future text was read */
+  pending_checked: boolean;
+  /** Renamed, repealed, unconfirmed, a gap in the history */
+  notices?: common_errors.Notice[];
+};
+
+export const errors = {
+  writtenLater: (p: { written: string | number; at: string | number }): Failure => ({
+    code: 'INVALID_ARGUMENT',
+    error: `written_at（${p.written}）が点検する時点（${p.at}）より後です`,
+    hint: `文書を書いた日を written_at に、点検する時点を at に指定してください`,
+    retryable: false,
+  }),
+};
+
+export const messages = {
+  scope: (): string => `ok は条文が在るという意味で、文書の内容が正しいという意味ではありません。条・項・号・別表の番号が無い言及は対象外です。`,
+  movesNotChecked: (): string => `作成日（written_at）の指定が無いため、条ずれと改正は確認していません。`,
+  beforeHistory: (p: { day: string | number }): string => `e-Gov の履歴は ${p.day} からのため、それより前の条ずれと改正は確認していません。`,
+  ownLawOnly: (): string => `ストアが無いため、特例は引用された法令の附則と同じ章だけを調べました。`,
+  incomplete: (p: { count: string | number }): string => `条文を取得できず確認していない引用が ${p.count} 件あります。`,
+  pendingPartly: (p: { count: string | number }): string => `改正予定を最後まで確認していない法令が ${p.count} 件あります（pending_checked）。`,
+  cutShort: (p: { total: string | number; first: string | number; last: string | number }): string => `全 ${p.total} 件のうち ${p.first} 件目から ${p.last} 件目までです。続きは同じ引数に offset=${p.last} を加えて呼んでください。`,
+  noLaw: (): string => `法令名が無く、この文書自身の条とみられます`,
+  mayBeOwn: (): string => `この文書自身にも同じ番号の条があり、どちらを指すか決められません`,
+  otherText: (): string => `通達・条約・条例・契約など、e-Gov の法令以外の文書です`,
+  caseLaw: (): string => `判例は確認しません`,
+  otherVersion: (): string => `改正前の条文や改正法の条は確認しません`,
+  division: (): string => `編・章・節の引用は確認しません`,
+  notPrinted: (): string => `この附則は e-Gov に一部しか載っていません`,
+  tooManyLaws: (): string => `一度に調べる法令の数の上限を超えました。文書を分けてください`,
+  noSuchLaw: (p: { name: string | number }): string => `「${p.name}」という題名・略称の法令は e-Gov にありません。通称であれば正式な題名で確かめてください`,
+  unknownLaw: (p: { name: string | number }): string => `「${p.name}」がどの法令か分かりません`,
+  whichLaw: (p: { name: string | number }): string => `「${p.name}」を 1 つの法令に決められません`,
+  wrongNumber: (p: { title: string | number; actual: string | number; claimed: string | number }): string => `${p.title}の法令番号は${p.actual}で、${p.claimed}ではありません`,
+  whichSuppl: (): string => `制定時の附則には無く、どの改正法の附則か決められません`,
+  whichAppendix: (p: { appendix: string | number }): string => `この名前の別表は無く、${p.appendix}の一部を指すのか決められません`,
+  noHistory: (p: { place: string | number; day: string | number; error: string | number }): string => `${p.place}は在りますが、${p.day} の条文を読めず、同じ規定かは確認していません（${p.error}）`,
+  reworded: (p: { place: string | number; day: string | number }): string => `${p.place}は ${p.day} より後に改正されています`,
+  moved: (p: { day: string | number; place: string | number; now: string | number }): string => `${p.day} の${p.place}は、${p.now}に移っています`,
+  alsoReworded: (): string => `。文言も改正されています`,
+  numberReused: (p: { at: string | number; place: string | number }): string => `。${p.at} の${p.place}は別の規定です`,
+  deletedSince: (p: { day: string | number; place: string | number }): string => `${p.day} の${p.place}は、その後に削除されています`,
+  perhapsMoved: (p: { day: string | number; place: string | number; now: string | number }): string => `${p.day} の${p.place}は大きく変わっており、${p.now}に当たるとみられますが、確かではありません`,
+  perhapsDeleted: (p: { day: string | number; place: string | number }): string => `${p.day} の${p.place}は、削除されたのか他の条に移ったのか決められません`,
+  pendingRepeal: (p: { title: string | number; date: string | number }): string => `${p.title}は ${p.date} に廃止されます。`,
+  seeChange: (): string => `改正の内容を確認できます`,
+};

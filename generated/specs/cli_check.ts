@@ -1,0 +1,26 @@
+// Generated from specs/current by "npm run gen". Do not edit.
+
+export const messages = {
+  fileNeeded: (): string => `点検するファイルを指定してください。- は標準入力です`,
+  emptyFile: (p: { path: string | number }): string => `${p.path} が空です`,
+  tooLong: (p: { path: string | number; chars: string | number }): string => `${p.path} が上限の ${p.chars} 文字を超えています。分けて点検してください`,
+  notADate: (p: { option: string | number; value: string | number }): string => `${p.option} の ${p.value} を日付として読めません。2021-01-01 のように指定してください`,
+  standardInput: (): string => `標準入力`,
+  ok: (): string => `問題なし`,
+  reworded: (): string => `改正あり`,
+  moved: (): string => `条ずれ`,
+  deleted: (): string => `削除・廃止`,
+  not_found: (): string => `不存在`,
+  mismatch: (): string => `不一致`,
+  ambiguous: (): string => `要確認`,
+  not_checked: (): string => `未確認`,
+  entry: (p: { file: string | number; line: string | number; column: string | number; status: string | number; text: string | number }): string => `${p.file}:${p.line}:${p.column} 【${p.status}】${p.text}`,
+  candidates: (p: { list: string | number }): string => `候補: ${p.list}`,
+  moreNotices: (p: { count: string | number }): string => `特例・経過措置が他に ${p.count} 件あります`,
+  unchecked: (p: { reason: string | number; count: string | number; list: string | number }): string => `【未確認】${p.reason}（${p.count} 件）: ${p.list}`,
+  uncheckedEntry: (p: { text: string | number; line: string | number }): string => `${p.text}（${p.line} 行）`,
+  summary: (p: { at: string | number; total: string | number; findings: string | number }): string => `${p.at} 時点で引用 ${p.total} 件を点検しました。指摘は ${p.findings} 件です。`,
+  count: (p: { status: string | number; count: string | number }): string => `${p.status} ${p.count}`,
+  credit: (): string => `出典：e-Gov法令検索（デジタル庁）`,
+  usage: (): string => `  houki check <ファイル | -> [--written-at <日付>] [--at <日付>] [--strict] [--json]\n      文書の法令の引用を点検します。--written-at（作成日）があれば条ずれも調べます。指摘があれば終了コード 1 です`,
+};

@@ -1,0 +1,42 @@
+// The caption or quotation that a writer sets beside a citation.
+import { matchAt } from '../grammar/characters.ts';
+import type { Phrase } from '../grammar/phrase.ts';
+import type { Claims } from './types.ts';
+
+const INNER = '(?:[^（）()《》【】「」\\n。]|[（(][^（）()\\n]{1,40}[）)]|「[^「」\\n]{1,40}」){2,100}';
+const BRACKETED = new RegExp(` ?(?:[（(]{2}(${INNER})[）)]{2}|[（(《【](${INNER})[）)》】])`, 'y');
+const AFTER_ARTICLE = /条(?:の[0-9０-９一二三四五六七八九十]+)*(?=[（(])/;
+// What is said in brackets about a citation, as opposed to what its article is called.
+const REMARK =
+  /^(?:以下|注|※|現行?|旧|新|当時|[前後上下][述記掲]|ただし|但し?書|本文|[前後]段|柱書|抄|抜粋|要旨|概要|一部|全文|[いな]わゆる|なお|例|https?:)(?:$|[^一-鿿]|条|法$)|(?:除く|含む|限る|参照|類推|類推適用|いう|同じ|ます|です|改正[前後]?|追加|新設|削除|現在|時点|[0-9０-９日月年]施行|による|抜粋)$|[0-9０-９]|^[一-十イ-ンa-zA-Z]{1,2}$/;
+const OF_DOCUMENT =
+  /^(?:本[契規件条書]|[当弊貴]社|[甲乙丙][がのはに]|同[法条項旨])|(?:場合|とき|など|等を?含む|関係|準用|準ずる|基づく|もの|あり|なし)$/;
+const QUOTED = '「((?:[^「」]|「[^「」]{0,100}」){2,2000})」';
+const ADJACENT = new RegExp(`[ 　:：]?${QUOTED}`, 'y');
+const STATED = new RegExp(
+  `(?:に?は|では|に|が|で|によれば|によると|においては?)、? ?${QUOTED} ?(?:と|旨を?|旨が)、?(?:規定|定め|明記|あり|ある|の規定|いう規定)`,
+  'y',
+);
+const QUOTED_BEFORE = /「([^「」]{12,})」 ?[（(]$/;
+// A shorter quotation with no verb is a name for the article.
+const SENTENCE = /。|(?:ない|する|できる|負う|処す)$/;
+
+export function claimsBeside(text: string, { start, end, after }: Phrase): Claims {
+  const inside = AFTER_ARTICLE.exec(text.slice(start, end));
+  const bracket = matchAt(BRACKETED, text, inside ? start + inside.index + inside[0].length : end);
+  const bracketed = (bracket?.[1] ?? bracket?.[2])?.trim();
+  const next = Math.max(after, bracket ? bracket.index + bracket[0].length : end);
+
+  const adjacent = matchAt(ADJACENT, text, next)?.[1];
+  const isSentence = adjacent !== undefined && SENTENCE.test(adjacent);
+  const leading = /[）)]/.test(text.charAt(end)) && text[start - 2] === '」';
+  const before = leading ? QUOTED_BEFORE.exec(text.slice(Math.max(0, start - 1000), start))?.[1] : undefined;
+  const name = bracketed ?? (isSentence ? undefined : adjacent);
+  return {
+    caption: name,
+    mayBeRemark: name !== undefined && (REMARK.test(name) || OF_DOCUMENT.test(name)),
+    quotation: isSentence
+      ? adjacent
+      : (matchAt(STATED, text, next)?.[1] ?? (before && SENTENCE.test(before) ? before : undefined)),
+  };
+}

@@ -1,0 +1,115 @@
+// Whether a caption or a quotation fits the provision that it stands beside.
+import { findParagraph } from '../../law/address.ts';
+import { passagesOf } from '../../law/passages.ts';
+import type { Statute, Unit } from '../../law/statute.ts';
+import { nameKey } from '../../law/titles.ts';
+import { childText, type LawNode } from '../../law/tree.ts';
+import type { Claims } from './types.ts';
+
+export interface Misfit {
+  claim: 'caption' | 'quotation';
+  claimed: string;
+  /** False for a caption that may be the writer's own words for the article. */
+  isSure: boolean;
+  /** The article's own caption, or the one that it shares with those before it. */
+  actual: string;
+  /** The article that has the caption given. */
+  bearer?: Unit;
+}
+
+const ELLIPSIS = /[…‥]+|・{2,}|\.{3,}|[（(〔［[][中前後]?略[）)〕］\]]|中略/;
+const TERMS = /[\p{sc=Han}\p{sc=Katakana}ー]{2,}/gu;
+// The share of a gloss's character pairs that the article must have for the gloss to be possible.
+const SOME = 1 / 3;
+
+export function misfitOf(
+  statute: Statute,
+  unit: Unit,
+  paragraph: number | undefined,
+  claims: Claims,
+): Misfit | undefined {
+  const { caption = '', mayBeRemark, quotation } = claims;
+  if (!caption && !quotation) return undefined;
+  const unitNode = statute.node(unit);
+  const node = (paragraph && findParagraph(unitNode, paragraph)) || unitNode;
+  const actual = unit.caption || childText(node, 'ParagraphCaption') || sharedCaption(statute, unit);
+  if (quotation && !isQuoted(quotation, spellingsOf(node)))
+    return { claim: 'quotation', claimed: quotation, isSure: true, actual };
+
+  const gloss = folded(caption);
+  if (!gloss || gloss === folded(actual)) return undefined;
+  const misfit = { claim: 'caption', claimed: caption, actual } as const;
+  const bearer = bearersIn(statute).get(`${unit.provision}/${gloss}`);
+  const isPart = folded(actual).includes(gloss);
+  // A shortened caption that is another article's whole caption may be meant as either.
+  if (bearer) return { ...misfit, isSure: !isPart, bearer };
+  if (isPart || mayBeRemark) return undefined;
+
+  const names = folded(actual + unit.headings.map(({ title }) => title).join(''));
+  const terms = gloss.match(TERMS) ?? [];
+  if (terms.length > 0 && terms.every((term) => names.includes(term))) return undefined;
+  const [words = ''] = spellingsOf(unitNode);
+  if (words.includes(gloss)) return undefined;
+  const pairs = terms.flatMap((term) => Array.from({ length: term.length - 1 }, (_, at) => term.slice(at, at + 2)));
+  const shared = pairs.filter((pair) => names.includes(pair) || words.includes(pair));
+  const extendsActual = actual !== '' && gloss.includes(folded(actual));
+  return { ...misfit, isSure: actual !== '' && !extendsActual && shared.length < SOME * pairs.length };
+}
+
+/** Spelling that differs between a statute and a faithful copy: punctuation, digits, and the large つ of old laws. */
+const folded = (text: string): string =>
+  nameKey(text.replace(/[,，](?=[0-9０-９]{3})/g, ''))
+    .replace(/[、。.・()「」『』《》【】]/g, '')
+    .replaceAll('っ', 'つ');
+
+function sharedCaption({ units }: Statute, unit: Unit): string {
+  for (let before = units[unit.index - 1]; before; before = units[before.index - 1]) {
+    if (before.provision !== unit.provision || before.headings.at(-1) !== unit.headings.at(-1)) break;
+    if (before.caption) return before.caption;
+  }
+  return '';
+}
+
+const bearers = new WeakMap<Statute, Map<string, Unit>>();
+
+function bearersIn(statute: Statute): Map<string, Unit> {
+  let index = bearers.get(statute);
+  if (!index) {
+    const articles = statute.units.filter(({ kind, caption }) => kind === 'article' && caption).reverse();
+    index = new Map(articles.map((unit) => [`${unit.provision}/${folded(unit.caption)}`, unit]));
+    bearers.set(statute, index);
+  }
+  return index;
+}
+
+/** Word for word, but for marked omissions. */
+function isQuoted(quotation: string, spellings: readonly string[]): boolean {
+  const pieces = quotation.split(ELLIPSIS).map(folded);
+  return spellings.some((text) => {
+    let from = 0;
+    return pieces.every((piece) => {
+      const at = text.indexOf(piece, from);
+      from = at + piece.length;
+      return at >= 0;
+    });
+  });
+}
+
+const spellings = new WeakMap<LawNode, string[]>();
+
+/** A provision's words as they may be copied: plain, with the numbers of its lines, and without its brackets. */
+function spellingsOf(node: LawNode): string[] {
+  let known = spellings.get(node);
+  if (!known) {
+    const passages = passagesOf({ tag: '', attr: {}, children: [node] });
+    const whole = passages.map(({ text }) => text).join('');
+    known = [whole, passages.map(({ label, text }) => label + text).join(''), withoutBrackets(whole)].map(folded);
+    spellings.set(node, known);
+  }
+  return known;
+}
+
+function withoutBrackets(text: string): string {
+  const shorter = text.replace(/（[^（）]*）/g, '');
+  return shorter === text ? text : withoutBrackets(shorter);
+}

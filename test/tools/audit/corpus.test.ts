@@ -1,0 +1,68 @@
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { corpusPath } from '../../../scripts/measure/corpus.ts';
+import { hasShared } from '../../shared.ts';
+import { lawsInZips } from '../../stand-in/index.ts';
+import { connect } from '../../support/connect.ts';
+
+describe.skipIf(!hasShared)('citations of real laws, with no store', { timeout: 60_000 }, () => {
+  let server: Awaited<ReturnType<typeof connect>>;
+  beforeAll(async () => {
+    server = await connect();
+    for (const law of await lawsInZips([corpusPath('small'), corpusPath('history')])) server.world.standIn.put(law);
+  }, 60_000);
+  afterAll(() => server.close());
+  const check = async (text, days = {}) => (await server.call('check_document', { text, ...days })).body.citations;
+
+  test('個人情報保護法第23条, written in 2021, is now 27', async () => {
+    const text = '当社は、個人情報保護法第23条に従い、同意なく第三者に提供しません。';
+    expect(await check(text, { written_at: '2021-01-01' })).toMatchObject([
+      { status: 'moved', now: { article: '27' }, reason: expect.stringContaining('第23条（安全管理措置）は別の規定') },
+    ]);
+  });
+
+  test('with no date, its caption gives the move away', async () => {
+    expect(await check('個人情報保護法第23条（第三者提供の制限）')).toMatchObject([
+      { status: 'mismatch', reason: expect.stringContaining('第27条のもの') },
+    ]);
+  });
+
+  test('労働施策総合推進法 30の2 is about to become 31, and has by 2026-10-01', async () => {
+    const text = '労働施策総合推進法30条の2';
+    const [{ status, notices }] = await check(text);
+    expect(status).toBe('ok');
+    expect(notices[0].message).toMatch(/2026-10-01.*第31条になります/);
+    expect(await check(text, { written_at: '2026-03-01', at: '2026-10-01' })).toMatchObject([
+      { status: 'moved', now: { article: '31' } },
+    ]);
+  });
+
+  test('民法709条（契約の解除） exists, and its caption is wrong', async () => {
+    expect(await check('民法709条（契約の解除）')).toMatchObject([
+      { status: 'mismatch', cause: 'caption', target: { caption: '（不法行為による損害賠償）' } },
+    ]);
+  });
+
+  test('a lawyer’s glosses are no findings', async () => {
+    const citations = await check(
+      '民法709条（不法行為）、民法90条（公序良俗違反）、民法415条（債務不履行責任）、憲法25条（生存権）',
+    );
+    expect(citations).toHaveLength(4);
+    for (const { status } of citations) expect(['ok', 'ambiguous']).toContain(status);
+  });
+
+  test('労働基準法 115 comes with the 附則 that makes it three years', async () => {
+    const [{ notices }] = await check('労基法115条');
+    expect(notices).toContainEqual(expect.objectContaining({ quote: expect.stringContaining('三年間') }));
+  });
+
+  test('民法 534 is deleted, and 消費税法 100 is only in a 附則', async () => {
+    const citations = [
+      { law_name: '民法', article: '534' },
+      { law_name: '消費税法', article: '100' },
+    ];
+    expect((await server.call('verify_citations', { citations })).body.results).toMatchObject([
+      { status: 'not_found', problem: 'deleted' },
+      { status: 'not_found', reason: expect.stringContaining('平成八年六月一四日法律第八二号') },
+    ]);
+  });
+});
