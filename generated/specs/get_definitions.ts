@@ -38,7 +38,7 @@ export type Result = {
 
 export type DefinitionEntry = {
   term: string;
-  /** The defining words, with the items under them */
+  /** The defining words, with the items under them. … marks a start in mid-sentence */
   text: string;
   /** `text` is cut at 1,200 characters */
   truncated?: boolean;

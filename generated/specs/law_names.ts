@@ -50,6 +50,7 @@ export const errors = {
 };
 
 export const messages = {
+  subject: (p: { name: string | number; title: string | number }): string => `「${p.name}」は法令の名前ではないため、主な法令である${p.title}として読みました。他の法令にも規定がありえます`,
   formerName: (p: { name: string | number; title: string | number }): string => `「${p.name}」は改題前の名称です。現在の題名は「${p.title}」です。`,
   futureTitle: (p: { name: string | number; from: string | number; title: string | number }): string => `「${p.name}」は改正後の題名で、${p.from} にはこの題名になります。現在の題名は「${p.title}」です。`,
   giveTitle: (): string => `正式な題名、略称、法令番号、法令ID のどれかで指定してください。`,

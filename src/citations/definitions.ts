@@ -20,7 +20,9 @@ export function definitionsIn(statute: Statute, unit: Unit): Definition[] {
     if (!term) return [];
     const { paragraph, item, subitems } = passage;
     const scope = scopeOf(statute, unit, passage, scopeWords);
-    const text = passage.text.slice(start, end) + (style === 'bracket' ? '' : listUnder(passages, index));
+    // Unmarked, a cut inside 第四十五条 would read as another article.
+    const cut = start > 0 && !'。（'.includes(passage.text.charAt(start - 1)) ? '…' : '';
+    const text = cut + passage.text.slice(start, end) + (style === 'bracket' ? '' : listUnder(passages, index));
     return [{ term, style, unit, passage: index, paragraph, item, subitems, text, scope }];
   });
 }

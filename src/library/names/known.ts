@@ -1,3 +1,4 @@
+import { messages } from '../../../generated/specs/law_names.ts';
 import { compact } from '../../law/fold.ts';
 import { isLawId, lawNumberKey, parseLawNumber } from '../../law/identifiers.ts';
 import { citedTitle, nameKey } from '../../law/titles.ts';
@@ -83,6 +84,8 @@ function lookUpWhole(library: Library, name: string): Lookup | undefined {
 function foundByEntry({ entry, kind }: NameMatch, name: string, today: string): Lookup | undefined {
   const law = listingOf(entry, today);
   if (!law) return undefined;
+  if (kind === 'topic')
+    return found(law, 'abbreviation', [{ kind: 'subject', message: messages.subject({ name, title: law.title }) }]);
   const outdated = kind === 'former_name' || ((kind === 'title' || kind === 'future_title') && name !== law.title);
   const from = kind === 'future_title' ? entry.becomes?.on : undefined;
   return found(law, 'abbreviation', outdated ? [renamedNotice(name, law.title, from)] : []);

@@ -18,7 +18,7 @@ export interface CitedLaw {
   law?: LawRef;
   statute?: Statute;
   /** Why `law` or `statute` is missing. */
-  lack?: 'law_not_found' | 'lookup_failed' | 'limit';
+  lack?: 'law_not_found' | 'not_stored' | 'lookup_failed' | 'limit';
 }
 
 export class CitedLaws {
@@ -60,7 +60,8 @@ export class CitedLaws {
       const lookup = await lookUpLaw(this.call, name, this.at);
       // A statute's 通則法 is whatever it says it is, never the dictionary's.
       const isIt = lookup.kind === 'found' && (!isTitle || bearsTitle(lookup.listed, nameKey(name)));
-      return isIt ? { law: lookup.law } : { lack: 'law_not_found' };
+      if (isIt) return { law: lookup.law };
+      return { lack: this.call.library.config.offline ? 'not_stored' : 'law_not_found' };
     } catch (error) {
       return this.failed(name, error);
     }
