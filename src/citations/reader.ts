@@ -9,35 +9,43 @@ import { SELF, settled, wholeOf } from './resolve/reading.ts';
 import { TableReader } from './resolve/tables.ts';
 import { UnitReader } from './resolve/unit-reader.ts';
 import { holdsAt, scopeOf } from './scopes.ts';
-import type { Delegation, KnownNames, Scope, StatuteReader } from './types.ts';
+import type { Citation, Delegation, KnownNames, Scope, StatuteReader, UnitReferences } from './types.ts';
 
 const AMENDS = /次のように改正する。$|左のように改正する。$|左ノ通改正ス/;
 const INSTRUCTS = /(?:改める|加える|削る|繰り[上下]げる|とする|付する)。$/;
 
 /** `known` holds the titles of laws. Without it, a title's start is guessed from the text. */
-export function readerOf(statute: Statute, known?: KnownNames): StatuteReader {
-  const scopes = new Map<Naming, Scope>();
-  const lexicon = new Lexicon(statute, known, (naming, unit, at) => {
-    const scope = scopes.get(naming) ?? scopeOf(statute, naming.unit, naming.passage, naming.scopeWords);
-    scopes.set(naming, scope);
-    return holdsAt(scope, naming.unit, unit, at);
-  });
-  const names = new LawNames(statute, known, lexicon);
-  return {
-    read(unit, passages = passagesOf(statute.node(unit))) {
-      lexicon.namesIn(unit, passages);
-      return { citations: citationsIn(statute, unit, passages, known, names), delegations: delegationsIn(passages) };
-    },
-  };
+export const readerOf = (statute: Statute, known?: KnownNames): StatuteReader => new Reader(statute, known);
+
+class Reader implements StatuteReader {
+  readonly statute: Statute;
+  readonly known: KnownNames | undefined;
+  readonly names: LawNames;
+  readonly #lexicon: Lexicon;
+
+  constructor(statute: Statute, known: KnownNames | undefined) {
+    const scopes = new Map<Naming, Scope>();
+    this.#lexicon = new Lexicon(statute, known, (naming, unit, at) => {
+      const scope = scopes.get(naming) ?? scopeOf(statute, naming.unit, naming.passage, naming.scopeWords);
+      scopes.set(naming, scope);
+      return holdsAt(scope, naming.unit, unit, at);
+    });
+    this.statute = statute;
+    this.known = known;
+    this.names = new LawNames(statute, known, this.#lexicon);
+  }
+
+  read(unit: Unit, passages: readonly Passage[] = passagesOf(this.statute.node(unit))): UnitReferences {
+    return { citations: this.citations(unit, passages), delegations: delegationsIn(passages) };
+  }
+
+  citations(unit: Unit, passages: readonly Passage[]): Citation[] {
+    this.#lexicon.namesIn(unit, passages);
+    return citationsIn(this, unit, passages);
+  }
 }
 
-function citationsIn(
-  statute: Statute,
-  unit: Unit,
-  passages: readonly Passage[],
-  known: KnownNames | undefined,
-  names: LawNames,
-) {
+function citationsIn({ statute, known, names }: Reader, unit: Unit, passages: readonly Passage[]): Citation[] {
   let at: Position = { paragraph: undefined, item: undefined, subitems: [] };
   const readName: NameReader = (text, mention, frame) => names.inFrame(text, mention, unit, at, frame);
   const reader = new UnitReader(statute, unit, known, readName);
@@ -50,7 +58,7 @@ function citationsIn(
   let table: TableReader | undefined;
   let leadIn = '';
   let amending = false;
-  passages.forEach((passage, index) => {
+  for (const [index, passage] of passages.entries()) {
     const { text, role, cells } = passage;
     at = passage;
     if (role === 'amendment' || (amending && INSTRUCTS.test(text) && !AMENDS.test(text)))
@@ -64,13 +72,13 @@ function citationsIn(
       if (role === 'body') leadIn = text;
       amending ||= AMENDS.test(text);
     }
-  });
+  }
   return reader.finish();
 }
 
 function delegationsIn(passages: readonly Passage[]): Delegation[] {
   const delegations: Delegation[] = [];
-  passages.forEach(({ text, paragraph, item, subitems }, passage) => {
+  for (const [passage, { text, paragraph, item, subitems }] of passages.entries()) {
     for (const { start, end, instrument, issuers } of scanDelegations(text))
       delegations.push({
         passage,
@@ -83,6 +91,6 @@ function delegationsIn(passages: readonly Passage[]): Delegation[] {
         instrument,
         issuers,
       });
-  });
+  }
   return delegations;
 }

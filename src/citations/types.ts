@@ -5,6 +5,8 @@ import type { DivisionTag, Unit } from '../law/statute.ts';
 export interface StatuteReader {
   /** Pass `passages` (from `passagesOf`) when they are at hand. */
   read(unit: Unit, passages?: readonly Passage[]): UnitReferences;
+  /** Without the delegations. */
+  citations(unit: Unit, passages: readonly Passage[]): Citation[];
 }
 
 export interface UnitReferences {

@@ -66,79 +66,9 @@ export function statuteOf(law: LawNode): Statute {
   const body = law.tag === 'Law' ? childOf(law, 'LawBody') : undefined;
   if (!body || !childOf(law, 'LawNum')) throw new MalformedLaw('structure', 'Law, LawNum, LawBody');
 
-  const provisions: Provision[] = [{ index: 0, label: '本則', amendLawNum: undefined, extract: false }];
-  const units: Unit[] = [];
-  const nodes: LawNode[] = [];
-  const articles = new Map<string, Unit>();
-  const gathered = new Map<string, LawNode>();
-
-  function add(
-    node: LawNode,
-    kind: UnitKind,
-    provision: number,
-    headings: readonly Heading[],
-    title = '',
-    caption = '',
-  ): Unit {
-    const num = kind === 'article' ? (node.attr.Num ?? '') : '';
-    const unit = { index: units.length, kind, provision, num, title, caption, headings };
-    units.push(unit);
-    nodes.push(node);
-    return unit;
-  }
-
-  function gather(node: LawNode, kind: UnitKind, provision: number, headings: readonly Heading[]): void {
-    const key = `${kind}/${provision}`;
-    let parent = gathered.get(key);
-    if (!parent) {
-      parent = {
-        tag: kind === 'enactment' ? 'LawBody' : provision ? 'SupplProvision' : 'MainProvision',
-        attr: {},
-        children: [],
-      };
-      gathered.set(key, parent);
-      add(parent, kind, provision, headings);
-    }
-    parent.children.push(node);
-  }
-
-  function visit(parent: LawNode, provision: number, headings: readonly Heading[]): void {
-    for (const node of parent.children) {
-      if (!isElement(node)) continue;
-      const { tag, attr } = node;
-      if (tag === 'Article') {
-        const unit = add(
-          node,
-          'article',
-          provision,
-          headings,
-          childText(node, 'ArticleTitle'),
-          childText(node, 'ArticleCaption'),
-        );
-        const key = `${provision}/${unit.num}`;
-        if (!articles.has(key)) articles.set(key, unit);
-      } else if (tag === 'Paragraph') gather(node, 'paragraphs', provision, headings);
-      else if (tag === 'EnactStatement') gather(node, 'enactment', 0, []);
-      else if (tag === 'Preamble') add(node, 'preamble', 0, []);
-      else if (tag === 'MainProvision') visit(node, 0, []);
-      else if (tag === 'SupplProvision') {
-        const label = childText(node, 'SupplProvisionLabel');
-        const index = provisions.length;
-        provisions.push({ index, label, amendLawNum: attr.AmendLawNum || undefined, extract: attr.Extract === 'true' });
-        visit(node, index, []);
-      } else if (isDivision(tag)) {
-        const inner = [...headings, { tag, num: attr.Num ?? '', title: childText(node, `${tag}Title`) }];
-        const before = units.length;
-        visit(node, provision, inner);
-        if (units.length === before) add(node, 'heading', provision, inner);
-      } else if (isAppendixTag(tag)) {
-        const title = textOf(childOf(node, `${tag}Title`) ?? childOf(node, 'ArithFormulaNum'));
-        add(node, 'appendix', provision, [], title.trim(), childText(node, 'RelatedArticleNum').trim());
-      }
-    }
-  }
-
-  visit(body, 0, []);
+  const cutter = new Cutter();
+  cutter.visit(body, 0, []);
+  const { provisions, units, nodes, articles } = cutter;
   return {
     title: childText(body, 'LawTitle'),
     lawNum: childText(law, 'LawNum'),
@@ -147,4 +77,67 @@ export function statuteOf(law: LawNode): Statute {
     article: (provision, num) => articles.get(`${provision}/${num}`),
     node: (unit) => nodes[unit.index] as LawNode,
   };
+}
+
+class Cutter {
+  readonly provisions: Provision[] = [{ index: 0, label: '本則', amendLawNum: undefined, extract: false }];
+  readonly units: Unit[] = [];
+  readonly nodes: LawNode[] = [];
+  readonly articles = new Map<string, Unit>();
+  readonly #gathered = new Map<string, LawNode>();
+
+  visit(parent: LawNode, provision: number, headings: readonly Heading[]): void {
+    for (const node of parent.children) {
+      if (!isElement(node)) continue;
+      const { tag, attr } = node;
+      if (tag === 'Article') {
+        const [title, caption] = [childText(node, 'ArticleTitle'), childText(node, 'ArticleCaption')];
+        const unit = this.#add(node, 'article', provision, headings, title, caption);
+        const key = `${provision}/${unit.num}`;
+        if (!this.articles.has(key)) this.articles.set(key, unit);
+      } else if (tag === 'Paragraph') this.#gather(node, 'paragraphs', provision, headings);
+      else if (tag === 'EnactStatement') this.#gather(node, 'enactment', 0, []);
+      else if (tag === 'Preamble') this.#add(node, 'preamble', 0, []);
+      else if (tag === 'MainProvision') this.visit(node, 0, []);
+      else if (tag === 'SupplProvision') {
+        const label = childText(node, 'SupplProvisionLabel');
+        const index = this.provisions.length;
+        this.provisions.push({
+          index,
+          label,
+          amendLawNum: attr.AmendLawNum || undefined,
+          extract: attr.Extract === 'true',
+        });
+        this.visit(node, index, []);
+      } else if (isDivision(tag)) {
+        const inner = [...headings, { tag, num: attr.Num ?? '', title: childText(node, `${tag}Title`) }];
+        const before = this.units.length;
+        this.visit(node, provision, inner);
+        if (this.units.length === before) this.#add(node, 'heading', provision, inner);
+      } else if (isAppendixTag(tag)) {
+        const title = textOf(childOf(node, `${tag}Title`) ?? childOf(node, 'ArithFormulaNum'));
+        this.#add(node, 'appendix', provision, [], title.trim(), childText(node, 'RelatedArticleNum').trim());
+      }
+    }
+  }
+
+  #add(node: LawNode, kind: UnitKind, provision: number, headings: readonly Heading[], title = '', caption = ''): Unit {
+    const num = kind === 'article' ? (node.attr.Num ?? '') : '';
+    const unit = { index: this.units.length, kind, provision, num, title, caption, headings };
+    this.units.push(unit);
+    this.nodes.push(node);
+    return unit;
+  }
+
+  #gather(node: LawNode, kind: UnitKind, provision: number, headings: readonly Heading[]): void {
+    const key = `${kind}/${provision}`;
+    let parent = this.#gathered.get(key);
+    if (!parent) {
+      const tag = kind === 'enactment' ? 'LawBody' : provision ? 'SupplProvision' : 'MainProvision';
+      parent = { tag, attr: {}, children: [] };
+      this.#gathered.set(key, parent);
+      this.#add(parent, kind, provision, headings);
+    }
+    parent.children.push(node);
+  }
 }

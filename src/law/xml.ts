@@ -8,41 +8,50 @@ const MAX_ELEMENTS = 3_000_000;
 // ASCII only: a lone U+3000 is text that e-Gov keeps.
 const INDENTATION = /^[ \t\r\n]*$/;
 
+/** The open elements, under a holder for the root. */
+let open: LawNode[] = [];
+let current = holder();
+let elements = 0;
+
+// One parser for all laws: V8 discards the compiled code of a parser's closures along with it.
+const parser = new Parser()
+  .on('openTag', (tag, attributes, decode) => {
+    if (open.length >= MAX_NESTING) throw new MalformedLaw('nesting', `> ${MAX_NESTING}`);
+    if (++elements > MAX_ELEMENTS) throw new MalformedLaw('structure', `> ${MAX_ELEMENTS} elements`);
+    const attr = attributes() || {};
+    for (const name in attr) if (attr[name]?.includes('&')) attr[name] = decode(attr[name]);
+    const node: LawNode = { tag, attr, children: [] };
+    current.children.push(node);
+    open.push(current);
+    current = node;
+  })
+  .on('closeTag', () => {
+    current = open.pop() ?? current;
+  })
+  .on('text', (text, decode) => {
+    if (open.length > 0 && !INDENTATION.test(text)) current.children.push(decode(text));
+  })
+  .on('cdata', (text) => current.children.push(text))
+  .on('attention', (declaration) => {
+    throw new MalformedLaw('doctype', declaration.slice(0, 40));
+  })
+  .on('error', refuse)
+  .on('warn', refuse);
+
 /** Parses law XML into the tree that e-Gov's own JSON gives for it. */
 export function parseXml(xml: string): LawNode {
-  const document: LawNode = { tag: '', attr: {}, children: [] };
-  const ancestors: LawNode[] = [];
-  let current = document;
-  let elements = 0;
+  try {
+    parser.parse(xml.trimStart());
+    const [root, second] = current.children;
+    if (typeof root !== 'object' || second || open.length > 0) throw new MalformedLaw('syntax', 'root element');
+    return root;
+  } finally {
+    [open, current, elements] = [[], holder(), 0];
+  }
+}
 
-  new Parser()
-    .on('openTag', (tag, attributes, decode) => {
-      if (ancestors.length >= MAX_NESTING) throw new MalformedLaw('nesting', `> ${MAX_NESTING}`);
-      if (++elements > MAX_ELEMENTS) throw new MalformedLaw('structure', `> ${MAX_ELEMENTS} elements`);
-      const attr = attributes() || {};
-      for (const name in attr) if (attr[name]?.includes('&')) attr[name] = decode(attr[name]);
-      const node: LawNode = { tag, attr, children: [] };
-      current.children.push(node);
-      ancestors.push(current);
-      current = node;
-    })
-    .on('closeTag', () => {
-      current = ancestors.pop() ?? document;
-    })
-    .on('text', (text, decode) => {
-      if (current !== document && !INDENTATION.test(text)) current.children.push(decode(text));
-    })
-    .on('cdata', (text) => current.children.push(text))
-    .on('attention', (declaration) => {
-      throw new MalformedLaw('doctype', declaration.slice(0, 40));
-    })
-    .on('error', refuse)
-    .on('warn', refuse)
-    .parse(xml.trimStart());
-
-  const [root, second] = document.children;
-  if (typeof root !== 'object' || second || current !== document) throw new MalformedLaw('syntax', 'root element');
-  return root;
+function holder(): LawNode {
+  return { tag: '', attr: {}, children: [] };
 }
 
 function refuse(error: Error): never {

@@ -31,20 +31,39 @@ const RUN_ON = /[①-⑳㉑-㉟㊱-㊿]|(?<=[）)])[0-9０-９]{1,2}[項号]/y;
 const UNTIL = /まで/y;
 
 /** The citation phrases of any text, in the order in which they start. Time is linear in the text. */
-export function scanPhrases(
-  text: string,
-  { known, lenient = false, possibleNames = false }: ScanOptions = {},
-): Phrase[] {
-  const phrases: Phrase[] = [];
-  const nesting = new Nesting(text);
-  const trigger = lenient ? LENIENT_TRIGGER : TRIGGER;
+export function scanPhrases(text: string, options: ScanOptions = {}): Phrase[] {
+  const scanner = new Scanner(text, options);
+  const trigger = options.lenient ? LENIENT_TRIGGER : TRIGGER;
+  for (let at = 0; matchesAt(trigger, text, at); ) {
+    const next = trigger.lastIndex;
+    at = scanner.readAt(next - 1) ?? next;
+  }
+  return options.possibleNames ? scanner.phrases : scanner.phrases.filter(isCertain);
+}
 
-  function begin(start: number, end: number, law: LawMention | undefined): Phrase {
+class Scanner {
+  readonly phrases: Phrase[] = [];
+  readonly text: string;
+  readonly nesting: Nesting;
+  readonly known: KnownNames | undefined;
+  readonly lenient: boolean;
+  readonly possibleNames: boolean;
+
+  constructor(text: string, { known, lenient = false, possibleNames = false }: ScanOptions) {
+    this.text = text;
+    this.nesting = new Nesting(text);
+    this.known = known;
+    this.lenient = lenient;
+    this.possibleNames = possibleNames;
+  }
+
+  #begin(start: number, end: number, law: LawMention | undefined): Phrase {
+    const { text, nesting, phrases, lenient } = this;
     const { last, within, quote } = nesting;
     const endsRange = !!last && last.after < start && skip(RANGE, text, last.after) === start;
     // In a statute, 民法、第九条 lists a law and then an article of another.
     const afterName = !lenient && !law && !last?.steps.length && !last?.suppl;
-    const previous = !afterName && (endsRange || joins(last, start)) ? last : undefined;
+    const previous = !afterName && (endsRange || this.#joins(last, start)) ? last : undefined;
     const phrase: Phrase = {
       start,
       end,
@@ -67,16 +86,18 @@ export function scanPhrases(
     return phrase;
   }
 
-  function joins(last: Phrase | undefined, start: number): boolean {
+  #joins(last: Phrase | undefined, start: number): boolean {
+    const { text } = this;
     if (!last || last.after > start || start - last.after > 7) return false;
     // Old laws run a list together: 第一項第三項.
     if (last.after === start)
-      return last.steps.length > 0 && (text[start] === '第' || (lenient && matchesAt(RUN_ON, text, start)));
+      return last.steps.length > 0 && (text[start] === '第' || (this.lenient && matchesAt(RUN_ON, text, start)));
     return skip(LIST, text, last.after) === start || skip(RANGE, text, last.after) === start;
   }
 
   /** A name that runs back into the previous phrase starts after it. */
-  function beginLaw(law: LawMention): Phrase {
+  #beginLaw(law: LawMention): Phrase {
+    const { text, nesting, phrases } = this;
     const floor = nesting.last?.after ?? 0;
     if (law.end - law.name.length < floor && law.known) {
       // 民法及び商法の特例法: the shorter titles inside a known one are not mentions.
@@ -84,26 +105,28 @@ export function scanPhrases(
       nesting.last = undefined;
     } else if (law.end - law.name.length < floor && nesting.last?.steps.length)
       law.name = text.slice(skip(LIST, text, floor), law.end);
-    return begin(law.end - law.name.length, law.end, law);
+    return this.#begin(law.end - law.name.length, law.end, law);
   }
 
   /** The phrase that an address at `at` belongs to: one that brackets interrupted, or a new one. */
-  function phraseAt(at: number, { first, suppl }: Opening): Phrase {
+  #phraseAt(at: number, { first, suppl }: Opening): Phrase {
+    const { text, nesting, known, lenient } = this;
     const { last } = nesting;
     const gap = text[at - 1] === '　' || (lenient && text[at - 1] === ' ') ? 1 : 0;
     const deepest = last?.steps.at(-1);
-    if (first?.step.relative || first?.step.level === 'subitem') return begin(at, at, undefined);
+    if (first?.step.relative || first?.step.level === 'subitem') return this.#begin(at, at, undefined);
     if (last && !deepest && last.after === at - gap) return last;
     if (last?.after === at && deepest && first && !suppl && RANK[first.step.level] > RANK[deepest.level]) return last;
     const law = mentionBefore(text, at - gap, known, lenient);
-    return law && (!gap || law.known) ? beginLaw(law) : begin(at, at, undefined);
+    return law && (!gap || law.known) ? this.#beginLaw(law) : this.#begin(at, at, undefined);
   }
 
-  function address(at: number): number | undefined {
+  #address(at: number): number | undefined {
+    const { text, nesting, known, lenient } = this;
     const { last } = nesting;
-    const opening = readOpening(text, at, last, joins(last, at), lenient, known);
+    const opening = readOpening(text, at, last, this.#joins(last, at), lenient, known);
     if (!opening) return undefined;
-    const phrase = phraseAt(at, opening);
+    const phrase = this.#phraseAt(at, opening);
     phrase.suppl ||= opening.suppl;
     phrase.numbersOther = !phrase.law && !!opening.first && numbersOther(text, at, opening.first.step, phrase.previous);
     phrase.end = opening.end;
@@ -113,11 +136,12 @@ export function scanPhrases(
     return phrase.end;
   }
 
-  function bracket(at: number): number {
+  #bracket(at: number): number {
+    const { text, nesting, phrases, known } = this;
     const number = readLawNumber(text, at + 1);
     let host = nesting.last?.after === at ? nesting.last : undefined;
-    const law = host ? undefined : mentionBefore(text, at, known, lenient);
-    if (law) host = beginLaw(law);
+    const law = host ? undefined : mentionBefore(text, at, known, this.lenient);
+    if (law) host = this.#beginLaw(law);
     nesting.open('bracket', at, host);
     if (!number || !host?.law || host.steps.length) return at + 1;
     host.law.num = number.num;
@@ -126,24 +150,27 @@ export function scanPhrases(
     return number.end;
   }
 
-  function lawNumber(at: number): number | undefined {
+  #lawNumber(at: number): number | undefined {
+    const { text } = this;
     const number = readLawNumber(text, at);
-    if (number) begin(at, number.end, { name: '', end: at, known: false, num: number.num });
+    if (number) this.#begin(at, number.end, { name: '', end: at, known: false, num: number.num });
     return number?.end;
   }
 
-  function bareName(end: number): undefined {
+  #bareName(end: number): undefined {
+    const { text, nesting, known, possibleNames } = this;
     if ((!possibleNames && !known?.lengthBefore(text, end)) || (nesting.last?.after ?? 0) >= end) return;
-    const law = mentionBefore(text, end, known, lenient);
-    if (law && (law.known || possibleNames) && !matchesAt(LONGER_TITLE, text, end)) beginLaw(law);
+    const law = mentionBefore(text, end, known, this.lenient);
+    if (law && (law.known || possibleNames) && !matchesAt(LONGER_TITLE, text, end)) this.#beginLaw(law);
   }
 
   /** Reads what starts at a trigger, and tells where to go on if that is further than the next character. */
-  function readAt(at: number): number | undefined {
+  readAt(at: number): number | undefined {
+    const { text, nesting } = this;
     switch (text[at]) {
       case '（':
       case '(':
-        return address(at) ?? bracket(at);
+        return this.#address(at) ?? this.#bracket(at);
       case '）':
       case ')':
         nesting.close('bracket', at);
@@ -158,23 +185,17 @@ export function scanPhrases(
       case '大':
       case '昭':
       case '平':
-        return lawNumber(at);
+        return this.#lawNumber(at);
       case '令':
-        return text[at + 1] === '和' ? lawNumber(at) : bareName(at + 1);
+        return text[at + 1] === '和' ? this.#lawNumber(at) : this.#bareName(at + 1);
       case '法':
       case '律':
       case '則':
-        return bareName(at + 1);
+        return this.#bareName(at + 1);
       default:
-        return address(at);
+        return this.#address(at);
     }
   }
-
-  for (let at = 0; matchesAt(trigger, text, at); ) {
-    const next = trigger.lastIndex;
-    at = readAt(next - 1) ?? next;
-  }
-  return possibleNames ? phrases : phrases.filter(isCertain);
 }
 
 /** Whether a phrase is more than a word that ends like a law's name. */

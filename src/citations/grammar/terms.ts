@@ -45,9 +45,9 @@ interface Open {
 export function termsOfUnit(passages: readonly Passage[], worthScanning = MAY_DEFINE): PlacedTerm[] {
   const terms: PlacedTerm[] = [];
   let list: string | undefined;
-  passages.forEach((passage, index) => {
+  for (const [index, passage] of passages.entries()) {
     const { text, item, subitems, role } = passage;
-    if (role === 'amendment' || role === 'caption') return;
+    if (role === 'amendment' || role === 'caption') continue;
     if (!item && role === 'body') list = passages[index + 1]?.item ? listScope(text) : undefined;
     const marks = worthScanning.test(text) ? scanTerms(text) : [];
     if (item && list !== undefined && role === 'body') {
@@ -56,7 +56,7 @@ export function termsOfUnit(passages: readonly Passage[], worthScanning = MAY_DE
       if (!subitems.length && !sentences.length) marks.unshift(...itemTerms(text, list));
     }
     for (const mark of marks) terms.push(Object.assign(mark, { passage, index }));
-  });
+  }
   return terms;
 }
 

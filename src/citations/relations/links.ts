@@ -11,6 +11,7 @@ import { type Origin, termOf, yearOfLaw } from './term.ts';
 import { KEEPS_OLD_RULE, targetsByTopic } from './topics.ts';
 import type { Force, Link, Term } from './types.ts';
 
+export type CitationReader = Pick<StatuteReader, 'citations'>;
 export type Linker = (unit: Unit, passages?: readonly Passage[]) => Link[];
 
 const COMMENCES = /^この(?:法律|政令|[省府]令|規則|命令).{0,200}から、?(?:これを)?施行する。/;
@@ -27,32 +28,34 @@ interface Site {
 }
 
 /** Leaves out citations of earlier texts (旧法), of whole laws, and those that are taken out or only quoted. */
-export function linkerOf(statute: Statute, reader: StatuteReader): Linker {
+export function linkerOf(statute: Statute, reader: CitationReader): Linker {
   const host = new Host(statute);
+  return (unit, passages = passagesOf(statute.node(unit))) => linksOf(host, reader, unit, passages);
+}
 
-  return (unit, passages = passagesOf(statute.node(unit))) => {
-    const links: Link[] = [];
-    const amendLawNum = statute.provisions[unit.provision]?.amendLawNum;
-    if (amendLawNum && !mayNameHost(passages)) return links;
-    const origin: Origin = amendLawNum
-      ? { part: 'amending', year: yearOfLaw(amendLawNum), amendLawNum }
-      : { part: unit.provision ? 'original' : 'main', year: yearOfLaw(statute.lawNum), amendLawNum };
-    const cited = byPassage(reader.read(unit, passages).citations);
-    let lead: Passage | undefined;
-    let leadIn: string | undefined;
+function linksOf(host: Host, reader: CitationReader, unit: Unit, passages: readonly Passage[]): Link[] {
+  const { statute } = host;
+  const links: Link[] = [];
+  const amendLawNum = statute.provisions[unit.provision]?.amendLawNum;
+  if (amendLawNum && !mayNameHost(passages)) return links;
+  const origin: Origin = amendLawNum
+    ? { part: 'amending', year: yearOfLaw(amendLawNum), amendLawNum }
+    : { part: unit.provision ? 'original' : 'main', year: yearOfLaw(statute.lawNum), amendLawNum };
+  const cited = byPassage(reader.citations(unit, passages));
+  let lead: Passage | undefined;
+  let leadIn: string | undefined;
 
-    passages.forEach((passage, index) => {
-      const leads = passage.role === 'body' && !passage.item;
-      if (leads) [lead, leadIn] = [passage, undefined];
-      const citations = cited.get(index) ?? [];
-      if (leads && unit.provision && unit.caption.includes('経過'))
-        addByTopic(links, host, { unit, index, passage, citations, leadIn: '', origin });
-      if (passage.role === 'amendment' || !citations.some((citation) => counts(citation, unit))) return;
-      if (!leads) leadIn ??= lead && lead.paragraph === passage.paragraph ? unwind(lead.text).main.text : '';
-      addCited(links, host, { unit, index, passage, citations, leadIn: leadIn ?? '', origin });
-    });
-    return links;
-  };
+  for (const [index, passage] of passages.entries()) {
+    const leads = passage.role === 'body' && !passage.item;
+    if (leads) [lead, leadIn] = [passage, undefined];
+    const citations = cited.get(index) ?? [];
+    if (leads && unit.provision && unit.caption.includes('経過'))
+      addByTopic(links, host, { unit, index, passage, citations, leadIn: '', origin });
+    if (passage.role === 'amendment' || !anyCounts(citations, unit)) continue;
+    if (!leads) leadIn ??= lead && lead.paragraph === passage.paragraph ? unwind(lead.text).main.text : '';
+    addCited(links, host, { unit, index, passage, citations, leadIn: leadIn ?? '', origin });
+  }
+  return links;
 }
 
 /** A list of commencement dates names only the amending law's own provisions, and there are very many. */
@@ -136,6 +139,11 @@ function counts(citation: Citation, unit: Unit): citation is Citation & Pick<Lin
   const inOwnUnit =
     target.law.kind === 'self' && (target.provision ?? 0) === unit.provision && (target.article ?? '') === unit.num;
   return !inOwnUnit || !!target.appendix || !!target.through || (target.paragraph ?? paragraph) !== paragraph;
+}
+
+function anyCounts(citations: readonly Citation[], unit: Unit): boolean {
+  for (const citation of citations) if (counts(citation, unit)) return true;
+  return false;
 }
 
 export function byPassage(citations: readonly Citation[]): Map<number, Citation[]> {

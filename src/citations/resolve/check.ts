@@ -1,7 +1,7 @@
 // Checks a target in the citing law against the law itself.
 
 import { spanOf } from '../../law/numbering.ts';
-import type { Statute } from '../../law/statute.ts';
+import type { Provision, Statute } from '../../law/statute.ts';
 import { numberKey } from '../grammar/law-mention.ts';
 import { findPlace, originalSuppl, unitsUnder } from '../places.ts';
 import type { Target, UnresolvedReason } from '../types.ts';
@@ -21,10 +21,11 @@ export function check(statute: Statute, target: Target): UnresolvedReason | unde
   return statute.provisions[target.provision]?.extract ? 'not_printed' : 'no_such_provision';
 }
 
+const amendingKey = ({ amendLawNum }: Provision): string | undefined => amendLawNum && numberKey(amendLawNum);
+
 /** An amending law's 附則 is printed in the laws that it amended. */
 function adoptSuppl(statute: Statute, target: Target, num: string): void {
-  const nums =
-    amendingNums.get(statute) ?? statute.provisions.map(({ amendLawNum }) => amendLawNum && numberKey(amendLawNum));
+  const nums = amendingNums.get(statute) ?? statute.provisions.map(amendingKey);
   amendingNums.set(statute, nums);
   const own = nums.findIndex((other, provision) => other === num && findPlace(statute, { ...target, provision }));
   if (own < 0 || target.version === 'old') return;

@@ -22,6 +22,14 @@ interface UnitNames {
   introductions: Introduction[];
 }
 
+interface Sought {
+  text: string;
+  mention: LawMention;
+  unit: Unit;
+  at: Position;
+  not: Naming | undefined;
+}
+
 type InScope = (naming: Naming, unit: Unit, at: Position) => boolean;
 
 const NUMBER_OPENS = /（(?=明治|大正|昭和|平成|令和)/g;
@@ -56,33 +64,39 @@ export class Lexicon {
 
   /** What a mention means at a place: a short name in whose scope the place lies, or a title that came with a number. */
   lookUp(text: string, mention: LawMention, unit: Unit, at: Position, not?: Naming): Naming | Introduction | undefined {
-    const search = ({ namings, introductions }: UnitNames, nearest: boolean): Naming | Introduction | undefined => {
-      let best: Naming | undefined;
-      for (const naming of namings) {
-        const { term } = naming;
-        if (term.length < mention.name.length || !text.endsWith(term, mention.end) || naming === not) continue;
-        const isCloser = nearest && naming.unit.index <= unit.index && term.length === best?.term.length;
-        if ((!best || term.length > best.term.length || isCloser) && this.inScope(naming, unit, at)) best = naming;
-      }
-      return best ?? bestIntroduction(introductions, text, mention);
-    };
-    const own = search(this.namesIn(unit), false);
+    const sought: Sought = { text, mention, unit, at, not };
+    const own = this.search(this.namesIn(unit), sought, false);
     if (own) return own;
-    const inSuppl = unit.provision ? search(this.gather(unit.provision, Infinity), true) : undefined;
+    const inSuppl = unit.provision ? this.search(this.gather(unit.provision, Infinity), sought, true) : undefined;
     if (inSuppl) return inSuppl;
-    if (this.statute.provisions[unit.provision]?.amendLawNum)
-      return this.statute.units
-        .slice(0, BORROWED_UNITS)
-        .reduce<Naming | Introduction | undefined>(
-          (found, first) => found ?? (first.provision ? undefined : search(this.namesIn(first), false)),
-          undefined,
-        );
+    if (this.statute.provisions[unit.provision]?.amendLawNum) {
+      for (const first of this.statute.units.slice(0, BORROWED_UNITS)) {
+        const borrowed = first.provision ? undefined : this.search(this.namesIn(first), sought, false);
+        if (borrowed) return borrowed;
+      }
+      return undefined;
+    }
     for (;;) {
       const main = this.gather(0, 0);
-      const found = search(main, false);
+      const found = this.search(main, sought, false);
       if (found || !main.rest.length) return found;
       this.gather(0, 1);
     }
+  }
+
+  private search(
+    names: UnitNames,
+    { text, mention, unit, at, not }: Sought,
+    nearest: boolean,
+  ): Naming | Introduction | undefined {
+    let best: Naming | undefined;
+    for (const naming of names.namings) {
+      const { term } = naming;
+      if (term.length < mention.name.length || !text.endsWith(term, mention.end) || naming === not) continue;
+      const isCloser = nearest && naming.unit.index <= unit.index && term.length === best?.term.length;
+      if ((!best || term.length > best.term.length || isCloser) && this.inScope(naming, unit, at)) best = naming;
+    }
+    return best ?? bestIntroduction(names.introductions, text, mention);
   }
 
   /** The names of a provision so far, after scanning on until `more` further units have given one. */

@@ -4,7 +4,7 @@ import { nameOf } from '../../citations/relations/reach.ts';
 import type { ParsedRevision } from '../derived.ts';
 import { type Packed, pack } from './packing.ts';
 import { slotsOfTarget } from './slots.ts';
-import { thriftyReader } from './thrifty-reader.ts';
+import { ThriftyReader } from './thrifty-reader.ts';
 
 export interface PreparedGraph {
   lawNum: string;
@@ -21,7 +21,7 @@ export interface PreparedGraph {
 
 export function prepareGraph(revision: ParsedRevision): PreparedGraph {
   const { statute, passages, known } = revision;
-  const link = linkerOf(statute, thriftyReader(revision));
+  const link = linkerOf(statute, new ThriftyReader(revision));
   const filed = new Map([['', { index: 0, slots: new Map<number, Packed[]>() }]]);
   let articles = '';
 

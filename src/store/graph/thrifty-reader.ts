@@ -1,32 +1,37 @@
 // Reading citations is most of the graph's cost. Revisions of a law repeat most of its units, which are read once.
 import { readerOf } from '../../citations/reader.ts';
-import type { Citation, StatuteReader, UnitReferences } from '../../citations/types.ts';
+import type { CitationReader } from '../../citations/relations/links.ts';
+import type { Citation } from '../../citations/types.ts';
 import type { Passage } from '../../law/passages.ts';
 import type { Unit } from '../../law/statute.ts';
 import type { ParsedRevision } from '../derived.ts';
 
 interface Remembered {
   passages: readonly Passage[];
-  references: UnitReferences;
+  citations: Citation[];
 }
 
-export function thriftyReader({ statute, passages: all, known, memo }: ParsedRevision): StatuteReader {
-  const reader = readerOf(statute, known);
-  const earlier = (memo.get(thriftyReader) ?? new Map()) as Map<string, Remembered>;
-  memo.set(thriftyReader, earlier);
+export class ThriftyReader implements CitationReader {
+  readonly #units: readonly Unit[];
+  readonly #reader: CitationReader;
+  readonly #earlier: Map<string, Remembered>;
 
-  return {
-    read(unit, passages = all[unit.index] ?? []) {
-      const { index, provision, num, title } = unit;
-      const key = `${provision}/${num || title}/${statute.units[index - 1]?.num}/${statute.units[index + 1]?.num}`;
-      const before = earlier.get(key);
-      if (before && isSameText(before.passages, passages)) return before.references;
-      const references = reader.read(unit, passages);
-      if (references.citations.every((citation) => standsAlone(citation, unit)))
-        earlier.set(key, { passages, references });
-      return references;
-    },
-  };
+  constructor({ statute, known, memo }: ParsedRevision) {
+    this.#units = statute.units;
+    this.#reader = readerOf(statute, known);
+    this.#earlier = (memo.get(ThriftyReader) ?? new Map()) as Map<string, Remembered>;
+    memo.set(ThriftyReader, this.#earlier);
+  }
+
+  citations(unit: Unit, passages: readonly Passage[]): Citation[] {
+    const { index, provision, num, title } = unit;
+    const key = `${provision}/${num || title}/${this.#units[index - 1]?.num}/${this.#units[index + 1]?.num}`;
+    const before = this.#earlier.get(key);
+    if (before && isSameText(before.passages, passages)) return before.citations;
+    const citations = this.#reader.citations(unit, passages);
+    if (citations.every((citation) => standsAlone(citation, unit))) this.#earlier.set(key, { passages, citations });
+    return citations;
+  }
 }
 
 const isSameText = (left: readonly Passage[], right: readonly Passage[]): boolean =>

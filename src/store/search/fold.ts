@@ -8,8 +8,9 @@ let folded: Uint16Array | undefined;
 let wordUnits: Uint8Array | undefined;
 
 /** Text as it is indexed and searched: width, case and dashes folded. Keeps the length, so offsets carry over. */
-export const foldText = (text: string): string =>
-  text.replace(MAY_FOLD, (char) => String.fromCharCode(foldUnit(char.charCodeAt(0))));
+export const foldText = (text: string): string => text.replace(MAY_FOLD, foldChar);
+
+const foldChar = (char: string): string => String.fromCharCode(foldUnit(char.charCodeAt(0)));
 
 /** `foldText` for one UTF-16 code unit. */
 export function foldUnit(code: number): number {
