@@ -6,7 +6,23 @@ import type { LawNode } from './tree.ts';
 // The largest real law has some 300,000. Each takes memory, however short it is.
 const MAX_ELEMENTS = 3_000_000;
 // ASCII only: a lone U+3000 is text that e-Gov keeps.
-const INDENTATION = /^[ \t\r\n]*$/;
+function isIndentation(text: string): boolean {
+  for (let at = 0; at < text.length; at++) if (text.charCodeAt(at) > 0x20) return false;
+  return true;
+}
+
+// The schema has some 150 tags.
+const MAX_SHARED_TAGS = 1000;
+const tags = new Map<string, string>();
+
+/** One string for each tag. As a property name it is interned, so it compares with literals by identity. */
+function shared(tag: string): string {
+  const known = tags.get(tag);
+  if (known !== undefined || tags.size >= MAX_SHARED_TAGS) return known ?? tag;
+  const [interned = tag] = Object.keys({ [tag]: 0 });
+  tags.set(interned, interned);
+  return interned;
+}
 
 /** The open elements, under a holder for the root. */
 let open: LawNode[] = [];
@@ -20,7 +36,7 @@ const parser = new Parser()
     if (++elements > MAX_ELEMENTS) throw new MalformedLaw('structure', `> ${MAX_ELEMENTS} elements`);
     const attr = attributes() || {};
     for (const name in attr) if (attr[name]?.includes('&')) attr[name] = decode(attr[name]);
-    const node: LawNode = { tag, attr, children: [] };
+    const node: LawNode = { tag: shared(tag), attr, children: [] };
     current.children.push(node);
     open.push(current);
     current = node;
@@ -29,7 +45,7 @@ const parser = new Parser()
     current = open.pop() ?? current;
   })
   .on('text', (text, decode) => {
-    if (open.length > 0 && !INDENTATION.test(text)) current.children.push(decode(text));
+    if (open.length > 0 && !isIndentation(text)) current.children.push(decode(text));
   })
   .on('cdata', (text) => current.children.push(text))
   .on('attention', (declaration) => {

@@ -7,7 +7,9 @@ export const graphIndex: DerivedIndex<PreparedGraph> = {
   schema: `
     CREATE TABLE graph_names (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE);
     CREATE TABLE graph_counts (law_id TEXT PRIMARY KEY, counts TEXT NOT NULL) WITHOUT ROWID;
-    -- cited is a name's id or, for a law's citations of itself, minus the revision's key.
+    -- A law's citations of itself, by ownKey. They are most links, and this way they are only ever appended.
+    CREATE TABLE graph_own (key INTEGER PRIMARY KEY, links TEXT NOT NULL);
+    -- cited is a name's id.
     CREATE TABLE graph_links (cited INTEGER, slot INTEGER, revision INTEGER, links TEXT NOT NULL,
       PRIMARY KEY (cited, slot, revision)) WITHOUT ROWID;
     -- A revision holds from since up to, and not including, until.

@@ -3,7 +3,7 @@ import type { Home } from '../../citations/relations/reach.ts';
 import type { Link } from '../../citations/relations/types.ts';
 import type { Store } from '../store.ts';
 import { unpack } from './packing.ts';
-import { slotsOfArticle } from './slots.ts';
+import { ownKey, slotsOfArticle } from './slots.ts';
 
 export interface StoredCiter {
   /** The citing revision. */
@@ -26,9 +26,9 @@ export function ownLinks(
   overridingOnly: boolean,
 ): Link[] {
   return store
-    .sql<string>('SELECT links FROM graph_links WHERE cited = ? AND slot IN (?, ?, ?, ?)')
+    .sql<string>('SELECT links FROM graph_own WHERE key IN (?, ?, ?, ?)')
     .pluck()
-    .all(-revision, ...slotsOfArticle(provision, num, overridingOnly))
+    .all(slotsOfArticle(provision, num, overridingOnly).map((slot) => ownKey(revision, slot)))
     .flatMap((links) => unpack(links, { kind: 'self' }));
 }
 

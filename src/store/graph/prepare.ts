@@ -45,9 +45,9 @@ export function prepareGraph(revision: ParsedRevision): PreparedGraph {
   const keys: number[] = [];
   const rows: string[] = [];
   for (const { index, slots } of filed.values()) {
-    for (const [slot, links] of slots) {
+    for (const slot of Int32Array.from(slots.keys()).sort()) {
       keys.push(index, slot);
-      rows.push(JSON.stringify(links));
+      rows.push(JSON.stringify(slots.get(slot)));
     }
   }
   return {

@@ -24,6 +24,9 @@ export function slotsOfTarget(
   return slots;
 }
 
+/** The key in `graph_own`. */
+export const ownKey = (revision: number, slot: number): number => revision * 2 ** 32 + slot;
+
 /** Always four, so that one statement serves. */
 export const slotsOfArticle = (provision: number, num: string, overridingOnly: boolean): number[] =>
   [trunkOf(num), WIDE].flatMap((trunk) => [slotOf(provision, trunk, true), slotOf(provision, trunk, overridingOnly)]);

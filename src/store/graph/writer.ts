@@ -4,6 +4,7 @@ import { revisionsOf } from '../store.ts';
 import type { StoredLaw } from '../types.ts';
 import { countCiters, FOREVER } from './counts.ts';
 import type { PreparedGraph } from './prepare.ts';
+import { ownKey } from './slots.ts';
 
 export function graphWriter(db: Database): DerivedWriter<PreparedGraph> {
   const sql = statementsOf(db);
@@ -17,11 +18,20 @@ export function graphWriter(db: Database): DerivedWriter<PreparedGraph> {
 
   return {
     write({ key, lawId, title }, { lawNum, names, keys, rows, articles, enablers }) {
-      const cited = names.map((name) => (name ? idOf(name) : -key));
+      const cited = names.map((name) => (name ? idOf(name) : 0));
       // Only single-row inserts: any other statement opens a journal, which makes the search index flush.
-      const insert = sql('INSERT INTO graph_links VALUES (?, ?, ?, ?)');
-      const lines = rows.split('\n');
-      for (let at = 0; at < keys.length; at += 2) insert.run(cited[keys[at] ?? 0], keys[at + 1], key, lines[at / 2]);
+      const [insert, insertOwn] = [
+        sql('INSERT INTO graph_links VALUES (?, ?, ?, ?)'),
+        sql('INSERT INTO graph_own VALUES (?, ?)'),
+      ];
+      for (const [at, links] of rows
+        .split('\n')
+        .slice(0, keys.length / 2)
+        .entries()) {
+        const [name, slot] = [keys[2 * at], keys[2 * at + 1] ?? 0];
+        if (name) insert.run(cited[name], slot, key, links);
+        else insertOwn.run(ownKey(key, slot), links);
+      }
       sql("INSERT INTO graph_citers VALUES (?, ?, ?, ?, '', '')").run(key, lawId, title, lawNum);
       sql('INSERT INTO graph_cited VALUES (?, ?, ?)').run(key, JSON.stringify(cited), articles);
       for (const [position, name] of enablers.entries())
@@ -31,6 +41,7 @@ export function graphWriter(db: Database): DerivedWriter<PreparedGraph> {
       const names = sql<string>('SELECT names FROM graph_cited WHERE revision = ?').pluck().get(key);
       for (const id of JSON.parse(names ?? '[]'))
         sql('DELETE FROM graph_links WHERE cited = ? AND revision = ?').run(id, key);
+      sql('DELETE FROM graph_own WHERE key >= ? AND key < ?').run(ownKey(key, 0), ownKey(key + 1, 0));
       for (const table of ['graph_citers', 'graph_cited', 'graph_enablers'])
         sql(`DELETE FROM ${table} WHERE revision = ?`).run(key);
     },

@@ -38,7 +38,10 @@ function startWorker(setup: Setup) {
   // A law's tree dies young; a roomy nursery keeps it from being copied into the old heap first.
   const worker = new Worker(new URL('./import-worker.js', import.meta.url), {
     workerData: setup,
-    resourceLimits: { maxYoungGenerationSizeMb: 96 },
+    resourceLimits: {
+      maxYoungGenerationSizeMb: Number(process.env.Y ?? 96),
+      maxOldGenerationSizeMb: Number(process.env.O ?? 2000),
+    },
   });
   worker.on('message', ({ prepared, corruptEntry }) => {
     const caller = waiting.shift();

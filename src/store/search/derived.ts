@@ -15,7 +15,7 @@ const SCHEMA = `
   CREATE TABLE search_count (texts INTEGER);
   INSERT INTO search_count VALUES (0);
   -- Few large segments, left unmerged: merging would write the index twice and leave the file half empty.
-  INSERT INTO search_text (search_text, rank) VALUES ('hashsize', 67108864), ('automerge', 16), ('crisismerge', 64);
+  INSERT INTO search_text (search_text, rank) VALUES ('hashsize', 33554432), ('automerge', 16), ('crisismerge', 64);
   INSERT INTO search_marks (search_marks, rank) VALUES ('hashsize', 16777216);`;
 
 const LONGEST_NAME = 12;
@@ -54,13 +54,19 @@ function writer(db: Database): DerivedWriter<PreparedUnit[]> {
   };
 }
 
-const marksOf = ({ text, caption, headings }: PreparedUnit): Buffer =>
-  Buffer.concat([
+let latest = { headings: '', tokens: markTokens('heading', []) };
+
+function marksOf({ text, caption, headings }: PreparedUnit): Buffer {
+  // Units come in runs under one heading.
+  if (headings !== latest.headings) latest = { headings, tokens: markTokens('heading', pairsOf(`${headings}\n`)) };
+  const names = [caption, headings.slice(headings.lastIndexOf('\n') + 1)];
+  return Buffer.concat([
     repeatTokens(text),
     markTokens('caption', pairsOf(`${caption}\n`)),
-    markTokens('heading', pairsOf(`${headings.join('\n')}\n`)),
+    latest.tokens,
     markTokens(
       'name',
-      [caption, ...headings.slice(-1)].filter((name) => name && name.length <= LONGEST_NAME),
+      names.filter((name) => name && name.length <= LONGEST_NAME),
     ),
   ]);
+}

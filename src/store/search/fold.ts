@@ -30,9 +30,11 @@ export function isWordUnit(code: number): boolean {
 }
 
 /** The distinct pairs of neighbouring characters. */
-export const pairsOf = (text: string): string[] => [
-  ...new Set(Array.from({ length: text.length - 1 }, (_, at) => text.slice(at, at + 2))),
-];
+export function pairsOf(text: string): string[] {
+  const pairs = new Set<string>();
+  for (let at = 0; at + 1 < text.length; at++) pairs.add(text.slice(at, at + 2));
+  return [...pairs];
+}
 
 /** The pairs of word characters in folded text. They stand in for words, which Japanese does not set apart. */
 export const wordPairs = (text: string): string[] =>

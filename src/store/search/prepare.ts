@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import { termsOfUnit } from '../../citations/grammar/terms.ts';
 import type { Passage } from '../../law/passages.ts';
-import type { Statute, Unit } from '../../law/statute.ts';
+import type { Heading, Statute, Unit } from '../../law/statute.ts';
 import { foldText, wordPairs } from './fold.ts';
 import { IN_SUPPL, IS_GLOSSARY, IS_RULE, numberKey, OPENS_DIVISION, packTraits } from './traits.ts';
 
@@ -13,7 +13,8 @@ export interface PreparedUnit {
   main: boolean;
   /** These three are folded. */
   caption: string;
-  headings: string[];
+  /** The last two, a line each. */
+  headings: string;
   terms: string[];
   number: number;
   traits: number;
@@ -25,8 +26,20 @@ export const LONGEST_TERM = 16;
 const DIGEST_DIGITS = 24;
 const GLOSSARY_TERMS = 3;
 
-export const prepareUnits = (statute: Statute, passages: readonly (readonly Passage[])[]): PreparedUnit[] =>
-  statute.units.map((unit) => prepareUnit(unit, passages[unit.index] ?? [], statute.units[unit.index - 1]));
+export function prepareUnits(statute: Statute, passages: readonly (readonly Passage[])[]): PreparedUnit[] {
+  const prepared: PreparedUnit[] = [];
+  let headings = '';
+  let previous: Unit | undefined;
+  for (const unit of statute.units) {
+    const opens = unit.headings.at(-1) !== previous?.headings.at(-1);
+    if (opens) headings = unit.headings.slice(-2).map(headingWords).join('\n');
+    prepared.push(prepareUnit(unit, passages[unit.index] ?? [], unit.provision ? '' : headings, opens));
+    previous = unit;
+  }
+  return prepared;
+}
+
+const headingWords = ({ title }: Heading): string => foldText(title).replace(/^第\S+\s+/, '');
 
 /** What a search looks at: the caption, an appendix's title, then each passage without its number. */
 export const searchedLines = (unit: Unit, passages: readonly Passage[]): string[] => [
@@ -36,16 +49,15 @@ export const searchedLines = (unit: Unit, passages: readonly Passage[]): string[
 
 export const captionOf = (unit: Unit): string => (unit.kind === 'appendix' ? unit.title + unit.caption : unit.caption);
 
-function prepareUnit(unit: Unit, passages: readonly Passage[], previous: Unit | undefined): PreparedUnit {
+function prepareUnit(unit: Unit, passages: readonly Passage[], headings: string, opens: boolean): PreparedUnit {
   const main = unit.provision === 0;
   const text = searchedLines(unit, passages).join('\n');
   const caption = foldText(captionOf(unit)).replace(/^\((.*)\)$/, '$1');
-  const headings = main ? unit.headings.slice(-2).map(({ title }) => foldText(title).replace(/^第\S+\s+/, '')) : [];
   const defined = main && unit.kind === 'article' ? termsOfUnit(passages) : [];
   const flags =
     (main ? 0 : IN_SUPPL) |
     (unit.kind === 'article' || unit.kind === 'paragraphs' ? IS_RULE : 0) |
-    (unit.headings.length > 0 && unit.headings.at(-1) !== previous?.headings.at(-1) ? OPENS_DIVISION : 0) |
+    (unit.headings.length > 0 && opens ? OPENS_DIVISION : 0) |
     (defined.filter(({ style }) => style !== 'bracket').length >= GLOSSARY_TERMS ? IS_GLOSSARY : 0);
   return {
     digest: hash('sha1', `${main}\n${headings}\n${text}`).slice(0, DIGEST_DIGITS),

@@ -14,6 +14,9 @@ export const REPEATS = [
   { mark: 'throughout', from: 10, typical: 18 },
 ] as const;
 
+const MARK_AT_COUNT = new Uint8Array(16);
+for (const { mark, from } of REPEATS) MARK_AT_COUNT[from] = MARKS[mark].charCodeAt(0);
+
 const SPACE = 0x20;
 const LINE_END = 0x0a;
 const TOKEN_BYTES = 7;
@@ -36,32 +39,44 @@ export function textTokens(text: string): Buffer {
 
 /** The `REPEATS` marks of the word pairs in `text`. */
 export function repeatTokens(text: string): Buffer {
-  const pairs = new Uint32Array(text.length);
-  let count = 0;
-  for (let at = 0, first = LINE_END; at < text.length; at++) {
-    const second = foldUnit(text.charCodeAt(at));
-    if (isWordUnit(first) && isWordUnit(second)) pairs[count++] = first * 0x10000 + second;
-    first = second;
-  }
-  const sorted = pairs.subarray(0, count).sort();
-  const bytes = Buffer.allocUnsafe(count * (TOKEN_BYTES + 1));
+  // Open addressing, at most half full: a pair, then its count. A Map costs several times as much here.
+  const bits = 33 - Math.clz32(text.length);
+  const table = new Int32Array(2 << bits);
+  const bytes = Buffer.allocUnsafe(text.length * (TOKEN_BYTES + 1));
   let end = 0;
-  for (let start = 0, next = 1; start < count; start = next++) {
-    const pair = sorted[start] ?? 0;
-    while (sorted[next] === pair) next++;
-    for (const { mark, from } of REPEATS) {
-      if (next - start < from) break;
-      bytes[end] = MARKS[mark].charCodeAt(0);
-      end = writeUnit(bytes, writeUnit(bytes, end + 1, pair >>> 16), pair & 0xffff);
-      bytes[end++] = SPACE;
+  for (let at = 0, first = 0; at < text.length; at++) {
+    const folded = foldUnit(text.charCodeAt(at));
+    const second = isWordUnit(folded) ? folded : 0;
+    if (first && second) {
+      const pair = (first << 16) | second;
+      let slot = 2 * (Math.imul(pair, 0x9e3779b1) >>> (32 - bits));
+      while (table[slot] && table[slot] !== pair) slot = (slot + 2) % table.length;
+      const count = (table[slot + 1] ?? 0) + 1;
+      table[slot] = pair;
+      table[slot + 1] = count;
+      const mark = count < MARK_AT_COUNT.length && MARK_AT_COUNT[count];
+      if (mark) {
+        bytes[end] = mark;
+        end = writeUnit(bytes, writeUnit(bytes, end + 1, first), second);
+        bytes[end++] = SPACE;
+      }
     }
+    first = second;
   }
   return bytes.subarray(0, end);
 }
 
 /** One token for each folded word or pair. */
-export const markTokens = (mark: Mark, words: readonly string[]): Buffer =>
-  bytesOf(words.map((word) => `${MARKS[mark]}${spell(word)} `).join(''));
+export function markTokens(mark: Mark, words: readonly string[]): Buffer {
+  const bytes = Buffer.allocUnsafe(words.reduce((sum, word) => sum + 3 * word.length + 2, 0));
+  let end = 0;
+  for (const word of words) {
+    bytes[end++] = MARKS[mark].charCodeAt(0);
+    for (let at = 0; at < word.length; at++) end = writeUnit(bytes, end, word.charCodeAt(at));
+    bytes[end++] = SPACE;
+  }
+  return bytes;
+}
 
 /** Each list of `all` must have a term that occurs, and no term of `none` may. Terms are folded and not empty. */
 export interface Condition {
