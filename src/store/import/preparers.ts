@@ -13,7 +13,7 @@ export interface Preparers {
 // Below this, starting workers costs more than it saves.
 const WORTH_WORKERS_BYTES = 8e6;
 // The one writer cannot keep up with more.
-const MOST_WORKERS = 3;
+const MOST_WORKERS = 2;
 const JOBS_PER_WORKER = 8;
 
 /** Workers exist only in the bundle, since Node 20 cannot start one from TypeScript. */
@@ -36,11 +36,12 @@ function startWorker(setup: Setup) {
   const waiting: { bytes: number; resolve(prepared: Prepared): void; reject(error: unknown): void }[] = [];
   let crash: unknown;
   // A law's tree dies young; a roomy nursery keeps it from being copied into the old heap first.
+  // Under a ceiling of 2 GB, V8 lets that heap double between collections rather than quadruple.
   const worker = new Worker(new URL('./import-worker.js', import.meta.url), {
     workerData: setup,
     resourceLimits: {
-      maxYoungGenerationSizeMb: Number(process.env.Y ?? 96),
-      maxOldGenerationSizeMb: Number(process.env.O ?? 2000),
+      maxYoungGenerationSizeMb: 96,
+      maxOldGenerationSizeMb: 2000,
     },
   });
   worker.on('message', ({ prepared, corruptEntry }) => {
