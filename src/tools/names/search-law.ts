@@ -56,7 +56,7 @@ function otherWays({ keyword, at }: Args, call: Call, filtered: boolean): NextAc
   };
   return [
     ...(filtered ? [anyType] : []),
-    { action: 'search_fulltext', reason: messages.searchText(), example: { keyword: keyword.trim() } },
+    { action: 'search_fulltext', reason: messages.searchText(), example: { keyword: keyword.trim(), at } },
     { action: 'resolve_abbreviation', reason: messages.checkName(), example: { abbr: keyword.trim() } },
   ];
 }
