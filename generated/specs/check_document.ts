@@ -56,7 +56,7 @@ export type StatusCounts = {
   not_found: number;
   /** The caption, quotation or law number beside it is wrong */
   mismatch: number;
-  /** It has several readings, or what became of it is a guess */
+  /** It has several readings, is not yet in force, or what became of it is a guess */
   ambiguous: number;
   /** Nothing is said of it; `cause` tells why */
   not_checked: number;
@@ -148,7 +148,8 @@ export const messages = {
   caseLaw: (): string => `判例は確認しません`,
   otherVersion: (): string => `改正前の条文や改正法の条は確認しません`,
   division: (): string => `編・章・節の引用は確認しません`,
-  notPrinted: (): string => `この附則は e-Gov に一部しか載っていません`,
+  notPrinted: (): string => `e-Gov はこの法令や附則の一部しか載せておらず、この規定の有無は分かりません`,
+  notYetInForce: (p: { place: string | number; date: string | number }): string => `${p.place}は未施行で、${p.date} 施行予定の版に在ります`,
   tooManyLaws: (): string => `一度に調べる法令の数の上限を超えました。文書を分けてください`,
   noSuchLaw: (p: { name: string | number }): string => `「${p.name}」という題名・略称の法令は e-Gov にありません。通称であれば正式な題名で確かめてください`,
   unknownLaw: (p: { name: string | number }): string => `「${p.name}」がどの法令か分かりません`,

@@ -143,6 +143,7 @@ export const messages = {
   noPlace: (p: { title: string | number; place: string | number }): string => `${p.title}に${p.place}はありません`,
   lastArticle: (p: { last: string | number }): string => `（最後の条は${p.last}です）`,
   onlyInSuppl: (p: { list: string | number }): string => `。同じ番号の条が附則にあります: ${p.list}`,
+  leftOut: (): string => `。ただし e-Gov が省いている条か、未施行の条の可能性があります`,
   paragraphCount: (p: { count: string | number }): string => `（項の数は ${p.count} です）`,
   itemCount: (p: { count: string | number }): string => `（この項の号の数は ${p.count} です）`,
   noSuppl: (p: { title: string | number; count: string | number }): string => `${p.title}にその附則はありません（附則の数は ${p.count} です）`,

@@ -20,6 +20,8 @@ const LINE_START = /(?<=(?:^|\n)[ 　\t#>|【[・-]{0,8})/y;
 const AFTER_HEADING = /[ 　\t（(【】\]|\r\n]|$/y;
 // 会社3社 and 民法 2020 are no citations.
 const COUNTED = /[^\P{sc=Han}及又並若参等違所]|[ァ-ヺA-Za-z]/uy;
+const LOOSE_JOIN = /^(?:[とや/／]|等[、，,]|[ 　][、，,]?|[、，,]　)[ 　]?$/;
+const YEAR_BEFORE = /(?:平成|令和|昭和)?[0-9０-９]{1,4}$/;
 const HIGHEST_ARTICLE = 1100;
 const EVERYDAY_WORDS = /^(?:会社|法令|法規|法則)$/;
 
@@ -37,6 +39,7 @@ export function citationsIn(document: string, titles: KnownNames): DocumentCitat
     citations.flatMap(({ start, end }) => Array.from({ length: end - start }, (_, at) => start + at + 1)),
   );
   let latest: Pointed | undefined;
+  let last: Phrase | undefined;
   let bare: { law: Referent; after: number } | undefined;
   for (const phrase of phrases) {
     const own = phrase.law && names.read(phrase, phrase.law);
@@ -55,7 +58,9 @@ export function citationsIn(document: string, titles: KnownNames): DocumentCitat
     )
       continue;
 
-    const leader = pointed.get(phrase.previous ?? (phrase.within?.kind === 'bracket' ? phrase.within.host : undefined));
+    const host = phrase.within?.kind === 'bracket' ? phrase.within.host : undefined;
+    const leader = pointed.get(phrase.previous ?? (goesOn(text, last, phrase) ? last : host));
+    last = phrase;
     const base: Pointed | undefined = named
       ? { law: named, address: {} }
       : baseOf(phrase, first, leader, latest, ownArticles);
@@ -73,7 +78,10 @@ export function citationsIn(document: string, titles: KnownNames): DocumentCitat
     const mayBeOwn = inherits || (isLoose && first.level === 'article' && !phrase.suppl && ownArticles.has(first.num));
     found.mayBeOwn = mayBeOwn;
     const claims = found.address.article && typeof found.law !== 'string' ? claimsBeside(text, phrase) : {};
-    citations.push({ start: phrase.start, end: phrase.end, ...found, ...claims, mayBeOwn });
+    // 平成28年改正法 is one name.
+    const year =
+      text[phrase.start] === '年' ? YEAR_BEFORE.exec(text.slice(Math.max(0, phrase.start - 6), phrase.start)) : null;
+    citations.push({ start: phrase.start - (year?.[0].length ?? 0), end: phrase.end, ...found, ...claims, mayBeOwn });
   }
   return citations
     .sort((a, b) => a.start - b.start)
@@ -87,6 +95,13 @@ const isHeading = (text: string, { law, steps, start, end }: Phrase): boolean =>
   RANK[steps[0]?.level ?? 'item'] <= RANK.article &&
   matchesAt(LINE_START, text, start) &&
   matchesAt(AFTER_HEADING, text, end);
+
+/** People join a list with words that statutes do not. Only one that goes on to a later place is taken for a list. */
+function goesOn(text: string, last: Phrase | undefined, { start, steps: [step] }: Phrase): boolean {
+  if (!last || !step || start - last.after > 3 || !LOOSE_JOIN.test(text.slice(last.after, start))) return false;
+  const twin = last.steps.find(({ level }) => level === step.level);
+  return step.level === 'appendix' || (twin !== undefined && compareNums(step.num, twin.num) > 0);
+}
 
 /** Only shorthand can be a mere number, since it has no 条 to show for itself. */
 function isNoCitation(text: string, { law, steps, start, end }: Phrase, named: Referent | undefined): boolean {

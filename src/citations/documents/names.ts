@@ -20,6 +20,7 @@ const LONGEST_TITLE = 150;
 const OTHER_VERSION = /^旧|^新(?:法|令|規則)$|改正前|改正(?:法|政?令|省令|規則)$|年度?改正|を改正する/;
 const BEFORE_AMENDMENT = /(?:(?:改正|廃止)前の?|旧|当時の)[ 　・]?$/;
 const CURRENT = /^(?:現行|改正後?|新|日本国?|上記|前記|前述)$/;
+const ADVERB = /..[上中後時際]$|^(?:今般|今回|現在|当該|別途|本来|通常|原則|一方|仮|又|尚|但|即|特)$/;
 const STATUTE = /^[\p{sc=Han}\p{sc=Katakana}ー]{2,}(?:法|法施行令|法施行規則)$/u;
 
 /** Reads the names of one document, in order. */
@@ -80,7 +81,8 @@ export class DocumentNames {
     if (/^(?:法律?|[政省]?令|規則|施行令|施行規則)$/.test(name) && !num) return 'no_law';
     // A known title after other words may be a foreign law, or those words may be no part of the name.
     const isPlainlyStatute = titleLength === 0 && STATUTE.test(name) && !/[・A-Za-zＡ-Ｚ]$/.test(before);
-    return { name, num, isPlainlyStatute, leadUp: this.#text.slice(Math.max(0, end - LONGEST_TITLE), end) };
+    const title = titleLength > 0 && ADVERB.test(name.slice(0, -titleLength)) ? name.slice(-titleLength) : undefined;
+    return { name, num, isPlainlyStatute, title, leadUp: this.#text.slice(Math.max(0, end - LONGEST_TITLE), end) };
   }
 
   #same(act: string | undefined, lower: string | undefined): Referent {

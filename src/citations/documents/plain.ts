@@ -4,9 +4,9 @@ export interface PlainText {
   origin(offset: number): number;
 }
 
-// Each of these has a twin of the same length: odd spaces, half-width kana, and the radicals that PDFs put for kanji.
-const TWINS = /[\t\u00a0\u2002-\u200a\u202f\u2ea0\u2f00-\u2fd5\uff61-\uff9f]|\r(?!\n)/g;
-const UNLISTED: Record<string, string> = { '\t': ' ', '\r': '\n', '\u2ea0': '民' };
+// Each of these has a twin of the same length: odd spaces and brackets, half-width kana, and the radicals in PDFs' text.
+const TWINS = /[\t\u00a0\u2002-\u200a\u202f\u2ea0\u2f00-\u2fd5《》\uff61-\uff9f]|\r(?!\n)/g;
+const UNLISTED: Record<string, string> = { '\t': ' ', '\r': '\n', '\u2ea0': '民', '《': '（', '》': '）' };
 
 const DIGIT = '0-9０-９';
 const TITLE = '[^「」『』\\n]{1,120}[法律令則]';

@@ -8,6 +8,7 @@ import {
   isDeleted,
 } from '../../law/address.ts';
 import { appendicesOf, findAppendices } from '../../law/appendices.ts';
+import { compareNums } from '../../law/numbering.ts';
 import { labelOf, type Position } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import { childrenOf, type LawNode } from '../../law/tree.ts';
@@ -86,4 +87,14 @@ function unitIn(statute: Statute, provision: number, { article, appendix }: Addr
   if (appendix === '別表') return appendices.find(({ title }) => /^別\s*表/.test(title));
   // 別表第一（一） names a part of 別表第一 as often as an appendix of its own.
   return findAppendices(appendices, appendix)[0] ?? findAppendices(appendices, appendix.replace(/（.*/, ''))[0];
+}
+
+/**
+ * Whether a missing article is one that e-Gov leaves out, from an extract (抄) or from a law that is only partly in
+ * force. Articles are numbered without gaps, and a deleted one keeps its number.
+ */
+export function isLeftOut(statute: Statute, { article = '', suppl }: Address): boolean {
+  const trunk = /^\d+/.exec(article)?.[0];
+  if (!trunk || suppl !== undefined || findArticle(statute, 0, trunk)) return false;
+  return statute.units.some(({ provision, num }) => provision === 0 && num !== '' && compareNums(num, trunk) > 0);
 }

@@ -14,6 +14,8 @@ export interface NamedLaw {
   name: string;
   /** For a name whose start is a guess: the words that end with it. */
   leadUp?: string;
+  /** The known title that it ends with, if what comes before reads as an adverb: 計算上所得税法. */
+  title?: string;
   /** The law number written beside it. */
   num: string | undefined;
   /** If no law has this name, the document is wrong, rather than our reading of where the name begins. */

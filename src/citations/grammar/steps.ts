@@ -21,7 +21,8 @@ const numbered = (prefix: string, gap: string): RegExp =>
 
 const NUMBERS = new RegExp(NUMBER, 'g');
 const NUMBERED = numbered('第', '');
-const LOOSELY_NUMBERED = numbered('(?:第[ 　]?)?', '[ 　]?');
+// People also put the branch first: 第25の2条.
+const LOOSELY_NUMBERED = numbered('(?:第[ 　]?)?', `(?:(?:の${NUMBER}){1,3}(?=[条号])|[ 　])?`);
 const RELATIVE = new RegExp(`(?:[前次](?:各|${NUMBER})?|同|本|この)(?:${COUNTER})`, 'y');
 const APPENDIX = new RegExp(
   `別表(?:第?${NUMBER}(?![${DIGIT}]|の項|項)号?(?:[のノ]${NUMBER}(?![${DIGIT}]|の[項表])){0,4}(?:（[一二三四五六七八九十]{1,3}(?:の[二三四五六七八九十]{1,2})?）)?)?`,

@@ -1,6 +1,8 @@
 // All of a document's citations of one law. Its texts are let go before the next law's are read.
-import type { CheckedLaw } from '../../../generated/specs/check_document.ts';
+
+import { type CheckedLaw, messages } from '../../../generated/specs/check_document.ts';
 import type { Notice } from '../../../generated/specs/common_errors.ts';
+import { probe } from '../../citations/documents/probe.ts';
 import type { DocumentCitation } from '../../citations/documents/types.ts';
 import type { Call } from '../call.ts';
 import type { CitedPlace } from '../graph/citing-link.ts';
@@ -56,11 +58,16 @@ export async function auditLaw(
   }
 
   const places = [...known.values()].flatMap(({ live }) => live ?? []);
-  const future = places.length > 0 ? await futureOf(call, sources, now, audit.budget) : undefined;
+  const looksAhead = [...known.values()].some(({ live, missing }) => live || missing);
+  const future = looksAhead ? await futureOf(call, sources, now, audit.budget) : undefined;
   const noticesOf = noticeFinder(call, now, future?.texts ?? []);
   for (const one of known.values()) {
     await audit.pause();
-    one.verdict = { ...one.verdict, law_id: ref.id, ...(one.live && noticesOf(one.live)) };
+    one.verdict = {
+      ...(notYetInForce(one, future?.texts ?? []) ?? one.verdict),
+      law_id: ref.id,
+      ...(one.live && noticesOf(one.live)),
+    };
   }
 
   const then = texts.written?.text instanceof Error ? undefined : texts.written?.text;
@@ -90,6 +97,14 @@ async function writtenText({ call, sources, writtenAt: day }: Audit, law: LawRef
   if (!day) return undefined;
   const text = await sources.ask(() => readLaw(call, law, day), law.id);
   return text instanceof Error && text.failure.code === 'LAW_NOT_FOUND' ? undefined : { day, text };
+}
+
+/** A document may cite a provision that is enacted and has yet to take effect. */
+function notYetInForce({ missing, verdict: { target } }: Judged, future: readonly Text[]): Verdict | undefined {
+  const first = missing && future.find(({ statute }) => !probe(statute, missing).fault);
+  if (!first || !target) return undefined;
+  const reason = messages.notYetInForce({ place: target.label, date: first.revision.enforcementDate });
+  return { status: 'ambiguous', cause: 'not_in_force', reason, target };
 }
 
 type Told = Pick<Verdict, 'notices' | 'more_notices'>;

@@ -56,6 +56,8 @@ export class Identifier {
       : (writtenIn(named, lookup.candidates) ?? writtenIn(named, await this.#byTail(named)));
     if (written) return numbered(refOf(written.law, 'exact_title'), num, written.title.length - name.length);
     if (bearer) return { law: refOf(bearer, 'law_number'), shift: 0 };
+    const inner = named.title && (await this.#lookUp(named.title));
+    if (inner && 'law' in inner) return numbered(inner.law, num, (named.title ?? '').length - name.length);
     return { verdict: this.#unsettled(named, lookup) };
   }
 

@@ -1,7 +1,7 @@
 // The verdict on one citation of a document, once its law is read.
 import { type CheckedCitation, type CheckedPlace, messages } from '../../../generated/specs/check_document.ts';
 import { messages as verifyMessages } from '../../../generated/specs/verify_citations.ts';
-import { probe, provisionsOf } from '../../citations/documents/probe.ts';
+import { isLeftOut, probe, provisionsOf } from '../../citations/documents/probe.ts';
 import type { Address, Claims } from '../../citations/documents/types.ts';
 import { placeLabel } from '../../law/address.ts';
 import { follow, unchangedUnit } from '../../law/compare/follow.ts';
@@ -22,6 +22,8 @@ export interface Judged {
   verdict: Verdict;
   /** Where the provision stands on the day of the check. */
   live?: CitedPlace;
+  /** The text of that day lacks it, and a future one may have it. */
+  missing?: Address;
 }
 
 export interface Texts {
@@ -41,7 +43,8 @@ export async function judge(call: Call, { now, written }: Texts, cited: Cited): 
       verdict: { status, cause: lapse.problem, reason: lapse.reason, target: targetOf(present, cited.address) },
     };
   }
-  const asItStands = standing(now, present, cited.address);
+  const isMissing = present.fault !== undefined && present.fault !== 'deleted';
+  const asItStands = { ...standing(now, present, cited.address), ...(isMissing && { missing: cited.address }) };
   if (!written) return asItStands;
 
   const { day, text } = written;
@@ -99,7 +102,8 @@ function standing({ law, statute, at }: Reading, examined: Examined, address: Ad
 function doubtAbout(statute: Statute, { fault, elsewhere }: Examined, address: Address): Verdict | undefined {
   if (address.suppl === '' && elsewhere.length > 0)
     return { status: 'ambiguous', cause: 'which_provision', reason: messages.whichSuppl() };
-  if (fault === 'suppl' || isExtract(statute, provisionsOf(statute, address))) return notPrinted();
+  if (fault === 'suppl' || isLeftOut(statute, address) || isExtract(statute, provisionsOf(statute, address)))
+    return notPrinted();
   // 別表第一の5 and 別表第二七 may be rows.
   const trunk = /^(.+?)(?:の.+|(?<=[一-九])[一二三四五六七八九])$/.exec(address.appendix ?? '')?.[1];
   const whole = trunk && probe(statute, { ...address, appendix: trunk }).unit;

@@ -1,6 +1,7 @@
 // The verdict on one citation given as data, once its law is read.
 import type { NextAction } from '../../../generated/specs/common_errors.ts';
 import { type CitationInput, messages } from '../../../generated/specs/verify_citations.ts';
+import { isLeftOut } from '../../citations/documents/probe.ts';
 import type { Address } from '../../citations/documents/types.ts';
 import { placeLabel, provisionLabel } from '../../law/address.ts';
 import { numArgument, parseNum } from '../../law/numbering.ts';
@@ -55,13 +56,17 @@ export function verifyPlace(call: Call, reading: Reading, input: CitationInput):
         suppl_index: holder.index,
       }),
     );
-    const problem = fault === 'deleted' ? fault : undefined;
+    const mayExist =
+      !unit &&
+      elsewhere.length === 0 &&
+      (suppl_index ? statute.provisions[suppl_index]?.extract : isLeftOut(statute, address));
+    const problem = fault === 'deleted' ? fault : mayExist ? 'not_checked' : undefined;
     return {
       status: 'not_found',
       ...confirmed,
       code: 'ARTICLE_NOT_FOUND',
       problem,
-      reason,
+      reason: mayExist ? reason + messages.leftOut() : reason,
       next_actions: [...offers, contents],
     };
   }
