@@ -20,7 +20,9 @@ const LONE_LETTER = '[イロハニホヘトチリヌルヲワカヨタレソツ�
 const NAME_END = '[法律令則](?:(?![一-鿿])|(?=[及又並若中和]|目次|題名|本則))';
 const DIGIT = '[0-9０-９〇一二三四五六七八九十百千]';
 const TRIGGER = new RegExp(`${MARKS}|${LONE_LETTER}|${NAME_END}`, 'g');
-const LENIENT_TRIGGER = new RegExp(`${TRIGGER.source}|(?<!${DIGIT})${DIGIT}|[①-⑳㉑-㉟㊱-㊿]`, 'g');
+// 消費税法上 and 労基法違反 name a law, to which a later 同法 refers.
+const NAME_IN_WORD = '[法律令則](?=[上等]|違反|所定|改正|関係|規定|適用|制定|施行[前後日時])';
+const LENIENT_TRIGGER = new RegExp(`${TRIGGER.source}|${NAME_IN_WORD}|(?<!${DIGIT})${DIGIT}|[①-⑳㉑-㉟㊱-㊿]`, 'g');
 
 const LIST =
   /[、，,]?[ ]?(?:及[びビヒ]?|又[はハ]|並[びビヒ]?[にニ]?|若[しシ]?[くク]?[はハ]|および|または|ならびに|もしくは)[、，]?[ ]?|[、，,・][ ]?/y;
