@@ -14,6 +14,7 @@ export const messages = {
   mismatch: (): string => `不一致`,
   ambiguous: (): string => `要確認`,
   not_checked: (): string => `未確認`,
+  noted: (): string => `参考`,
   entry: (p: { file: string | number; line: string | number; column: string | number; status: string | number; text: string | number }): string => `${p.file}:${p.line}:${p.column} 【${p.status}】${p.text}`,
   candidates: (p: { list: string | number }): string => `候補: ${p.list}`,
   moreNotices: (p: { count: string | number }): string => `特例・経過措置が他に ${p.count} 件あります`,

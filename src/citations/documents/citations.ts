@@ -19,7 +19,7 @@ interface Pointed {
 const LINE_START = /(?<=(?:^|\n)[ 　\t#>|【[・-]{0,8})/y;
 const AFTER_HEADING = /[ 　\t（(【】\]|\r\n]|$/y;
 // 会社3社 and 民法 2020 are no citations.
-const COUNTED = /[^\P{sc=Han}及又並若参等違所]|[ァ-ヺA-Za-z]/uy;
+const COUNTED = /[^\P{sc=Han}及又並若参等違所]|[ァ-ヺA-Za-z]|[ 　]?つ/uy;
 const LOOSE_JOIN = /^(?:[とや/／]|等[、，,]|[ 　][、，,]?|[、，,]　)[ 　]?$/;
 const YEAR_BEFORE = /(?:平成|令和|昭和)?[0-9０-９]{1,4}$/;
 const HIGHEST_ARTICLE = 1100;

@@ -21,6 +21,8 @@ const ELLIPSIS = /[…‥]+|・{2,}|\.{3,}|[（(〔［[][中前後]?略[）)〕�
 const TERMS = /[\p{sc=Han}\p{sc=Katakana}ー]{2,}/gu;
 // The share of a gloss's character pairs that the article must have for the gloss to be possible.
 const SOME = 1 / 3;
+// Captions end like this, and so do a writer's asides.
+const EITHER = /(?:場合|とき|もの|関係|準用)$/;
 
 export function misfitOf(
   statute: Statute,
@@ -46,14 +48,14 @@ export function misfitOf(
   if (isPart || mayBeRemark) return undefined;
 
   const names = folded(actual + unit.headings.map(({ title }) => title).join(''));
-  const terms = gloss.match(TERMS) ?? [];
+  const terms = (caption.match(TERMS) ?? []).map(folded);
   if (terms.length > 0 && terms.every((term) => names.includes(term))) return undefined;
   const [words = ''] = spellingsOf(unitNode);
   if (words.includes(gloss)) return undefined;
   const pairs = terms.flatMap((term) => Array.from({ length: term.length - 1 }, (_, at) => term.slice(at, at + 2)));
   const shared = pairs.filter((pair) => names.includes(pair) || words.includes(pair));
-  const extendsActual = actual !== '' && gloss.includes(folded(actual));
-  return { ...misfit, isSure: actual !== '' && !extendsActual && shared.length < SOME * pairs.length };
+  const mayBeGloss = !actual || gloss.includes(folded(actual)) || EITHER.test(gloss);
+  return { ...misfit, isSure: !mayBeGloss && shared.length < SOME * pairs.length };
 }
 
 /** Spelling that differs between a statute and a faithful copy: punctuation, digits, and the large つ of old laws. */

@@ -8,7 +8,8 @@ const MOST_UNCHECKED = 20;
 export function describeReport(file: string, { at, total, findings, counts, citations, laws, note }: Result): string {
   const titles = new Map(laws.map(({ law_id, title }) => [law_id, title]));
   const told = new Set<object>();
-  const entries = citations.flatMap((citation) => {
+  const ordered = citations.toSorted((a, b) => Number(a.status === 'ok') - Number(b.status === 'ok'));
+  const entries = ordered.flatMap((citation) => {
     const { status, notices, law_id = '' } = citation;
     const isNews = notices !== undefined && !told.has(notices);
     if (notices) told.add(notices);
@@ -45,7 +46,13 @@ function describeCitation(file: string, citation: CheckedCitation, title: string
     more_notices && `※ ${messages.moreNotices({ count: more_notices })}`,
   ];
   return [
-    messages.entry({ file, line, column, status: messages[status](), text: oneLine(text) }) + meant,
+    messages.entry({
+      file,
+      line,
+      column,
+      status: messages[status === 'ok' ? 'noted' : status](),
+      text: oneLine(text),
+    }) + meant,
     ...details.flatMap((detail) => (detail ? `  ${oneLine(detail)}` : [])),
   ];
 }
