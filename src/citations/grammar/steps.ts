@@ -13,16 +13,19 @@ const DIGIT = '0-9０-９〇一二三四五六七八九十百千';
 export const NUMBER = `[${DIGIT}]{1,8}`;
 // 第五条の三十日 and 第一号の一部 go on with a quantity, not with a branch number.
 const QUANTITY = `[${DIGIT}般定月年日週分倍割万億親箇個回歳円人種類級]|部(?!分)|以[上内]|[かヶケカ][月年所]|時間|つの`;
-export const BRANCHES = `(?:[のノ](?!一(?![${DIGIT}]))${NUMBER}(?!${QUANTITY})){0,6}`;
+const branches = (quantity: string): string => `(?:[のノ](?!一(?![${DIGIT}]))${NUMBER}(?!${quantity})){0,6}`;
+export const BRANCHES = branches(QUANTITY);
+// People count more things than statutes do: 第36条の36協定, 第404条の3%.
+const LOOSE_BRANCHES = branches(`${QUANTITY}|[%％]|パーセント|協定|要件|要素|原則|つ`);
 // 条例, 条件, 項目 and 目的 are words of their own.
 const COUNTER = '[編章節款]|目(?![的標録次])|条(?![例約件])|項(?!目)|号(?![俸給棟室線機])';
-const numbered = (prefix: string, gap: string): RegExp =>
-  new RegExp(`${prefix}${NUMBER}${gap}(?:項(?!目)|(?:${COUNTER})${BRANCHES})`, 'y');
+const numbered = (prefix: string, gap: string, tail: string): RegExp =>
+  new RegExp(`${prefix}${NUMBER}${gap}(?:項(?!目)|(?:${COUNTER})${tail})`, 'y');
 
 const NUMBERS = new RegExp(NUMBER, 'g');
-const NUMBERED = numbered('第', '');
+const NUMBERED = numbered('第', '', BRANCHES);
 // People also put the branch first: 第25の2条.
-const LOOSELY_NUMBERED = numbered('(?:第[ 　]?)?', `(?:(?:の${NUMBER}){1,3}(?=[条号])|[ 　])?`);
+const LOOSELY_NUMBERED = numbered('(?:第[ 　]?)?', `(?:(?:の${NUMBER}){1,3}(?=[条号])|[ 　])?`, LOOSE_BRANCHES);
 const RELATIVE = new RegExp(`(?:[前次](?:各|${NUMBER})?|同|本|この)(?:${COUNTER})`, 'y');
 const APPENDIX = new RegExp(
   `別表(?:第?${NUMBER}(?![${DIGIT}]|の項|項)号?(?:[のノ]${NUMBER}(?![${DIGIT}]|の[項表])){0,4}(?:（[一二三四五六七八九十]{1,3}(?:の[二三四五六七八九十]{1,2})?）)?)?`,
