@@ -7,13 +7,17 @@ import { EGOV_ORIGIN } from './config.ts';
 import type { LawRef } from './names/law-ref.ts';
 import { ToolError } from './tool-error.ts';
 
+// A long name, percent-encoded, would push an error past what clients show.
+const LONGEST_URL = 1000;
+
 /** The catalogue's error for anything that was foreseen; undefined for a fault of ours. */
 export function asToolError(error: unknown): ToolError | undefined {
   if (error instanceof ToolError) return error;
   if (error instanceof MalformedLaw) return new ToolError(errors.unusableReply({ cause: error.message }));
   if (!(error instanceof EgovError)) return undefined;
 
-  const { kind, url, status = 0, code, explanation, cause = '', bytes } = error.failure;
+  const { kind, status = 0, code, explanation, cause = '', bytes } = error.failure;
+  const url = error.failure.url.slice(0, LONGEST_URL);
   const retry: NextAction = { action: 'retry_later', reason: messages.retryLater() };
   const next_actions = [
     retry,

@@ -22,6 +22,7 @@ const AFTER_HEADING = /[ 　\t（(【】\]|\r\n]|$/y;
 const COUNTED = /[^\P{sc=Han}及又並若参等違所]|[ァ-ヺA-Za-z]|[ 　]?つ/uy;
 const LOOSE_JOIN = /^(?:[とや/／]|等[、，,]|[ 　][、，,]?|[、，,]　)[ 　]?$/;
 const YEAR_BEFORE = /(?:平成|令和|昭和)?[0-9０-９]{1,4}$/;
+const AFTER_FORMER = /(?<=旧|改正前の?)/y;
 const HIGHEST_ARTICLE = 1100;
 const EVERYDAY_WORDS = /^(?:会社|法令|法規|法則)$/;
 
@@ -75,7 +76,10 @@ export function citationsIn(document: string, titles: KnownNames): DocumentCitat
 
     const isLoose = !named || (!!phrase.law && /[ 　]/.test(text.charAt(phrase.law.end)));
     const inherits = !named && first.level !== 'article' && !!base?.mayBeOwn;
-    const mayBeOwn = inherits || (isLoose && first.level === 'article' && !phrase.suppl && ownArticles.has(first.num));
+    // In 民法第562条及び第15条の規定にかかわらず, the second may be the contract's, though its heading is not in the text.
+    const strays = !named && isConjoined(text, phrase) && compareNums(first.num, leader?.address.article ?? '0') < 0;
+    const mayBeOwn =
+      inherits || (isLoose && first.level === 'article' && !phrase.suppl && (strays || ownArticles.has(first.num)));
     found.mayBeOwn = mayBeOwn;
     const claims = found.address.article && typeof found.law !== 'string' ? claimsBeside(text, phrase) : {};
     // 平成28年改正法 is one name.
@@ -102,6 +106,9 @@ function goesOn(text: string, last: Phrase | undefined, { start, steps: [step] }
   const twin = last.steps.find(({ level }) => level === step.level);
   return step.level === 'appendix' || (twin !== undefined && compareNums(step.num, twin.num) > 0);
 }
+
+const isConjoined = (text: string, { previous, start }: Phrase): boolean =>
+  !!previous && /[^、，,・ 　]/.test(text.slice(previous.after, start));
 
 /** Only shorthand can be a mere number, since it has no 条 to show for itself. */
 function isNoCitation(text: string, { law, steps, start, end }: Phrase, named: Referent | undefined): boolean {
@@ -132,10 +139,12 @@ function baseOf(
   return level === 'article' ? { law: 'no_law', address: {} } : undefined;
 }
 
+/** What a citation must have for 同… to refer to it. An article's only paragraph often goes unwritten. */
 const keyOf = (level: Step['level']): keyof Address =>
-  level === 'subitem' || isDivisionLevel(level) ? 'subitems' : level;
+  level === 'subitem' || isDivisionLevel(level) ? 'subitems' : level === 'paragraph' ? 'article' : level;
 
 function lawOf(text: string, phrase: Phrase, law: Referent): Referent {
+  if (law === 'no_law' && matchesAt(AFTER_FORMER, text, phrase.start)) return 'other_version';
   if (typeof law === 'string') return law;
   if (phrase.steps.every(({ level }) => isDivisionLevel(level))) return 'division';
   return amendingNumber(text, phrase) ? { ...law, num: undefined } : law;

@@ -9,6 +9,11 @@ export type Referent = NamedLaw | Unchecked;
 
 const DEFINITION =
   /[「『“"]([^「」『』“”"\n]{1,30})[」』”"] ?(?:と(?:いう|いい|言う|言い|称|略|呼|する|します|表記|記載)|(?=[）)]))/g;
+// 「法」とは、労働基準法をいう
+const MEANING = /「([^「」\n]{1,30})」とは[、，]? ?$/;
+const MEANT = /(?:[（(][^（）()\n]{1,60}[）)])?(?:のこと)?を(?:いう|いい|言う|指)/y;
+// A law's number and its nickname may each have a bracket.
+const BRACKETS = /^[^）)\n]*(?:[）)] ?[（(][^）)\n]*)?/;
 const SAME = /^同(法律?)?(施行令|施行規則|[政省府]?令|規則)?$/;
 const SAME_WORDS = ['同法', '同令', '同規則', '同法施行令', '同法施行規則'];
 const OTHER_TEXT =
@@ -48,12 +53,14 @@ export class DocumentNames {
     const referent = this.#referent(phrase, mention);
     const name = typeof referent === 'string' ? mention.name : referent.name;
     const isMere = phrase.steps.length === 0 && !mention.known && name.length < 3;
-    if (!isMere && !SAME.test(mention.name)) {
-      if (/[法律]$|法律第.+号$/.test(name || (mention.num ?? ''))) this.#latest.act = referent;
-      else if (/令$|令第.+号$/.test(name || (mention.num ?? ''))) this.#latest.order = referent;
-      else if (/[則規]$/.test(name)) this.#latest.rule = referent;
-    }
+    const isRepeat = SAME.test(mention.name) && mention.name.length > 1 && !mention.name.includes('施行');
+    if (!isMere && !isRepeat)
+      this.#noteLatest(name || (mention.num ?? ''), referent, mention.known && phrase.steps.length > 0);
     if (/[（(]/.test(this.#text.charAt(mention.end))) this.#define(this.#bracketEnd(mention.end), referent);
+    const term =
+      matchAt(MEANT, this.#text, mention.end) &&
+      MEANING.exec(this.#text.slice(Math.max(0, phrase.start - 40), phrase.start))?.[1];
+    if (term && !isMere) this.#terms.set(term, referent);
     return referent;
   }
 
@@ -78,11 +85,21 @@ export class DocumentNames {
     if (titleLength > 0 && CURRENT.test(name.slice(0, -titleLength))) {
       return { name: name.slice(-titleLength), num, isPlainlyStatute: true };
     }
-    if (/^(?:法律?|[政省]?令|規則|施行令|施行規則)$/.test(name) && !num) return 'no_law';
+    if (/^(?:法律?|[政省]?令|規?則|施行令|施行規則)$/.test(name) && !num) return 'no_law';
     // A known title after other words may be a foreign law, or those words may be no part of the name.
     const isPlainlyStatute = titleLength === 0 && STATUTE.test(name) && !/[・A-Za-zＡ-Ｚ]$/.test(before);
     const title = titleLength > 0 && ADVERB.test(name.slice(0, -titleLength)) ? name.slice(-titleLength) : undefined;
     return { name, num, isPlainlyStatute, title, leadUp: this.#text.slice(Math.max(0, end - LONGEST_TITLE), end) };
+  }
+
+  #noteLatest(name: string, referent: Referent, isCited: boolean): void {
+    const latest = this.#latest;
+    if (/令$|令第.+号$/.test(name)) latest.order = referent;
+    else if (/[則規]$/.test(name)) latest.rule = referent;
+    else if (/[法律]$|法律第.+号$/.test(name) || (isCited && typeof referent !== 'string')) latest.act = referent;
+    // After 民法 and then 消費税法施行令, 同法 may be either Act.
+    const parent = /^(.+)施行(?:令|規則)$/.exec(name)?.[1];
+    if (parent && typeof latest.act === 'object' && latest.act.name !== parent) latest.act = 'no_law';
   }
 
   #same(act: string | undefined, lower: string | undefined): Referent {
@@ -105,7 +122,7 @@ export class DocumentNames {
   }
 
   #bracketEnd(open: number): number {
-    return open + (/^[^）)\n]*/.exec(this.#text.slice(open, open + 200))?.[0].length ?? 0) + 1;
+    return open + (BRACKETS.exec(this.#text.slice(open, open + 200))?.[0].length ?? 0) + 1;
   }
 }
 

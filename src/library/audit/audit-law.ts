@@ -45,7 +45,11 @@ export async function auditLaw(
     return { law, verdicts: citations.map(() => ({ ...verdict, law_id: ref.id })) };
   }
 
-  const texts: Texts = { now, written: await writtenText(audit, ref) };
+  const day = audit.writtenAt;
+  const texts: Texts = {
+    now,
+    written: day ? { day, text: await sources.ask(() => readLaw(call, ref, day), ref.id) } : undefined,
+  };
   const known = new Map<string, Judged>();
   const judged: Judged[] = [];
   for (const { address, caption, mayBeRemark, quotation } of citations) {
@@ -90,13 +94,6 @@ export async function auditLaw(
     ...(notices.length > 0 && { notices }),
   };
   return { law, verdicts: judged.map(({ verdict }) => verdict) };
-}
-
-/** Undefined also for a law that had no text yet: the document was written ahead of it. */
-async function writtenText({ call, sources, writtenAt: day }: Audit, law: LawRef): Promise<Texts['written']> {
-  if (!day) return undefined;
-  const text = await sources.ask(() => readLaw(call, law, day), law.id);
-  return text instanceof Error && text.failure.code === 'LAW_NOT_FOUND' ? undefined : { day, text };
 }
 
 /** A document may cite a provision that is enacted and has yet to take effect. */

@@ -4,11 +4,12 @@ import type { NamedLaw } from '../../citations/documents/types.ts';
 import { lawNumberKey } from '../../law/identifiers.ts';
 import { titleNames } from '../../law/titles.ts';
 import type { Call } from '../call.ts';
+import { lookUpName } from '../names/dictionary.ts';
 import { lookUpLocally } from '../names/known.ts';
 import { type LawRef, type ListedLaw, refOf } from '../names/law-ref.ts';
 import type { Lookup } from '../names/lookup.ts';
 import { lookUpLaw } from '../names/resolve.ts';
-import { candidateOf } from '../names/unresolved.ts';
+import { candidateOf, noteOn } from '../names/unresolved.ts';
 import type { Verdict } from './judge.ts';
 import type { Sources } from './sources.ts';
 
@@ -67,6 +68,10 @@ export class Identifier {
   ): Verdict {
     const listed = lookup.candidates.slice(0, MOST_CANDIDATES).map(candidateOf);
     const candidates = listed.length > 0 ? listed : undefined;
+    // The dictionary knows of laws that e-Gov does not hold, such as the rules of court.
+    const entry = lookUpName(name)?.entry;
+    const note = entry && noteOn(entry);
+    if (note) return { status: 'not_checked', cause: 'unknown_law', reason: note, candidates };
     // Offline, the law that is meant may be one that the store lacks.
     const isWholeList = !this.#call.library.config.offline;
     if (lookup.kind === 'candidates' && (lookup.reason === 'shared' || (isPlainlyStatute && isWholeList)))

@@ -8,6 +8,7 @@ import {
 } from '../../../generated/specs/verify_citations.ts';
 import type { Shelf } from '../../library/audit/shelf.ts';
 import type { Call } from '../../library/call.ts';
+import { lookUpName } from '../../library/names/dictionary.ts';
 import { lawIdIn } from '../../library/names/known.ts';
 import type { LawRef } from '../../library/names/law-ref.ts';
 import type { Lookup } from '../../library/names/lookup.ts';
@@ -91,7 +92,7 @@ function unresolved(
     const candidates = lookup.candidates.slice(0, MOST_CANDIDATES).map(lawOf);
     return { status: 'ambiguous', reason: failure.error, candidates, next_actions: [search] };
   }
-  const isUnchecked = lookup.kind === 'out_of_scope' || call.library.config.offline;
+  const isUnchecked = lookup.kind === 'out_of_scope' || call.library.config.offline || lookUpName(name) !== undefined;
   return {
     status: 'not_found',
     code: failure.code,
