@@ -1,9 +1,8 @@
-import { execFileSync } from 'node:child_process';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
 import { CORPUS_DAY } from '../../test/shared.ts';
 import { lawsBySize } from '../measure/corpus.ts';
+import { SETTLE_MS, timeFetch, timeFirst } from '../measure/first-call.ts';
 import { seeded } from '../measure/random.ts';
 import { spawnStandIn, startFloor, startHouki, succeed, type ToolCall, type Variables } from '../measure/servers.ts';
 import { race, timed } from '../measure/statistics.ts';
@@ -13,7 +12,6 @@ import { type Figure, ratioFigure, type Suite } from '../measure/suite.ts';
 const ARTICLES_PER_LAW = 20;
 const REPEATS = 10;
 const ROUNDS = 5;
-const SETTLE_MS = 300;
 
 export default {
   title: 'Reading an article',
@@ -98,31 +96,4 @@ async function repeats(name: string, calls: ToolCall[], variables: Variables): P
   const medians = await race(Array(REPEATS).fill(calls).flat(), timer(ours), timer(floor));
   await Promise.all([ours.close(), floor.close()]);
   return ratioFigure(`${name}, against the floor`, medians, 1.5);
-}
-
-/** The time of the last call. */
-async function timeFirst(variables: Variables, calls: ToolCall[]): Promise<number> {
-  const client = await startHouki(variables);
-  await sleep(SETTLE_MS);
-  let elapsed = 0;
-  for (const call of calls) elapsed = await timed(() => succeed(client, call));
-  await client.close();
-  return elapsed;
-}
-
-/** The time of the last URL, in a new process. */
-function timeFetch(urls: string[]): number {
-  const script = `let elapsed;
-    for (const url of process.argv.slice(1)) {
-      const started = performance.now();
-      JSON.parse(await (await fetch(url)).text());
-      elapsed = performance.now() - started;
-    }
-    console.log(elapsed);`;
-  return Number(
-    execFileSync(process.execPath, ['--input-type=module', '-e', script, ...urls], {
-      encoding: 'utf8',
-      env: { NO_COLOR: '1' },
-    }),
-  );
 }

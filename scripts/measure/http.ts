@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StreamableHTTPClientTransport } from '@modelcontextprotocol/sdk/client/streamableHttp.js';
-import { builtBin, isolated, type Variables } from './servers.ts';
+import { builtBin, floorCommand, isolated, type Recorded, type Variables } from './servers.ts';
 
 export interface HttpServer {
   url: URL;
@@ -13,11 +13,14 @@ export interface HttpServer {
 }
 
 /** `houki --http` on a free port of the loopback address. */
-export async function spawnHttp(variables?: Variables): Promise<HttpServer> {
-  const child = spawn(process.execPath, [builtBin(), '--http', '--port', '0'], {
-    env: isolated(variables),
-    stdio: ['ignore', 'ignore', 'pipe'],
-  });
+export const spawnHttp = (variables?: Variables): Promise<HttpServer> =>
+  spawnListener([builtBin(), '--http', '--port', '0'], isolated(variables));
+
+export const spawnHttpFloor = (replies: Recorded[]): Promise<HttpServer> =>
+  spawnListener([...floorCommand(replies), 'http'], {});
+
+async function spawnListener(args: string[], env: Variables): Promise<HttpServer> {
+  const child = spawn(process.execPath, args, { env, stdio: ['ignore', 'ignore', 'pipe'] });
   const exited = once(child, 'close');
   const url = await new Promise<URL>((listening, failed) => {
     const log: string[] = [];
@@ -29,7 +32,7 @@ export async function spawnHttp(variables?: Variables): Promise<HttpServer> {
       listening(new URL(address));
     };
     createInterface(child.stderr).on('line', (line) => heard(line));
-    exited.then(() => failed(new Error(`houki --http ended: ${log.join('\n')}`)), failed);
+    exited.then(() => failed(new Error(`The server ended: ${log.join('\n')}`)), failed);
   });
   return {
     url,

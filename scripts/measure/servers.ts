@@ -16,6 +16,7 @@ export interface ToolCall {
   arguments: Record<string, unknown>;
 }
 
+export type Recorded = [ToolCall, CallToolResult];
 export type Variables = Record<string, string>;
 
 /** A folder that is removed when this process ends. */
@@ -51,14 +52,17 @@ export const isolated = (variables: Variables = {}): Variables => ({
 export const startHouki = (variables?: Variables): Promise<Client> => connect([builtBin()], isolated(variables));
 
 /** A floor server that knows these calls, unbundled. */
-export function startFloor(replies: [ToolCall, CallToolResult][] = []): Promise<Client> {
-  if (replies.length === 0) return connect([floorScript()], {});
+export const startFloor = (replies: Recorded[] = []): Promise<Client> => connect(floorCommand(replies), {});
+
+/** Arguments for node. */
+export function floorCommand(replies: Recorded[]): string[] {
+  if (replies.length === 0) return [floorScript()];
   const file = join(scratchFolder(), 'replies.json');
   writeFileSync(
     file,
     JSON.stringify(replies.map(([call, reply]) => [call.name + JSON.stringify(call.arguments), reply])),
   );
-  return connect([floorScript(), file], {});
+  return [floorScript(), file];
 }
 
 export function floorScript(): string {

@@ -46,3 +46,10 @@ export const ratioFigure = (name: string, [ours, theirs]: [number, number], most
   measured: `${times(ours / theirs)} (${ms(ours)} against ${ms(theirs)})`,
   target: { text: `at most ${most}×`, met: ours <= most * theirs },
 });
+
+/** A rival's time against ours, which it must be at least `least` times. */
+export const speedupFigure = (name: string, [ours, theirs]: [number, number], least: number): Figure => ({
+  name,
+  measured: `${times(theirs / ours)} faster (${ms(ours)} against ${ms(theirs)})`,
+  target: { text: `at least ${least}×`, met: ours * least <= theirs },
+});

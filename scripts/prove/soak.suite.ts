@@ -1,3 +1,4 @@
+import { lawsIn, mixedProbes, type Probe, TOOLS } from '../measure/calls.ts';
 import { httpClient, spawnHttp } from '../measure/http.ts';
 import { memoryOf } from '../measure/memory.ts';
 import { seeded } from '../measure/random.ts';
@@ -5,7 +6,6 @@ import { succeed } from '../measure/servers.ts';
 import { median, megabytes, ms, percentile, timed, times } from '../measure/statistics.ts';
 import { corpusStore } from '../measure/store.ts';
 import type { Figure, Suite } from '../measure/suite.ts';
-import { type Probe, probesOver, TOOLS_IN_MIX } from './soak/calls.ts';
 
 const CLIENTS = 32;
 const CALLS = Number(process.env.SOAK_CALLS || 100_000);
@@ -16,16 +16,16 @@ const FAULTS_SHOWN = 10;
 const suite: Suite = {
   title: 'Soak over HTTP',
   method:
-    `${CLIENTS} SDK clients call ${TOOLS_IN_MIX} tools on one offline server, on laws and articles drawn by seed from ` +
+    `${CLIENTS} SDK clients call all ${TOOLS.length} tools on one offline server, on laws and articles drawn by seed from ` +
     'the whole corpus. Each reply must name the law, article or phrase that its call asked about. The clients share the ' +
     'machine with the server. `SOAK_CALLS` sets the length of the run.',
   async run() {
     const store = await corpusStore(['all_xml']);
-    const probes = probesOver(store, seeded('soak'));
+    const laws = lawsIn(store);
     const server = await spawnHttp({ HOUKI_EGOV_DB_PATH: store });
     try {
       const started = performance.now();
-      const { errors, mixUps, waits, resident } = await load(server.url, server.pid, probes.next);
+      const { errors, mixUps, waits, resident } = await load(server.url, server.pid, mixedProbes(laws, seeded('soak')));
       const rate = Math.round((1000 * CALLS) / (performance.now() - started));
       const { peak } = memoryOf(server.pid);
       const quarter = (nth: number) =>
@@ -33,7 +33,7 @@ const suite: Suite = {
       return [
         {
           name: 'Calls',
-          measured: `${CALLS.toLocaleString('en')} over ${probes.laws.toLocaleString('en')} laws, ${rate} a second`,
+          measured: `${CALLS.toLocaleString('en')} over ${laws.length.toLocaleString('en')} laws, ${rate} a second`,
         },
         {
           name: 'Wait for a reply: median, and 99th percentile',
