@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { WriteRefused } from './errors.ts';
 import { type Job, jobPreparer, type Prepared, type Setup } from './prepare.ts';
@@ -22,6 +23,8 @@ export function startPreparers(setup: Setup, xmlBytes: number): Preparers {
     const prepare = jobPreparer(setup);
     return { depth: 1, prepare: async (job) => prepare(job), close: async () => {} };
   }
+  // Left alone, V8 lets each thread's heap grow fourfold between collections.
+  setFlagsFromString('--heap-growing-percent=70');
   const workers = Array.from({ length: Math.min(availableParallelism(), MOST_WORKERS) }, () => startWorker(setup));
   return {
     depth: workers.length * JOBS_PER_WORKER,
@@ -36,13 +39,9 @@ function startWorker(setup: Setup) {
   const waiting: { bytes: number; resolve(prepared: Prepared): void; reject(error: unknown): void }[] = [];
   let crash: unknown;
   // A law's tree dies young; a roomy nursery keeps it from being copied into the old heap first.
-  // Under a ceiling of 2 GB, V8 lets that heap double between collections rather than quadruple.
   const worker = new Worker(new URL('./import-worker.js', import.meta.url), {
     workerData: setup,
-    resourceLimits: {
-      maxYoungGenerationSizeMb: 96,
-      maxOldGenerationSizeMb: 2000,
-    },
+    resourceLimits: { maxYoungGenerationSizeMb: 96 },
   });
   worker.on('message', ({ prepared, corruptEntry }) => {
     const caller = waiting.shift();
