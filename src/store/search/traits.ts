@@ -40,3 +40,5 @@ export function numberKey(num: string): number {
 
 /** 30 for the key of 30_2. */
 export const trunkOfKey = (key: number): number => key >> BRANCH_BITS;
+
+export const hasBranch = (key: number): boolean => key % (1 << BRANCH_BITS) !== 0;

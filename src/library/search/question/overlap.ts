@@ -21,7 +21,7 @@ export interface Overlap {
 
 const MOST_PAIRS = 100;
 /** A pair that this share of all units repeat tells nothing, and costs most to read. */
-const TOO_COMMON = 0.07;
+const TOO_COMMON = 0.15;
 /** In a small store, no pair is too common. */
 const ALWAYS_READ = 500;
 /** A family is judged as if it had this many more units, of average wording. */

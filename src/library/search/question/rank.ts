@@ -1,33 +1,40 @@
 // A question is answered in three steps: which families of laws, which of their articles, and what those cite.
 import { LRUCache } from 'lru-cache';
 import { citedArticles } from '../../../store/graph/neighbours.ts';
-import { captionPairsOf, IS_GLOSSARY, IS_RULE, lengthOf } from '../../../store/search/traits.ts';
+import { captionPairsOf, hasBranch, IS_GLOSSARY, IS_RULE, lengthOf } from '../../../store/search/traits.ts';
 import { Best } from '../best.ts';
 import { isSelected, type Ranking, type Selection } from '../ranking.ts';
 import type { Shelf } from '../shelf.ts';
-import { type Families, familiesOf } from './families.ts';
+import { familiesOf } from './families.ts';
 import { type Overlap, overlapWith } from './overlap.ts';
 import type { Question } from './reading.ts';
 
 const POINTS = {
-  affinity: 0.5,
-  secondSubject: 2.6,
-  familySize: -0.9,
-  named: 2.3,
-  higherLaw: 1.2,
-  upkeep: 0.65,
-  text: 6.2,
-  caption: 3.8,
-  heading: 1.8,
-  defines: 1.2,
-  glossary: 1,
-  length: 0.3,
-  articleFame: 0.4,
-  rule: 1.8,
-  citedByHits: 1.7,
-  citedInQuestion: 10,
+  affinity: 0.55,
+  secondSubject: 2.7,
+  familySize: -0.7,
+  named: 3,
+  upkeep: 0.9,
+  higherLaw: 1.9,
+  text: 3.3,
+  /** Takes off for sharing next to nothing. */
+  logText: 1.7,
+  caption: 5.5,
+  /** A long caption is matched by chance more easily. */
+  captionPairs: -0.7,
+  heading: 1.4,
+  defines: 1,
+  glossary: 1.1,
+  length: 0.27,
+  articleFame: 0.3,
+  rule: 3.6,
+  /** Principles come early in a law, and what was inserted later (第N条の二) is mostly a special case. */
+  position: -0.16,
+  inserted: -1.2,
+  citedByHits: 1.35,
+  citedInQuestion: 15,
   /** Keeps every sum above zero. */
-  base: 10,
+  base: 15,
 };
 /** A question has candidates, not hits, and nobody reads past this many. */
 const CANDIDATES = 100;
@@ -40,7 +47,7 @@ export function rankByQuestion(shelf: Shelf, question: Question, selection: Sele
   const families = familiesOf(shelf);
   const overlap = overlapWith(shelf, question);
   const named = new Set([...question.laws].map((id) => families.ofLaw[shelf.byId.get(id)?.index ?? -1]));
-  const familyPoints = pointsOfFamilies(families, overlap, named);
+  const familyPoints = pointsOfFamilies(shelf, overlap, named);
   const cited = new Set(question.cited.flatMap(({ lawId, num }) => shelf.placeOf(lawId, num) ?? []));
   const selected = shelf.laws.filter((law) => isSelected(law, selection));
   const peaks = selected.map(({ first, end }) => largest(overlap.text, first, end));
@@ -92,7 +99,8 @@ export function rankByQuestion(shelf: Shelf, question: Question, selection: Sele
  * A question often joins two subjects, such as a contract and its tax. So a family also scores for the words that it
  * explains better than the leading family does.
  */
-function pointsOfFamilies({ sizes }: Families, { affinities }: Overlap, named: ReadonlySet<unknown>): Float32Array {
+function pointsOfFamilies(shelf: Shelf, { affinities }: Overlap, named: ReadonlySet<unknown>): Float32Array {
+  const { sizes } = familiesOf(shelf);
   function sumsBeyond(leader: number): Float32Array {
     const sums = new Float32Array(sizes.length);
     for (const { families, lifts } of affinities) {
@@ -113,15 +121,18 @@ function pointsOfFamilies({ sizes }: Families, { affinities }: Overlap, named: R
       POINTS.affinity * affinity +
       POINTS.secondSubject * (family === leader ? 1 : (second[family] ?? 0)) +
       POINTS.familySize * Math.log1p(sizes[family] ?? 0) +
+      POINTS.upkeep * (shelf.laws[family]?.upkeep ?? 0) +
       (named.has(family) ? POINTS.named : 0),
   );
 }
 
 function pointsOfUnit(shelf: Shelf, { text, caption, heading, defines }: Overlap, place: number, top: number): number {
   const traits = shelf.traits[place] ?? 0;
-  const { isHigher, upkeep } = shelf.lawOf(place);
+  const { isHigher, first } = shelf.lawOf(place);
   return (
     (POINTS.text * (text[place] ?? 0) + POINTS.heading * (heading[place] ?? 0)) / top +
+    POINTS.logText * Math.log(FAINT / 2 + (text[place] ?? 0) / top) +
+    POINTS.captionPairs * Math.log1p(caption[place] ?? 0) +
     POINTS.caption * Math.min(1, (caption[place] ?? 0) / (captionPairsOf(traits) + 1)) +
     POINTS.defines * Math.log1p((defines[place] ?? 0) / top) +
     POINTS.length * Math.log1p(lengthOf(traits)) +
@@ -129,7 +140,8 @@ function pointsOfUnit(shelf: Shelf, { text, caption, heading, defines }: Overlap
     (traits & IS_GLOSSARY ? POINTS.glossary : 0) +
     (traits & IS_RULE ? POINTS.rule : 0) +
     (isHigher ? POINTS.higherLaw : 0) +
-    POINTS.upkeep * upkeep
+    POINTS.position * Math.log1p(place - first) +
+    (hasBranch(shelf.numbers[place] ?? 0) ? POINTS.inserted : 0)
   );
 }
 

@@ -23,7 +23,7 @@ export interface Question {
 
 const LONGEST_TITLE_LINE = 120;
 const FEW_PAIRS = 10;
-const EMPHASIS = { title: 1, asks: 0.5 };
+const EMPHASIS = { title: 1, asks: 1.5 };
 
 export function readQuestion(library: Library, store: Store, typed: string): Question {
   const printed = asPrinted(typed).trim();
