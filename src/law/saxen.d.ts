@@ -7,6 +7,7 @@ declare module 'saxen' {
     on(event: 'text', handle: (text: string, decode: Decode) => void): this;
     on(event: 'cdata' | 'attention', handle: (text: string) => void): this;
     on(event: 'error' | 'warn', handle: (error: Error) => void): this;
-    parse(xml: string): void;
+    write(xml: string): void;
+    end(): void;
   }
 }

@@ -24,50 +24,66 @@ function shared(tag: string): string {
   return interned;
 }
 
-/** The open elements, under a holder for the root. */
-let open: LawNode[] = [];
-let current = holder();
+// The open elements, and their children so far in one list. An element gets an array of just its own when it closes:
+// one that is pushed to reserves room for seventeen.
+const open: { node: LawNode; firstChild: number }[] = [];
+const children: (LawNode | string)[] = [];
 let elements = 0;
 
-// One parser for all laws: V8 discards the compiled code of a parser's closures along with it.
-const parser = new Parser()
-  .on('openTag', (tag, attributes, decode) => {
-    if (open.length >= MAX_NESTING) throw new MalformedLaw('nesting', `> ${MAX_NESTING}`);
-    if (++elements > MAX_ELEMENTS) throw new MalformedLaw('structure', `> ${MAX_ELEMENTS} elements`);
-    const attr = attributes() || {};
-    for (const name in attr) if (attr[name]?.includes('&')) attr[name] = decode(attr[name]);
-    const node: LawNode = { tag: shared(tag), attr, children: [] };
-    current.children.push(node);
-    open.push(current);
-    current = node;
-  })
-  .on('closeTag', () => {
-    current = open.pop() ?? current;
-  })
-  .on('text', (text, decode) => {
-    if (open.length > 0 && !isIndentation(text)) current.children.push(decode(text));
-  })
-  .on('cdata', (text) => current.children.push(text))
-  .on('attention', (declaration) => {
-    throw new MalformedLaw('doctype', declaration.slice(0, 40));
-  })
-  .on('error', refuse)
-  .on('warn', refuse);
+const NO_ATTRIBUTES = Object.freeze({});
 
-/** Parses law XML into the tree that e-Gov's own JSON gives for it. */
-export function parseXml(xml: string): LawNode {
-  try {
-    parser.parse(xml.trimStart());
-    const [root, second] = current.children;
-    if (typeof root !== 'object' || second || open.length > 0) throw new MalformedLaw('syntax', 'root element');
-    return root;
-  } finally {
-    [open, current, elements] = [[], holder(), 0];
-  }
+// One parser for all laws: V8 discards the compiled code of a parser's closures along with it.
+let parser = newParser();
+
+function newParser(): Parser {
+  return new Parser()
+    .on('openTag', (tag, attributes, decode) => {
+      if (open.length >= MAX_NESTING) throw new MalformedLaw('nesting', `> ${MAX_NESTING}`);
+      if (++elements > MAX_ELEMENTS) throw new MalformedLaw('structure', `> ${MAX_ELEMENTS} elements`);
+      const written = attributes();
+      let attr: LawNode['attr'] = NO_ATTRIBUTES;
+      for (const name in written) {
+        attr = written;
+        if (attr[name]?.includes('&')) attr[name] = decode(attr[name]);
+      }
+      const node: LawNode = { tag: shared(tag), attr, children };
+      open.push({ node, firstChild: children.push(node) });
+    })
+    .on('closeTag', () => {
+      const closed = open.pop();
+      if (closed) closed.node.children = children.splice(closed.firstChild);
+    })
+    .on('text', (text, decode) => {
+      if (open.length > 0 && !isIndentation(text)) children.push(decode(text));
+    })
+    .on('cdata', (text) => children.push(text))
+    .on('attention', (declaration) => {
+      throw new MalformedLaw('doctype', declaration.slice(0, 40));
+    })
+    .on('error', refuse)
+    .on('warn', refuse);
 }
 
-function holder(): LawNode {
-  return { tag: '', attr: {}, children: [] };
+/** Parses law XML, whole or in pieces, into the tree that e-Gov's own JSON gives for it. */
+export function parseXml(xml: string | Iterable<string>): LawNode {
+  try {
+    let isFirst = true;
+    for (const piece of typeof xml === 'string' ? [xml] : xml) {
+      parser.write(isFirst ? piece.trimStart() : piece);
+      isFirst = false;
+    }
+    parser.end();
+    const [root, second] = children;
+    if (typeof root !== 'object' || second || open.length > 0) throw new MalformedLaw('syntax', 'root element');
+    return root;
+  } catch (error) {
+    parser = newParser();
+    throw error;
+  } finally {
+    open.length = 0;
+    children.length = 0;
+    elements = 0;
+  }
 }
 
 function refuse(error: Error): never {

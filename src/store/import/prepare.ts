@@ -41,6 +41,9 @@ export interface Setup {
 
 export type Prepared = (PreparedRevision | BadLaw)[];
 
+const PIECE_BYTES = 120_000;
+const MOST_PIECES = 100;
+
 export function jobPreparer({ titles, codebook }: Setup): (job: Job) => Prepared {
   const known = knownNames(titles);
   const packer = new Packer(codebook);
@@ -75,6 +78,17 @@ export function jobPreparer({ titles, codebook }: Setup): (job: Job) => Prepared
 
 export function parseLaw(bytes: Buffer): LawNode {
   if (!isUtf8(bytes)) throw new MalformedLaw('syntax', 'UTF-8');
-  // Several times faster than toString('utf8') on Japanese.
-  return parseXml(transcode(bytes, 'utf8', 'utf16le').toString('utf16le'));
+  return parseXml(piecesOf(bytes));
+}
+
+/** Small strings stay in the processor's cache, and large ones fragment memory. Each ends with a tag. */
+function* piecesOf(bytes: Buffer): Generator<string> {
+  // A piece that ends inside a comment is read again with the next, so their number is bounded too.
+  const size = Math.max(PIECE_BYTES, Math.ceil(bytes.length / MOST_PIECES));
+  for (let from = 0; from < bytes.length; ) {
+    const to = bytes.indexOf('>', from + size) + 1 || bytes.length;
+    // Several times faster than toString('utf8') on Japanese.
+    yield transcode(bytes.subarray(from, to), 'utf8', 'utf16le').toString('utf16le');
+    from = to;
+  }
 }

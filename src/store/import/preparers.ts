@@ -15,7 +15,15 @@ export interface Preparers {
 const WORTH_WORKERS_BYTES = 8e6;
 // The one writer cannot keep up with more.
 const MOST_WORKERS = 2;
-const JOBS_PER_WORKER = 8;
+// Most jobs take milliseconds, and must not run out while the writer flushes the index.
+const JOBS_PER_WORKER = 32;
+
+const V8_FLAGS = [
+  // Left alone, each thread's heap grows fourfold between collections.
+  '--heap-growing-percent=100',
+  // Every worker compiles the grammar anew, and deep inlining costs more there than it saves.
+  '--max-inlined-bytecode-size-cumulative=120',
+];
 
 /** Workers exist only in the bundle, since Node 20 cannot start one from TypeScript. */
 export function startPreparers(setup: Setup, xmlBytes: number): Preparers {
@@ -23,8 +31,7 @@ export function startPreparers(setup: Setup, xmlBytes: number): Preparers {
     const prepare = jobPreparer(setup);
     return { depth: 1, prepare: async (job) => prepare(job), close: async () => {} };
   }
-  // Left alone, V8 lets each thread's heap grow fourfold between collections.
-  setFlagsFromString('--heap-growing-percent=70');
+  for (const flag of V8_FLAGS) setFlagsFromString(flag);
   const workers = Array.from({ length: Math.min(availableParallelism(), MOST_WORKERS) }, () => startWorker(setup));
   return {
     depth: workers.length * JOBS_PER_WORKER,

@@ -60,7 +60,7 @@ function prepareUnit(unit: Unit, passages: readonly Passage[], headings: string,
     (unit.headings.length > 0 && opens ? OPENS_DIVISION : 0) |
     (defined.filter(({ style }) => style !== 'bracket').length >= GLOSSARY_TERMS ? IS_GLOSSARY : 0);
   return {
-    digest: hash('sha1', `${main}\n${headings}\n${text}`).slice(0, DIGEST_DIGITS),
+    digest: hash('sha1', Buffer.from(`${main}\n${headings}\n${text}`, 'utf16le')).slice(0, DIGEST_DIGITS),
     text,
     main,
     caption,

@@ -4,7 +4,7 @@ export const SEARCH_CASES = [
   { keyword: '民法 不法行為', law: '民法', articles: ['709'], within: 3 },
   { keyword: 'インボイス', law: '消費税法', articles: ['57の2', '57の4'], within: 5 },
   { keyword: '賭博', law: '刑法', articles: ['185'], within: 10 },
-  { keyword: '"太陰暦"', law: '明治五年太政官布告第三百三十七号（改暦ノ布告）', articles: ['本則'], within: 10 },
+  { keyword: '"改暦ノ儀"', law: '明治五年太政官布告第三百三十七号（改暦ノ布告）', articles: ['本則'], within: 10 },
 ];
 
 interface Hit {

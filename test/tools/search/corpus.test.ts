@@ -51,13 +51,7 @@ describe.skipIf(!hasShared)('search_fulltext on real laws', () => {
   });
 
   test('the call that reads the first hit works, wherever the hit is', async () => {
-    for (const keyword of [
-      '相殺',
-      '太陰暦',
-      '恒久の平和',
-      '労働基準法 鉱業、石切り業',
-      '消費税法 三十一年旧消費税法',
-    ]) {
+    for (const keyword of ['相殺', '太陰暦', '恒久の平和', '労働基準法 鉱業、石切り業', '消費税法 元年旧消費税法']) {
       const { hits, next_actions } = await search({ keyword });
       const { body } = await server.call('get_law', next_actions[0]?.example ?? {});
       expect(JSON.stringify(body)).toContain(/<b>(.+?)<\/b>/.exec(hits[0]?.snippet ?? '')?.[1]);
