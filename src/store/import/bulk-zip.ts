@@ -1,9 +1,9 @@
-import { buffer } from 'node:stream/consumers';
 import { crc32, inflateRawSync } from 'node:zlib';
-import { type Entry, openPromise } from 'yauzl';
+import { type Entry, fromRandomAccessReaderPromise } from 'yauzl';
 import { MAX_LAW_BYTES } from '../../law/limits.ts';
 import { WriteRefused } from './errors.ts';
 import { type Listing, readListing } from './listing.ts';
+import { ZipReader } from './zip-reader.ts';
 
 // e-Gov's full zip has 20,000 entries, unpacks elevenfold to 3.2 GB, and has a CSV of 6 MB.
 const ZIP_LIMITS = { entries: 500_000, unpackedBytes: 64e9, ratio: 100, anyRatioBytes: 1e9, listingBytes: 128e6 };
@@ -26,10 +26,19 @@ export interface BulkZip {
 }
 
 export async function openBulkZip(path: string): Promise<BulkZip> {
-  const zip = await openPromise(path, { autoClose: false }).catch(refuse);
+  const reader = await Promise.resolve()
+    .then(() => new ZipReader(path))
+    .catch(refuse);
+  const zip = await fromRandomAccessReaderPromise(reader, reader.size, { autoClose: false }).catch((error) => {
+    reader.close(() => {});
+    return refuse(error);
+  });
   const read = async (entry: Entry): Promise<Packed> => ({
     name: entry.fileName,
-    data: await zip.openReadStreamPromise(entry, { decodeFileData: false }).then(buffer).catch(refuse),
+    data: await zip
+      .readLocalFileHeaderPromise(entry, { minimal: true })
+      .then(({ fileDataStart }) => reader.bytesAt(fileDataStart, entry.compressedSize))
+      .catch(refuse),
     isDeflated: entry.compressionMethod !== 0,
     size: entry.uncompressedSize,
     crc: entry.crc32,

@@ -4,8 +4,9 @@ import { foldWidth } from '../../law/fold.ts';
 const MAY_FOLD = /[^、。ぁ-ヿ一-鿿]/g;
 const WORD_RANGES = /[0-9a-z々ァ-ヺー㐀-鿿\ud800-\udfff豈-\ufaff]/;
 
-let folded: Uint16Array | undefined;
-let wordUnits: Uint8Array | undefined;
+// Filled as code units are met.
+const folded = new Uint16Array(0x10000);
+const wordUnits = new Uint8Array(0x10000);
 
 /** Text as it is indexed and searched: width, case and dashes folded. Keeps the length, so offsets carry over. */
 export const foldText = (text: string): string => text.replace(MAY_FOLD, foldChar);
@@ -13,20 +14,20 @@ export const foldText = (text: string): string => text.replace(MAY_FOLD, foldCha
 const foldChar = (char: string): string => String.fromCharCode(foldUnit(char.charCodeAt(0)));
 
 /** `foldText` for one UTF-16 code unit. */
-export function foldUnit(code: number): number {
-  folded ??= new Uint16Array(0x10000);
-  if (!folded[code]) {
-    const char = foldWidth(String.fromCharCode(code).normalize('NFC')).toLowerCase();
-    folded[code] = char.length === 1 ? char.charCodeAt(0) : code;
-  }
-  return folded[code] ?? code;
+export const foldUnit = (code: number): number => folded[code] || learnFold(code);
+
+function learnFold(code: number): number {
+  const char = foldWidth(String.fromCharCode(code).normalize('NFC')).toLowerCase();
+  folded[code] = char.length === 1 ? char.charCodeAt(0) : code;
+  return folded[code];
 }
 
 /** Whether a folded code unit is of the scripts that nouns are written in: not hiragana, not punctuation. */
-export function isWordUnit(code: number): boolean {
-  wordUnits ??= new Uint8Array(0x10000);
-  wordUnits[code] ||= WORD_RANGES.test(String.fromCharCode(code)) ? 1 : 2;
-  return wordUnits[code] === 1;
+export const isWordUnit = (code: number): boolean => (wordUnits[code] || learnScript(code)) === 1;
+
+function learnScript(code: number): number {
+  wordUnits[code] = WORD_RANGES.test(String.fromCharCode(code)) ? 1 : 2;
+  return wordUnits[code];
 }
 
 /** The distinct pairs of neighbouring characters. */

@@ -107,7 +107,9 @@ function spell(word: string): string {
   return bytes.toString('latin1');
 }
 
-function writeUnit(bytes: Buffer, at: number, code: number): number {
+/** An odd multiplier loses nothing, and spreads the codes over FTS5's weak hash. */
+function writeUnit(bytes: Buffer, at: number, unit: number): number {
+  const code = Math.imul(unit, 0x9e3779b1);
   bytes[at] = 0x80 | (code >> 14);
   bytes[at + 1] = 0x80 | (code >> 7);
   bytes[at + 2] = 0x80 | code;
