@@ -2,7 +2,7 @@ import type { DerivedIndex, DerivedWriter } from '../derived.ts';
 import { type Database, statementsOf } from '../file.ts';
 import { pairsOf } from './fold.ts';
 import { type PreparedUnit, prepareUnits } from './prepare.ts';
-import { markTokens, repeatTokens, textTokens } from './tokens.ts';
+import { TokenWriter } from './tokens.ts';
 
 // A text is indexed once however many revisions hold it, and `search_units` says which do. A text that no revision
 // holds any longer stays in the index, where nothing leads to it: it is usually back with the next revision.
@@ -31,11 +31,16 @@ function writer(db: Database): DerivedWriter<PreparedUnit[]> {
   const sql = statementsOf(db);
   const find = sql<number>('SELECT text FROM search_digests WHERE digest = unhex(?)').pluck();
   let texts = sql<number>('SELECT texts FROM search_count').pluck().get() ?? 0;
+  const tokens = new TokenWriter();
+  // Units come in runs under one heading.
+  let run = { headings: '', pairs: [] as string[] };
 
   function add(unit: PreparedUnit): number {
     sql('INSERT OR IGNORE INTO search_digests VALUES (unhex(?), ?)').run(unit.digest, ++texts);
-    sql('INSERT INTO search_text (rowid, tokens) VALUES (?, ?)').run(texts, textTokens(unit.text));
-    if (unit.main) sql('INSERT INTO search_marks (rowid, tokens) VALUES (?, ?)').run(texts, marksOf(unit));
+    sql('INSERT INTO search_text (rowid, tokens) VALUES (?, ?)').run(texts, tokens.text(unit.text).take());
+    if (unit.headings !== run.headings) run = { headings: unit.headings, pairs: pairsOf(`${unit.headings}\n`) };
+    if (unit.main)
+      sql('INSERT INTO search_marks (rowid, tokens) VALUES (?, ?)').run(texts, marksOf(tokens, unit, run.pairs));
     for (const term of unit.terms) sql('INSERT OR IGNORE INTO search_terms VALUES (?, ?)').run(term, texts);
     return texts;
   }
@@ -54,19 +59,15 @@ function writer(db: Database): DerivedWriter<PreparedUnit[]> {
   };
 }
 
-let latest = { headings: '', tokens: markTokens('heading', []) };
-
-function marksOf({ text, caption, headings }: PreparedUnit): Buffer {
-  // Units come in runs under one heading.
-  if (headings !== latest.headings) latest = { headings, tokens: markTokens('heading', pairsOf(`${headings}\n`)) };
+function marksOf(tokens: TokenWriter, { text, caption, headings }: PreparedUnit, headingPairs: string[]): Uint8Array {
   const names = [caption, headings.slice(headings.lastIndexOf('\n') + 1)];
-  return Buffer.concat([
-    repeatTokens(text),
-    markTokens('caption', pairsOf(`${caption}\n`)),
-    latest.tokens,
-    markTokens(
+  return tokens
+    .repeats(text)
+    .marks('caption', pairsOf(`${caption}\n`))
+    .marks('heading', headingPairs)
+    .marks(
       'name',
       names.filter((name) => name && name.length <= LONGEST_NAME),
-    ),
-  ]);
+    )
+    .take();
 }

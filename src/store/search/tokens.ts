@@ -17,65 +17,90 @@ export const REPEATS = [
 const MARK_AT_COUNT = new Uint8Array(16);
 for (const { mark, from } of REPEATS) MARK_AT_COUNT[from] = MARKS[mark].charCodeAt(0);
 
+/** An odd multiplier loses nothing, and spreads code units over FTS5's weak hash. */
+const SPREAD = 0x9e3779b1;
 const SPACE = 0x20;
 const LINE_END = 0x0a;
 const TOKEN_BYTES = 7;
 
-/** Every pair of `text` in order. The last pair of a line ends in its line break, so no phrase spans two lines. */
-export function textTokens(text: string): Buffer {
-  const bytes = Buffer.allocUnsafe(text.length * TOKEN_BYTES);
-  let end = 0;
-  let first = foldUnit(text.charCodeAt(0));
-  for (let at = 1; at <= text.length; at++) {
-    const second = at < text.length ? foldUnit(text.charCodeAt(at)) : LINE_END;
-    if (first !== LINE_END) {
-      end = writeUnit(bytes, writeUnit(bytes, end, first), second);
-      bytes[end++] = SPACE;
-    }
-    first = second;
-  }
-  return bytes.subarray(0, end);
-}
+/** Collects tokens. One serves a whole import, since a buffer for each text would cost more than filling it. */
+export class TokenWriter {
+  #view = new DataView(new ArrayBuffer(1 << 16));
+  #end = 0;
+  /** Open addressing, at most half full: a pair, then its count. A Map costs several times as much here. */
+  #counts = new Int32Array(0);
 
-/** The `REPEATS` marks of the word pairs in `text`. */
-export function repeatTokens(text: string): Buffer {
-  // Open addressing, at most half full: a pair, then its count. A Map costs several times as much here.
-  const bits = 33 - Math.clz32(text.length);
-  const table = new Int32Array(2 << bits);
-  const bytes = Buffer.allocUnsafe(text.length * (TOKEN_BYTES + 1));
-  let end = 0;
-  for (let at = 0, first = 0; at < text.length; at++) {
-    const folded = foldUnit(text.charCodeAt(at));
-    const second = isWordUnit(folded) ? folded : 0;
-    if (first && second) {
-      const pair = (first << 16) | second;
-      let slot = 2 * (Math.imul(pair, 0x9e3779b1) >>> (32 - bits));
-      while (table[slot] && table[slot] !== pair) slot = (slot + 2) % table.length;
-      const count = (table[slot + 1] ?? 0) + 1;
-      table[slot] = pair;
-      table[slot + 1] = count;
-      const mark = count < MARK_AT_COUNT.length && MARK_AT_COUNT[count];
-      if (mark) {
-        bytes[end] = mark;
-        end = writeUnit(bytes, writeUnit(bytes, end + 1, first), second);
-        bytes[end++] = SPACE;
+  /** Every pair of `text` in order. The last pair of a line ends in its line break, so no phrase spans two lines. */
+  text(text: string): this {
+    const view = this.#room(text.length * TOKEN_BYTES);
+    const lineEnd = codeOf(LINE_END);
+    let end = this.#end;
+    let first = codeOf(foldUnit(text.charCodeAt(0)));
+    for (let at = 1; at <= text.length; at++) {
+      const second = at < text.length ? codeOf(foldUnit(text.charCodeAt(at))) : lineEnd;
+      if (first !== lineEnd) {
+        view.setInt32(end, first);
+        view.setInt32(end + 3, second);
+        end += TOKEN_BYTES;
       }
+      first = second;
     }
-    first = second;
+    this.#end = end;
+    return this;
   }
-  return bytes.subarray(0, end);
-}
 
-/** One token for each folded word or pair. */
-export function markTokens(mark: Mark, words: readonly string[]): Buffer {
-  const bytes = Buffer.allocUnsafe(words.reduce((sum, word) => sum + 3 * word.length + 2, 0));
-  let end = 0;
-  for (const word of words) {
-    bytes[end++] = MARKS[mark].charCodeAt(0);
-    for (let at = 0; at < word.length; at++) end = writeUnit(bytes, end, word.charCodeAt(at));
-    bytes[end++] = SPACE;
+  /** The `REPEATS` marks of the word pairs in `text`. */
+  repeats(text: string): this {
+    const bits = 33 - Math.clz32(text.length);
+    const size = 2 << bits;
+    if (this.#counts.length < size) this.#counts = new Int32Array(size);
+    const counts = this.#counts.fill(0, 0, size);
+    for (let at = 0, first = 0; at < text.length; at++) {
+      const folded = foldUnit(text.charCodeAt(at));
+      const second = isWordUnit(folded) ? folded : 0;
+      if (first && second) {
+        const pair = (first << 16) | second;
+        let slot = 2 * (Math.imul(pair, SPREAD) >>> (32 - bits));
+        while (counts[slot] && counts[slot] !== pair) slot = (slot + 2) & (size - 1);
+        const count = (counts[slot + 1] ?? 0) + 1;
+        counts[slot] = pair;
+        counts[slot + 1] = count;
+        const mark = count < MARK_AT_COUNT.length && MARK_AT_COUNT[count];
+        if (mark) this.#marked(mark, String.fromCharCode(first, second));
+      }
+      first = second;
+    }
+    return this;
   }
-  return bytes;
+
+  /** One token for each folded word or pair. */
+  marks(mark: Mark, words: readonly string[]): this {
+    for (const word of words) this.#marked(MARKS[mark].charCodeAt(0), word);
+    return this;
+  }
+
+  /** Empties the writer. The bytes last until it is next written to. */
+  take(): Uint8Array {
+    const bytes = new Uint8Array(this.#view.buffer, 0, this.#end);
+    this.#end = 0;
+    return bytes;
+  }
+
+  #marked(mark: number, word: string): void {
+    const view = this.#room(3 * word.length + 2);
+    view.setUint8(this.#end, mark);
+    for (let at = 0; at < word.length; at++) view.setInt32(this.#end + 1 + 3 * at, codeOf(word.charCodeAt(at)));
+    this.#end += 3 * word.length + 2;
+  }
+
+  #room(more: number): DataView {
+    if (this.#end + more > this.#view.byteLength) {
+      const larger = new Uint8Array(2 * (this.#end + more));
+      larger.set(new Uint8Array(this.#view.buffer));
+      this.#view = new DataView(larger.buffer);
+    }
+    return this.#view;
+  }
 }
 
 /** Each list of `all` must have a term that occurs, and no term of `none` may. Terms are folded and not empty. */
@@ -102,18 +127,15 @@ function phrase(term: string): string {
 }
 
 function spell(word: string): string {
-  const bytes = Buffer.allocUnsafe(word.length * 3);
-  for (let at = 0; at < word.length; at++) writeUnit(bytes, at * 3, word.charCodeAt(at));
-  return bytes.toString('latin1');
+  const bytes = Buffer.alloc(word.length * 3 + 1);
+  for (let at = 0; at < word.length; at++) bytes.writeInt32BE(codeOf(word.charCodeAt(at)), at * 3);
+  return bytes.toString('latin1', 0, word.length * 3);
 }
 
-/** An odd multiplier loses nothing, and spreads the codes over FTS5's weak hash. */
-function writeUnit(bytes: Buffer, at: number, unit: number): number {
-  const code = Math.imul(unit, 0x9e3779b1);
-  bytes[at] = 0x80 | (code >> 14);
-  bytes[at + 1] = 0x80 | (code >> 7);
-  bytes[at + 2] = 0x80 | code;
-  return at + 3;
+/** A code unit's three bytes and a space, which the next unit of the token overwrites. */
+function codeOf(unit: number): number {
+  const code = Math.imul(unit, SPREAD);
+  return 0x80808000 | ((code << 10) & 0x7f000000) | ((code << 9) & 0x7f0000) | ((code << 8) & 0x7f00) | SPACE;
 }
 
 const bytesOf = (spelt: string): Buffer => Buffer.from(spelt, 'latin1');
