@@ -2,7 +2,7 @@ import Database from 'better-sqlite3';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { foldText } from '../../../src/store/search/fold.ts';
-import { textQuery, textTokens } from '../../../src/store/search/tokens.ts';
+import { TokenWriter, textQuery } from '../../../src/store/search/tokens.ts';
 
 const character = fc.constantFrom(...'相殺のAａ"*( 　-―\0𠮷İΣ');
 const text = fc.string({
@@ -22,7 +22,7 @@ test('FTS5 matches the texts that a scan does, whatever characters they hold', (
       const db = new Database(':memory:');
       db.exec("CREATE VIRTUAL TABLE t USING fts5 (tokens, content = '', tokenize = ascii)");
       for (const [id, one] of texts.entries())
-        db.prepare('INSERT INTO t (rowid, tokens) VALUES (?, ?)').run(id, textTokens(one));
+        db.prepare('INSERT INTO t (rowid, tokens) VALUES (?, ?)').run(id, new TokenWriter().text(one).take());
       const found = db
         .prepare('SELECT rowid FROM t WHERE t MATCH CAST(? AS TEXT)')
         .pluck()
