@@ -47,7 +47,9 @@ const PAGE_ROWS = 1000;
 const LOOPBACK = /^https?:\/\/(?:127(?:\.\d+){3}|localhost|\[::1\])(?:[:/]|$)/;
 
 export function createEgovClient({ baseUrl, concurrency, offline, timing: overrides }: EgovOptions): EgovClient {
-  const timing = { ...DEFAULT_TIMING, ...(LOOPBACK.test(baseUrl) && { pace: undefined }), ...overrides };
+  // Pacing is for e-Gov's sake. Offline it would only hold back the refusal.
+  const isPrivate = offline || LOOPBACK.test(baseUrl);
+  const timing = { ...DEFAULT_TIMING, ...(isPrivate && { pace: undefined }), ...overrides };
   const traffic = createTraffic(concurrency, timing);
 
   function url(path: string, query: object = {}): string {

@@ -1,7 +1,7 @@
 /// <reference path="./saxen.d.ts" />
 import { Parser } from 'saxen';
 import { MAX_NESTING, MalformedLaw } from './limits.ts';
-import type { LawNode } from './tree.ts';
+import { interned, type LawNode, NO_ATTRIBUTES } from './tree.ts';
 
 // The largest real law has some 300,000. Each takes memory, however short it is.
 const MAX_ELEMENTS = 3_000_000;
@@ -15,13 +15,12 @@ function isIndentation(text: string): boolean {
 const MAX_SHARED_TAGS = 1000;
 const tags = new Map<string, string>();
 
-/** One string for each tag. As a property name it is interned, so it compares with literals by identity. */
 function shared(tag: string): string {
   const known = tags.get(tag);
   if (known !== undefined || tags.size >= MAX_SHARED_TAGS) return known ?? tag;
-  const [interned = tag] = Object.keys({ [tag]: 0 });
-  tags.set(interned, interned);
-  return interned;
+  const first = interned(tag);
+  tags.set(first, first);
+  return first;
 }
 
 // The open elements, and their children so far in one list. An element gets an array of just its own when it closes:
@@ -29,8 +28,6 @@ function shared(tag: string): string {
 const open: { node: LawNode; firstChild: number }[] = [];
 const children: (LawNode | string)[] = [];
 let elements = 0;
-
-const NO_ATTRIBUTES = Object.freeze({});
 
 // One parser for all laws: V8 discards the compiled code of a parser's closures along with it.
 let parser = newParser();

@@ -5,7 +5,7 @@ import { errors, type Issue, messages, type NextAction } from '../../generated/s
 import type { ToolName } from '../../generated/tools.ts';
 import { isCalendarDay, parseWrittenDate } from '../law/dates.ts';
 import { ToolError } from '../library/tool-error.ts';
-import { shorten } from '../tools/reply-size.ts';
+import { jsonChars, REPLY_CHARS, shorten } from '../tools/reply-size.ts';
 
 type Arguments = Record<string, unknown>;
 
@@ -74,7 +74,10 @@ function withDatesRewritten(tool: ToolName, args: Arguments): NextAction[] {
     example[path] = parseWrittenDate(String(written).slice(0, 100)) ?? written;
   }
   const isValid = schemaOf(tool).safeParse(example).success && !blankOrImpossible(tool, example);
-  return isValid ? [{ action: tool, reason: messages.dateRewritten(), example }] : [];
+  // A document is not echoed back.
+  return isValid && jsonChars(example) < REPLY_CHARS / 4
+    ? [{ action: tool, reason: messages.dateRewritten(), example }]
+    : [];
 }
 
 function issuesOf(issue: z.core.$ZodIssue): Issue[] {

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { LRUCache } from 'lru-cache';
+import type { LawNode } from '../law/tree.ts';
 import { connect, type Database, inspect, type Statements, type StoreProblem, statementsOf } from './file.ts';
 import { newestFirst, revisionOn } from './history.ts';
 import { FORMAT_VERSION, ofLaw, REVISION_COLUMNS } from './schema.ts';
@@ -11,6 +12,10 @@ import type { NameMatch, StoredLaw, StoredRevision, SyncState } from './types.ts
 const HOUR_MS = 3_600_000;
 // What a loaded outline takes for each character of its layout.
 const OUTLINE_BYTES = 48;
+// What a unit's tree takes for each coded byte.
+const TREE_BYTES = 8;
+// More than any block has.
+const UNITS_PER_BLOCK = 2 ** 16;
 
 /** Opens a store for reading, or says why there is none. Creates nothing and changes nothing. */
 export function openStore(path: string): Store | StoreProblem {
@@ -47,6 +52,7 @@ export class Store {
     ttl: HOUR_MS,
   });
   readonly #statutes = new LRUCache<number, StoredStatute>({ maxSize: 24 << 20, ttl: HOUR_MS });
+  readonly #nodes = new LRUCache<number, LawNode>({ maxSize: 4 << 20, ttl: HOUR_MS });
   readonly #days = new LRUCache<string, Map<number, StoredRevision>>({ max: 4 });
 
   constructor(db: Database) {
@@ -123,6 +129,7 @@ export class Store {
       if (!layout) throw new Error(`Revision ${key} has left the store`);
       statute = new StoredStatute(title, layout, {
         block: (key) => this.#block(key),
+        node: (key, position) => this.#node(key, position),
         decode: (data) => this.#decode(data),
       });
       this.#statutes.set(key, statute, { size: OUTLINE_BYTES * layout.articles.length + 1024 });
@@ -160,6 +167,18 @@ export class Store {
       this.#blocks.set(key, block);
     }
     return block;
+  }
+
+  /** Checking citations comes back to the same few articles again and again. */
+  #node(key: number, position: number): LawNode {
+    const address = key * UNITS_PER_BLOCK + position;
+    let node = this.#nodes.get(address);
+    if (!node) {
+      const block = this.#block(key);
+      node = block.node(position);
+      this.#nodes.set(address, node, { size: TREE_BYTES * block.sizeOf(position) });
+    }
+    return node;
   }
 
   #decode(data: Uint8Array): Block {

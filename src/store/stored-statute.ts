@@ -17,6 +17,7 @@ export type PackedProvision = [label: string, extract: number, amendLawNum: stri
 
 interface Blocks {
   block(key: number): Block;
+  node(key: number, position: number): LawNode;
   decode(data: Uint8Array): Block;
 }
 
@@ -66,8 +67,9 @@ export class StoredStatute implements Statute {
   unit(index: number): Unit | undefined {
     const known = this.#known.get(index);
     if (known) return known;
-    const [block, position] = this.#holding(index);
-    return position < block.units ? this.#unitOf(index, block.head(position)) : undefined;
+    const [first, key] = this.#blockAt(index);
+    const block = this.#source.block(key);
+    return index - first < block.units ? this.#unitOf(index, block.head(index - first)) : undefined;
   }
 
   article(provision: number, num: string): Unit | undefined {
@@ -75,13 +77,13 @@ export class StoredStatute implements Statute {
     const found = num ? articles.indexOf(`\n${articleLine(provision, num)}`) : -1;
     if (found < 0) return undefined;
     let index = 0;
-    for (let at = 0; at < found; at = articles.indexOf('\n', at + 1)) index++;
+    for (let at = 0; at < found; at++) if (articles.charCodeAt(at) === 0x0a) index++;
     return this.unit(index);
   }
 
   node(unit: Unit): LawNode {
-    const [block, position] = this.#holding(unit.index);
-    return block.node(position);
+    const [first, key] = this.#blockAt(unit.index);
+    return this.#source.node(key, unit.index - first);
   }
 
   /** Revisions share blocks, so units with one address are equal without being read. */
@@ -92,11 +94,6 @@ export class StoredStatute implements Statute {
 
   #blockAt(index: number): [firstUnit: number, key: number] {
     return this.#blocks.findLast(([start]) => start <= index) ?? [0, 0];
-  }
-
-  #holding(index: number): [Block, position: number] {
-    const [first, key] = this.#blockAt(index);
-    return [this.#source.block(key), index - first];
   }
 
   /** One object for each unit and each heading, however it was reached. */

@@ -9,12 +9,12 @@ import { asToolError } from '../source-errors.ts';
 import { ToolError } from '../tool-error.ts';
 import { searchEgov } from './egov-list.ts';
 import { ordersEnactedUnder } from './enacted-under.ts';
-import { basesOf, familyTerm, isAct, kinByTitle, possibleActs, relationByTitle } from './kinship.ts';
+import { basesOf, familyTerm, isAct, kinByTitle, possibleActs, relationByTitle, stemsOf } from './kinship.ts';
 import { listedById, lookUpLocally, splitOrderName } from './known.ts';
 import { type LawRef, type ListedLaw, refOf } from './law-ref.ts';
 import { ranked } from './ranking.ts';
 import { lookUpLaw } from './resolve.ts';
-import { storedLaw, storedLaws } from './stored.ts';
+import { asOf, storedContaining, storedLaw } from './stored.ts';
 
 export interface Relative {
   law: ListedLaw;
@@ -72,10 +72,10 @@ export async function ordersOf(call: Call, ref: LawRef, at?: string, titlesOnly 
   const family = await gather(
     store
       ? {
-          store_titles: async () => byTitle(storedLaws(library, at)),
+          store_titles: async () => byTitle(asOf(store, storedContaining(library, stemsOf(act)), at)),
           store_enacting_statements: async () => {
-            const ids = new Set(ordersUnder(store, act.id));
-            return byStatement(storedLaws(library, at).filter(({ id }) => ids.has(id)));
+            const orders = ordersUnder(store, act.id).flatMap((id) => storedLaw(library, id) ?? []);
+            return byStatement(asOf(store, orders, at));
           },
         }
       : {

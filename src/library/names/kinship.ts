@@ -12,7 +12,7 @@ export const isAct = ({ type }: { type: string }): boolean => type.startsWith('A
 
 /** Those of `laws` whose titles are built on the Act's. */
 export function kinByTitle(act: ListedLaw, laws: readonly ListedLaw[]): { law: ListedLaw; relation: Relation }[] {
-  const stems = basesOf(act).map(stemOf);
+  const stems = stemsOf(act);
   return laws
     .filter((law) => stems.some((stem) => mentions(law, stem)))
     .flatMap((law) => {
@@ -51,6 +51,9 @@ export function familyTerm(act: ListedLaw): string {
 
 export const basesOf = ({ title, otherTitles }: ListedLaw): string[] =>
   [title, ...otherTitles.map((other) => other.title)].map((one) => nameKey(citedTitle(one)));
+
+/** One of these is in every title that is built on the Act's. */
+export const stemsOf = (act: ListedLaw): string[] => basesOf(act).map(stemOf);
 
 /** 労働安全衛生法 → 労働安全衛生, from which 労働安全衛生規則 is named. */
 const stemOf = (title: string): string => title.replace(/(?<!施行)法$/, '');

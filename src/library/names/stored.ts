@@ -3,11 +3,15 @@ import { ERAS, startOfDay } from '../../law/dates.ts';
 import { revisionOn } from '../../store/history.ts';
 import type { Store } from '../../store/store.ts';
 import type { NameMatch, StoredLaw } from '../../store/types.ts';
+import { Haystack } from '../haystack.ts';
 import type { Library } from '../library.ts';
-import { distinct, type ListedLaw } from './law-ref.ts';
+import { distinct, keysOf, type ListedLaw } from './law-ref.ts';
 
 export function storedLaw(library: Library, id: string): ListedLaw | undefined {
   const store = library.store();
+  const kept = store?.derived(newHolder).list;
+  // The listed object has its keys already.
+  if (kept?.day === library.today()) return kept.byId.get(id);
   const law = store?.law(id);
   return store && law && listedOn(store, law, library.today());
 }
@@ -21,16 +25,16 @@ export function storedUnder(library: Library, key: string): Record<NameMatch['ki
   return { title: ofKind('title'), abbrev: ofKind('abbrev'), number: ofKind('number') };
 }
 
-/** Every law, or those promulgated by `at` with their titles then. */
-export function storedLaws(library: Library, at?: string): readonly ListedLaw[] {
-  const store = library.store();
-  if (!store) return [];
-  const today = library.today();
-  const kept = store.derived(newList);
-  if (kept.day !== today)
-    Object.assign(kept, { day: today, laws: [...store.laws().values()].map((law) => listedOn(store, law, today)) });
-  if (!at) return kept.laws;
-  return kept.laws
+export const storedLaws = (library: Library): readonly ListedLaw[] => listOf(library)?.laws ?? [];
+
+/** The laws with any of `keys` in a title, an abbreviation, the reading, the number or the id. */
+export const storedContaining = (library: Library, keys: readonly string[]): ListedLaw[] =>
+  listOf(library)?.names.containing(keys) ?? [];
+
+/** Those of some stored laws that were promulgated by `at`, with their titles then. */
+export function asOf(store: Store, laws: readonly ListedLaw[], at: string | undefined): readonly ListedLaw[] {
+  if (!at) return laws;
+  return laws
     .filter((law) => promulgatedBy(law, at))
     .map((law) => {
       const titleThen = titleOn(store, law, at);
@@ -44,7 +48,31 @@ export function storeRetrievedAt(store: Store): string | null {
   return lastSyncDate && startOfDay(lastSyncDate).toISOString();
 }
 
-const newList = (): { day: string; laws: ListedLaw[] } => ({ day: '', laws: [] });
+interface List {
+  day: string;
+  laws: ListedLaw[];
+  byId: Map<string, ListedLaw>;
+  names: Haystack<ListedLaw>;
+}
+
+const newHolder = (): { list?: List } => ({});
+
+function listOf(library: Library): List | undefined {
+  const store = library.store();
+  if (!store) return undefined;
+  const day = library.today();
+  const kept = store.derived(newHolder);
+  if (kept.list?.day !== day) {
+    const laws = [...store.laws().values()].map((law) => listedOn(store, law, day));
+    kept.list = {
+      day,
+      laws,
+      byId: new Map(laws.map((law) => [law.id, law])),
+      names: new Haystack(laws, (law) => [...keysOf(law).all, law.kana, law.num, law.id].join(' ')),
+    };
+  }
+  return kept.list;
+}
 
 /** Titles, repeals and first days in force take effect by the calendar, whenever the store was synced. */
 function listedOn(store: Store, law: StoredLaw, today: string): ListedLaw {

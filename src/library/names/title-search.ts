@@ -8,7 +8,7 @@ import { type ListQuery, searchEgov } from './egov-list.ts';
 import { composedTitles, lawIdIn } from './known.ts';
 import { type ListedLaw, mentions } from './law-ref.ts';
 import { ranked } from './ranking.ts';
-import { storedLaws, storeRetrievedAt } from './stored.ts';
+import { asOf, storedContaining, storeRetrievedAt } from './stored.ts';
 import { outOfScope } from './unresolved.ts';
 
 export interface TitleQuery {
@@ -51,9 +51,12 @@ export async function searchTitles(call: Call, query: TitleQuery): Promise<Title
     if (!store || !(error instanceof EgovError && (error.isOutage || library.config.offline))) throw error;
     const tests = words.map(testFor);
     const ofType = ({ type }: ListedLaw) => query.types.length === 0 || query.types.some((one) => type.includes(one));
-    const laws = storedLaws(library, query.at).filter(
-      (law) => words.length > 0 && ofType(law) && tests.every((test) => test(law)),
+    const [anchor = []] = byWeight(words);
+    const candidates = storedContaining(
+      library,
+      anchor.map((term) => lawIdIn(term) ?? lawNumberKey(term)),
     );
+    const laws = asOf(store, candidates, query.at).filter((law) => ofType(law) && tests.every((test) => test(law)));
     return { laws: ranked(laws, terms), resolved, source: 'store', retrievedAt: storeRetrievedAt(store) };
   }
 }
@@ -68,10 +71,15 @@ function titleFor(library: Library, word: string): string | undefined {
 /** Words that are in thousands of titles. */
 const COMMON = /^(?:施行.{0,2}|法律?|[政省府]令|規則|に?関する(?:法律|[政省府]令|規則)?)$/;
 
+/** The most telling first. */
+function byWeight(words: Word[]): Word[] {
+  const weight = ([term = '']: Word) => (COMMON.test(term) ? 0 : term.length);
+  return words.toSorted((a, b) => weight(b) - weight(a));
+}
+
 /** e-Gov takes one substring, so it gets the most telling word and the others are checked here. */
 async function fromEgov(call: Call, words: Word[], { types, at }: TitleQuery) {
-  const weight = ([term = '']: Word) => (COMMON.test(term) ? 0 : term.length);
-  const [anchor = [], ...others] = words.toSorted((a, b) => weight(b) - weight(a));
+  const [anchor = [], ...others] = byWeight(words);
   const ask = (terms: string[]) =>
     Promise.all(
       terms

@@ -10,7 +10,7 @@ import { bearsTitle, keysOf, type ListedLaw, mentions, refByTitle, refOf } from 
 import { found, type Lookup, oneOf } from './lookup.ts';
 import { ranked } from './ranking.ts';
 import { similarLaws } from './similar.ts';
-import { storedLaws } from './stored.ts';
+import { storedContaining } from './stored.ts';
 
 /** Each costs a request. */
 const HISTORIES_CHECKED = 3;
@@ -35,7 +35,7 @@ export async function lookUpOnEgov(call: Call, name: string, at: string | undefi
 export function lookUpInStore(library: Library, name: string): Lookup {
   const title = titleFor(library, name);
   const key = nameKey(title);
-  const partial = storedLaws(library).filter((law) => mentions(law, key));
+  const partial = storedContaining(library, [key]).filter((law) => mentions(law, key));
   return nearMisses(library, name, ranked(partial, [title]));
 }
 

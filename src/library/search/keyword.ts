@@ -2,11 +2,12 @@
 import { findArticle } from '../../law/address.ts';
 import type { Condition } from '../../store/search/tokens.ts';
 import { captionPairsOf, IN_SUPPL, IS_RULE, lengthOf, numberKey, OPENS_DIVISION } from '../../store/search/traits.ts';
+import { Haystack } from '../haystack.ts';
 import { Best } from './best.ts';
 import { type Evidence, evidenceFor, IN_CAPTION, IN_HEADING, IS_DEFINED, IS_NAME } from './evidence.ts';
 import type { Plan } from './plan.ts';
 import { density, type Hit, isSelected, type Ranking, type Selection } from './ranking.ts';
-import { NO_PLACE, type Shelf, type ShelvedLaw } from './shelf.ts';
+import { NO_PLACE, perShelf, type Shelf, type ShelvedLaw } from './shelf.ts';
 
 const POINTS = {
   mainProvision: 6,
@@ -37,8 +38,7 @@ export function rankByKeyword(shelf: Shelf, plan: Plan, selection: Selection): R
   const texts = shelf.index.matching(condition);
   const evidence = evidenceFor(shelf.index, words, texts);
   const named = scope.length > 0 ? new Map<ShelvedLaw, NameSignal>() : lawsNamed(shelf, plan);
-  const lawPoints = new Float32Array(shelf.laws.length);
-  for (const law of shelf.laws) if (isSelected(law, selection)) lawPoints[law.index] = pointsOfLaw(law);
+  const lawPoints = selection.lawIds || selection.lawType ? pointsOfLaws(shelf, selection) : usualPoints(shelf).slice();
   for (const [{ index }, signal] of named) if (lawPoints[index]) lawPoints[index] += NAME_POINTS[signal];
 
   const { firstPlace, nextPlace, lawAt, traits, numbers, fame } = shelf;
@@ -80,6 +80,13 @@ export function rankByKeyword(shelf: Shelf, plan: Plan, selection: Selection): R
   return { total, best: hits, words };
 }
 
+/** By law; zero for one that is not searched. */
+const pointsOfLaws = ({ laws }: Shelf, selection: Pick<Selection, 'lawIds' | 'lawType'>): Float32Array =>
+  Float32Array.from(laws, (law) => (isSelected(law, selection) ? pointsOfLaw(law) : 0));
+
+const usualPoints = perShelf((shelf) => pointsOfLaws(shelf, { lawIds: undefined, lawType: undefined }));
+const lawNames = perShelf(({ laws }) => new Haystack(laws, ({ names }) => names));
+
 const pointsOfLaw = ({ law, isHigher, fame }: ShelvedLaw): number =>
   1 + (isHigher ? POINTS.higherLaw : 0) + (law.type === 'Act' ? POINTS.act : 0) + POINTS.lawFame * fame;
 
@@ -102,7 +109,7 @@ function pointsOfText(
 function lawsNamed(shelf: Shelf, { condition, favoured }: Plan): Map<ShelvedLaw, NameSignal> {
   const named = new Map<ShelvedLaw, NameSignal>();
   const whole = condition.all.length === 1 ? (condition.all[0] ?? []) : [];
-  for (const law of shelf.laws) {
+  for (const law of lawNames(shelf).containing(condition.all[0] ?? [])) {
     if (!holds(law.names, condition)) continue;
     const position = Math.max(-1, ...whole.map((term) => law.names.indexOf(`\n${term}\n`)));
     named.set(law, position < 0 ? 'title_match' : position === 0 ? 'title_exact_match' : 'abbrev_match');

@@ -27,7 +27,7 @@ export interface Hit {
   paragraph?: number | undefined;
 }
 
-export function isSelected({ law, repealed }: ShelvedLaw, { lawIds, lawType }: Selection): boolean {
+export function isSelected({ law, repealed }: ShelvedLaw, { lawIds, lawType }: Omit<Selection, 'count'>): boolean {
   return (lawIds ? lawIds.has(law.id) : !repealed) && (!lawType || law.type.split(',').includes(lawType));
 }
 

@@ -1,5 +1,5 @@
 import type { DivisionTag, Unit, UnitKind } from '../../law/statute.ts';
-import type { LawNode } from '../../law/tree.ts';
+import { interned, type LawNode, NO_ATTRIBUTES } from '../../law/tree.ts';
 import {
   CLOSE,
   type Codebook,
@@ -16,18 +16,31 @@ import {
 
 export type UnitHead = Omit<Unit, 'index'>;
 
-const CHUNK_CHARS = 4096;
+/** A codebook's symbols by rank, ready to use. A rank has a code unit or markup. */
+interface Symbols {
+  chars: Int32Array;
+  markup: (Markup | undefined)[];
+}
+
+/** An attribute has a value, a tag none. */
+type Markup = { name: string; value: string | undefined };
+
+const NO_CHAR = -1;
+const prepared = new WeakMap<Codebook, Symbols>();
+let scratch = new Uint16Array(1 << 14);
+let scratchBytes = Buffer.from(scratch.buffer);
 
 /** Reads what a `BlockWriter` wrote, decoding only the units that it is asked for. */
 export class Block {
   readonly #bytes: Buffer;
-  readonly #symbols: readonly string[];
+  readonly #symbols: Symbols;
   readonly #starts: number[] = [];
   #at = 0;
 
   constructor(data: Uint8Array, codebook: Codebook) {
     this.#bytes = decompress(data, codebook);
-    this.#symbols = codebook.symbols;
+    this.#symbols = prepared.get(codebook) ?? symbolsOf(codebook);
+    prepared.set(codebook, this.#symbols);
     for (let at = this.#bytes.indexOf(UNIT); at >= 0; at = this.#bytes.indexOf(UNIT, at + 1)) this.#starts.push(at + 1);
   }
 
@@ -50,28 +63,37 @@ export class Block {
     return { kind, provision, num: this.text(), caption: this.text(), title: this.text(), headings };
   }
 
+  /** The coded bytes of one unit. */
+  sizeOf(position: number): number {
+    return (this.#starts[position + 1] ?? this.#bytes.length) - (this.#starts[position] ?? 0);
+  }
+
   node(position: number): LawNode {
     this.head(position);
-    const open: LawNode[] = [];
-    for (let node: LawNode | undefined; this.#at < this.#bytes.length; ) {
+    const open: { node: LawNode; firstChild: number }[] = [];
+    const children: LawNode['children'] = [];
+    while (this.#at < this.#bytes.length) {
       if (this.#bytes[this.#at] === CLOSE) {
         this.#at++;
-        if (node && open.length === 0) return node;
-        node = open.pop();
+        const closed = open.pop();
+        if (!closed) break;
+        closed.node.children = children.splice(closed.firstChild);
+        if (open.length === 0) return closed.node;
         continue;
       }
       const markup = this.#markup();
-      if (markup === undefined) node?.children.push(this.text());
-      else if (markup[0] === '<') {
-        const child = { tag: markup.slice(1), attr: {}, children: [] };
-        node?.children.push(child);
-        if (node) open.push(node);
-        node = child;
-      } else if (node) {
-        const equals = markup.indexOf('=');
-        node.attr[markup.slice(1, equals)] = markup.slice(equals + 1);
+      if (markup && markup.value === undefined) {
+        const node = { tag: markup.name, attr: NO_ATTRIBUTES, children };
+        open.push({ node, firstChild: children.push(node) });
+        continue;
       }
+      const node = open.at(-1)?.node;
       if (!node) break;
+      if (!markup) children.push(this.text());
+      else {
+        if (node.attr === NO_ATTRIBUTES) node.attr = {};
+        node.attr[markup.name] = markup.value as string;
+      }
     }
     throw new Error('A block of the store is damaged');
   }
@@ -79,46 +101,56 @@ export class Block {
   /** The next text. */
   text(): string {
     const bytes = this.#bytes;
-    const symbols = this.#symbols;
-    let text = '';
-    let chars: number[] = [];
+    const { chars } = this.#symbols;
+    if (scratch.length < bytes.length) {
+      scratch = new Uint16Array(bytes.length);
+      scratchBytes = Buffer.from(scratch.buffer);
+    }
+    const text = scratch;
+    let length = 0;
     let at = this.#at;
     for (;;) {
       const byte = bytes[at] ?? END;
       if (byte >= FIRST_CODE) {
-        const symbol = symbols[rankAt(bytes, at)] as string;
-        if (symbol.length > 1) break;
-        chars.push(symbol.charCodeAt(0));
+        const char = chars[rankAt(bytes, at)] as number;
+        if (char === NO_CHAR) break;
+        text[length++] = char;
         at += byte < FIRST_LEAD ? 1 : 2;
       } else if (byte === RARE_CHAR) {
-        chars.push(bytes.subarray(at + 1, at + 4).reduce((char, bits) => (char << 7) | (bits & 0x7f), 0));
+        text[length++] = bytes.subarray(at + 1, at + 4).reduce((char, bits) => (char << 7) | (bits & 0x7f), 0);
         at += 4;
       } else {
         if (byte === UNIT) throw new Error('A block of the store is damaged');
         if (byte === END) at++;
         break;
       }
-      if (chars.length === CHUNK_CHARS) {
-        text += String.fromCharCode(...chars);
-        chars = [];
-      }
     }
     this.#at = at;
-    return text + String.fromCharCode(...chars);
+    return length === 1 ? String.fromCharCode(text[0] as number) : scratchBytes.toString('utf16le', 0, 2 * length);
   }
 
   /** The next tag or attribute, unless a text comes first. */
-  #markup(): string | undefined {
+  #markup(): Markup | undefined {
     const byte = this.#bytes[this.#at] as number;
     if (byte === RARE_MARKUP) {
       this.#at++;
-      return this.text();
+      return markupOf(this.text());
     }
-    const symbol = byte < FIRST_CODE ? undefined : this.#symbols[rankAt(this.#bytes, this.#at)];
-    if (!symbol || symbol.length === 1) return undefined;
-    this.#at += byte < FIRST_LEAD ? 1 : 2;
-    return symbol;
+    const markup = byte < FIRST_CODE ? undefined : this.#symbols.markup[rankAt(this.#bytes, this.#at)];
+    if (markup) this.#at += byte < FIRST_LEAD ? 1 : 2;
+    return markup;
   }
+}
+
+const symbolsOf = ({ symbols }: Codebook): Symbols => ({
+  chars: Int32Array.from(symbols, (symbol) => (symbol.length === 1 ? symbol.charCodeAt(0) : NO_CHAR)),
+  markup: symbols.map((symbol) => (symbol.length === 1 ? undefined : markupOf(symbol))),
+});
+
+function markupOf(symbol: string): Markup {
+  if (symbol[0] === '<') return { name: interned(symbol.slice(1)), value: undefined };
+  const equals = symbol.indexOf('=');
+  return { name: interned(symbol.slice(1, equals)), value: symbol.slice(equals + 1) };
 }
 
 function rankAt(bytes: Buffer, at: number): number {
