@@ -62,9 +62,13 @@ const MIX: Record<ToolName, [share: number, make: Maker]> = {
 
 export const TOOLS = Object.keys(MIX) as ToolName[];
 
+/** Those on which a call of the tool succeeds. */
+export const lawsFor = (name: ToolName, laws: readonly Law[]): readonly Law[] =>
+  name === 'get_attachment' ? laws.filter(({ figures }) => figures.length > 0) : laws;
+
 /** A call of `name` on one of `laws`. */
 export function probeOf(name: ToolName, laws: readonly Law[], random: Random): Probe {
-  const law = random.pick(name === 'get_attachment' ? laws.filter(({ figures }) => figures.length > 0) : laws);
+  const law = random.pick(lawsFor(name, laws));
   const [args, ...marks] = MIX[name][1](law, random.pick(law.articles), random);
   return { call: { name, arguments: args }, marks };
 }

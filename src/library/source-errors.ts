@@ -44,7 +44,7 @@ export function asToolError(error: unknown): ToolError | undefined {
       if (status === 429) return new ToolError(errors.rateLimited(), { next_actions: [retry], detail });
       if (status >= 500) return new ToolError(errors.serverFailed({ status, ...advice }), { next_actions, detail });
       return code === '400044'
-        ? tooEarly(explanation, { ...detail, cause: code })
+        ? tooEarly({ reason: explanation, detail: { ...detail, cause: code } })
         : new ToolError(errors.requestRefused({ status }), { detail });
     }
   }
@@ -53,9 +53,9 @@ export function asToolError(error: unknown): ToolError | undefined {
 /** e-Gov's history starts on this day, however old the law. */
 export const EARLIEST_DAY = '2017-04-01';
 
-export const tooEarly = (reason = messages.earliestDay(), detail = {}): ToolError =>
+export const tooEarly = ({ reason = messages.earliestDay(), detail = {}, argument = 'at' } = {}): ToolError =>
   new ToolError(errors.dateTooEarly({ reason }), {
-    detail: { ...detail, issues: [{ path: 'at', message: messages.earliestDay() }] },
+    detail: { ...detail, issues: [{ path: argument, message: messages.earliestDay() }] },
   });
 
 /** For a request about a known law: e-Gov's "no such text" becomes LAW_NOT_FOUND, and anything else stays. */

@@ -52,7 +52,8 @@ export class Store {
     ttl: HOUR_MS,
   });
   readonly #statutes = new LRUCache<number, StoredStatute>({ maxSize: 24 << 20, ttl: HOUR_MS });
-  readonly #nodes = new LRUCache<number, LawNode>({ maxSize: 4 << 20, ttl: HOUR_MS });
+  // So few that, when a whole law is read through, they still die young.
+  readonly #nodes = new LRUCache<number, LawNode>({ max: 24, maxSize: 4 << 20 });
   readonly #days = new LRUCache<string, Map<number, StoredRevision>>({ max: 4 });
 
   constructor(db: Database) {

@@ -8,6 +8,7 @@ import { parseRevisionId } from '../../law/identifiers.ts';
 import type { Call } from '../../library/call.ts';
 import { resolveLaw } from '../../library/names/resolve.ts';
 import { type Reading, readLaw, readRevision } from '../../library/read.ts';
+import { EARLIEST_DAY, tooEarly } from '../../library/source-errors.ts';
 import { compareReadings } from '../../library/time/comparisons.ts';
 import { argumentError } from '../../library/tool-error.ts';
 import { sameCall } from '../next-actions.ts';
@@ -51,6 +52,7 @@ export async function buildReport(args: Args, call: Call): Promise<Report> {
 
   const law = await resolveLaw(call, args.law_name, to?.revisionId ? undefined : to?.day);
   const read = (point: Point | undefined): Promise<Reading> => {
+    if (point?.day && !point.revisionId && point.day < EARLIEST_DAY) throw tooEarly({ argument: point.argument });
     if (!point?.revisionId) return readLaw(call, law, point?.day);
     if (point.revisionId.startsWith(law.id)) return readRevision(call, point.revisionId);
     throw argumentError(
