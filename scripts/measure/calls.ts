@@ -52,7 +52,7 @@ const MIX: Record<ToolName, [share: number, make: Maker]> = {
     ({ title }, num) => [{ text: `${title}${numLabel(num, '条')}による。`, at }, numLabel(num, '条')],
   ],
   compare_law: [1, ofLaw({ from: at, to: LATER })],
-  get_upcoming_changes: [1, ({ id }) => [{ laws: [id], at }, id]],
+  get_upcoming_changes: [1, ({ id, title }) => [{ laws: [id], at }, title.slice(0, 10)]],
   list_attachments: [1, ofLaw()],
   get_attachment: [1, ({ id, figures }, _, random) => [{ law_name: id, src: random.pick(figures), at }, idMark(id)]],
   get_law_file: [1, ofLaw({ file_type: 'xml', at })],

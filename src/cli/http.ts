@@ -43,6 +43,8 @@ async function serveHttp(options: HttpOptions, { library, stderr }: CommandConte
     import('../mcp/warm-up.ts'),
     import('./serve.ts'),
   ]);
+  // Left alone, the heap grows fourfold between collections, and a server under load stays that large.
+  (await import('node:v8')).setFlagsFromString('--heap-growing-percent=25');
   await warmUp(library);
   const listener = await listenHttp(library, options).catch((error: NodeJS.ErrnoException) => {
     throw new Error(messages.cannotListen({ ...options, cause: error.code ?? error.message }));

@@ -47,16 +47,18 @@ export class Store {
   #stamp = '';
   #derived = new Map<unknown, unknown>();
   readonly #blocks = new LRUCache<number, Block>({
-    maxSize: 24 << 20,
+    maxSize: 8 << 20,
     sizeCalculation: ({ size }) => size,
     ttl: HOUR_MS,
   });
-  readonly #statutes = new LRUCache<number, StoredStatute>({ maxSize: 24 << 20, ttl: HOUR_MS });
+  readonly #statutes = new LRUCache<number, StoredStatute>({ maxSize: 12 << 20, ttl: HOUR_MS });
   // So few that, when a whole law is read through, they still die young.
   readonly #nodes = new LRUCache<number, LawNode>({ max: 24, maxSize: 4 << 20 });
   readonly #days = new LRUCache<string, Map<number, StoredRevision>>({ max: 4 });
 
   constructor(db: Database) {
+    // Blocks are cached unpacked, and the system keeps the file's pages.
+    db.pragma('cache_size = -4000');
     this.db = db;
     this.sql = statementsOf(db);
   }

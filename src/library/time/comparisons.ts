@@ -9,7 +9,7 @@ const MOST_BYTES = 128 * 1024 * 1024;
 // A comparison keeps both parsed laws alive, at about this much for each unit.
 const UNIT_BYTES = 8 * 1024;
 
-const comparisons = perLibrary(() => new LRUCache<string, Change>({ max: 8, maxSize: MOST_BYTES, ttl: 600_000 }));
+const comparisons = perLibrary(() => new LRUCache<string, Change>({ max: 4, maxSize: MOST_BYTES, ttl: 600_000 }));
 
 /** Compares two readings without stalling other calls. The result is kept a while, for the pages that follow. */
 export async function compareReadings(call: Call, before: Reading, after: Reading): Promise<Change> {

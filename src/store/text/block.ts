@@ -25,6 +25,7 @@ interface Symbols {
 /** An attribute has a value, a tag none. */
 type Markup = { name: string; value: string | undefined };
 
+const OVERHEAD_BYTES = 600;
 const NO_CHAR = -1;
 const prepared = new WeakMap<Codebook, Symbols>();
 let scratch = new Uint16Array(1 << 14);
@@ -38,7 +39,8 @@ export class Block {
   #at = 0;
 
   constructor(data: Uint8Array, codebook: Codebook) {
-    this.#bytes = decompress(data, codebook);
+    // Copied, since zlib's output keeps a whole chunk alive however short it is.
+    this.#bytes = Buffer.from(new Uint8Array(decompress(data, codebook)).buffer);
     this.#symbols = prepared.get(codebook) ?? symbolsOf(codebook);
     prepared.set(codebook, this.#symbols);
     for (let at = this.#bytes.indexOf(UNIT); at >= 0; at = this.#bytes.indexOf(UNIT, at + 1)) this.#starts.push(at + 1);
@@ -50,7 +52,7 @@ export class Block {
 
   /** The memory that it holds. */
   get size(): number {
-    return this.#bytes.buffer.byteLength;
+    return this.#bytes.length + 8 * this.#starts.length + OVERHEAD_BYTES;
   }
 
   head(position: number): UnitHead {
