@@ -162,9 +162,9 @@ export const argumentSchemas: { [Name in ToolName]: () => z.ZodType<Tools[Name][
   compare_law: () =>
     z.strictObject({
       law_name: z.string().min(1).max(300),
-      from: z.string(),
-      to: z.string().optional(),
-      article: z.union([z.string(), z.number()]).optional(),
+      from: z.string().max(100),
+      to: z.string().max(100).optional(),
+      article: z.union([z.string().max(100), z.number()]).optional(),
       suppl: z.string().max(99).optional(),
       path: z.string().max(200).optional(),
       format: z.enum(["markdown","json"]).prefault("markdown"),

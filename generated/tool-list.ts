@@ -5985,16 +5985,19 @@ export const toolList: ListedTool[] = [
         },
         "from": {
           "type": "string",
+          "maxLength": 100,
           "description": "改正前の日付かrevision_id"
         },
         "to": {
           "type": "string",
+          "maxLength": 100,
           "description": "改正後。既定は今日"
         },
         "article": {
           "anyOf": [
             {
-              "type": "string"
+              "type": "string",
+              "maxLength": 100
             },
             {
               "type": "number"

@@ -48,8 +48,9 @@ export async function fuzzTools(state: string, rounds: number): Promise<Findings
 
 function faultsOf(tool: string, args: Arguments, reply: Reply): string[] {
   const { isError, body } = reply;
-  // A caller may ask for more, and a history is never cut.
-  const isBounded = isError || !('max_chars' in args || tool === 'get_law_revisions');
+  // A caller may ask for more, and neither a history nor an article's tree is ever cut.
+  const isBounded =
+    isError || !('max_chars' in args || tool === 'get_law_revisions' || (tool === 'get_law' && args.format === 'json'));
   return [
     ...(body.code === 'INTERNAL_ERROR' ? [`INTERNAL_ERROR ${body.error}`] : []),
     ...(isBounded && jsonChars(body) > REPLY_CHARS ? [`a reply of ${jsonChars(body)} characters`] : []),

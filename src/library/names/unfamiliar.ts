@@ -14,8 +14,8 @@ import { storedContaining } from './stored.ts';
 
 /** Each costs a request. */
 const HISTORIES_CHECKED = 3;
-/** Numbers with no 第…号: 昭和二十四年人事院規則一―一, 明治三十二年勅令. */
-const UNNUMBERED = /^(?:明治|大正|昭和|平成|令和).{1,4}年.*(?:令|決定|人事院規則.+)$/;
+/** Numbers with no serial: 昭和二十四年人事院規則一―一, 明治三十二年勅令, 明治十九年勅令第〇号. */
+const UNNUMBERED = /^(?:明治|大正|昭和|平成|令和).{1,4}年.*(?:令|令第〇号|憲法|決定|人事院規則.+)$/;
 
 export async function lookUpOnEgov(call: Call, name: string, at: string | undefined): Promise<Lookup> {
   const number = parseLawNumber(name);
@@ -26,7 +26,8 @@ export async function lookUpOnEgov(call: Call, name: string, at: string | undefi
   const lookup =
     (await byTitle(call, title, at, seen)) ??
     (egovSpelling(title) === title ? undefined : await byTitle(call, egovSpelling(title), at, seen)) ??
-    (seen.length === 0 && UNNUMBERED.test(nameKey(name)) ? await byNumber(call, egovSpelling(name)) : undefined) ??
+    (UNNUMBERED.test(nameKey(name)) ? await byNumber(call, egovSpelling(name)) : undefined) ??
+    (await byFormerParent(call, name, at, seen)) ??
     (seen.length === 0 && title === name ? await byParentAbbreviation(call, name, at) : undefined);
   return lookup ?? nearMisses(call.library, name, ranked(seen, [title]));
 }
@@ -94,6 +95,20 @@ function matchedUnseen(laws: readonly ListedLaw[], key: string): ListedLaw[] {
   const ending = (name: string) => name.replace(/律$/, '').slice(-1);
   const alike = unseen.filter((law) => keysOf(law).title.some((one) => ending(one) === ending(key)));
   return (alike.length > 0 ? alike : unseen).slice(0, HISTORIES_CHECKED);
+}
+
+/** An order may keep its title for a time after its Act is renamed. */
+async function byFormerParent(
+  call: Call,
+  name: string,
+  at: string | undefined,
+  seen: ListedLaw[],
+): Promise<Lookup | undefined> {
+  for (const title of composedTitles(call.library, name).slice(1, 1 + HISTORIES_CHECKED)) {
+    const lookup = await byTitle(call, title, at, seen);
+    if (lookup) return lookup;
+  }
+  return undefined;
 }
 
 /** One of e-Gov's own abbreviations with 施行令 or 施行規則 after it. */
