@@ -10,6 +10,7 @@ import { parentsOf } from '../names/family.ts';
 import { refOf } from '../names/law-ref.ts';
 import { type Reading, readLaw } from '../read.ts';
 import { asToolError } from '../source-errors.ts';
+import { pacer } from '../time/pace.ts';
 
 export interface Governing {
   definition: Definition;
@@ -61,6 +62,17 @@ export async function definitionsAt(
   }
   const unread = relatives.filter((_, index) => !parents[index]).map(({ law: { title } }) => title);
   return { governing, unread: failures.length > 0 ? null : unread };
+}
+
+/** Those of every 附則. A tax law has hundreds of them, so other calls get their turn in between. */
+export async function supplDefinitions(call: Call, { statute, law }: Reading): Promise<Governing[]> {
+  const pause = pacer(call.signal);
+  const found: Governing[] = [];
+  for (const { index } of statute.provisions.slice(1)) {
+    await pause();
+    for (const definition of definitionsOf(statute, index)) found.push({ definition, law, inherited: undefined });
+  }
+  return found;
 }
 
 function definitionsOf(statute: Statute, provision: number): Definition[] {

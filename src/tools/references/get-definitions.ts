@@ -6,7 +6,12 @@ import { numArgument } from '../../law/numbering.ts';
 import { passagesOf } from '../../law/passages.ts';
 import type { Call } from '../../library/call.ts';
 import { openLaw, type Reading } from '../../library/read.ts';
-import { definitionsAt, type GovernedPlace, type Governing } from '../../library/references/definitions.ts';
+import {
+  definitionsAt,
+  type GovernedPlace,
+  type Governing,
+  supplDefinitions,
+} from '../../library/references/definitions.ts';
 import { metaOf } from '../meta.ts';
 import { sameCall } from '../next-actions.ts';
 import { locate } from '../reading/locate.ts';
@@ -27,7 +32,8 @@ export async function getDefinitions(args: Args, call: Call): Promise<Result> {
   const { governing, unread } = await definitionsAt(call, reading, place);
 
   const term = compact(args.term ?? '').replace(/^[「『](.*)[」』]$/, '$1');
-  const chosen = term ? defining(governing, term) : place ? usedAt(governing, reading, place) : governing;
+  let chosen = term ? defining(governing, term) : place ? usedAt(governing, reading, place) : governing;
+  if (term && !place && chosen.length === 0) chosen = defining(await supplDefinitions(call, reading), term);
   const entries = chosen.slice(offset).map((one) => entryOf(one, reading, place && prevailsOver(one, governing)));
   const definitions = fitting(entries, REPLY_CHARS - SPARE_CHARS);
   const next_offset = offset + definitions.length < chosen.length ? offset + definitions.length : undefined;
