@@ -52,11 +52,11 @@ export type StatusCounts = {
   moved: number;
   /** The provision was deleted, or its law repealed */
   deleted: number;
-  /** There is no such provision or law */
+  /** The law has no such provision */
   not_found: number;
   /** The caption, quotation or law number beside it is wrong */
   mismatch: number;
-  /** It has several readings, is not yet in force, or what became of it is a guess */
+  /** It has several readings, names no law that e-Gov has, is not yet in force, or what became of it is a guess */
   ambiguous: number;
   /** Nothing is said of it; `cause` tells why */
   not_checked: number;
@@ -151,13 +151,14 @@ export const messages = {
   notPrinted: (): string => `e-Gov はこの法令や附則の一部しか載せておらず、この規定の有無は分かりません`,
   notYetInForce: (p: { place: string | number; date: string | number }): string => `${p.place}は未施行で、${p.date} 施行予定の版に在ります`,
   tooManyLaws: (): string => `一度に調べる法令の数の上限を超えました。文書を分けてください`,
-  noSuchLaw: (p: { name: string | number }): string => `「${p.name}」という題名・略称の法令は e-Gov にありません。通称や旧称、古くに廃止された法令であれば、正式な題名で確かめてください`,
+  noSuchLaw: (p: { name: string | number }): string => `「${p.name}」という題名・略称の法令は e-Gov に見つかりません。実在しない法令か、通称・旧称です。正式な題名で確かめてください`,
   unknownLaw: (p: { name: string | number }): string => `「${p.name}」がどの法令か分かりません`,
   whichLaw: (p: { name: string | number }): string => `「${p.name}」を 1 つの法令に決められません`,
   wrongNumber: (p: { title: string | number; actual: string | number; claimed: string | number }): string => `${p.title}の法令番号は${p.actual}で、${p.claimed}ではありません`,
   whichSuppl: (): string => `制定時の附則には無く、どの改正法の附則か決められません`,
   whichAppendix: (p: { appendix: string | number }): string => `この名前の別表は無く、${p.appendix}の一部を指すのか決められません`,
-  noHistory: (p: { place: string | number; day: string | number; error: string | number }): string => `${p.place}は在りますが、${p.day} の条文を読めず、同じ規定かは確認していません（${p.error}）`,
+  moveNotChecked: (p: { day: string | number }): string => `。${p.day} の条文を読めず、当時の規定がどこへ移ったかは確認していません`,
+  noHistory: (p: { day: string | number; error: string | number }): string => `同じ番号の規定は在りますが、${p.day} の条文を読めず、同じ規定かは確認していません（${p.error}）`,
   reworded: (p: { place: string | number; day: string | number }): string => `${p.place}は ${p.day} より後に改正されています`,
   moved: (p: { day: string | number; place: string | number; now: string | number }): string => `${p.day} の${p.place}は、${p.now}に移っています`,
   alsoReworded: (): string => `。文言も改正されています`,

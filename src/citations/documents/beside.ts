@@ -11,6 +11,8 @@ const REMARK =
   /^(?:以下|注|※|現行?|旧|新|当時|[前後上下][述記掲]|ただし|但し?書|本文|[前後]段|柱書|抄|抜粋|要旨|概要|一部|全文|[いな]わゆる|なお|例|https?:)(?:$|[^一-鿿]|条|法$)|(?:除く|含む|限る|参照|類推|類推適用|いう|同じ|ます|です|改正[前後]?|追加|新設|削除|現在|時点|[0-9０-９日月年]施行|による|抜粋)$|[0-9０-９]|^[一-十イ-ンa-zA-Z]{1,2}$/;
 const OF_DOCUMENT =
   /^(?:本[契規件条書]|[当弊貴]社|[甲乙丙][がのはに]|同[法条項旨])|(?:など|準ずる|基づく|あり|なし|[前後上下別][述記掲紙]|重要|参考|要?確認中|要確認|念のため|とおり|通り)$|^[ -~]+$/;
+// ストレスチェック and 雇止め法理 name articles that use neither word. Captions have particles, and hardly a loanword.
+const POPULAR_NAME = /\p{sc=Katakana}{2}|^[^のに等及]+$/u;
 const QUOTED = '「((?:[^「」]|「[^「」]{0,100}」){2,2000})」';
 const ADJACENT = new RegExp(`[ 　:：]?${QUOTED}`, 'y');
 const STATED = new RegExp(
@@ -35,6 +37,7 @@ export function claimsBeside(text: string, { start, end, after }: Phrase): Claim
   return {
     caption: name,
     mayBeRemark: name !== undefined && (REMARK.test(name) || OF_DOCUMENT.test(name)),
+    mayBePopularName: name !== undefined && POPULAR_NAME.test(name),
     quotation: isSentence
       ? adjacent
       : (matchAt(STATED, text, next)?.[1] ?? (before && SENTENCE.test(before) ? before : undefined)),

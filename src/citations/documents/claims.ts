@@ -30,7 +30,7 @@ export function misfitOf(
   paragraph: number | undefined,
   claims: Claims,
 ): Misfit | undefined {
-  const { caption = '', mayBeRemark, quotation } = claims;
+  const { caption = '', mayBeRemark, mayBePopularName, quotation } = claims;
   if (!caption && !quotation) return undefined;
   const unitNode = statute.node(unit);
   const node = (paragraph && findParagraph(unitNode, paragraph)) || unitNode;
@@ -54,7 +54,7 @@ export function misfitOf(
   if (words.includes(gloss)) return undefined;
   const pairs = terms.flatMap((term) => Array.from({ length: term.length - 1 }, (_, at) => term.slice(at, at + 2)));
   const shared = pairs.filter((pair) => names.includes(pair) || words.includes(pair));
-  const mayBeGloss = !actual || gloss.includes(folded(actual)) || EITHER.test(gloss);
+  const mayBeGloss = mayBePopularName || !actual || gloss.includes(folded(actual)) || EITHER.test(gloss);
   return { ...misfit, isSure: !mayBeGloss && shared.length < SOME * pairs.length };
 }
 

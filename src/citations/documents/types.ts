@@ -34,6 +34,8 @@ export interface Claims {
   caption?: string;
   /** The caption may be a remark, so it is wrong only if another article has it. */
   mayBeRemark?: boolean;
+  /** The caption may be what practitioners call the article. */
+  mayBePopularName?: boolean;
   quotation?: string;
 }
 

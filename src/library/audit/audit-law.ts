@@ -52,9 +52,9 @@ export async function auditLaw(
   };
   const known = new Map<string, Judged>();
   const judged: Judged[] = [];
-  for (const { address, caption, mayBeRemark, quotation } of citations) {
+  for (const { address, caption, mayBeRemark, mayBePopularName, quotation } of citations) {
     await audit.pause();
-    const cited = { address, caption, mayBeRemark, quotation };
+    const cited = { address, caption, mayBeRemark, mayBePopularName, quotation };
     const key = JSON.stringify(cited);
     const one = known.get(key) ?? (await judge(call, texts, cited));
     known.set(key, one);

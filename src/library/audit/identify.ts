@@ -77,7 +77,7 @@ export class Identifier {
     if (lookup.kind === 'candidates' && (lookup.reason === 'shared' || (isPlainlyStatute && isWholeList)))
       return { status: 'ambiguous', cause: 'which_law', reason: messages.whichLaw({ name }), candidates };
     if (isPlainlyStatute && isWholeList)
-      return { status: 'not_found', cause: 'unknown_law', reason: messages.noSuchLaw({ name }), candidates };
+      return { status: 'ambiguous', cause: 'unknown_law', reason: messages.noSuchLaw({ name }), candidates };
     return {
       status: 'not_checked',
       cause: 'unknown_law',

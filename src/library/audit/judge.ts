@@ -49,9 +49,12 @@ export async function judge(call: Call, { now, written }: Texts, cited: Cited): 
 
   const { day, text } = written;
   if (text instanceof Error) {
-    if (!asItStands.live) return asItStands;
-    const reason = messages.noHistory({ place: present.label, day, error: text.message });
-    return { verdict: { status: 'not_checked', cause: 'no_history', reason, target: asItStands.verdict.target } };
+    const { verdict, live } = asItStands;
+    if (!live && verdict.status === 'not_checked') return asItStands;
+    if (!live)
+      return { ...asItStands, verdict: { ...verdict, reason: verdict.reason + messages.moveNotChecked({ day }) } };
+    const reason = messages.noHistory({ day, error: text.message });
+    return { verdict: { status: 'not_checked', cause: 'no_history', reason, target: verdict.target } };
   }
   if (text.revision.id === now.revision.id) return asItStands;
   const past = look(text, cited);

@@ -54,7 +54,7 @@ test('SPEC-EGOV-CHECK-DOCUMENT-116 a text one character too long is refused with
 test('SPEC-EGOV-CHECK-DOCUMENT-116 only 60 unknown names are searched', async () => {
   const names = Array.from({ length: 70 }, (_, index) => `雲海${String.fromCharCode(0x9b40 + index)}法第1条。`);
   const { body } = await server.call('check_document', { text: names.join('') });
-  expect(body).toMatchObject({ counts: { not_found: 60, not_checked: 10 }, complete: false });
+  expect(body).toMatchObject({ counts: { ambiguous: 60, not_checked: 10 }, complete: false });
   expect(server.world.standIn.requests).toHaveLength(60);
 });
 
