@@ -35,13 +35,29 @@ export function parseNumOrSpan(input: string | number, counter: Counter): string
 
 /** Orders 30 < 30_2 < 31. A span counts as its first number. */
 export function compareNums(left: string, right: string): number {
-  const a = spanOf(left)[0].split('_');
-  const b = spanOf(right)[0].split('_');
-  for (let step = 0; step < Math.max(a.length, b.length); step++) {
-    const difference = Number(a[step] ?? 0) - Number(b[step] ?? 0);
+  // In place, since a reverse lookup compares thousands.
+  for (let a = 0, b = 0; left !== right && (a < left.length || b < right.length); ) {
+    const difference = stepAt(left, a) - stepAt(right, b);
     if (difference) return difference;
+    a = nextStep(left, a);
+    b = nextStep(right, b);
   }
   return 0;
+}
+
+/** 0 past the last step, and NaN for one that is no number. */
+function stepAt(num: string, from: number): number {
+  let step = 0;
+  for (let at = from; at < num.length && num[at] !== '_' && num[at] !== ':'; at++) {
+    const digit = num.charCodeAt(at) - 0x30;
+    step = digit >= 0 && digit <= 9 ? step * 10 + digit : Number.NaN;
+  }
+  return step;
+}
+
+function nextStep(num: string, from: number): number {
+  for (let at = from; at < num.length && num[at] !== ':'; at++) if (num[at] === '_') return at + 1;
+  return num.length;
 }
 
 /** The first and last number that a `Num` stands for. */

@@ -62,7 +62,9 @@ function visit(found: Passage[], parent: LawNode, at: Position, aside: PassageRo
     else if (node.tag === 'ParagraphCaption') add(found, at, aside ?? 'caption', '', textOf(node));
     else if (node.tag === 'TableRow' || node.tag === 'TableHeaderRow') {
       const cells = node.children.filter(isElement).map(textOf);
-      found.push({ ...at, role: aside === 'amendment' ? aside : 'row', label: '', text: cells.join('　'), cells });
+      const { paragraph, item, subitems } = at;
+      const role = aside === 'amendment' ? aside : 'row';
+      found.push({ paragraph, item, subitems, role, label: '', text: cells.join('　'), cells });
     } else if (node.children.every(isInline)) add(found, at, aside ?? 'other', '', textOf(node));
     else visit(found, node, at, node.tag === 'AmendProvision' ? 'amendment' : (aside ?? 'other'));
   }

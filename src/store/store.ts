@@ -1,21 +1,15 @@
 import { existsSync } from 'node:fs';
 import { LRUCache } from 'lru-cache';
-import type { LawNode } from '../law/tree.ts';
 import { connect, type Database, inspect, type Statements, type StoreProblem, statementsOf } from './file.ts';
 import { newestFirst, revisionOn } from './history.ts';
 import { FORMAT_VERSION, ofLaw, REVISION_COLUMNS } from './schema.ts';
 import { type Layout, StoredStatute } from './stored-statute.ts';
-import { Block } from './text/block.ts';
-import type { Codebook } from './text/codebook.ts';
+import { Blocks } from './text/blocks.ts';
 import type { NameMatch, StoredLaw, StoredRevision, SyncState } from './types.ts';
 
 const HOUR_MS = 3_600_000;
 // What a loaded outline takes for each character of its layout.
 const OUTLINE_BYTES = 48;
-// What a unit's tree takes for each coded byte.
-const TREE_BYTES = 8;
-// More than any block has.
-const UNITS_PER_BLOCK = 2 ** 16;
 
 /** Opens a store for reading, or says why there is none. Creates nothing and changes nothing. */
 export function openStore(path: string): Store | StoreProblem {
@@ -43,17 +37,10 @@ export class Store {
   /** For the search index and the citation graph, which keep their own tables. */
   readonly db: Database;
   readonly sql: Statements;
-  #codebook: Codebook | undefined;
   #stamp = '';
   #derived = new Map<unknown, unknown>();
-  readonly #blocks = new LRUCache<number, Block>({
-    maxSize: 8 << 20,
-    sizeCalculation: ({ size }) => size,
-    ttl: HOUR_MS,
-  });
+  readonly #blocks: Blocks;
   readonly #statutes = new LRUCache<number, StoredStatute>({ maxSize: 12 << 20, ttl: HOUR_MS });
-  // So few that, when a whole law is read through, they still die young.
-  readonly #nodes = new LRUCache<number, LawNode>({ max: 24, maxSize: 4 << 20 });
   readonly #days = new LRUCache<string, Map<number, StoredRevision>>({ max: 4 });
 
   constructor(db: Database) {
@@ -61,6 +48,7 @@ export class Store {
     db.pragma('cache_size = -4000');
     this.db = db;
     this.sql = statementsOf(db);
+    this.#blocks = new Blocks(this.sql);
   }
 
   /** Changes whenever an import or sync commits. */
@@ -130,11 +118,7 @@ export class Store {
         'SELECT law_num AS lawNum, blocks, articles, provisions FROM layouts WHERE revision = ?',
       ).get(key);
       if (!layout) throw new Error(`Revision ${key} has left the store`);
-      statute = new StoredStatute(title, layout, {
-        block: (key) => this.#block(key),
-        node: (key, position) => this.#node(key, position),
-        decode: (data) => this.#decode(data),
-      });
+      statute = new StoredStatute(title, layout, this.#blocks);
       this.#statutes.set(key, statute, { size: OUTLINE_BYTES * layout.articles.length + 1024 });
     }
     return statute;
@@ -160,41 +144,6 @@ export class Store {
   close(): void {
     this.db.close();
   }
-
-  #block(key: number): Block {
-    let block = this.#blocks.get(key);
-    if (!block) {
-      const data = this.sql<Buffer>('SELECT data FROM blocks WHERE key = ?').pluck().get(key);
-      if (!data) throw new Error(`Block ${key} has left the store`);
-      block = this.#decode(data);
-      this.#blocks.set(key, block);
-    }
-    return block;
-  }
-
-  /** Checking citations comes back to the same few articles again and again. */
-  #node(key: number, position: number): LawNode {
-    const address = key * UNITS_PER_BLOCK + position;
-    let node = this.#nodes.get(address);
-    if (!node) {
-      const block = this.#block(key);
-      node = block.node(position);
-      this.#nodes.set(address, node, { size: TREE_BYTES * block.sizeOf(position) });
-    }
-    return node;
-  }
-
-  #decode(data: Uint8Array): Block {
-    this.#codebook ??= codebookOf(this.sql);
-    if (!this.#codebook) throw new Error('The store has lost its codebook');
-    return new Block(data, this.#codebook);
-  }
-}
-
-/** Written by the first import, and never changed. */
-export function codebookOf(sql: Statements): Codebook | undefined {
-  const row = sql<{ symbols: string; phrases: Buffer }>('SELECT symbols, phrases FROM codebook').get();
-  return row && { symbols: JSON.parse(row.symbols), phrases: row.phrases };
 }
 
 export const revisionsOf = (sql: Statements, law: string): StoredRevision[] =>

@@ -1,6 +1,8 @@
+import type { Passage } from '../law/passages.ts';
 import type { Heading, Provision, Statute, Unit } from '../law/statute.ts';
 import type { LawNode } from '../law/tree.ts';
-import type { Block, UnitHead } from './text/block.ts';
+import type { UnitHead } from './text/block.ts';
+import type { Blocks } from './text/blocks.ts';
 
 /** A row of `layouts`. */
 export interface Layout {
@@ -14,12 +16,6 @@ export interface Layout {
 }
 
 export type PackedProvision = [label: string, extract: number, amendLawNum: string];
-
-interface Blocks {
-  block(key: number): Block;
-  node(key: number, position: number): LawNode;
-  decode(data: Uint8Array): Block;
-}
 
 export const articleLine = (provision: number, num: string): string => `${provision}/${num}\n`;
 
@@ -84,6 +80,11 @@ export class StoredStatute implements Statute {
   node(unit: Unit): LawNode {
     const [first, key] = this.#blockAt(unit.index);
     return this.#source.node(key, unit.index - first);
+  }
+
+  passages(unit: Unit): readonly Passage[] {
+    const [first, key] = this.#blockAt(unit.index);
+    return this.#source.passages(key, unit.index - first);
   }
 
   /** Revisions share blocks, so units with one address are equal without being read. */

@@ -29,7 +29,8 @@ export function pointsAt({ law, provision = 0, suppl = false }: Target, home: Ho
 /** Ranges and divisions count; what is excluded does not. The target's law and provision are not looked at. */
 export function reaches(target: Target, unit: Unit, position: Partial<Position> = {}): boolean {
   const appendix = unit.kind === 'appendix' ? unit.title : undefined;
-  const place = { ...position, article: unit.num || undefined, appendix };
+  const { paragraph, item, subitems } = position;
+  const place = { article: unit.num || undefined, paragraph, item, subitems, appendix };
   if (target.except?.some((except) => isDivision(except) && isUnder(except, unit))) return false;
   if (!isDivision(target)) return covers(target, place);
   return isUnder(target, unit) && covers({ law: target.law, article: unit.num, except: target.except }, place);

@@ -16,5 +16,5 @@ export interface Citing {
   own: boolean;
   link: Link;
   /** Reads the citing unit. */
-  open(): { statute: Statute; unit: Unit; passages: Passage[] };
+  open(): { statute: Statute; unit: Unit; passages: readonly Passage[] };
 }

@@ -2,7 +2,6 @@
 import { captionFits } from '../../citations/relations/numbering.ts';
 import { type Home, homeOf, reaches } from '../../citations/relations/reach.ts';
 import type { Link } from '../../citations/relations/types.ts';
-import { passagesOf } from '../../law/passages.ts';
 import type { Unit } from '../../law/statute.ts';
 import { textOf } from '../../law/tree.ts';
 import { linksByName, ownLinks } from '../../store/graph/lookup.ts';
@@ -31,9 +30,9 @@ export function localCitings(library: Library, reading: Reading, place: CitedPla
   } else citings.push(...scannedCitings(reading, place, home, true, overridingOnly ? day : undefined));
 
   if (store) {
-    for (const citer of linksByName(store, home, unit.num, day, overridingOnly)) {
+    for (const { citer, links } of linksByName(store, home, unit.num, day, overridingOnly)) {
       const own = citer.id === law.id;
-      if (!own || citer.key === stored?.key) addStored(citings, store, citer.key, citer, own, citer.links);
+      if (!own || citer.key === stored?.key) addStored(citings, store, citer.key, citer, own, links);
     }
   }
   return citings.filter(citesPlace(reading, place));
@@ -72,7 +71,7 @@ function addStored(
       const statute = store.statute({ key, title: law.title });
       const unit = statute.unit(link.unit);
       if (!unit) throw new Error(`Revision ${key} has no unit ${link.unit}`);
-      return { statute, unit, passages: passagesOf(statute.node(unit)) };
+      return { statute, unit, passages: statute.passages(unit) };
     };
     citings.push({ law, own, link, open });
   }

@@ -22,8 +22,8 @@ export interface Evidence {
 }
 
 const POINTS = { [IN_CAPTION]: 3, [IN_HEADING]: 2, [IS_NAME]: 2, [IS_DEFINED]: 3 };
-/** Once this many texts repeat a term so often, those that repeat it less are not looked up. */
-const ENOUGH_TEXTS = 1000;
+/** Among this many hits, enough repeat a term more often to fill the first pages. */
+const TOO_MANY_TEXTS = { twice: 7000, often: 30_000, throughout: Number.POSITIVE_INFINITY };
 /** A long phrase is judged by its start. */
 const JUDGED_CHARS = 20;
 
@@ -34,36 +34,45 @@ export function evidenceFor(index: SearchReader, terms: readonly string[], texts
   const captioned = new Uint8Array(texts.length);
   const definers = index.defining(terms);
 
-  function note(sign: keyof typeof POINTS, marked: readonly number[], captionPairs = 0): void {
+  /** Gives the texts that were marked. */
+  function note(sign: keyof typeof POINTS, marked: readonly number[], captionPairs = 0): number[] {
+    const noted: number[] = [];
     eachShared(texts, marked, (at) => {
       found[at] = (found[at] ?? 0) | sign;
       points[at] = (points[at] ?? 0) + POINTS[sign];
       captioned[at] = Math.min((captioned[at] ?? 0) + captionPairs, 0xff);
+      noted.push(texts[at] ?? 0);
     });
+    return noted;
   }
 
   for (const term of texts.length > 0 ? terms : []) {
     const start = term.slice(0, JUDGED_CHARS);
     const pairs = term.length === 1 ? [term] : pairsOf(start);
     const words = wordPairs(start);
-    note(IN_CAPTION, index.marked('caption', pairs), words.length);
-    note(IN_HEADING, index.marked('heading', pairs));
-    note(IS_NAME, index.marked('name', [term]));
+    const inCaption = note(IN_CAPTION, index.marked('caption', pairs, texts), words.length);
+    const inHeading = note(IN_HEADING, index.marked('heading', pairs, texts));
+    if (inCaption.length + inHeading.length > 0) note(IS_NAME, index.marked('name', [term], texts));
     note(IS_DEFINED, definers.get(term) ?? []);
-
     // Marks count word pairs, which say little about a phrase that is mostly kana.
-    if (words.length * 2 < pairs.length) continue;
-    const counted = new Uint8Array(texts.length);
-    for (const { mark, typical } of REPEATS.toReversed()) {
-      const marked = index.marked(mark, words);
-      eachShared(texts, marked, (at) => {
-        if (!counted[at]) repeats[at] = (repeats[at] ?? 0) + typical - 1;
-        counted[at] = 1;
-      });
-      if (marked.length >= ENOUGH_TEXTS) break;
-    }
+    if (words.length * 2 >= pairs.length) addRepeats(repeats, index, words, texts);
   }
   return { found, points, repeats, captioned };
+}
+
+/** Each mark is sought only among the texts that have the one before, which for most terms are none. */
+function addRepeats(repeats: Float32Array, index: SearchReader, words: string[], texts: readonly number[]): void {
+  let candidates = texts;
+  let counted = 1;
+  for (const { mark, typical } of REPEATS.filter(({ mark }) => texts.length < TOO_MANY_TEXTS[mark])) {
+    const repeating: number[] = [];
+    eachShared(texts, index.marked(mark, words, candidates), (at) => {
+      repeats[at] = (repeats[at] ?? 0) + typical - counted;
+      repeating.push(texts[at] ?? 0);
+    });
+    candidates = repeating;
+    counted = typical;
+  }
 }
 
 /** Calls `visit` with the position in `texts` of each id that is also in `marked`. Both ascend. */

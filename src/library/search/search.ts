@@ -1,4 +1,4 @@
-import { type Passage, passagesOf } from '../../law/passages.ts';
+import type { Passage } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import { foldText } from '../../store/search/fold.ts';
 import { captionOf } from '../../store/search/prepare.ts';
@@ -67,7 +67,7 @@ export function excerptsOf({ shelf, words, plan }: Found): (hit: Hit) => Excerpt
     const statute = shelf.store.statute(law.revision);
     const unit = index === undefined ? undefined : statute.unit(index);
     if (!unit) return { snippet: snippetOf(law.revision.title, find(law.revision.title)) };
-    const passages = passagesOf(statute.node(unit));
+    const passages = statute.passages(unit);
     const enough = (plan?.condition.all.length ?? words.length) + (signals.includes('defines_term') ? 0.5 : 0);
     const passage =
       passages.find((one) => paragraph && one.paragraph === paragraph) ?? passageShowing(passages, find, enough);

@@ -2,20 +2,22 @@
 import type { Home } from '../../citations/relations/reach.ts';
 import type { Link } from '../../citations/relations/types.ts';
 import type { Store } from '../store.ts';
-import { unpack } from './packing.ts';
+import { type Packed, unpack } from './packing.ts';
 import { ownKey, slotsOfArticle } from './slots.ts';
 
-export interface StoredCiter {
-  /** The citing revision. */
+/** A citing revision. */
+interface Citer {
   key: number;
   id: string;
   title: string;
   num: string;
+}
+
+export interface StoredCiter {
+  citer: Citer;
   /** They may reach the article; the caller decides which do. */
   links: Link[];
 }
-
-type Row = [key: number, id: string, title: string, num: string, links: string];
 
 /** The links of one revision into one of its own units. `num` is empty for a unit that is not an article. */
 export function ownLinks(
@@ -29,7 +31,7 @@ export function ownLinks(
     .sql<string>('SELECT links FROM graph_own WHERE key IN (?, ?, ?, ?)')
     .pluck()
     .all(slotsOfArticle(provision, num, overridingOnly).map((slot) => ownKey(revision, slot)))
-    .flatMap((links) => unpack(links, { kind: 'self' }));
+    .flatMap((links) => unpack(JSON.parse(links), { kind: 'self' }));
 }
 
 /** The links into a unit that name its law, made by the revisions that held on `day`. */
@@ -40,21 +42,39 @@ export function linksByName(
   day: string,
   overridingOnly: boolean,
 ): StoredCiter[] {
-  const query = `SELECT revision, law_id, title, num, links FROM graph_names
+  // One text crosses into JavaScript several times faster than a row for each of a thousand laws.
+  const query = `SELECT group_concat('[' || revision || ',' || links || ']') FROM graph_names
     CROSS JOIN graph_links ON cited = id CROSS JOIN graph_citers USING (revision)
     WHERE name = ? AND slot IN (?, ?, ?, ?) AND since <= ? AND ? < until`;
   const slots = slotsOfArticle(Math.min(provision, 1), num, overridingOnly);
-  return names.flatMap((name) =>
-    store
-      .sql<Row>(query)
-      .raw()
-      .all(name, ...slots, day, day)
-      .map(([key, id, title, num, links]) => ({
-        key,
-        id,
-        title,
-        num,
-        links: unpack(links, { kind: 'other', title: name, num: undefined }),
-      })),
-  );
+  return names.flatMap((name) => {
+    const found = store
+      .sql<string | null>(query)
+      .pluck()
+      .get(name, ...slots, day, day);
+    if (!found) return [];
+    const rows: [revision: number, links: Packed[]][] = JSON.parse(`[${found}]`);
+    const citers = citersOf(
+      store,
+      rows.map(([key]) => key),
+    );
+    const law = { kind: 'other', title: name, num: undefined } as const;
+    return rows.flatMap(([key, links]) => {
+      const citer = citers.get(key);
+      return citer ? { citer, links: unpack(links, law) } : [];
+    });
+  });
+}
+
+const newCiters = (): Map<number, Citer> => new Map();
+
+/** Holds these keys, and others. The laws that cite one article tend to cite the next. */
+function citersOf(store: Store, keys: readonly number[]): ReadonlyMap<number, Citer> {
+  const citers = store.derived(newCiters);
+  const missing = keys.filter((key) => !citers.has(key));
+  const query = 'SELECT revision, law_id, title, num FROM json_each(?) CROSS JOIN graph_citers ON revision = value';
+  const rows =
+    missing.length > 0 ? store.sql<[number, string, string, string]>(query).raw().all(JSON.stringify(missing)) : [];
+  for (const [key, id, title, num] of rows) citers.set(key, { key, id, title, num });
+  return citers;
 }

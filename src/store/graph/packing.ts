@@ -75,9 +75,8 @@ const addressOf = ({ article, paragraph, item, subitems, divisions }: Address): 
   divisions: article ? undefined : divisions,
 });
 
-/** `packed` is a JSON list of packed links. */
-export function unpack(packed: string, law: LawPointer): Link[] {
-  return (JSON.parse(packed) as Packed[]).map((link) => {
+export function unpack(packed: readonly Packed[], law: LawPointer): Link[] {
+  return packed.map((link) => {
     const rare = link[10];
     const force = rare?.f;
     return {

@@ -2,7 +2,7 @@ import { MalformedLaw } from '../../law/limits.ts';
 import { type Statute, statuteOf } from '../../law/statute.ts';
 import { titleNames } from '../../law/titles.ts';
 import type { Statements } from '../file.ts';
-import { codebookOf } from '../store.ts';
+import { codebookOf } from '../text/blocks.ts';
 import type { Codebook } from '../text/codebook.ts';
 import { learnCodebook } from '../text/learn.ts';
 import { type BulkZip, unpack } from './bulk-zip.ts';

@@ -37,7 +37,7 @@ const citers = (num, day) =>
   read((store) => [
     ...new Set(
       linksByName(store, { names: namesOf(store, store.law(ACT)), provision: 0 }, num, day, false).map(
-        ({ title }) => title,
+        ({ citer }) => citer.title,
       ),
     ),
   ]);
