@@ -1,8 +1,12 @@
 import type { DerivedIndex, DerivedWriter } from '../derived.ts';
-import { type Database, statementsOf } from '../file.ts';
+import { type Database, type Statements, statementsOf } from '../file.ts';
 import { pairsOf } from './fold.ts';
 import { type PreparedUnit, prepareUnits } from './prepare.ts';
 import { TokenWriter } from './tokens.ts';
+
+// Segments are merged once, at the end of an import: merging along the way would write the index several times.
+const settings = (table: string, hashBytes: number): string =>
+  `INSERT INTO ${table} (${table}, rank) VALUES ('hashsize', ${hashBytes}), ('pgsz', 2000), ('automerge', 0), ('crisismerge', 500)`;
 
 // A text is indexed once however many revisions hold it, and `search_units` says which do. A text that no revision
 // holds any longer stays in the index, where nothing leads to it: it is usually back with the next revision.
@@ -14,11 +18,11 @@ const SCHEMA = `
   CREATE TABLE search_units (revision INTEGER PRIMARY KEY, units BLOB);
   CREATE TABLE search_count (texts INTEGER);
   INSERT INTO search_count VALUES (0);
-  -- Few large segments, left unmerged: merging would write the index twice and leave the file half empty.
-  INSERT INTO search_text (search_text, rank) VALUES ('hashsize', 33554432), ('automerge', 16), ('crisismerge', 64);
-  INSERT INTO search_marks (search_marks, rank) VALUES ('hashsize', 16777216);`;
+  ${settings('search_text', 16 << 20)};
+  ${settings('search_marks', 8 << 20)};`;
 
 const LONGEST_NAME = 12;
+const MERGE_STEP_PAGES = 1000;
 
 /** FTS5 starts a new segment at every commit, savepoint and multi-row write, so an import keeps those few. */
 export const searchIndex: DerivedIndex<PreparedUnit[]> = {
@@ -55,8 +59,24 @@ function writer(db: Database): DerivedWriter<PreparedUnit[]> {
       sql('INSERT OR REPLACE INTO search_units VALUES (?, ?)').run(key, Buffer.from(Int32Array.from(words).buffer));
     },
     remove: ({ key }) => void sql('DELETE FROM search_units WHERE revision = ?').run(key),
-    finish: () => void sql('UPDATE search_count SET texts = ?').run(texts),
+    finish() {
+      sql('UPDATE search_count SET texts = ?').run(texts);
+      for (const table of ['search_text', 'search_marks']) mergeSegments(sql, table);
+    },
   };
+}
+
+/**
+ * A query seeks each of its pairs in each segment, so every level that has four is merged. In steps, each of which
+ * frees pages for the next: one long merge would leave a third of the file empty.
+ */
+function mergeSegments(sql: Statements, table: string): void {
+  const changes = (): number => sql<number>('SELECT total_changes()').pluck().get() ?? 0;
+  let before: number;
+  do {
+    before = changes();
+    sql(`INSERT INTO ${table} (${table}, rank) VALUES ('merge', ${MERGE_STEP_PAGES})`).run();
+  } while (changes() - before > 1);
 }
 
 function marksOf(tokens: TokenWriter, { text, caption, headings }: PreparedUnit, headingPairs: string[]): Uint8Array {

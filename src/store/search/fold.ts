@@ -1,7 +1,5 @@
 import { foldWidth } from '../../law/fold.ts';
 
-/** Kana, common kanji and their punctuation fold to themselves. */
-const MAY_FOLD = /[^、。ぁ-ヿ一-鿿]/g;
 const WORD_RANGES = /[0-9a-z々ァ-ヺー㐀-鿿\ud800-\udfff豈-\ufaff]/;
 
 // Filled as code units are met.
@@ -9,9 +7,18 @@ const folded = new Uint16Array(0x10000);
 const wordUnits = new Uint8Array(0x10000);
 
 /** Text as it is indexed and searched: width, case and dashes folded. Keeps the length, so offsets carry over. */
-export const foldText = (text: string): string => text.replace(MAY_FOLD, foldChar);
-
-const foldChar = (char: string): string => String.fromCharCode(foldUnit(char.charCodeAt(0)));
+export function foldText(text: string): string {
+  let result = '';
+  let from = 0;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    const unit = foldUnit(code);
+    if (unit === code) continue;
+    result += text.slice(from, at) + String.fromCharCode(unit);
+    from = at + 1;
+  }
+  return result + text.slice(from);
+}
 
 /** `foldText` for one UTF-16 code unit. */
 export const foldUnit = (code: number): number => folded[code] || learnFold(code);
