@@ -5,6 +5,8 @@ import { mean, median, ms, percentile, sum, timed, times } from '../measure/stat
 import type { Figure, Suite } from '../measure/suite.ts';
 
 const QUERIES = 100;
+const TURN = 10;
+const WARM_UPS = 1000;
 const SAMPLED_LAWS = 400;
 const WORD = /[\p{sc=Han}\p{sc=Katakana}ー]{2,}/gu;
 /** 第三十条第二項 is an address, which the two programs read differently. */
@@ -16,8 +18,9 @@ export default {
     `A word is a run of kanji or katakana, other than a citation, in ${SAMPLED_LAWS} laws drawn by seed from all_xml.zip. ` +
     `${QUERIES} are drawn, a third of them of two characters, in two ways: from the vocabulary, where each word counts ` +
     'once, and from running text, where common words come up as often as they are written. Each time is the median of ' +
-    "three runs after a first. Ours is the whole handler's: the exact total, ranking and ten snippets. The baseline " +
-    'gives no total, and for two characters stops unranked at 150 rows.',
+    `three runs after a first, in a process that has answered ${WARM_UPS} other words. No reply or list of hits is cached. ` +
+    "Ours is the whole handler's: the exact total, ranking and ten snippets. The baseline gives no total, and for two " +
+    'characters stops unranked at 150 rows.',
   async run() {
     const library = await wholeLibrary();
     const random = seeded('search');
@@ -39,19 +42,30 @@ export default {
     }
 
     const first = await timed(() => search(library, '契約'));
+    const vocabulary = [...new Set(written)];
+    const sets = [
+      ['Vocabulary', draw(vocabulary)],
+      ['Running text', draw(written)],
+    ] as const;
+    const timedWords = new Set(sets.flatMap(([, queries]) => queries));
+    for (const word of random.sample(vocabulary, WARM_UPS)) if (!timedWords.has(word)) await search(library, word);
+
     const figures: Figure[] = [];
-    for (const [name, words] of [
-      ['Vocabulary', [...new Set(written)]],
-      ['Running text', written],
-    ] as const) {
-      const queries = draw(words);
+    for (const [name, queries] of sets) {
+      const firsts: number[] = [];
       const ours: number[] = [];
-      for (const query of queries) {
-        const runs = [];
-        for (let run = 0; run < 4; run++) runs.push(await timed(() => search(library, query)));
-        ours.push(median(runs.slice(1)));
+      const theirs: number[] = [];
+      // In turns, so that a slow minute of the machine falls on both.
+      for (let from = 0; from < QUERIES; from += TURN) {
+        const turn = queries.slice(from, from + TURN);
+        for (const query of turn) {
+          const runs = [];
+          for (let run = 0; run < 4; run++) runs.push(await timed(() => search(library, query)));
+          firsts.push(runs[0] ?? 0);
+          ours.push(median(runs.slice(1)));
+        }
+        theirs.push(...baselineTimes(turn));
       }
-      const theirs = baselineTimes(queries);
       const longer = (spent: readonly number[]) => sum(spent.filter((_, index) => queries[index]?.length !== 2));
       const compare = (what: string, statistic: (spent: number[]) => number, least: number): Figure => ({
         name: `${name}: ${what}`,
@@ -62,6 +76,7 @@ export default {
         compare('mean', mean, 10),
         compare('95th percentile', (spent) => percentile(spent, 0.95), 10),
         compare('total for three characters or more', longer, 2),
+        { name: `${name}: mean of the first runs`, measured: ms(mean(firsts)) },
       );
     }
     return [

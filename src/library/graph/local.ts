@@ -26,13 +26,14 @@ export function localCitings(library: Library, reading: Reading, place: CitedPla
 
   if (store && stored) {
     const links = ownLinks(store, stored.key, unit.provision, unit.num, overridingOnly);
-    addStored(citings, store, stored.key, law, true, links);
+    for (const link of links) citings.push(new StoredCiting(store, stored.key, law, true, link));
   } else citings.push(...scannedCitings(reading, place, home, true, overridingOnly ? day : undefined));
 
   if (store) {
     for (const { citer, links } of linksByName(store, home, unit.num, day, overridingOnly)) {
       const own = citer.id === law.id;
-      if (!own || citer.key === stored?.key) addStored(citings, store, citer.key, citer, own, links);
+      if (own && citer.key !== stored?.key) continue;
+      for (const link of links) citings.push(new StoredCiting(store, citer.key, citer, own, link));
     }
   }
   return citings.filter(citesPlace(reading, place));
@@ -58,21 +59,25 @@ export function citesPlace({ statute }: Reading, place: CitedPlace): (citing: Ci
     (!link.caption || captionFits(link.caption, unit, textOfUnit));
 }
 
-function addStored(
-  citings: Citing[],
-  store: Store,
-  key: number,
-  law: Citing['law'],
-  own: boolean,
-  links: Link[],
-): void {
-  for (const link of links) {
-    const open = (): ReturnType<Citing['open']> => {
-      const statute = store.statute({ key, title: law.title });
-      const unit = statute.unit(link.unit);
-      if (!unit) throw new Error(`Revision ${key} has no unit ${link.unit}`);
-      return { statute, unit, passages: statute.passages(unit) };
-    };
-    citings.push({ law, own, link, open });
+class StoredCiting implements Citing {
+  readonly law: Citing['law'];
+  readonly own: boolean;
+  readonly link: Link;
+  readonly #store: Store;
+  readonly #key: number;
+
+  constructor(store: Store, key: number, law: Citing['law'], own: boolean, link: Link) {
+    this.law = law;
+    this.own = own;
+    this.link = link;
+    this.#store = store;
+    this.#key = key;
+  }
+
+  open(): ReturnType<Citing['open']> {
+    const statute = this.#store.statute({ key: this.#key, title: this.law.title });
+    const unit = statute.unit(this.link.unit);
+    if (!unit) throw new Error(`Revision ${this.#key} has no unit ${this.link.unit}`);
+    return { statute, unit, passages: statute.passages(unit) };
   }
 }

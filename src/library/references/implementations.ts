@@ -84,8 +84,9 @@ interface Candidate extends Omit<Implementation, 'basis'> {
   target: Target;
 }
 
-function opened({ law, link, open }: Citing): Candidate[] {
-  const { statute, unit, passages } = open();
+function opened(citing: Citing): Candidate[] {
+  const { law, link } = citing;
+  const { statute, unit, passages } = citing.open();
   const passage = passages[link.passage];
   const isOwnMatter = passage && !APPLIED_ELSEWHERE.test(passage.text.slice(Math.max(0, link.start - 12), link.start));
   if (!isOwnMatter) return [];

@@ -31,6 +31,19 @@ const EVIDENCE_SIGNALS = [
 
 type NameSignal = keyof typeof NAME_POINTS;
 
+/** `at` is the position of its text among those matched. */
+type Candidate = { points: number; law: ShelvedLaw; place: number; at: number };
+
+interface Matched {
+  texts: readonly number[];
+  evidence: Evidence;
+  /** How many terms were required. */
+  groups: number;
+  lawPoints: Float32Array;
+  /** The `numberKey` of the article asked for. */
+  wanted: number;
+}
+
 export function rankByKeyword(shelf: Shelf, plan: Plan, selection: Selection): Ranking {
   const { condition, article, scope } = plan;
   if (condition.all.length === 0) return lookUpArticle(shelf, plan, selection);
@@ -41,25 +54,11 @@ export function rankByKeyword(shelf: Shelf, plan: Plan, selection: Selection): R
   const lawPoints = selection.lawIds || selection.lawType ? pointsOfLaws(shelf, selection) : usualPoints(shelf).slice();
   for (const [{ index }, signal] of named) if (lawPoints[index]) lawPoints[index] += NAME_POINTS[signal];
 
-  const { firstPlace, nextPlace, lawAt, traits, numbers, fame } = shelf;
+  const { traits, numbers } = shelf;
   const wanted = article ? numberKey(article.num) : -1;
   const hasHit = new Uint8Array(shelf.laws.length);
-  const best = new Best<{ points: number; law: ShelvedLaw; place: number; at: number }>(selection.count);
-  let total = 0;
-  for (let at = 0; at < texts.length; at++) {
-    for (let place = firstPlace[texts[at] ?? 0] ?? NO_PLACE; place !== NO_PLACE; place = nextPlace[place] ?? NO_PLACE) {
-      const law = lawAt[place] ?? 0;
-      if (!lawPoints[law]) continue;
-      total++;
-      hasHit[law] = 1;
-      const points =
-        lawPoints[law] +
-        pointsOfText(traits[place] ?? 0, evidence, at, condition.all.length) +
-        POINTS.articleFame * (fame[place] ?? 0) +
-        (numbers[place] === wanted ? POINTS.articleNumber : 0);
-      if (points > best.bar) best.add({ points, law: shelf.lawOf(place), place, at });
-    }
-  }
+  const best = new Best<Candidate>(selection.count);
+  let total = weigh(shelf, { texts, evidence, groups: condition.all.length, lawPoints, wanted }, hasHit, best);
   for (const [law] of named) {
     if (hasHit[law.index] || !lawPoints[law.index]) continue;
     total++;
@@ -78,6 +77,31 @@ export function rankByKeyword(shelf: Shelf, plan: Plan, selection: Selection): R
     return { law, unit: place - law.first, points, signals: signals.flat() };
   });
   return { total, best: hits, words };
+}
+
+/** Offers each place of the texts to `best`, and counts them. Apart from its caller, so that it is compiled early and once. */
+function weigh(shelf: Shelf, matched: Matched, hasHit: Uint8Array, best: Best<Candidate>): number {
+  const { firstPlace, nextPlace, lawAt, traits, numbers, fame } = shelf;
+  const { texts, evidence, groups, lawPoints, wanted } = matched;
+  let total = 0;
+  for (let at = 0; at < texts.length; at++) {
+    const first = firstPlace[texts[at] ?? 0] ?? NO_PLACE;
+    for (let place = first; place !== NO_PLACE; place = nextPlace[place] ?? NO_PLACE) {
+      const law = lawAt[place] ?? 0;
+      const ofLaw = lawPoints[law];
+      if (!ofLaw) continue;
+      total++;
+      hasHit[law] = 1;
+      const ofPlace =
+        ofLaw + POINTS.articleFame * (fame[place] ?? 0) + (numbers[place] === wanted ? POINTS.articleNumber : 0);
+      // Once the page has filled, most hits could not enter it however dense they were.
+      const most = POINTS.density + POINTS.rule + ((traits[place] ?? 0) & IN_SUPPL ? 0 : POINTS.mainProvision);
+      if (!evidence.found[at] && ofPlace + most <= best.bar) continue;
+      const points = ofPlace + pointsOfText(traits[place] ?? 0, evidence, at, groups);
+      if (points > best.bar) best.add({ points, law: shelf.lawOf(place), place, at });
+    }
+  }
+  return total;
 }
 
 /** By law; zero for one that is not searched. */

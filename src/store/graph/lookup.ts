@@ -47,23 +47,25 @@ export function linksByName(
     CROSS JOIN graph_links ON cited = id CROSS JOIN graph_citers USING (revision)
     WHERE name = ? AND slot IN (?, ?, ?, ?) AND since <= ? AND ? < until`;
   const slots = slotsOfArticle(Math.min(provision, 1), num, overridingOnly);
-  return names.flatMap((name) => {
-    const found = store
+  const found: StoredCiter[] = [];
+  for (const name of names) {
+    const text = store
       .sql<string | null>(query)
       .pluck()
       .get(name, ...slots, day, day);
-    if (!found) return [];
-    const rows: [revision: number, links: Packed[]][] = JSON.parse(`[${found}]`);
+    if (!text) continue;
+    const rows: [revision: number, links: Packed[]][] = JSON.parse(`[${text}]`);
     const citers = citersOf(
       store,
-      rows.map(([key]) => key),
+      rows.map((row) => row[0]),
     );
     const law = { kind: 'other', title: name, num: undefined } as const;
-    return rows.flatMap(([key, links]) => {
-      const citer = citers.get(key);
-      return citer ? { citer, links: unpack(links, law) } : [];
-    });
-  });
+    for (const row of rows) {
+      const citer = citers.get(row[0]);
+      if (citer) found.push({ citer, links: unpack(row[1], law) });
+    }
+  }
+  return found;
 }
 
 const newCiters = (): Map<number, Citer> => new Map();

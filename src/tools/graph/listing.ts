@@ -4,6 +4,8 @@ import { hasExpired } from '../../citations/relations/term.ts';
 import { RELATIONS } from '../../citations/relations/types.ts';
 import type { Citing } from '../../library/graph/citing-link.ts';
 
+const NEARNESSES = 4;
+
 /**
  * One entry for each citing sentence and relation; a 読み替え with its table is one.
  * What still matters comes first, then by relation, the law itself, its namesakes, Acts, and newer 附則.
@@ -14,30 +16,40 @@ export function listed(
   day: string,
   title: string,
 ): { entries: Citing[]; counts: Record<string, number> } {
-  const distinct = new Map<string, Citing>();
-  for (const citing of citings) {
-    const { unit, paragraph, passage, relation, force } = citing.link;
-    const key = `${citing.law.id}${unit}${relation}${relation === 'reread' ? paragraph : passage}`;
-    const kept = distinct.get(key);
-    if (!kept || (force && !kept.link.force)) distinct.set(key, citing);
-  }
-
   const counts: Record<string, number> = {};
-  const ranked: { citing: Citing; rank: number }[] = [];
-  for (const citing of distinct.values()) {
+  const byRank: Citing[][] = Array.from({ length: 2 * RELATIONS.length * NEARNESSES }, () => []);
+  // They come from the store nearly in this order, so sorting first is cheap.
+  for (const citing of distinct(citings.toSorted(byPlace))) {
     const { law, own, link } = citing;
     counts[link.relation] = (counts[link.relation] ?? 0) + 1;
     if (filter && (filter === 'overriding' ? !link.force : link.relation !== filter)) continue;
     const nearness = own ? 0 : law.title.startsWith(title) ? 1 : law.num.includes('法律') ? 2 : 3;
     const standing = hasExpired(link.force, day) ? RELATIONS.length : 0;
-    ranked.push({ citing, rank: (standing + RELATIONS.indexOf(link.relation)) * 4 + nearness });
+    byRank[(standing + RELATIONS.indexOf(link.relation)) * NEARNESSES + nearness]?.push(citing);
   }
-  ranked.sort((a, b) => a.rank - b.rank || byPlace(a.citing, b.citing));
-  return { entries: ranked.map(({ citing }) => citing), counts };
+  return { entries: ([] as Citing[]).concat(...byRank), counts };
+}
+
+/** Of the citations that make one entry, the first that overrides, or else the first. */
+function distinct(inOrder: readonly Citing[]): Citing[] {
+  const kept: Citing[] = [];
+  for (const citing of inOrder) {
+    let at = kept.length - 1;
+    while (isNear(kept[at], citing) && kept[at]?.link.relation !== citing.link.relation) at--;
+    if (!isNear(kept[at], citing)) kept.push(citing);
+    else if (citing.link.force && !kept[at]?.link.force) kept[at] = citing;
+  }
+  return kept;
+}
+
+/** In the same sentence, or for a 読み替え in the same paragraph. */
+function isNear(earlier: Citing | undefined, { law, link }: Citing): boolean {
+  if (earlier?.link.unit !== link.unit || earlier.law.id !== law.id) return false;
+  return link.relation === 'reread' ? earlier.link.paragraph === link.paragraph : earlier.link.passage === link.passage;
 }
 
 function byPlace({ law: leftLaw, link: left }: Citing, { law: rightLaw, link: right }: Citing): number {
   if (leftLaw.id !== rightLaw.id) return leftLaw.id < rightLaw.id ? -1 : 1;
   const byProvision = left.provision && right.provision ? right.provision - left.provision : 0;
-  return byProvision || left.unit - right.unit || left.passage - right.passage;
+  return byProvision || left.unit - right.unit || left.passage - right.passage || left.start - right.start;
 }
