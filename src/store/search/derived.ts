@@ -1,12 +1,13 @@
 import type { DerivedIndex, DerivedWriter } from '../derived.ts';
 import { type Database, type Statements, statementsOf } from '../file.ts';
+import { COMMON_SCHEMA, CommonWords } from './common.ts';
 import { pairsOf } from './fold.ts';
 import { type PreparedUnit, prepareUnits } from './prepare.ts';
 import { TokenWriter } from './tokens.ts';
 
 // Segments are merged once, at the end of an import: merging along the way would write the index several times.
 const settings = (table: string, hashBytes: number): string =>
-  `INSERT INTO ${table} (${table}, rank) VALUES ('hashsize', ${hashBytes}), ('pgsz', 2000), ('automerge', 0), ('crisismerge', 500)`;
+  `INSERT INTO ${table} (${table}, rank) VALUES ('hashsize', ${hashBytes}), ('automerge', 0), ('crisismerge', 500)`;
 
 // A text is indexed once however many revisions hold it, and `search_units` says which do. A text that no revision
 // holds any longer stays in the index, where nothing leads to it: it is usually back with the next revision.
@@ -18,6 +19,7 @@ const SCHEMA = `
   CREATE TABLE search_units (revision INTEGER PRIMARY KEY, units BLOB);
   CREATE TABLE search_count (texts INTEGER);
   INSERT INTO search_count VALUES (0);
+  ${COMMON_SCHEMA};
   ${settings('search_text', 16 << 20)};
   ${settings('search_marks', 8 << 20)};`;
 
@@ -36,12 +38,14 @@ function writer(db: Database): DerivedWriter<PreparedUnit[]> {
   const find = sql<number>('SELECT text FROM search_digests WHERE digest = unhex(?)').pluck();
   let texts = sql<number>('SELECT texts FROM search_count').pluck().get() ?? 0;
   const tokens = new TokenWriter();
+  const common = new CommonWords();
   // Units come in runs under one heading.
   let run = { headings: '', pairs: [] as string[] };
 
   function add(unit: PreparedUnit): number {
     sql('INSERT OR IGNORE INTO search_digests VALUES (unhex(?), ?)').run(unit.digest, ++texts);
     sql('INSERT INTO search_text (rowid, tokens) VALUES (?, ?)').run(texts, tokens.text(unit.text).take());
+    common.see(texts, unit.text);
     if (unit.headings !== run.headings) run = { headings: unit.headings, pairs: pairsOf(`${unit.headings}\n`) };
     if (unit.main)
       sql('INSERT INTO search_marks (rowid, tokens) VALUES (?, ?)').run(texts, marksOf(tokens, unit, run.pairs));
@@ -62,6 +66,7 @@ function writer(db: Database): DerivedWriter<PreparedUnit[]> {
     finish() {
       sql('UPDATE search_count SET texts = ?').run(texts);
       for (const table of ['search_text', 'search_marks']) mergeSegments(sql, table);
+      common.write(sql, texts);
     },
   };
 }
