@@ -6,9 +6,9 @@ import { matchingTexts } from './matching.ts';
 
 export const COMMON_SCHEMA = 'CREATE TABLE search_common (word TEXT PRIMARY KEY, last_text INTEGER, texts BLOB)';
 
-const SAMPLE_STEP = 100;
+const SAMPLE_STEP = 200;
 /** Of the sample, and so about 15,000 texts. */
-const LEAST_SAMPLED = 150;
+const LEAST_SAMPLED = 75;
 const LEAST_SHARE = 0.04;
 
 /** Finds the commonest words of two characters in the texts of one import. A small import has none. */
@@ -29,9 +29,7 @@ export class CommonWords {
 }
 
 export function listWord(sql: Statements, word: string, lastText: number): void {
-  const bitmap = new Uint8Array((lastText >> 3) + 1);
-  for (const id of matchingTexts(sql, { all: [[word]], none: [] }))
-    bitmap[id >> 3] = (bitmap[id >> 3] ?? 0) | (1 << (id & 7));
+  const bitmap = bitmapOf(matchingTexts(sql, { all: [[word]], none: [] }), lastText);
   sql('INSERT OR REPLACE INTO search_common VALUES (?, ?, ?)').run(word, lastText, bitmap);
 }
 
@@ -42,6 +40,12 @@ export function textsOfCommon(sql: Statements, word: string): number[] | undefin
   const ids = idsOf(row[1]);
   for (const later of matchingTexts(sql, { all: [[word]], none: [] }, row[0] + 1)) ids.push(later);
   return ids;
+}
+
+function bitmapOf(ids: readonly number[], last: number): Uint8Array {
+  const bitmap = new Uint8Array((last >> 3) + 1);
+  for (const id of ids) bitmap[id >> 3] = (bitmap[id >> 3] ?? 0) | (1 << (id & 7));
+  return bitmap;
 }
 
 function idsOf(bitmap: Uint8Array): number[] {

@@ -36,14 +36,16 @@ export const searchIndex: DerivedIndex<PreparedUnit[]> = {
 function writer(db: Database): DerivedWriter<PreparedUnit[]> {
   const sql = statementsOf(db);
   const find = sql<number>('SELECT text FROM search_digests WHERE digest = unhex(?)').pluck();
+  const claim = sql('INSERT OR IGNORE INTO search_digests VALUES (unhex(?), ?)');
   let texts = sql<number>('SELECT texts FROM search_count').pluck().get() ?? 0;
   const tokens = new TokenWriter();
   const common = new CommonWords();
   // Units come in runs under one heading.
   let run = { headings: '', pairs: [] as string[] };
 
-  function add(unit: PreparedUnit): number {
-    sql('INSERT OR IGNORE INTO search_digests VALUES (unhex(?), ?)').run(unit.digest, ++texts);
+  function idOf(unit: PreparedUnit): number {
+    if (claim.run(unit.digest, texts + 1).changes === 0) return find.get(unit.digest) ?? 0;
+    texts++;
     sql('INSERT INTO search_text (rowid, tokens) VALUES (?, ?)').run(texts, tokens.text(unit.text).take());
     common.see(texts, unit.text);
     if (unit.headings !== run.headings) run = { headings: unit.headings, pairs: pairsOf(`${unit.headings}\n`) };
@@ -55,11 +57,7 @@ function writer(db: Database): DerivedWriter<PreparedUnit[]> {
 
   return {
     write({ key }, units) {
-      const words = units.flatMap((unit) => [
-        unit.text ? (find.get(unit.digest) ?? add(unit)) : 0,
-        unit.number,
-        unit.traits,
-      ]);
+      const words = units.flatMap((unit) => [unit.text ? idOf(unit) : 0, unit.number, unit.traits]);
       sql('INSERT OR REPLACE INTO search_units VALUES (?, ?)').run(key, Buffer.from(Int32Array.from(words).buffer));
     },
     remove: ({ key }) => void sql('DELETE FROM search_units WHERE revision = ?').run(key),

@@ -26,7 +26,7 @@ export const TRAILS = 256 - FIRST_CODE;
 export const MOST_SYMBOLS = SHORT_CODES + (256 - FIRST_LEAD) * TRAILS;
 
 export const compress = (bytes: Uint8Array, { phrases }: Codebook): Buffer =>
-  deflateRawSync(bytes, { level: 2, dictionary: phrases });
+  deflateRawSync(bytes, { level: 2, memLevel: 6, dictionary: phrases });
 
 export const decompress = (data: Uint8Array, { phrases }: Codebook): Buffer =>
   inflateRawSync(data, { chunkSize: 1 << 15, dictionary: phrases });
