@@ -125,7 +125,7 @@ export class Store {
   }
 
   syncState(): SyncState {
-    return syncStateOf(this.sql);
+    return this.derived(currentSyncState);
   }
 
   /** Units are articles, appendices and provisions without articles, summed over revisions. */
@@ -159,6 +159,8 @@ function selectRevisions(sql: Statements, where: string, ...values: unknown[]): 
   for (const row of rows) row.pending = Boolean(row.pending);
   return rows.sort(newestFirst);
 }
+
+const currentSyncState = ({ sql }: Store): SyncState => syncStateOf(sql);
 
 const allLaws = ({ sql }: Store): Map<string, StoredLaw> =>
   new Map(

@@ -31,8 +31,15 @@ export interface NameMatch {
 
 /** The entry that has this whole name. */
 export function lookUpName(name: string): NameMatch | undefined {
-  const key = nameKey(name);
-  // A new process's first call comes through here, and one scan costs less than building an index.
+  // One call asks about its name several times.
+  if (last?.name !== name) last = { name, match: scanFor(nameKey(name)) };
+  return last.match;
+}
+
+let last: { name: string; match: NameMatch | undefined } | undefined;
+
+/** A new process's first call comes through here, and one scan costs less than building an index. */
+function scanFor(key: string): NameMatch | undefined {
   for (const [domain, rows] of tables()) {
     for (const row of rows) {
       const kind = kindIn(row, key);

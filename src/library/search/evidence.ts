@@ -2,6 +2,7 @@
 import { pairsOf, wordPairs } from '../../store/search/fold.ts';
 import type { SearchReader } from '../../store/search/reader.ts';
 import { REPEATS } from '../../store/search/tokens.ts';
+import type { Shelf } from './shelf.ts';
 
 export const IN_CAPTION = 1;
 export const IN_HEADING = 2;
@@ -24,15 +25,19 @@ export interface Evidence {
 const POINTS = { [IN_CAPTION]: 3, [IN_HEADING]: 2, [IS_NAME]: 2, [IS_DEFINED]: 3 };
 /** Among this many hits, enough repeat a term more often to fill the first pages. */
 const TOO_MANY_TEXTS = { twice: 7000, often: 30_000, throughout: Number.POSITIVE_INFINITY };
+const FEW_TEXTS = 2000;
 /** A long phrase is judged by its start. */
 const JUDGED_CHARS = 20;
 
-export function evidenceFor(index: SearchReader, terms: readonly string[], texts: readonly number[]): Evidence {
+export function evidenceFor(shelf: Shelf, terms: readonly string[], texts: readonly number[]): Evidence {
+  const { index } = shelf;
+  // Only main provisions have marks, and the fewer the texts the less of the index is read.
+  const main = texts.length > FEW_TEXTS ? texts : texts.filter((text) => shelf.isMainText(text));
   const found = new Uint8Array(texts.length);
   const points = new Float32Array(texts.length);
   const repeats = new Float32Array(texts.length);
   const captioned = new Uint8Array(texts.length);
-  const definers = index.defining(terms);
+  const definers = main.length > 0 ? index.defining(terms) : undefined;
 
   /** Gives the texts that were marked. */
   function note(sign: keyof typeof POINTS, marked: readonly number[], captionPairs = 0): number[] {
@@ -46,23 +51,32 @@ export function evidenceFor(index: SearchReader, terms: readonly string[], texts
     return noted;
   }
 
-  for (const term of texts.length > 0 ? terms : []) {
+  for (const term of main.length > 0 ? terms : []) {
     const start = term.slice(0, JUDGED_CHARS);
     const pairs = term.length === 1 ? [term] : pairsOf(start);
     const words = wordPairs(start);
-    const inCaption = note(IN_CAPTION, index.marked('caption', pairs, texts), words.length);
-    const inHeading = note(IN_HEADING, index.marked('heading', pairs, texts));
-    if (inCaption.length + inHeading.length > 0) note(IS_NAME, index.marked('name', [term], texts));
-    note(IS_DEFINED, definers.get(term) ?? []);
+    const inCaption = note(IN_CAPTION, index.marked('caption', pairs, main), words.length);
+    const inHeading = note(IN_HEADING, index.marked('heading', pairs, main));
+    if (inCaption.length + inHeading.length > 0) note(IS_NAME, index.marked('name', [term], main));
+    note(IS_DEFINED, definers?.get(term) ?? []);
     // Marks count word pairs, which say little about a phrase that is mostly kana.
-    if (words.length * 2 >= pairs.length) addRepeats(repeats, index, words, texts);
+    if (words.length * 2 >= pairs.length) addRepeats(repeats, index, endToEnd(words), texts, main);
   }
   return { found, points, repeats, captioned };
 }
 
+/** Every other pair still takes in every character. */
+const endToEnd = (pairs: string[]): string[] => pairs.filter((_, at) => at % 2 === 0 || at === pairs.length - 1);
+
 /** Each mark is sought only among the texts that have the one before, which for most terms are none. */
-function addRepeats(repeats: Float32Array, index: SearchReader, words: string[], texts: readonly number[]): void {
-  let candidates = texts;
+function addRepeats(
+  repeats: Float32Array,
+  index: SearchReader,
+  words: string[],
+  texts: readonly number[],
+  main: readonly number[],
+): void {
+  let candidates = main;
   let counted = 1;
   for (const { mark, typical } of REPEATS.filter(({ mark }) => texts.length < TOO_MANY_TEXTS[mark])) {
     const repeating: number[] = [];

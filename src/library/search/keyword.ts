@@ -49,7 +49,7 @@ export function rankByKeyword(shelf: Shelf, plan: Plan, selection: Selection): R
   if (condition.all.length === 0) return lookUpArticle(shelf, plan, selection);
   const words = condition.all.flat();
   const texts = shelf.index.matching(condition);
-  const evidence = evidenceFor(shelf.index, words, texts);
+  const evidence = evidenceFor(shelf, words, texts);
   const named = scope.length > 0 ? new Map<ShelvedLaw, NameSignal>() : lawsNamed(shelf, plan);
   const lawPoints = selection.lawIds || selection.lawType ? pointsOfLaws(shelf, selection) : usualPoints(shelf).slice();
   for (const [{ index }, signal] of named) if (lawPoints[index]) lawPoints[index] += NAME_POINTS[signal];

@@ -117,6 +117,12 @@ export class Shelf {
     return this.laws[this.lawAt[place] ?? 0] as ShelvedLaw;
   }
 
+  /** Whether the text stands in a main provision on the day. No text stands in a 附則 as well. */
+  isMainText(text: number): boolean {
+    const place = this.firstPlace[text] ?? NO_PLACE;
+    return place !== NO_PLACE && !((this.traits[place] ?? 0) & IN_SUPPL);
+  }
+
   /** Every place of the texts. Texts indexed after the shelf was laid out have none. */
   placesOf(texts: readonly number[]): Uint32Array {
     const { firstPlace, nextPlace } = this;
