@@ -1,6 +1,6 @@
 import { compareStatutes } from '../../src/law/compare/compare.ts';
-import { complete } from '../../src/law/compare/steps.ts';
 import { type Statute, statuteOf } from '../../src/law/statute.ts';
+import { complete } from '../../src/law/steps.ts';
 import { childOf, descendantsOf, type LawNode, textOf } from '../../src/law/tree.ts';
 import { parseXml } from '../../src/law/xml.ts';
 import { corpusXml } from '../../test/law/compare/corpus.ts';

@@ -1,5 +1,8 @@
+import { trunkOf } from '../../src/citations/relations/reach.ts';
 import { citingLawCounts } from '../../src/store/graph/counts.ts';
+import { revisionOn } from '../../src/store/history.ts';
 import { openStore } from '../../src/store/store.ts';
+import { CORPUS_DAY } from '../../test/shared.ts';
 import { startHouki, succeed, type ToolCall } from '../measure/servers.ts';
 import { megabytes, ms, race, timed } from '../measure/statistics.ts';
 import { corpusStore } from '../measure/store.ts';
@@ -17,18 +20,21 @@ const SEARCHES = [
   '相続放棄',
   '届出',
 ];
-const ROUNDS = 6;
+const ROUNDS = 30;
 const ARTICLES = 3;
+/** The store counts an article together with its branches, so more are tried than timed. */
+const CANDIDATES = 12;
 
 export default {
   title: 'Reverse lookup',
   method:
     `Offline on a store of all_xml.zip, over stdio: \`get_citing_provisions\` for the ${ARTICLES} articles that the most ` +
-    `laws cite, taking turns with \`search_fulltext\` for ${SEARCHES.length} everyday terms, ${ROUNDS} rounds each; medians. ` +
+    `provisions cite, taking turns with \`search_fulltext\` for ${SEARCHES.length} everyday terms, ${ROUNDS} rounds each; medians. ` +
     'Arguments differ by trailing spaces, so no reply comes from the cache of replies.',
   async run() {
     const HOUKI_EGOV_DB_PATH = await corpusStore(['all_xml']);
-    const { mostCited, bytes } = survey(HOUKI_EGOV_DB_PATH);
+    const { candidates, bytes } = survey(HOUKI_EGOV_DB_PATH);
+    const mostCited = await mostCitedOf(candidates, HOUKI_EGOV_DB_PATH);
     const houki = await startHouki({ HOUKI_EGOV_DB_PATH });
     const time = (call: ToolCall) => timed(() => succeed(houki, call));
     const figures: Figure[] = [];
@@ -58,16 +64,36 @@ export default {
   },
 } satisfies Suite;
 
-function survey(path: string): { mostCited: { lawId: string; article: number }[]; bytes: number } {
+type Article = { lawId: string; article: string };
+
+async function mostCitedOf(candidates: Article[], HOUKI_EGOV_DB_PATH: string): Promise<Article[]> {
+  const houki = await startHouki({ HOUKI_EGOV_DB_PATH });
+  const counted = [];
+  for (const { lawId, article } of candidates) {
+    const reply = await houki.callTool({ name: 'get_citing_provisions', arguments: { law_name: lawId, article } });
+    counted.push({ lawId, article, total: (reply.structuredContent as { total: number } | undefined)?.total ?? 0 });
+  }
+  await houki.close();
+  return counted.sort((a, b) => b.total - a.total).slice(0, ARTICLES);
+}
+
+function survey(path: string): { candidates: Article[]; bytes: number } {
   const store = openStore(path);
   if (typeof store === 'string') throw new Error(`The store is ${store}`);
-  const mostCited = [...citingLawCounts(store)]
+  const candidates = [...citingLawCounts(store)]
     .flatMap(([lawId, { articles }]) => [...articles].map(([article, laws]) => ({ lawId, article, laws })))
     .sort((a, b) => b.laws - a.laws)
-    .slice(0, ARTICLES);
+    .slice(0, CANDIDATES)
+    .flatMap(({ lawId, article }) => {
+      const revision = revisionOn(store.revisionsOf(lawId), CORPUS_DAY);
+      const units = revision ? store.statute(revision).units : [];
+      return units.flatMap(({ provision, num }) =>
+        !provision && trunkOf(num) === article ? { lawId, article: num } : [],
+      );
+    });
   const query =
     "SELECT total(pgsize) FROM dbstat WHERE aggregate = 1 AND name IN (SELECT name FROM sqlite_schema WHERE tbl_name GLOB 'graph_*')";
   const bytes = store.sql<number>(query).pluck().get() ?? 0;
   store.close();
-  return { mostCited, bytes };
+  return { candidates, bytes };
 }

@@ -86,14 +86,13 @@ async function readLast(variables: Variables, number: number): Promise<{ elapsed
 }
 
 async function refusals(): Promise<Figure[]> {
-  const standIn = await startStandIn({ laws: [], now: corpusClock });
+  const standIn = await startStandIn({ laws: [law({ id: ID, title: '見本大法', body: ['本文'] })], now: corpusClock });
   const client = await startHouki({ HOUKI_EGOV_BASE_URL: standIn.origin });
   const deep = `${'{"tag":"Law","attr":{},"children":['.repeat(1000)}${']}'.repeat(1000)}`;
-  const body = `{"law_info":{},"revision_info":{"law_revision_id":"${ID}_20180401_000000000000000"},"law_full_text":${deep}}`;
   const figures: Figure[] = [];
   for (const [name, fault, expected] of [
     ['size', { size: 300e6 }, 'FILE_TOO_LARGE'],
-    ['nesting', { status: 200, body: JSON.parse(body) }, 'nesting'],
+    ['nesting', { patch: { law_full_text: JSON.parse(deep) } }, 'nesting'],
   ] as const) {
     standIn.setFaults([fault]);
     let text = '';

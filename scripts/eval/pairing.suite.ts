@@ -1,9 +1,9 @@
 import { isDeleted } from '../../src/law/address.ts';
 import { compareStatutes } from '../../src/law/compare/compare.ts';
 import { follow } from '../../src/law/compare/follow.ts';
-import { complete } from '../../src/law/compare/steps.ts';
 import type { Position } from '../../src/law/passages.ts';
 import { type Statute, statuteOf, type Unit } from '../../src/law/statute.ts';
+import { complete } from '../../src/law/steps.ts';
 import { childrenOf, type LawNode, textOf } from '../../src/law/tree.ts';
 import { parseXml } from '../../src/law/xml.ts';
 import { corpusStatute } from '../../test/law/compare/corpus.ts';

@@ -1,6 +1,6 @@
 import { type ChangeType, compareStatutes, isChanged } from '../../src/law/compare/compare.ts';
-import { complete } from '../../src/law/compare/steps.ts';
 import { type Statute, statuteOf } from '../../src/law/statute.ts';
+import { complete } from '../../src/law/steps.ts';
 import { parseXml } from '../../src/law/xml.ts';
 import { losesNothing, rebuilds } from '../../test/law/compare/round-trip.ts';
 import { corpusRevisions } from '../measure/corpus.ts';

@@ -87,7 +87,6 @@ export class StoredStatute implements Statute {
     return this.#source.passages(key, unit.index - first);
   }
 
-  /** Revisions share blocks, so units with one address are equal without being read. */
   addressOf({ index }: Unit): string {
     const [first, key] = this.#blockAt(index);
     return `${key}/${index - first}`;

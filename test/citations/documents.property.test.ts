@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { citationsIn } from '../../src/citations/documents/citations.ts';
 import { knownNames } from '../../src/citations/known-names.ts';
 import { toKanji } from '../../src/law/numerals.ts';
+import { complete } from '../../src/law/steps.ts';
 import { AWKWARD, LEGAL_WORDS } from '../fuzz/damage.ts';
 
 const RUNS = { seed: Number(process.env.SEED ?? 1), numRuns: 400 };
@@ -38,10 +39,12 @@ test('citations set in prose are found where they stand, however they are spelt'
   fc.assert(
     fc.property(fc.constantFrom('', '\ufeff'), fc.array(fc.tuple(citation, prose)), (mark, parts) => {
       const text = mark + parts.map(([{ written }, after]) => written + after).join('');
-      const found = citationsIn(text, titles).map(({ start, end, law, address: { article, paragraph, item } }) => ({
-        written: text.slice(start, end),
-        meant: { name: law.name, article, paragraph, item },
-      }));
+      const found = complete(citationsIn(text, titles)).map(
+        ({ start, end, law, address: { article, paragraph, item } }) => ({
+          written: text.slice(start, end),
+          meant: { name: law.name, article, paragraph, item },
+        }),
+      );
       expect(found).toEqual(parts.map(([cited]) => cited));
     }),
     RUNS,
@@ -58,7 +61,7 @@ test('in any text, citations lie inside it and come in order', () => {
     fc.property(soup, (words) => {
       const text = words.join('');
       let before = 0;
-      for (const { start, end } of citationsIn(text, titles)) {
+      for (const { start, end } of complete(citationsIn(text, titles))) {
         expect([before <= start, start < end, end <= text.length]).toEqual([true, true, true]);
         before = start;
       }
@@ -68,7 +71,7 @@ test('in any text, citations lie inside it and come in order', () => {
 });
 
 test('line endings and a byte order mark change nothing', () => {
-  const meaning = (text: string) => citationsIn(text, titles).map(({ start: _, end: __, ...rest }) => rest);
+  const meaning = (text: string) => complete(citationsIn(text, titles)).map(({ start: _, end: __, ...rest }) => rest);
   fc.assert(
     fc.property(soup, (words) => {
       const text = words.join('').replaceAll('\r', '');

@@ -1,8 +1,9 @@
 import { compareNums } from '../../law/numbering.ts';
+import type { Steps } from '../../law/steps.ts';
 import { matchAt, matchesAt } from '../grammar/characters.ts';
 import { readLawNumber } from '../grammar/law-mention.ts';
 import { isDivisionLevel, type Phrase, RANK, type Step } from '../grammar/phrase.ts';
-import { scanPhrases } from '../grammar/scan.ts';
+import { scanPhrasesInSteps } from '../grammar/scan.ts';
 import type { KnownNames } from '../types.ts';
 import { claimsBeside } from './beside.ts';
 import { DocumentNames, type Referent } from './names.ts';
@@ -27,10 +28,11 @@ const HIGHEST_ARTICLE = 1100;
 const EVERYDAY_WORDS = /^(?:会社|法令|法規|法則)$/;
 
 /** Every citation of a provision in free text, in order. Time is linear in the text. */
-export function citationsIn(document: string, titles: KnownNames): DocumentCitation[] {
+export function* citationsIn(document: string, titles: KnownNames): Steps<DocumentCitation[]> {
   const { text, origin } = plainText(document);
+  yield;
   const names = new DocumentNames(text, titles);
-  const phrases = scanPhrases(text, { known: names.known, lenient: true, possibleNames: true });
+  const phrases = yield* scanPhrasesInSteps(text, { known: names.known, lenient: true, possibleNames: true });
   const headings = new Set(phrases.filter((phrase) => isHeading(text, phrase)));
   const ownArticles = new Set([...headings].map(({ steps }) => steps[0]?.num));
 
@@ -43,6 +45,7 @@ export function citationsIn(document: string, titles: KnownNames): DocumentCitat
   let last: Phrase | undefined;
   let bare: { law: Referent; after: number } | undefined;
   for (const phrase of phrases) {
+    yield;
     const own = phrase.law && names.read(phrase, phrase.law);
     // 労働基準法の第36条
     const named: Referent | undefined =

@@ -1,3 +1,4 @@
+import type { Steps } from '../../law/steps.ts';
 import type { KnownNames } from '../types.ts';
 import { readAddress } from './address.ts';
 import { matchesAt, skip } from './characters.ts';
@@ -31,16 +32,20 @@ const LONGER_TITLE = /の一部を改正する|の施行に伴う[^。、]{0,30}
 // People run one together too, 22②③, and go on after a caption: 415条（…）1項.
 const RUN_ON = /[①-⑳㉑-㉟㊱-㊿]|(?<=[）)])[0-9０-９]{1,2}[項号]/y;
 const UNTIL = /まで/y;
+const STEP_CHARS = 5000;
 
 /** The citation phrases of any text, in the order in which they start. Time is linear in the text. */
 export function scanPhrases(text: string, options: ScanOptions = {}): Phrase[] {
   const scanner = new Scanner(text, options);
-  const trigger = options.lenient ? LENIENT_TRIGGER : TRIGGER;
-  for (let at = 0; matchesAt(trigger, text, at); ) {
-    const next = trigger.lastIndex;
-    at = scanner.readAt(next - 1) ?? next;
-  }
-  return options.possibleNames ? scanner.phrases : scanner.phrases.filter(isCertain);
+  scanner.scan(0, text.length);
+  return scanner.found();
+}
+
+/** The same for a long text, with pauses. */
+export function* scanPhrasesInSteps(text: string, options: ScanOptions): Steps<Phrase[]> {
+  const scanner = new Scanner(text, options);
+  for (let at = 0; at < text.length; at = scanner.scan(at, at + STEP_CHARS)) yield;
+  return scanner.found();
 }
 
 class Scanner {
@@ -57,6 +62,22 @@ class Scanner {
     this.known = known;
     this.lenient = lenient;
     this.possibleNames = possibleNames;
+  }
+
+  /** Reads on until past `until`, and gives the place from which to go on. */
+  scan(from: number, until: number): number {
+    const trigger = this.lenient ? LENIENT_TRIGGER : TRIGGER;
+    let at = from;
+    while (at < until) {
+      if (!matchesAt(trigger, this.text, at)) return this.text.length;
+      const next = trigger.lastIndex;
+      at = this.readAt(next - 1) ?? next;
+    }
+    return at;
+  }
+
+  found(): Phrase[] {
+    return this.possibleNames ? this.phrases : this.phrases.filter(isCertain);
   }
 
   #begin(start: number, end: number, law: LawMention | undefined): Phrase {

@@ -21,6 +21,8 @@ export interface Block {
   readonly headings?: readonly Heading[];
   /** A unit's subtree, through which most units are found unchanged before their blocks are made. */
   readonly node?: () => LawNode;
+  /** Its unit's `Statute.addressOf`. */
+  readonly address?: string | undefined;
   /** Kept by `contentOf`. */
   content: string | undefined;
 }
@@ -51,6 +53,7 @@ export function contentOf(block: Block): string {
 }
 
 export function sameContent(before: Block, after: Block): boolean {
+  if (before.address && before.address === after.address) return true;
   const unread = before.content === undefined || after.content === undefined;
   if (unread && before.node && after.node && sameNode(before.node(), after.node())) return true;
   return contentOf(before) === contentOf(after);

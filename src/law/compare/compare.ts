@@ -1,10 +1,10 @@
 import type { Statute } from '../statute.ts';
+import type { Steps } from '../steps.ts';
 import { type Block, isVacant, numberOf, sameContent } from './blocks.ts';
 import type { Board, Seat } from './board.ts';
 import { heaviestChain } from './chain.ts';
 import { outlineOf } from './outline.ts';
 import { pairSiblings } from './pairing.ts';
-import type { Steps } from './steps.ts';
 import { noteTransfers } from './transfers.ts';
 import { changedWords, type Segment } from './words.ts';
 

@@ -1,11 +1,11 @@
 import { spanHolds } from '../numbering.ts';
 import type { Position } from '../passages.ts';
 import type { Statute, Unit } from '../statute.ts';
+import { complete } from '../steps.ts';
 import { type Block, contentOf, isVacant, lineage, sameContent } from './blocks.ts';
 import { type Change, compareBlocks } from './compare.ts';
 import { Likeness } from './likeness.ts';
 import { stepsTo, unitBlock } from './outline.ts';
-import { complete } from './steps.ts';
 
 const NEARLY_ALL = 0.8;
 

@@ -1,7 +1,7 @@
+import type { Steps } from '../steps.ts';
 import type { Block } from './blocks.ts';
 import { type Board, comparable, join, type Seat } from './board.ts';
 import { heaviestChain, type Link } from './chain.ts';
-import type { Steps } from './steps.ts';
 
 // How far from its place, counted from either end of a gap, a block is looked for. It keeps long gaps linear.
 const REACH = 16;

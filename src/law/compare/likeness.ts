@@ -1,5 +1,5 @@
+import type { Steps } from '../steps.ts';
 import { type Block, captionOf, contentOf } from './blocks.ts';
-import type { Steps } from './steps.ts';
 
 // How many of a text's smallest hashes stand for it in the index.
 const SKETCH = 48;

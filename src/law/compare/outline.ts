@@ -78,6 +78,10 @@ class UnitBlock implements Block {
     this.#statute = statute;
   }
 
+  get address(): string | undefined {
+    return this.#statute.addressOf?.(this.unit);
+  }
+
   node(): LawNode {
     return this.#statute.node(this.unit);
   }

@@ -1,9 +1,9 @@
 import { spanOf } from '../numbering.ts';
+import type { Steps } from '../steps.ts';
 import { type Block, type BlockKind, captionOf, contentOf, isVacant, sameContent } from './blocks.ts';
 import { type Board, boardOf, comparable, familyOf, join, type Seat, soleHolders, unpaired } from './board.ts';
 import { pairInGaps } from './gaps.ts';
 import { doubtNearMisses, pairAnywhere } from './search.ts';
-import type { Steps } from './steps.ts';
 
 // A parent has one of each of these, whatever it says.
 const SINGLE = new Set<BlockKind>(['title', 'provision', 'enactment', 'preamble', 'paragraphs', 'caption']);

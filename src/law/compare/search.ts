@@ -1,5 +1,5 @@
+import type { Steps } from '../steps.ts';
 import { type Board, comparable, join, type Seat, unpaired } from './board.ts';
-import type { Steps } from './steps.ts';
 
 // A pair found with no help from its neighbours is a guess if a rival comes this close.
 const CLEAR_MARGIN = 0.08;

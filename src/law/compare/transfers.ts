@@ -1,8 +1,8 @@
+import type { Steps } from '../steps.ts';
 import type { Block } from './blocks.ts';
 import { boardOf } from './board.ts';
 import type { Change } from './compare.ts';
 import { pairAnywhere } from './search.ts';
-import type { Steps } from './steps.ts';
 
 // Shorter lines recur all over a law.
 const SHORTEST = 25;

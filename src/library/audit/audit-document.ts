@@ -3,7 +3,7 @@ import { citationsIn } from '../../citations/documents/citations.ts';
 import type { DocumentCitation, Unchecked } from '../../citations/documents/types.ts';
 import type { Call } from '../call.ts';
 import type { LawRef } from '../names/law-ref.ts';
-import { pacer } from '../time/pace.ts';
+import { paced, pacer } from '../time/pace.ts';
 import { type Audit, auditLaw } from './audit-law.ts';
 import { FETCHES_A_CALL } from './future.ts';
 import { Identifier, tooManyLaws } from './identify.ts';
@@ -35,7 +35,7 @@ export async function auditDocument(
 ): Promise<Audited> {
   const sources = new Sources(call);
   const audit: Audit = { call, sources, at, writtenAt, budget: { fetches: FETCHES_A_CALL }, pause: pacer(call.signal) };
-  const citations = citationsIn(text, citedNames(call.library));
+  const citations = await paced(citationsIn(text, citedNames(call.library)), call.signal);
   const verdicts = new Map<DocumentCitation, Verdict>();
   // Naming the laws is the first half of the work, and reading them the second.
   const progress = (done: number): void => call.progress(Math.floor((50 * done) / citations.length), 100);

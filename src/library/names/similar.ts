@@ -14,10 +14,14 @@ export function similarLaws(library: Library, name: string): ListedLaw[] {
   if (!typed) return [];
   const today = library.today();
   const laws = [...allEntries().flatMap((entry) => listingOf(entry, today) ?? []), ...storedLaws(library)];
-  const near = laws
-    .map((law) => ({ law, gap: Math.min(...keysOf(law).all.map((key) => gapBetween(typed, key.toLowerCase()))) }))
-    .filter(({ gap }) => gap < Number.POSITIVE_INFINITY)
-    .sort((a, b) => a.gap - b.gap);
+  const near: { law: ListedLaw; gap: number }[] = [];
+  const hasLetters = /[a-z]/.test(typed);
+  for (const law of laws) {
+    let gap = Number.POSITIVE_INFINITY;
+    for (const key of keysOf(law).all) gap = Math.min(gap, gapBetween(typed, hasLetters ? key.toLowerCase() : key));
+    if (gap < Number.POSITIVE_INFINITY) near.push({ law, gap });
+  }
+  near.sort((a, b) => a.gap - b.gap);
   return distinct(near.map(({ law }) => law)).slice(0, MAX_CANDIDATES);
 }
 

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Steps } from '../../law/compare/steps.ts';
+import type { Steps } from '../../law/steps.ts';
 
 const SLICE_MS = 10;
 

@@ -1,13 +1,14 @@
+import { LRUCache } from 'lru-cache';
 import type { Notice } from '../../../generated/specs/common_errors.ts';
 import { messages } from '../../../generated/specs/get_upcoming_changes.ts';
 import { isDeleted, placeLabel } from '../../law/address.ts';
 import { type Change, compareStatutes } from '../../law/compare/compare.ts';
 import { type Fate, follow, namesakeOf, staysInPlace, unchangedUnit } from '../../law/compare/follow.ts';
 import { inStep } from '../../law/compare/in-step.ts';
-import { complete } from '../../law/compare/steps.ts';
 import { parseRevisionId } from '../../law/identifiers.ts';
 import { numArgument, spanOf } from '../../law/numbering.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
+import { complete } from '../../law/steps.ts';
 import { revisionOn } from '../../store/history.ts';
 import type { StoredRevision } from '../../store/types.ts';
 import type { Call } from '../call.ts';
@@ -18,8 +19,7 @@ const MOST_NOTICES = 3;
 
 export interface Text {
   revision: Pick<StoredRevision, 'id' | 'lawId' | 'enforcementDate' | 'note'>;
-  /** A stored one tells by `addressOf` which units it shares with another revision, without unpacking them. */
-  statute: Statute & { addressOf?(unit: Unit): unknown };
+  statute: Statute;
   /** From the text in force, once a unit has needed it. */
   comparison?: Change;
 }
@@ -29,6 +29,9 @@ interface Finding {
   next: Text;
   lags: boolean;
 }
+
+/** By the revision in force. Whoever reads one article that is to be renumbered tends to read the next. */
+const comparedFutures = () => new LRUCache<number, Text[]>({ max: 1, ttl: 600_000 });
 
 /** Tells of the first stored future revision that changes each of these units. Reads only those units where none does. */
 export function pendingChangeNotices(call: Call, reading: Reading, units: readonly Unit[]): Notice[] {
@@ -41,8 +44,9 @@ export function pendingChangeNotices(call: Call, reading: Reading, units: readon
   if (!inForce || inForce === revisions[0]) return [];
 
   const textOf = (revision: StoredRevision): Text => ({ revision, statute: store.statute(revision) });
+  const compared = store.derived(comparedFutures);
   const held = textOf(inForce);
-  const future = revisions.slice(0, revisions.indexOf(inForce)).reverse().map(textOf);
+  const future = compared.get(inForce.key) ?? revisions.slice(0, revisions.indexOf(inForce)).reverse().map(textOf);
   const findings = [...new Set(units)].flatMap((unit) => {
     // The store's future says nothing of a unit that it holds in other words than those being read.
     const own = held.statute === reading.statute ? unit : unchangedUnit(reading.statute, held.statute, unit);
@@ -51,6 +55,7 @@ export function pendingChangeNotices(call: Call, reading: Reading, units: readon
   findings.sort((a, b) => future.indexOf(a.next) - future.indexOf(b.next));
 
   const notices = findings.slice(0, MOST_NOTICES).map((finding) => noticeOf(held, finding));
+  if (future.some(({ comparison }) => comparison)) compared.set(inForce.key, future);
   const [rest] = findings.slice(MOST_NOTICES);
   if (rest) {
     const message = messages.pendingMany({
@@ -75,7 +80,7 @@ export function pendingChangeNotice(held: Text, future: readonly Text[], unit: U
 
 /** A difference in a text that lacks the last amendment is none, if a later text has the unit as it stands. */
 function firstChange(held: Text, future: readonly Text[], unit: Unit): Finding | undefined {
-  const kept = new Set([held.statute.addressOf?.(unit) ?? unit]);
+  const kept = new Set<string | Unit>([held.statute.addressOf?.(unit) ?? unit]);
   const keeps = ({ statute }: Text): boolean => {
     const namesake = namesakeOf(held.statute, statute, unit);
     if (!namesake) return false;

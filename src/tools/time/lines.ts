@@ -1,8 +1,8 @@
 import type { Line, Words } from '../../../generated/specs/compare_law.ts';
 import { numberOf } from '../../law/compare/blocks.ts';
 import { blockOf, type Change, isChanged } from '../../law/compare/compare.ts';
-import type { Steps } from '../../law/compare/steps.ts';
 import { isKept, type Segment } from '../../law/compare/words.ts';
+import type { Steps } from '../../law/steps.ts';
 import { placeName } from './entries.ts';
 
 // Escaped at worst, this many characters still leave half a reply.

@@ -1,8 +1,8 @@
 import { type Args, type Entry, type Line, messages, type Result } from '../../../generated/specs/compare_law.ts';
 import type { Change } from '../../law/compare/compare.ts';
-import type { Steps } from '../../law/compare/steps.ts';
 import { escapeMarkdown } from '../../law/render/inline.ts';
 import { splitIntoPages } from '../../law/render/pages.ts';
+import type { Steps } from '../../law/steps.ts';
 import type { Call } from '../../library/call.ts';
 import type { Reading } from '../../library/read.ts';
 import { paced } from '../../library/time/pace.ts';

@@ -5,8 +5,8 @@ import { heaviestChain } from '../../../src/law/compare/chain.ts';
 import { compareStatutes, isChanged } from '../../../src/law/compare/compare.ts';
 import { follow, unchangedUnit } from '../../../src/law/compare/follow.ts';
 import { outlineOf } from '../../../src/law/compare/outline.ts';
-import { complete } from '../../../src/law/compare/steps.ts';
 import { changedWords, isKept } from '../../../src/law/compare/words.ts';
+import { complete } from '../../../src/law/steps.ts';
 import { madeUp } from './made-up.ts';
 import { losesNothing, rebuilds } from './round-trip.ts';
 
