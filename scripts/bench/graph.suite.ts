@@ -20,7 +20,7 @@ const SEARCHES = [
   '相続放棄',
   '届出',
 ];
-const ROUNDS = 30;
+const ROUNDS = 25;
 const ARTICLES = 3;
 /** The store counts an article together with its branches, so more are tried than timed. */
 const CANDIDATES = 12;

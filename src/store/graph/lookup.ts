@@ -2,7 +2,7 @@
 import type { Home } from '../../citations/relations/reach.ts';
 import type { Link } from '../../citations/relations/types.ts';
 import type { Store } from '../store.ts';
-import { type Packed, unpack } from './packing.ts';
+import { MAY_REACH, needleOf, type Packed, unpack } from './packing.ts';
 import { ownKey, slotsOfArticle } from './slots.ts';
 
 /** A citing revision. */
@@ -28,9 +28,12 @@ export function ownLinks(
   overridingOnly: boolean,
 ): Link[] {
   return store
-    .sql<string>('SELECT links FROM graph_own WHERE key IN (?, ?, ?, ?)')
+    .sql<string>(`SELECT links FROM graph_own WHERE key IN (?, ?, ?, ?) AND ${MAY_REACH}`)
     .pluck()
-    .all(slotsOfArticle(provision, num, overridingOnly).map((slot) => ownKey(revision, slot)))
+    .all(
+      slotsOfArticle(provision, num, overridingOnly).map((slot) => ownKey(revision, slot)),
+      needleOf(num),
+    )
     .flatMap((links) => unpack(JSON.parse(links), { kind: 'self' }));
 }
 
@@ -45,14 +48,14 @@ export function linksByName(
   // One text crosses into JavaScript several times faster than a row for each of a thousand laws.
   const query = `SELECT group_concat('[' || revision || ',' || links || ']') FROM graph_names
     CROSS JOIN graph_links ON cited = id CROSS JOIN graph_citers USING (revision)
-    WHERE name = ? AND slot IN (?, ?, ?, ?) AND since <= ? AND ? < until`;
+    WHERE name = ? AND slot IN (?, ?, ?, ?) AND ${MAY_REACH} AND since <= ? AND ? < until`;
   const slots = slotsOfArticle(Math.min(provision, 1), num, overridingOnly);
   const found: StoredCiter[] = [];
   for (const name of names) {
     const text = store
       .sql<string | null>(query)
       .pluck()
-      .get(name, ...slots, day, day);
+      .get(name, ...slots, needleOf(num), day, day);
     if (!text) continue;
     const rows: [revision: number, links: Packed[]][] = JSON.parse(`[${text}]`);
     const citers = citersOf(

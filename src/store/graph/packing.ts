@@ -75,6 +75,14 @@ const addressOf = ({ article, paragraph, item, subitems, divisions }: Address): 
   divisions: article ? undefined : divisions,
 });
 
+/**
+ * SQL that passes over rows which cite only other branches of an article (252の2 for 252の19), given `needleOf` it.
+ * Ranges, spans and all that is `Rare` have a colon.
+ */
+export const MAY_REACH = "(instr(links, ?) OR instr(links, ':'))";
+
+export const needleOf = (num: string): string => (num.includes(':') ? '"' : JSON.stringify(num));
+
 export function unpack(packed: readonly Packed[], law: LawPointer): Link[] {
   return packed.map((link) => {
     const rare = link[10];

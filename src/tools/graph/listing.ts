@@ -18,7 +18,6 @@ export function listed(
 ): { entries: Citing[]; counts: Record<string, number> } {
   const counts: Record<string, number> = {};
   const byRank: Citing[][] = Array.from({ length: 2 * RELATIONS.length * NEARNESSES }, () => []);
-  // They come from the store nearly in this order, so sorting first is cheap.
   for (const citing of distinct(citings.toSorted(byPlace))) {
     const { law, own, link } = citing;
     counts[link.relation] = (counts[link.relation] ?? 0) + 1;
