@@ -10,7 +10,7 @@ export const definitionOf = (reference: Reference, specs: Spec[]): Type =>
 
 export const recordOf = (fields: Field[]): Type => ({ kind: 'record', fields });
 
-export function partsOf(type: Type): Type[] {
+function partsOf(type: Type): Type[] {
   switch (type.kind) {
     case 'list':
       return [type.item];

@@ -37,7 +37,7 @@ export async function corpusStore(zips: CorpusZip[]): Promise<string> {
   return path;
 }
 
-export const corpusStorePath = (zips: CorpusZip[]): string =>
+const corpusStorePath = (zips: CorpusZip[]): string =>
   inCache(`${zips.join('+')}-${process.env.STORE_TAG ?? sourceDigest(['src/law', 'src/citations', 'src/store'])}.db`);
 
 /** Arguments for node. Past revisions are no snapshot of any day. */

@@ -2,8 +2,6 @@ export const isKanji = (code: number): boolean => (code >= 0x4e00 && code <= 0x9
 
 export const isKatakana = (code: number): boolean => (code >= 0x30a1 && code <= 0x30fa) || code === 0x30fc;
 
-export const isHiragana = (code: number): boolean => code >= 0x3041 && code <= 0x3096;
-
 /** Whether the words around `at` are in the old style, in which particles are written in katakana. */
 export const isOldStyle = (text: string, at: number): boolean =>
   !/[ぁ-ゖ]/.test(text.slice(Math.max(0, at - 60), at + 60));

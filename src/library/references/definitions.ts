@@ -25,7 +25,7 @@ export interface GovernedPlace {
 }
 
 /** An enacting statement can name dozens of Acts, each a download. */
-export const MOST_PARENTS = 3;
+const MOST_PARENTS = 3;
 
 // Lives as long as the cache of laws keeps the statute.
 const scanned = new WeakMap<Statute, Map<number, Definition[]>>();

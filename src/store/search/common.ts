@@ -28,7 +28,7 @@ export class CommonWords {
   }
 }
 
-export function listWord(sql: Statements, word: string, lastText: number): void {
+function listWord(sql: Statements, word: string, lastText: number): void {
   const bitmap = bitmapOf(matchingTexts(sql, { all: [[word]], none: [] }), lastText);
   sql('INSERT OR REPLACE INTO search_common VALUES (?, ?, ?)').run(word, lastText, bitmap);
 }

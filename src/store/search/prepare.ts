@@ -42,7 +42,7 @@ export function prepareUnits(statute: Statute, passages: readonly (readonly Pass
 const headingWords = ({ title }: Heading): string => foldText(title).replace(/^第\S+\s+/, '');
 
 /** What a search looks at: the caption, an appendix's title, then each passage without its number. */
-export const searchedLines = (unit: Unit, passages: readonly Passage[]): string[] => [
+const searchedLines = (unit: Unit, passages: readonly Passage[]): string[] => [
   captionOf(unit),
   ...passages.map(({ text }) => text),
 ];
