@@ -64,7 +64,7 @@ async function measure(houki: Client, { law: law_name, src, bytes }: Subject): P
   for (const call of calls) {
     await race(Array(WARM_UPS).fill(call), on(houki), on(floor));
     figures.push(
-      ratioFigure(`Repeat \`${call.name}\`, ${size}`, await race(Array(REPEATS).fill(call), on(houki), on(floor)), 10),
+      ratioFigure(`Repeat \`${call.name}\`, ${size}`, await race(Array(REPEATS).fill(call), on(houki), on(floor)), 1.5),
     );
   }
   await floor.close();
