@@ -78,7 +78,7 @@ const depthOf = ({ article, paragraph, item, subitems }: Address): number =>
 /** Orders two addresses by the levels that both state. `side` picks the end of a deleted span in `place`. */
 function compare(bound: Address, place: Address, side: 0 | 1): number {
   const byArticle =
-    bound.article && place.article && bound.article !== place.article
+    bound.article && place.article
       ? compareNums(spanOf(bound.article)[1 - side] ?? '', spanOf(place.article)[side])
       : 0;
   if (byArticle || Math.min(depthOf(bound), depthOf(place)) < 2) return byArticle;

@@ -3,7 +3,8 @@ import { compact } from './fold.ts';
 import { NUMERAL, parseAnyNumeral } from './numerals.ts';
 
 export const DAY_MS = 86_400_000;
-const JST_OFFSET_MS = 9 * 3_600_000;
+export const HOUR_MS = 3_600_000;
+const JST_OFFSET_MS = 9 * HOUR_MS;
 
 /** In the order of the digit that opens a law id. */
 export const ERAS = [

@@ -1,12 +1,10 @@
 // What e-Gov has said, in the last hour, about which revision of a law holds on a day.
 import { LRUCache } from 'lru-cache';
 import type { LawInfo, RevisionInfo } from '../egov/types.ts';
-import { DAY_MS, dayInJapan, startOfDay } from '../law/dates.ts';
+import { DAY_MS, dayInJapan, HOUR_MS, startOfDay } from '../law/dates.ts';
 import { parseRevisionId } from '../law/identifiers.ts';
 import type { Call } from './call.ts';
 import { type Library, perLibrary } from './library.ts';
-
-const HOUR_MS = 3_600_000;
 
 /** A law on a day (today when `at` is undefined), or one revision by its id. */
 export interface Question {

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { LRUCache } from 'lru-cache';
+import { HOUR_MS } from '../law/dates.ts';
 import { connect, type Database, inspect, type Statements, type StoreProblem, statementsOf } from './file.ts';
 import { newestFirst, revisionOn } from './history.ts';
 import { FORMAT_VERSION, ofLaw, REVISION_COLUMNS } from './schema.ts';
@@ -7,7 +8,6 @@ import { type Layout, StoredStatute } from './stored-statute.ts';
 import { Blocks } from './text/blocks.ts';
 import type { NameMatch, StoredLaw, StoredRevision, SyncState } from './types.ts';
 
-const HOUR_MS = 3_600_000;
 // What a loaded outline takes for each character of its layout.
 const OUTLINE_BYTES = 48;
 

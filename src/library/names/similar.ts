@@ -15,7 +15,7 @@ export function similarLaws(library: Library, name: string): ListedLaw[] {
   const today = library.today();
   const laws = [...allEntries().flatMap((entry) => listingOf(entry, today) ?? []), ...storedLaws(library)];
   const near: { law: ListedLaw; gap: number }[] = [];
-  const hasLetters = /[a-z]/.test(typed);
+  const hasLetters = typed !== typed.toUpperCase();
   for (const law of laws) {
     let gap = Number.POSITIVE_INFINITY;
     for (const key of keysOf(law).all) gap = Math.min(gap, gapBetween(typed, hasLetters ? key.toLowerCase() : key));

@@ -37,32 +37,34 @@ export function evidenceFor(shelf: Shelf, terms: readonly string[], texts: reado
   const points = new Float32Array(texts.length);
   const repeats = new Float32Array(texts.length);
   const captioned = new Uint8Array(texts.length);
-  const definers = main.length > 0 ? index.defining(terms) : undefined;
+  const evidence = { found, points, repeats, captioned };
+  if (main.length === 0) return evidence;
+  const definers = index.defining(terms);
 
-  /** Gives the texts that were marked. */
-  function note(sign: keyof typeof POINTS, marked: readonly number[], captionPairs = 0): number[] {
-    const noted: number[] = [];
+  /** Says whether any of the texts was marked. */
+  function note(sign: keyof typeof POINTS, marked: readonly number[], captionPairs = 0): boolean {
+    let any = false;
     eachShared(texts, marked, (at) => {
       found[at] = (found[at] ?? 0) | sign;
       points[at] = (points[at] ?? 0) + POINTS[sign];
       captioned[at] = Math.min((captioned[at] ?? 0) + captionPairs, 0xff);
-      noted.push(texts[at] ?? 0);
+      any = true;
     });
-    return noted;
+    return any;
   }
 
-  for (const term of main.length > 0 ? terms : []) {
+  for (const term of terms) {
     const start = term.slice(0, JUDGED_CHARS);
     const pairs = term.length === 1 ? [term] : pairsOf(start);
     const words = wordPairs(start);
     const inCaption = note(IN_CAPTION, index.marked('caption', pairs, main), words.length);
     const inHeading = note(IN_HEADING, index.marked('heading', pairs, main));
-    if (inCaption.length + inHeading.length > 0) note(IS_NAME, index.marked('name', [term], main));
-    note(IS_DEFINED, definers?.get(term) ?? []);
+    if (inCaption || inHeading) note(IS_NAME, index.marked('name', [term], main));
+    note(IS_DEFINED, definers.get(term) ?? []);
     // Marks count word pairs, which say little about a phrase that is mostly kana.
     if (words.length * 2 >= pairs.length) addRepeats(repeats, index, endToEnd(words), texts, main);
   }
-  return { found, points, repeats, captioned };
+  return evidence;
 }
 
 /** Every other pair still takes in every character. */

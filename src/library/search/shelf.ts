@@ -1,5 +1,7 @@
 // The statute book on one day, laid out for ranking. A place is one unit of one law's revision on that day.
+
 import { LRUCache } from 'lru-cache';
+import { HOUR_MS } from '../../law/dates.ts';
 import { citingLawCounts } from '../../store/graph/counts.ts';
 import { revisionOn } from '../../store/history.ts';
 import { foldText } from '../../store/search/fold.ts';
@@ -30,7 +32,6 @@ export interface ShelvedLaw {
 /** About 12 MB each for the whole statute book. */
 const DAYS_KEPT = 2;
 const ARTICLE_CHARS = 300;
-const HOUR_MS = 3_600_000;
 const shelves = () => new LRUCache<string, Shelf>({ max: DAYS_KEPT, ttl: HOUR_MS, updateAgeOnGet: true });
 
 export function shelfOn(store: Store, day: string): Shelf {

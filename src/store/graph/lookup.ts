@@ -65,7 +65,8 @@ export function linksByName(
     const law = { kind: 'other', title: name, num: undefined } as const;
     for (const row of rows) {
       const citer = citers.get(row[0]);
-      if (citer) found.push({ citer, links: unpack(row[1], law) });
+      if (!citer) throw new Error(`Revision ${row[0]} has left the store`);
+      found.push({ citer, links: unpack(row[1], law) });
     }
   }
   return found;

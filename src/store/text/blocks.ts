@@ -1,11 +1,11 @@
 import { LRUCache } from 'lru-cache';
+import { HOUR_MS } from '../../law/dates.ts';
 import { type Passage, passagesOf } from '../../law/passages.ts';
 import type { LawNode } from '../../law/tree.ts';
 import type { Statements } from '../file.ts';
 import { Block } from './block.ts';
 import type { Codebook } from './codebook.ts';
 
-const HOUR_MS = 3_600_000;
 // What a unit's tree, and its lines, take for each coded byte.
 const TREE_BYTES = 8;
 const LINE_BYTES = 4;
