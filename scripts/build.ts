@@ -1,4 +1,4 @@
 import { resolve } from 'node:path';
-import { bundle } from './bundle.ts';
+import { bundle } from './esbuild.ts';
 
 await bundle(resolve(process.argv[2] ?? 'dist'));

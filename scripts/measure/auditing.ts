@@ -1,9 +1,9 @@
 // What the document suites share.
 import { readFileSync } from 'node:fs';
 import type { Result } from '../../generated/specs/check_document.ts';
-import type { Call } from '../../src/library/call.ts';
-import type { Library } from '../../src/library/library.ts';
-import { documentReport } from '../../src/tools/audit/check-document.ts';
+import type { Call } from '../../src/runtime/call.ts';
+import type { LawSource } from '../../src/source/law-source.ts';
+import { documentReport } from '../../src/tools/check_document.ts';
 import { sharedPath } from '../../test/shared.ts';
 
 export interface TaxRecord {
@@ -17,8 +17,8 @@ export const taxRecords = (): TaxRecord[] =>
     .split('\n')
     .map((line) => JSON.parse(line));
 
-export const callOn = (library: Library, args: Call['args'] = {}): Call => ({
-  library,
+export const callOn = (lawSource: LawSource, args: Call['args'] = {}): Call => ({
+  lawSource,
   tool: 'check_document',
   args,
   signal: new AbortController().signal,
@@ -28,5 +28,5 @@ export const callOn = (library: Library, args: Call['args'] = {}): Call => ({
 });
 
 /** `check_document` with no pages. */
-export const audit = (library: Library, text: string): Promise<Result> =>
-  documentReport({ text, offset: 0 }, callOn(library, { text }));
+export const audit = (lawSource: LawSource, text: string): Promise<Result> =>
+  documentReport({ text, offset: 0 }, callOn(lawSource, { text }));

@@ -4,8 +4,8 @@ import { numArgument, numLabel } from '../../src/law/numbering.ts';
 import { descendantsOf } from '../../src/law/tree.ts';
 import { CORPUS_DAY as at } from '../../test/shared.ts';
 import { opened } from '../../test/store/contents.ts';
-import type { Random } from './random.ts';
-import type { ToolCall } from './servers.ts';
+import type { Random } from '../../test/support/random.ts';
+import type { ToolCall } from '../../test/support/servers.ts';
 
 /** A call, and texts that its reply has and a reply to another call would not. */
 export interface Probe {

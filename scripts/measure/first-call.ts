@@ -1,7 +1,7 @@
 // The first calls of a new process.
 import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { startHouki, succeed, type ToolCall, type Variables } from './servers.ts';
+import { startHouki, succeed, type ToolCall, type Variables } from '../../test/support/servers.ts';
 import { timed } from './statistics.ts';
 
 /** A client lists the tools, and a model thinks, before any call. */

@@ -4,20 +4,20 @@ import type { Args, Result } from '../../generated/specs/search_fulltext.ts';
 import { passagesOf } from '../../src/law/passages.ts';
 import { statuteOf } from '../../src/law/statute.ts';
 import { parseXml } from '../../src/law/xml.ts';
-import { createLibrary, type Library } from '../../src/library/library.ts';
-import { searchFulltext } from '../../src/tools/search/search-fulltext.ts';
+import { createLawSource, type LawSource } from '../../src/source/law-source.ts';
+import { searchFulltext } from '../../src/tools/search_fulltext.ts';
 import { corpusClock } from '../../test/shared.ts';
-import { corpusRevisions } from './corpus.ts';
-import { isolated } from './servers.ts';
-import { baselineStore, corpusStore, runBaseline } from './store.ts';
+import { corpusRevisions } from '../../test/support/corpus.ts';
+import { baselineStore, corpusStore, runBaseline } from '../../test/support/corpus-store.ts';
+import { isolated } from '../../test/support/servers.ts';
 
-export const wholeLibrary = async (): Promise<Library> =>
-  createLibrary({ env: isolated({ HOUKI_EGOV_DB_PATH: await corpusStore(['all_xml']) }), now: corpusClock });
+export const wholeLibrary = async (): Promise<LawSource> =>
+  createLawSource({ env: isolated({ HOUKI_EGOV_DB_PATH: await corpusStore(['all_xml']) }), now: corpusClock });
 
 /** The tool's handler with default arguments, as far as the text of the reply. */
-export async function search(library: Library, keyword: string, mode: Args['mode'] = 'keyword'): Promise<Result> {
+export async function search(lawSource: LawSource, keyword: string, mode: Args['mode'] = 'keyword'): Promise<Result> {
   const args = { keyword, mode };
-  const call = { library, tool: 'search_fulltext', args, signal: new AbortController().signal, remote: false };
+  const call = { lawSource, tool: 'search_fulltext', args, signal: new AbortController().signal, remote: false };
   const result = await searchFulltext(
     { ...args, limit: 10, offset: 0, scan_body: false },
     { ...call, progress() {}, attachImage() {} },

@@ -4,7 +4,7 @@ import { type PlacedTerm, termsOfUnit } from './grammar/terms.ts';
 import { holdsAt, scopeOf } from './scopes.ts';
 import type { Definition } from './types.ts';
 
-const LONGEST_TERM = 30;
+const MAX_TERM = 30;
 const LOOK_AHEAD = 5000;
 const WORD_START = /(?<![一-鿿ァ-ヺー])[一-鿿ァ-ヺ](?<!及|又|若|並|係|関|対)/g;
 const PLAIN_NOUN = /^(?:場合|事項|者|額|金額|日|期間|規定|部分|事由|数)$/;
@@ -70,7 +70,7 @@ function wholeTerm(
   passages: readonly Passage[],
 ): string | undefined {
   if (nounEnd === undefined) return term;
-  const lead = passage.text.slice(Math.max(0, nounEnd - LONGEST_TERM), nounEnd).replace(/^.*[、。（）「」　]/s, '');
+  const lead = passage.text.slice(Math.max(0, nounEnd - MAX_TERM), nounEnd).replace(/^.*[、。（）「」　]/s, '');
   const later = [
     passage.text.slice(end, end + LOOK_AHEAD),
     ...passages.slice(index + 1, index + 30).map(({ text }) => text),

@@ -1,6 +1,14 @@
 // Whether a target exists, and whether it takes in a given place.
-import { findArticle, findItem, findLooseParagraphs, findParagraph, findSubitem, subitemKey } from '../law/address.ts';
-import { appendicesOf } from '../law/appendices.ts';
+
+import { appendicesOf } from '../law/address/appendices.ts';
+import {
+  findArticle,
+  findItem,
+  findLooseParagraphs,
+  findParagraph,
+  findSubitem,
+  subitemKey,
+} from '../law/address/find.ts';
 import { compareNums, spanHolds, spanOf } from '../law/numbering.ts';
 import type { Heading, Statute, Unit } from '../law/statute.ts';
 import type { LawNode } from '../law/tree.ts';

@@ -1,6 +1,6 @@
 import { type ParseArgsConfig, parseArgs } from 'node:util';
 import { messages } from '../../generated/specs/cli_entry.ts';
-import type { Library } from '../library/library.ts';
+import type { LawSource } from '../source/law-source.ts';
 
 export interface Output {
   write(text: string): unknown;
@@ -8,7 +8,7 @@ export interface Output {
 }
 
 export interface CommandContext {
-  library: Library;
+  lawSource: LawSource;
   stdin: NodeJS.ReadableStream;
   stdout: Output;
   stderr: Output;

@@ -1,8 +1,8 @@
 import { messages as entry } from '../../generated/specs/cli_entry.ts';
 import { messages } from '../../generated/specs/cli_http.ts';
-import type { Environment } from '../library/config.ts';
 import { hostnameOf, isLoopback } from '../mcp/http/access.ts';
 import type { HttpOptions } from '../mcp/http/listen.ts';
+import type { Environment } from '../runtime/config.ts';
 import { type Command, type CommandContext, parseOptions, UsageError } from './command.ts';
 
 const DEFAULTS = { host: '127.0.0.1', port: '8730' };
@@ -37,7 +37,7 @@ export function readHttpOptions(argv: string[], env: Environment): HttpOptions {
   return { host, port, hosts, token };
 }
 
-async function serveHttp(options: HttpOptions, { library, stderr }: CommandContext): Promise<number> {
+async function serveHttp(options: HttpOptions, { lawSource, stderr }: CommandContext): Promise<number> {
   const [{ listenHttp }, { warmUp }, { startServing }] = await Promise.all([
     import('../mcp/http/listen.ts'),
     import('../mcp/warm-up.ts'),
@@ -45,12 +45,12 @@ async function serveHttp(options: HttpOptions, { library, stderr }: CommandConte
   ]);
   // Left alone, the heap grows fourfold between collections, and a server under load stays that large.
   (await import('node:v8')).setFlagsFromString('--heap-growing-percent=25');
-  await warmUp(library);
-  const listener = await listenHttp(library, options).catch((error: NodeJS.ErrnoException) => {
+  await warmUp(lawSource);
+  const listener = await listenHttp(lawSource, options).catch((error: NodeJS.ErrnoException) => {
     throw new Error(messages.cannotListen({ ...options, cause: error.code ?? error.message }));
   });
   const stopped = new Promise((stop) => process.once('SIGTERM', stop).once('SIGINT', stop));
-  startServing(library);
+  startServing(lawSource);
   stderr.write(`${messages.listening(listener)}\n`);
 
   await stopped;

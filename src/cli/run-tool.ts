@@ -1,10 +1,10 @@
-import type { Call } from '../library/call.ts';
 import type { Outcome } from '../mcp/dispatcher.ts';
+import type { Call } from '../runtime/call.ts';
 import type { CommandContext } from './command.ts';
 
 /** A call made from the command line. */
-export const localCall = ({ library, signal }: CommandContext, tool: string, args: Call['args']): Call => ({
-  library,
+export const localCall = ({ lawSource, signal }: CommandContext, tool: string, args: Call['args']): Call => ({
+  lawSource,
   tool,
   args,
   signal,

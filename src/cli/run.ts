@@ -1,16 +1,16 @@
 import { inspect } from 'node:util';
 import { messages } from '../../generated/specs/cli_entry.ts';
 import manifest from '../../package.json' with { type: 'json' };
-import { NUMERIC_DEFAULTS } from '../library/config.ts';
-import { createLibrary, type LibraryOptions } from '../library/library.ts';
+import { NUMERIC_DEFAULTS } from '../runtime/config.ts';
+import { createLawSource, type LawSourceOptions } from '../source/law-source.ts';
+import { timeCommands } from './amendments/index.ts';
 import { auditCommands } from './audit/index.ts';
-import { bulkCommands } from './bulk/index.ts';
 import { callCommand } from './call.ts';
 import { type Command, type CommandContext, parseOptions, UsageError } from './command.ts';
 import { httpCommand } from './http.ts';
-import { timeCommands } from './time/index.ts';
+import { bulkCommands } from './store/index.ts';
 
-export type CliOptions = LibraryOptions & Pick<CommandContext, 'stdin' | 'stdout' | 'stderr'>;
+export type CliOptions = LawSourceOptions & Pick<CommandContext, 'stdin' | 'stdout' | 'stderr'>;
 
 const commandsFor = ({ env }: CliOptions): Command[] => [
   httpCommand(env),
@@ -23,7 +23,7 @@ const commandsFor = ({ env }: CliOptions): Command[] => [
 /** Runs one command and gives its exit code: 0 done, 1 failed, 2 wrongly invoked. */
 export async function runCli([name = '', ...rest]: string[], options: CliOptions): Promise<number> {
   const { stdin, stdout, stderr } = options;
-  const library = createLibrary(options);
+  const lawSource = createLawSource(options);
   const commands = commandsFor(options);
   try {
     const about = ['--help', '-h'].includes(name)
@@ -37,19 +37,19 @@ export async function runCli([name = '', ...rest]: string[], options: CliOptions
     const command = commands.find(({ names }) => names.includes(name));
     if (!command) throw new UsageError(messages.unknownCommand({ argument: name }));
     const work = command.parse(rest);
-    const [invalid] = library.config.invalid;
+    const [invalid] = lawSource.config.invalid;
     if (invalid) {
       stderr.write(`ERROR: ${messages.notANumber(invalid)}\n`);
       return 2;
     }
-    return await work({ library, stdin, stdout, stderr, signal: new AbortController().signal });
+    return await work({ lawSource, stdin, stdout, stderr, signal: new AbortController().signal });
   } catch (error) {
     if (error instanceof UsageError) {
       stderr.write(`ERROR: ${error.message}\n`);
       stdout.write(`${help(commands)}\n`);
       return 2;
     }
-    const text = error instanceof Error && !library.config.debug ? error.message : inspect(error);
+    const text = error instanceof Error && !lawSource.config.debug ? error.message : inspect(error);
     stderr.write(`[ERROR] ${text}\n`);
     return 1;
   }

@@ -1,17 +1,17 @@
 import { messages } from '../../generated/specs/cli_entry.ts';
 import manifest from '../../package.json' with { type: 'json' };
-import { keepSynced } from '../library/bulk/background.ts';
-import { type Config, type Environment, NUMERIC_DEFAULTS } from '../library/config.ts';
-import { createLibrary, type Library } from '../library/library.ts';
 import { connectStdio } from '../mcp/stdio.ts';
+import { type Config, type Environment, NUMERIC_DEFAULTS } from '../runtime/config.ts';
+import { createLawSource, type LawSource } from '../source/law-source.ts';
+import { keepSynced } from '../source/sync/background.ts';
 
 /** Serves MCP on standard input and output until the client leaves. */
 export async function serveStdio(env: Environment): Promise<void> {
   try {
-    const library = createLibrary({ env });
-    const close = await connectStdio(library);
+    const lawSource = createLawSource({ env });
+    const close = await connectStdio(lawSource);
     for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => close().finally(() => process.exit()));
-    startServing(library);
+    startServing(lawSource);
   } catch (error) {
     console.error(messages.fatal(), error);
     process.exitCode = 1;
@@ -19,11 +19,11 @@ export async function serveStdio(env: Environment): Promise<void> {
 }
 
 /** What every server does once it is listening. */
-export function startServing(library: Library): void {
-  process.stderr.write(startupLog(library.config));
+export function startServing(lawSource: LawSource): void {
+  process.stderr.write(startupLog(lawSource.config));
   // In a process of its own, so that no call waits for it and its memory goes back.
   const [, bin = ''] = process.argv;
-  keepSynced(library, async () => {
+  keepSynced(lawSource, async () => {
     const { spawn } = await import('node:child_process');
     spawn(process.execPath, [...process.execArgv, bin, '--sync'], { stdio: ['ignore', 'ignore', 'inherit'] })
       .on('error', console.error)

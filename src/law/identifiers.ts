@@ -37,7 +37,7 @@ const LAW_NUMBER = new RegExp(
   'i',
 );
 /** An ordinance of every ministry at once has a number of some 90 characters. */
-const LONGEST_LAW_NUMBER = 200;
+const MAX_LAW_NUMBER = 200;
 const SHORT_KINDS: Record<string, string> = { 法: '法律', 政: '政令', 勅: '勅令' };
 
 /** Reads 平成二十八年法律第十五号, 平成二八年三月三一日法律第一五号, 平成28年法律15号, 平28法15 or 2016年法律第15号 alike. */
@@ -45,7 +45,7 @@ export function parseLawNumber(text: string): LawNumber | undefined {
   const written = compact(text)
     .replace('号外', '')
     .replace(/^(\d{4})(?=年)/, inEra);
-  if (written.length > LONGEST_LAW_NUMBER) return undefined;
+  if (written.length > MAX_LAW_NUMBER) return undefined;
   const [, eraName = '', yearText = '', kind = '', numberText = ''] = LAW_NUMBER.exec(written) ?? [];
   const era = eraOf(eraName);
   const year = parseAnyNumeral(yearText);

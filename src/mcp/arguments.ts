@@ -4,13 +4,13 @@ import { argumentSchemas } from '../../generated/schemas.ts';
 import { errors, type Issue, messages, type NextAction } from '../../generated/specs/common_errors.ts';
 import type { ToolName } from '../../generated/tools.ts';
 import { isCalendarDay, parseWrittenDate } from '../law/dates.ts';
-import { ToolError } from '../library/tool-error.ts';
-import { jsonChars, REPLY_CHARS, shorten } from '../tools/reply-size.ts';
+import { jsonChars, REPLY_CHARS, shorten } from '../runtime/reply-size.ts';
+import { ToolError } from '../runtime/tool-error.ts';
 
 type Arguments = Record<string, unknown>;
 
 // Clients cut an error at about 11,000 characters.
-const MOST_ISSUES = 50;
+const MAX_ISSUES = 50;
 
 const schemas = new Map<ToolName, z.ZodType>();
 
@@ -55,7 +55,7 @@ function stringsAt(value: unknown, [step, ...rest]: string[], path: string[] = [
 
 function schemaError(tool: ToolName, args: Arguments): ToolError {
   const found = schemaOf(tool).safeParse(args, { error: describe }).error?.issues ?? [];
-  const issues = found.flatMap(issuesOf).slice(0, MOST_ISSUES);
+  const issues = found.flatMap(issuesOf).slice(0, MAX_ISSUES);
   const summary = issues.map(({ path, message }) => `${path}: ${message}`).join('; ');
   return new ToolError(errors.schemaViolation({ tool, issues: summary }), {
     next_actions: [...withDatesRewritten(tool, args), { action: 'list_tools', reason: messages.listTools() }],

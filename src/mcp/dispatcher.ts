@@ -1,11 +1,11 @@
 import { errors, messages } from '../../generated/specs/common_errors.ts';
 import { type ToolName, toolNames } from '../../generated/tools.ts';
-import type { Call } from '../library/call.ts';
-import { asToolError } from '../library/source-errors.ts';
-import { ToolError } from '../library/tool-error.ts';
+import type { Call } from '../runtime/call.ts';
+import { jsonOf } from '../runtime/replies.ts';
+import { shorten } from '../runtime/reply-size.ts';
+import { ToolError } from '../runtime/tool-error.ts';
+import { asToolError } from '../source/source-errors.ts';
 import { handlers } from '../tools/index.ts';
-import { jsonOf } from '../tools/replies.ts';
-import { shorten } from '../tools/reply-size.ts';
 import { checkArguments } from './arguments.ts';
 
 /** A tool's result, or an `ErrorBody`. */
@@ -37,8 +37,8 @@ const unknownTool = (name: string): ToolError =>
     next_actions: [{ action: 'list_tools', reason: messages.listTools() }],
   });
 
-function unexpected(error: unknown, { library, remote }: Call): ToolError {
-  if (remote || library.config.debug) console.error(error);
+function unexpected(error: unknown, { lawSource, remote }: Call): ToolError {
+  if (remote || lawSource.config.debug) console.error(error);
   // An exception's text can hold local paths.
   const cause = remote
     ? messages.detailsInLog()

@@ -4,19 +4,19 @@ import { ErrorCode, McpError, type ReadResourceResult } from '@modelcontextproto
 import type { ErrorBody } from '../../generated/specs/common_errors.ts';
 import type { Result } from '../../generated/specs/get_law.ts';
 import { messages, resources } from '../../generated/specs/mcp_resources.ts';
-import type { Call } from '../library/call.ts';
+import type { Call } from '../runtime/call.ts';
 import { dispatch } from './dispatcher.ts';
 
 const RESOURCE_NOT_FOUND = -32002;
-const LONGEST_URI = 8192;
+const MAX_URI = 8192;
 
 /** The variables of a template are arguments of get_law. */
 export async function readResource(
   uri: string,
-  caller: Pick<Call, 'library' | 'signal' | 'remote'>,
+  caller: Pick<Call, 'lawSource' | 'signal' | 'remote'>,
 ): Promise<ReadResourceResult> {
   const templates = Object.values(resources).map(({ uriTemplate }) => uriTemplate);
-  const args = uri.length <= LONGEST_URI && templates.map((template) => variablesIn(uri, template)).find(Boolean);
+  const args = uri.length <= MAX_URI && templates.map((template) => variablesIn(uri, template)).find(Boolean);
   if (!args) throw new McpError(RESOURCE_NOT_FOUND, messages.unknownUri({ templates: templates.join(', ') }));
 
   const { isError, body } = await dispatch({ ...caller, tool: 'get_law', args, progress() {}, attachImage() {} });

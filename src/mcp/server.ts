@@ -12,12 +12,12 @@ import {
 } from '@modelcontextprotocol/sdk/types.js';
 import { messages } from '../../generated/specs/common_errors.ts';
 import manifest from '../../package.json' with { type: 'json' };
-import type { Library } from '../library/library.ts';
+import type { LawSource } from '../source/law-source.ts';
 
 let dispatcher: Promise<typeof import('./dispatcher.ts')> | undefined;
 
 /** `remote` marks a server whose callers are on other machines. */
-export function createServer(library: Library, { remote = false } = {}): Server {
+export function createServer(lawSource: LawSource, { remote = false } = {}): Server {
   const server = new Server(
     { name: manifest.name, version: manifest.version },
     { capabilities: { tools: {}, resources: {}, prompts: {}, completions: {} }, instructions: messages.instructions() },
@@ -34,7 +34,7 @@ export function createServer(library: Library, { remote = false } = {}): Server 
     const images: ImageContent[] = [];
     let reported = -1;
     const { isError, body, text } = await (await dispatcher).dispatch({
-      library,
+      lawSource,
       tool: params.name,
       args: params.arguments ?? {},
       signal,
@@ -59,7 +59,7 @@ export function createServer(library: Library, { remote = false } = {}): Server 
     resourceTemplates: Object.values((await import('../../generated/specs/mcp_resources.ts')).resources),
   }));
   server.setRequestHandler(ReadResourceRequestSchema, async ({ params }, { signal }) =>
-    (await import('./resources.ts')).readResource(params.uri, { library, signal, remote }),
+    (await import('./resources.ts')).readResource(params.uri, { lawSource, signal, remote }),
   );
   server.setRequestHandler(ListPromptsRequestSchema, async () => ({
     prompts: (await import('./prompts.ts')).listPrompts(),
@@ -68,7 +68,7 @@ export function createServer(library: Library, { remote = false } = {}): Server 
     (await import('./prompts.ts')).getPrompt(params),
   );
   server.setRequestHandler(CompleteRequestSchema, async ({ params }) =>
-    (await import('./completion.ts')).complete(library, params),
+    (await import('./completion.ts')).complete(lawSource, params),
   );
 
   return server;

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { InMemoryTransport } from '@modelcontextprotocol/sdk/inMemory.js';
-import { type Library, offlineTwin } from '../library/library.ts';
+import { type LawSource, offlineTwin } from '../source/law-source.ts';
 import { createServer } from './server.ts';
 
 // Articles with notices of each kind, so that their code runs too. Where the store lacks one, the call fails and warms less.
@@ -15,18 +15,18 @@ const REHEARSALS = [
  * Loads the tools, opens the store and answers a few calls to nobody, offline, while a client is still setting up.
  * A first real call would otherwise spend ten times longer compiling code than reading its law.
  */
-export async function warmUp(library: Library): Promise<void> {
+export async function warmUp(lawSource: LawSource): Promise<void> {
   const [caller, callee] = InMemoryTransport.createLinkedPair();
-  await createServer(offlineTwin(library)).connect(callee);
+  await createServer(offlineTwin(lawSource)).connect(callee);
   for (const [id, args] of REHEARSALS.entries()) {
     await new Promise((answered) => {
       caller.onmessage = answered;
       caller.send({ jsonrpc: '2.0', id, method: 'tools/call', params: { name: 'get_law', arguments: args } });
     });
-    if (!library.store()) break;
+    if (!lawSource.store()) break;
     // A real call that has arrived goes first.
     await setImmediate();
   }
   await caller.close();
-  if (!library.config.offline) await Promise.all([import('node:https'), import('node:zlib')]);
+  if (!lawSource.config.offline) await Promise.all([import('node:https'), import('node:zlib')]);
 }

@@ -1,5 +1,5 @@
 import type { ToolName, Tools } from '../../generated/tools.ts';
-import type { Call } from '../library/call.ts';
+import type { Call } from '../runtime/call.ts';
 
 /** A handler returns its spec's result or throws a `ToolError`. */
 export type Handlers = {

@@ -1,8 +1,8 @@
-import { describeTarget } from '../../scripts/eval/citations/describe.ts';
 import { knownNames } from '../../src/citations/known-names.ts';
 import { readerOf } from '../../src/citations/reader.ts';
 import { statuteOf } from '../../src/law/statute.ts';
 import { article, el, item, p, sub } from '../fixtures/builder.ts';
+import { describeTarget } from '../support/describe-target.ts';
 
 export function madeUp(body) {
   const isOutside = ({ tag }) => tag === 'SupplProvision' || tag === 'AppdxTable';

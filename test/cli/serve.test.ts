@@ -2,7 +2,7 @@ import { text } from 'node:stream/consumers';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { expect, test } from 'vitest';
-import { builtBin } from '../../scripts/measure/servers.ts';
+import { builtBin } from '../support/servers.ts';
 import { createWorld } from '../support/world.ts';
 
 test('SPEC-EGOV-CLI-ENTRY-006 a real client reads 消費税法 30 from the built server', async () => {

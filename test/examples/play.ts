@@ -1,7 +1,7 @@
 import { McpError, ResultSchema } from '@modelcontextprotocol/sdk/types.js';
 import { specFile } from '../../generator/conventions.ts';
 import type { Example, Step } from '../../generator/example.ts';
-import { EGOV_ORIGIN } from '../../src/library/config.ts';
+import { EGOV_ORIGIN } from '../../src/runtime/config.ts';
 import { runCommand } from '../support/cli.ts';
 import { type Connection, connectTo } from '../support/connect.ts';
 import { createWorld, type World } from '../support/world.ts';

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { toolList } from '../../generated/tool-list.ts';
 import type { Example } from '../../generator/example.ts';
-import type { Random } from '../../scripts/measure/random.ts';
+import type { Random } from '../support/random.ts';
 import { AWKWARD, damaged, LEGAL_WORDS, soup } from './damage.ts';
 
 export type Arguments = Record<string, unknown>;

@@ -1,4 +1,4 @@
-import type { Random } from '../../scripts/measure/random.ts';
+import type { Random } from '../support/random.ts';
 
 /** Pieces of the language of statutes, from which near-citations are made. */
 export const LEGAL_WORDS = (

@@ -1,9 +1,9 @@
 import { toolNames } from '../../generated/tools.ts';
 import type { Given } from '../../generator/example.ts';
-import { seeded } from '../../scripts/measure/random.ts';
-import { jsonChars, REPLY_CHARS, shorten } from '../../src/tools/reply-size.ts';
+import { jsonChars, REPLY_CHARS, shorten } from '../../src/runtime/reply-size.ts';
 import { brokenInvariants } from '../examples/invariants.ts';
 import { connect, type Reply } from '../support/connect.ts';
+import { seeded } from '../support/random.ts';
 import { type Arguments, callMaker, exampleCalls } from './calls.ts';
 
 export interface Findings {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { parsePlace } from '../../src/law/address/parse.ts';
 import { kanjiLabel, numLabel } from '../../src/law/numbering.ts';
-import { parsePlace } from '../../src/law/place.ts';
 
 const seeded = { seed: 1, numRuns: 500 };
 const num = fc.array(fc.integer({ min: 1, max: 1999 }), { minLength: 1, maxLength: 3 }).map((steps) => steps.join('_'));

@@ -7,7 +7,7 @@ afterEach(() => session.close());
 
 test('SPEC-EGOV-COMMON-ERRORS-007 an exception becomes INTERNAL_ERROR', async () => {
   session = await connect();
-  session.library.egov.lawData = () => Promise.reject(new TypeError('boom'));
+  session.lawSource.egov.lawData = () => Promise.reject(new TypeError('boom'));
   const { isError, body } = await session.call('get_law', { law_name: '消法', article: '1' });
   expect(isError).toBe(true);
   expect(body).toMatchObject({ code: 'INTERNAL_ERROR', retryable: false, detail: { cause: 'boom' } });

@@ -3,11 +3,11 @@ import { text } from 'node:stream/consumers';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { toolNames } from '../../generated/tools.ts';
 import { loadOrExit } from '../../generator/generate.ts';
-import { httpClient, spawnHttp } from '../../scripts/measure/http.ts';
 import { readHttpOptions } from '../../src/cli/http.ts';
-import { createLibrary } from '../../src/library/library.ts';
 import { listenHttp } from '../../src/mcp/http/listen.ts';
+import { createLawSource } from '../../src/source/law-source.ts';
 import { runCommand } from '../support/cli.ts';
+import { httpClient, spawnHttp } from '../support/http.ts';
 import { createWorld } from '../support/world.ts';
 
 const TOKEN = 'a-token-for-these-tests';
@@ -18,7 +18,7 @@ async function serve({ argv = [], ...given } = {}) {
   const world = await createWorld(given);
   const options = world.options();
   const { url, drain } = await listenHttp(
-    createLibrary(options),
+    createLawSource(options),
     readHttpOptions(['--port', '0', ...argv], options.env),
   );
   onTestFinished(() => drain().then(world.close));

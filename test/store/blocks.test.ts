@@ -4,7 +4,7 @@ import { statuteOf } from '../../src/law/statute.ts';
 import { parseXml } from '../../src/law/xml.ts';
 import { Block } from '../../src/store/text/block.ts';
 import { BlockWriter } from '../../src/store/text/block-writer.ts';
-import { compress, MOST_SYMBOLS } from '../../src/store/text/codebook.ts';
+import { compress, MAX_SYMBOLS } from '../../src/store/text/codebook.ts';
 import { learnCodebook } from '../../src/store/text/learn.ts';
 import { holds, legalText } from '../law/arbitraries.ts';
 import { loadFixtures } from '../stand-in/index.ts';
@@ -14,11 +14,11 @@ const statutes = await Promise.all(
 );
 const learnt = learnCodebook(statutes);
 const full = {
-  symbols: Array.from({ length: MOST_SYMBOLS }, (_, rank) => String.fromCharCode(0x4e00 + rank)),
+  symbols: Array.from({ length: MAX_SYMBOLS }, (_, rank) => String.fromCharCode(0x4e00 + rank)),
   phrases: new Uint8Array(),
 };
 
-const anyUnit = fc.oneof(fc.nat(8), fc.nat(0xffff), fc.integer({ min: 0x4e00, max: 0x4e00 + MOST_SYMBOLS }));
+const anyUnit = fc.oneof(fc.nat(8), fc.nat(0xffff), fc.integer({ min: 0x4e00, max: 0x4e00 + MAX_SYMBOLS }));
 const text = fc.oneof(
   legalText,
   fc.string({ unit: anyUnit.map((code) => String.fromCharCode(code)) }),

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { corpusPath } from '../../scripts/measure/corpus.ts';
-import { corpusStore } from '../../scripts/measure/store.ts';
 import { createEgovClient } from '../../src/egov/client.ts';
 import { statuteOf } from '../../src/law/statute.ts';
 import { corpusClock, hasShared } from '../shared.ts';
 import { lawsInZips, startStandIn } from '../stand-in/index.ts';
+import { corpusPath } from '../support/corpus.ts';
+import { corpusStore } from '../support/corpus-store.ts';
 import { contentsOf, opened } from './contents.ts';
 
 describe.skipIf(!hasShared)('the corpus in a store', () => {

@@ -4,8 +4,8 @@ import type { JSONRPCMessage } from '@modelcontextprotocol/sdk/types.js';
 import { type CallToolResult, CallToolResultSchema, isJSONRPCResultResponse } from '@modelcontextprotocol/sdk/types.js';
 import { AjvJsonSchemaValidator } from '@modelcontextprotocol/sdk/validation/ajv';
 import type { Given } from '../../generator/example.ts';
-import { createLibrary, type Library } from '../../src/library/library.ts';
 import { createServer } from '../../src/mcp/server.ts';
+import { createLawSource, type LawSource } from '../../src/source/law-source.ts';
 import { createWorld, type World } from './world.ts';
 
 export interface Reply {
@@ -17,7 +17,7 @@ export interface Reply {
 
 export interface Connection {
   client: Client;
-  library: Library;
+  lawSource: LawSource;
   /** The server's answer to initialize. */
   handshake: unknown;
   call(tool: string, args: Record<string, unknown>): Promise<Reply>;
@@ -33,7 +33,7 @@ export async function connect(given: Given = {}): Promise<Connection & { world: 
 
 /** Starts a server in `world`. The client lists tools first, which makes it enforce their output schemas. */
 export async function connectTo(world: World): Promise<Connection> {
-  const library = createLibrary(world.options());
+  const lawSource = createLawSource(world.options());
   const [clientEnd, serverEnd] = InMemoryTransport.createLinkedPair();
   let handshake: unknown;
   const send = serverEnd.send.bind(serverEnd);
@@ -44,7 +44,7 @@ export async function connectTo(world: World): Promise<Connection> {
     return send(sent, options);
   };
   const client = new Client({ name: 'examples', version: '1' }, { jsonSchemaValidator });
-  await createServer(library).connect(serverEnd);
+  await createServer(lawSource).connect(serverEnd);
   await client.connect(clientEnd);
   await client.listTools();
 
@@ -54,7 +54,7 @@ export async function connectTo(world: World): Promise<Connection> {
     if (first?.type !== 'text') throw new Error(`The reply of ${tool} does not begin with text`);
     return { isError: result.isError === true, body: JSON.parse(first.text), result };
   }
-  return { client, library, handshake, call, close: () => client.close() };
+  return { client, lawSource, handshake, call, close: () => client.close() };
 }
 
 const ajv = new AjvJsonSchemaValidator();

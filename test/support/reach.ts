@@ -1,7 +1,7 @@
-import { type CorpusZip, corpusRevisions } from '../../scripts/measure/corpus.ts';
 import { parseRevisionId } from '../../src/law/identifiers.ts';
 import { parseXml } from '../../src/law/xml.ts';
-import { EARLIEST_DAY } from '../../src/library/source-errors.ts';
+import { EARLIEST_DAY } from '../../src/source/source-errors.ts';
+import { type CorpusZip, corpusRevisions } from './corpus.ts';
 import { missingRuns, sentenceRuns } from './sentences.ts';
 
 export type CallTool = (name: string, args: Record<string, unknown>) => Promise<string>;

@@ -1,7 +1,7 @@
-import { type CorpusZip, corpusRevisions } from '../../scripts/measure/corpus.ts';
 import { renderBody } from '../../src/law/render/markdown.ts';
 import { statuteOf } from '../../src/law/statute.ts';
 import { parseXml } from '../../src/law/xml.ts';
+import { type CorpusZip, corpusRevisions } from './corpus.ts';
 import { missingRuns, sentenceRuns } from './sentences.ts';
 
 /** Renders every unit of every revision in a zip, and lists those that lose or reorder a sentence. */

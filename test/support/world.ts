@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import type { Changes, Given } from '../../generator/example.ts';
 import { dayInJapan } from '../../src/law/dates.ts';
-import { readConfig } from '../../src/library/config.ts';
-import type { LibraryOptions } from '../../src/library/library.ts';
+import { readConfig } from '../../src/runtime/config.ts';
+import type { LawSourceOptions } from '../../src/source/law-source.ts';
 import { corpusClock } from '../shared.ts';
 import { loadFixtures, type StandIn, startStandIn } from '../stand-in/index.ts';
 
@@ -13,8 +13,8 @@ import { loadFixtures, type StandIn, startStandIn } from '../stand-in/index.ts';
 export interface World {
   standIn: StandIn;
   dir: string;
-  /** For `createLibrary` and `runCli`. The clock is read live; the environment is a snapshot. */
-  options(): LibraryOptions;
+  /** For `createLawSource` and `runCli`. The clock is read live; the environment is a snapshot. */
+  options(): LawSourceOptions;
   change(changes: Changes): Promise<void>;
   /** A copy in which `$dir` is this world's folder. */
   placed<T>(value: T): T;

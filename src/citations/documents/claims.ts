@@ -1,5 +1,5 @@
 // Whether a caption or a quotation fits the provision that it stands beside.
-import { findParagraph } from '../../law/address.ts';
+import { findParagraph } from '../../law/address/find.ts';
 import { passagesOf } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import { nameKey } from '../../law/titles.ts';

@@ -21,7 +21,7 @@ const OTHER_TEXT =
 const FOREIGN =
   /^(?:[米英中韓独仏]国|アメリカ|イギリス|ドイツ|フランス|シンガポール|台湾|香港|欧州|中華人民共和国|大韓民国)|^.{1,12}(?:州|連邦)/;
 const OF_AMENDMENT = /[（(][^（）()\n]{0,40}改正(前)?/y;
-const LONGEST_TITLE = 150;
+const MAX_TITLE = 150;
 const OTHER_VERSION = /^旧|^新(?:法|令|規則)$|改正前|改正(?:法|政?令|省令|規則)$|年度?改正|を改正する/;
 const BEFORE_AMENDMENT = /(?:(?:改正|廃止)前の?|旧|当時の)[ 　・]?$/;
 const CURRENT = /^(?:現行|改正後?|新|日本国?|上記|前記|前述)$/;
@@ -89,7 +89,7 @@ export class DocumentNames {
     // A known title after other words may be a foreign law, or those words may be no part of the name.
     const isPlainlyStatute = titleLength === 0 && STATUTE.test(name) && !/[・A-Za-zＡ-Ｚ]$/.test(before);
     const title = titleLength > 0 && ADVERB.test(name.slice(0, -titleLength)) ? name.slice(-titleLength) : undefined;
-    return { name, num, isPlainlyStatute, title, leadUp: this.#text.slice(Math.max(0, end - LONGEST_TITLE), end) };
+    return { name, num, isPlainlyStatute, title, leadUp: this.#text.slice(Math.max(0, end - MAX_TITLE), end) };
   }
 
   #noteLatest(name: string, referent: Referent, isCited: boolean): void {

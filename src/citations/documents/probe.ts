@@ -1,3 +1,4 @@
+import { appendicesOf, findAppendices } from '../../law/address/appendices.ts';
 import {
   findArticle,
   findItem,
@@ -6,8 +7,7 @@ import {
   findSubitem,
   findSupplProvisions,
   isDeleted,
-} from '../../law/address.ts';
-import { appendicesOf, findAppendices } from '../../law/appendices.ts';
+} from '../../law/address/find.ts';
 import { compareNums } from '../../law/numbering.ts';
 import { labelOf, type Position } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';

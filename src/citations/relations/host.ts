@@ -1,5 +1,5 @@
 // What the citing law's other provisions tell about a citation.
-import { findArticle, findLooseParagraphs } from '../../law/address.ts';
+import { findArticle, findLooseParagraphs } from '../../law/address/find.ts';
 import { type Passage, passagesOf } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import { textOf } from '../../law/tree.ts';

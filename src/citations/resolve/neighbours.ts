@@ -1,5 +1,5 @@
 // 前条, 次項, 前二号, 前各項, 前款: places counted from the one where the words stand.
-import { findArticle, findLooseParagraphs, findParagraph } from '../../law/address.ts';
+import { findArticle, findLooseParagraphs, findParagraph } from '../../law/address/find.ts';
 import { spanOf } from '../../law/numbering.ts';
 import type { DivisionTag, Heading, Statute, Unit } from '../../law/statute.ts';
 import { childrenOf } from '../../law/tree.ts';

@@ -1,11 +1,11 @@
 import type { Args } from '../../../generated/specs/check_document.ts';
 import { messages } from '../../../generated/specs/cli_check.ts';
 import { toolList } from '../../../generated/tool-list.ts';
-import { documentReport } from '../../tools/audit/check-document.ts';
+import { documentReport } from '../../tools/check_document.ts';
+import { runUnpaged } from '../amendments/unpaged.ts';
 import { type CommandContext, UsageError } from '../command.ts';
 import { readText } from '../read-text.ts';
 import { printable } from '../show.ts';
-import { runUnpaged } from '../time/unpaged.ts';
 import { describeReport } from './report.ts';
 
 const BYTES_A_CHAR = 4;

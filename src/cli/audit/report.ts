@@ -3,7 +3,7 @@ import type { CheckedCitation, CitationStatus, Result } from '../../../generated
 import { messages } from '../../../generated/specs/cli_check.ts';
 import { commandFor } from '../show.ts';
 
-const MOST_UNCHECKED = 20;
+const MAX_UNCHECKED = 20;
 
 export function describeReport(file: string, { at, total, findings, counts, citations, laws, note }: Result): string {
   const titles = new Map(laws.map(({ law_id, title }) => [law_id, title]));
@@ -67,7 +67,7 @@ function describeUnchecked(citations: readonly CheckedCitation[]): string[] {
     listed.push(messages.uncheckedEntry({ text, line }));
   }
   return [...byReason].map(([reason, listed]) => {
-    const list = listed.slice(0, MOST_UNCHECKED).join('、') + (listed.length > MOST_UNCHECKED ? '…' : '');
+    const list = listed.slice(0, MAX_UNCHECKED).join('、') + (listed.length > MAX_UNCHECKED ? '…' : '');
     return oneLine(messages.unchecked({ reason, count: listed.length, list }));
   });
 }

@@ -2,20 +2,20 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
 import { ErrorCode } from '@modelcontextprotocol/sdk/types.js';
 import { messages } from '../../../generated/specs/cli_http.ts';
-import type { Library } from '../../library/library.ts';
+import type { LawSource } from '../../source/law-source.ts';
 import { createServer } from '../server.ts';
 import { type Access, type Refusal, refusalOf } from './access.ts';
 
 export const MCP_PATH = '/mcp';
 const HEALTH_PATH = '/healthz';
-const MOST_BODY_BYTES = 8 << 20;
+const MAX_BODY_BYTES = 8 << 20;
 const SERVER_ERROR = -32000;
 
 /** Answers one request. Nothing is kept for the next, so any replica will do. */
 export async function exchange(
   request: IncomingMessage,
   response: ServerResponse,
-  library: Library,
+  lawSource: LawSource,
   access: Access,
 ): Promise<void> {
   const [path] = request.url?.split('?') ?? [];
@@ -26,7 +26,7 @@ export async function exchange(
 
   const body = await readBody(request);
   if (body === undefined)
-    return refuse(response, { status: 413, message: messages.tooLarge({ bytes: MOST_BODY_BYTES }) });
+    return refuse(response, { status: 413, message: messages.tooLarge({ bytes: MAX_BODY_BYTES }) });
   let message: { params?: { _meta?: { progressToken?: unknown } } } | null;
   try {
     message = JSON.parse(body);
@@ -34,7 +34,7 @@ export async function exchange(
     return refuse(response, { status: 400, message: messages.notJson(), code: ErrorCode.ParseError });
   }
 
-  const server = createServer(library, { remote: true });
+  const server = createServer(lawSource, { remote: true });
   // Only an event stream can carry progress; plain JSON is cheaper for both ends.
   const transport = new StreamableHTTPServerTransport({
     enableJsonResponse: message?.params?._meta?.progressToken === undefined,
@@ -53,12 +53,12 @@ function misdirected(path: string | undefined, method: string | undefined): Refu
 /** Undefined as soon as the body is known to be too large; the rest is then discarded as it arrives. */
 function readBody(request: IncomingMessage): Promise<string | undefined> {
   return new Promise((resolve, reject) => {
-    if (Number(request.headers['content-length']) > MOST_BODY_BYTES) return resolve(undefined);
+    if (Number(request.headers['content-length']) > MAX_BODY_BYTES) return resolve(undefined);
     const chunks: Buffer[] = [];
     let bytes = 0;
     request.on('data', (chunk: Buffer) => {
       bytes += chunk.length;
-      if (bytes > MOST_BODY_BYTES) resolve(undefined);
+      if (bytes > MAX_BODY_BYTES) resolve(undefined);
       else chunks.push(chunk);
     });
     request.once('end', () => resolve(new TextDecoder().decode(Buffer.concat(chunks))));

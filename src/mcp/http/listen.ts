@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import type { Library } from '../../library/library.ts';
+import type { LawSource } from '../../source/law-source.ts';
 import type { Access } from './access.ts';
 import { exchange, MCP_PATH } from './exchange.ts';
 
@@ -21,10 +21,10 @@ export interface Listener {
   drain(): Promise<void>;
 }
 
-export async function listenHttp(library: Library, options: HttpOptions): Promise<Listener> {
+export async function listenHttp(lawSource: LawSource, options: HttpOptions): Promise<Listener> {
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
     response.once('close', () => server.listening || server.closeIdleConnections());
-    exchange(request, response, library, options).catch((error) => {
+    exchange(request, response, lawSource, options).catch((error) => {
       if (request.complete) console.error(error);
       response.destroy();
     });

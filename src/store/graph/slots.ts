@@ -5,7 +5,7 @@ import { spanOf } from '../../law/numbering.ts';
 
 /** Holds long ranges and other laws' divisions, and is read by every lookup. */
 const WIDE = 4095;
-const LONGEST_SPREAD = 12;
+const MAX_SPREAD = 12;
 
 /** A law's own citations name a 附則 by its index; other laws' only say that it is one. */
 const slotOf = (provision: number, trunk: number, overriding: boolean): number =>
@@ -18,7 +18,7 @@ export function slotsOfTarget(
   const home = law.kind === 'self' ? (provision ?? 0) : Number(!!suppl);
   const first = trunkOf(article);
   const last = Math.max(first, trunkOf(spanOf(through?.article ?? article ?? '')[1]));
-  if ((divisions && !article) || last - first >= LONGEST_SPREAD) return [slotOf(home, WIDE, overriding)];
+  if ((divisions && !article) || last - first >= MAX_SPREAD) return [slotOf(home, WIDE, overriding)];
   const slots = [];
   for (let trunk = first; trunk <= last; trunk++) slots.push(slotOf(home, trunk, overriding));
   return slots;

@@ -42,7 +42,7 @@ export interface Setup {
 export type Prepared = (PreparedRevision | BadLaw)[];
 
 const PIECE_BYTES = 120_000;
-const MOST_PIECES = 100;
+const MAX_PIECES = 100;
 
 export function jobPreparer({ titles, codebook }: Setup): (job: Job) => Prepared {
   const known = knownNames(titles);
@@ -84,7 +84,7 @@ export function parseLaw(bytes: Buffer): LawNode {
 /** Small strings stay in the processor's cache, and large ones fragment memory. Each ends with a tag. */
 function* piecesOf(bytes: Buffer): Generator<string> {
   // A piece that ends inside a comment is read again with the next, so their number is bounded too.
-  const size = Math.max(PIECE_BYTES, Math.ceil(bytes.length / MOST_PIECES));
+  const size = Math.max(PIECE_BYTES, Math.ceil(bytes.length / MAX_PIECES));
   for (let from = 0; from < bytes.length; ) {
     const to = bytes.indexOf('>', from + size) + 1 || bytes.length;
     // Several times faster than toString('utf8') on Japanese.

@@ -14,7 +14,7 @@ export interface Preparers {
 // Below this, starting workers costs more than it saves.
 const WORTH_WORKERS_BYTES = 8e6;
 // The one writer cannot keep up with more.
-const MOST_WORKERS = 2;
+const MAX_WORKERS = 2;
 // Most jobs take milliseconds, and must not run out while the writer flushes the index.
 const JOBS_PER_WORKER = 32;
 
@@ -32,7 +32,7 @@ export function startPreparers(setup: Setup, xmlBytes: number): Preparers {
     return { depth: 1, prepare: async (job) => prepare(job), close: async () => {} };
   }
   for (const flag of V8_FLAGS) setFlagsFromString(flag);
-  const workers = Array.from({ length: Math.min(availableParallelism(), MOST_WORKERS) }, () => startWorker(setup));
+  const workers = Array.from({ length: Math.min(availableParallelism(), MAX_WORKERS) }, () => startWorker(setup));
   return {
     depth: workers.length * JOBS_PER_WORKER,
     prepare(job) {

@@ -23,7 +23,7 @@ const SCHEMA = `
   ${settings('search_text', 16 << 20)};
   ${settings('search_marks', 8 << 20)};`;
 
-const LONGEST_NAME = 12;
+const MAX_NAME = 12;
 const MERGE_STEP_PAGES = 1000;
 
 /** FTS5 starts a new segment at every commit, savepoint and multi-row write, so an import keeps those few. */
@@ -90,7 +90,7 @@ function marksOf(tokens: TokenWriter, { text, caption, headings }: PreparedUnit,
     .marks('heading', headingPairs)
     .marks(
       'name',
-      names.filter((name) => name && name.length <= LONGEST_NAME),
+      names.filter((name) => name && name.length <= MAX_NAME),
     )
     .take();
 }

@@ -21,7 +21,7 @@ export interface PreparedUnit {
 }
 
 /** Longer terms are phrases that nobody types. */
-export const LONGEST_TERM = 16;
+export const MAX_TERM = 16;
 /** 96 bits. */
 const DIGEST_DIGITS = 24;
 const GLOSSARY_TERMS = 3;
@@ -65,7 +65,7 @@ function prepareUnit(unit: Unit, passages: readonly Passage[], headings: string,
     main,
     caption,
     headings,
-    terms: [...new Set(defined.map(({ term }) => foldText(term)))].filter((term) => term.length <= LONGEST_TERM),
+    terms: [...new Set(defined.map(({ term }) => foldText(term)))].filter((term) => term.length <= MAX_TERM),
     number: numberKey(unit.num),
     traits: packTraits({ flags, captionPairs: wordPairs(caption).length, length: text.length }),
   };

@@ -3,7 +3,7 @@ import type { Unit } from '../../law/statute.ts';
 import type { LawNode } from '../../law/tree.ts';
 import { CLOSE, END, FIRST_CODE, FIRST_LEAD, RARE_CHAR, RARE_MARKUP, SHORT_CODES, TRAILS, UNIT } from './codebook.ts';
 
-const LONGEST_CODE = 4;
+const MAX_CODE = 4;
 
 export class BlockWriter {
   // A code is one byte, or a lead byte times 256 plus a trail byte. Zero is none.
@@ -71,13 +71,13 @@ export class BlockWriter {
   }
 
   #code(code: number): void {
-    const bytes = this.#room(LONGEST_CODE);
+    const bytes = this.#room(MAX_CODE);
     if (code > 0xff) bytes[this.length++] = code >> 8;
     bytes[this.length++] = code;
   }
 
   #text(text: string): void {
-    const bytes = this.#room(text.length * LONGEST_CODE);
+    const bytes = this.#room(text.length * MAX_CODE);
     const chars = this.#chars;
     let end = this.length;
     for (let at = 0; at < text.length; at++) {

@@ -23,7 +23,7 @@ export const FIRST_CODE = 5;
 export const FIRST_LEAD = 236;
 export const SHORT_CODES = FIRST_LEAD - FIRST_CODE;
 export const TRAILS = 256 - FIRST_CODE;
-export const MOST_SYMBOLS = SHORT_CODES + (256 - FIRST_LEAD) * TRAILS;
+export const MAX_SYMBOLS = SHORT_CODES + (256 - FIRST_LEAD) * TRAILS;
 
 export const compress = (bytes: Uint8Array, { phrases }: Codebook): Buffer =>
   deflateRawSync(bytes, { level: 2, memLevel: 6, dictionary: phrases });

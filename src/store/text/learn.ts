@@ -1,14 +1,14 @@
 import type { Statute } from '../../law/statute.ts';
 import type { LawNode } from '../../law/tree.ts';
 import { BlockWriter } from './block-writer.ts';
-import { type Codebook, MOST_SYMBOLS } from './codebook.ts';
+import { type Codebook, MAX_SYMBOLS } from './codebook.ts';
 
 // Deflate looks back 32 KiB, which the phrases share with the block itself.
 const PHRASE_BYTES = 32_000;
 const SEGMENT_BYTES = 160;
 const GRAM_BYTES = 6;
 const GRAM_BITS = 20;
-const LONGEST_SYMBOL = 40;
+const MAX_SYMBOL = 40;
 
 /** A codebook that suits laws like these. Any codebook can code any law; a poor one only takes more room. */
 export function learnCodebook(samples: readonly Statute[]): Codebook {
@@ -39,12 +39,12 @@ function commonestSymbols(samples: readonly Statute[]): string[] {
       visit(statute.node(unit));
     }
   }
-  const markup = [...counts].filter(([symbol, times]) => times > 2 && symbol.length <= LONGEST_SYMBOL);
+  const markup = [...counts].filter(([symbol, times]) => times > 2 && symbol.length <= MAX_SYMBOL);
   const seen: [string, number][] = [];
   chars.forEach((times, char) => void (times && seen.push([String.fromCharCode(char), times])));
   return [...markup, ...seen]
     .sort(([, a], [, b]) => b - a)
-    .slice(0, MOST_SYMBOLS)
+    .slice(0, MAX_SYMBOLS)
     .map(([symbol]) => symbol);
 }
 

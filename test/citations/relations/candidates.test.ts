@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { corpusRevisions } from '../../../scripts/measure/corpus.ts';
 import { readerOf } from '../../../src/citations/reader.ts';
 import { mayCite } from '../../../src/citations/relations/candidates.ts';
 import { linkerOf } from '../../../src/citations/relations/links.ts';
@@ -8,6 +7,7 @@ import { overridingSentencesOf, sentencesOf } from '../../../src/citations/relat
 import { statuteOf } from '../../../src/law/statute.ts';
 import { parseXml } from '../../../src/law/xml.ts';
 import { hasShared } from '../../shared.ts';
+import { corpusRevisions } from '../../support/corpus.ts';
 
 describe.skipIf(!hasShared)('the prefilter', () => {
   it.each(['322AC0000000049', '129AC0000000089', '417AC0000000086', '363AC0000000108', '325AC0000000201'])(

@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { corpusPath } from '../../../scripts/measure/corpus.ts';
 import { hasShared } from '../../shared.ts';
 import { lawsInZips } from '../../stand-in/index.ts';
 import { connect } from '../../support/connect.ts';
+import { corpusPath } from '../../support/corpus.ts';
 
 describe.skipIf(!hasShared)('citations of real laws, with no store', { timeout: 60_000 }, () => {
   let server: Awaited<ReturnType<typeof connect>>;

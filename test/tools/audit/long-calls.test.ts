@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { localCall } from '../../../src/cli/run-tool.ts';
 import { dispatch } from '../../../src/mcp/dispatcher.ts';
-import { REPLY_CHARS } from '../../../src/tools/reply-size.ts';
+import { REPLY_CHARS } from '../../../src/runtime/reply-size.ts';
 import { connect } from '../../support/connect.ts';
 import { documentPages } from './pages.ts';
 
@@ -38,7 +38,7 @@ test('SPEC-EGOV-CHECK-DOCUMENT-115 progress rises to the total', async () => {
 test('SPEC-EGOV-CHECK-DOCUMENT-115 a cancelled call reads no further law', async () => {
   const controller = new AbortController();
   const args = { text: '消法30、製造物責任法第3条' };
-  const call = localCall({ library: server.library, signal: controller.signal }, 'check_document', args);
+  const call = localCall({ lawSource: server.lawSource, signal: controller.signal }, 'check_document', args);
   const progress = (done) => done > 50 && controller.abort();
   await expect(dispatch({ ...call, progress })).rejects.toMatchObject({ name: 'AbortError' });
   expect(server.world.standIn.requests.join()).toContain('363AC0000000108');
@@ -76,7 +76,7 @@ test('SPEC-EGOV-VERIFY-CITATIONS-105 fifty ordinary citations lose nothing, and 
 });
 
 test('SPEC-EGOV-VERIFY-CITATIONS-043 an exception of ours is no verdict', async () => {
-  vi.spyOn(server.library, 'today').mockImplementation(() => {
+  vi.spyOn(server.lawSource, 'today').mockImplementation(() => {
     throw new Error('no calendar');
   });
   const { body } = await server.call('verify_citations', { citations: [{ law_name: '消法', article: '1' }] });

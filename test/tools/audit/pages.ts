@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { REPLY_CHARS } from '../../../src/tools/reply-size.ts';
+import { REPLY_CHARS } from '../../../src/runtime/reply-size.ts';
 
 /** Every page of `check_document`, each of which must succeed and fit a reply. */
 export async function documentPages(server, args) {

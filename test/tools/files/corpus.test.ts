@@ -1,8 +1,8 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { corpusRevisions } from '../../../scripts/measure/corpus.ts';
 import { hasShared } from '../../shared.ts';
 import { lawFromXml, recording } from '../../stand-in/recorded.ts';
 import { connect } from '../../support/connect.ts';
+import { corpusRevisions } from '../../support/corpus.ts';
 
 async function start() {
   const server = await connect();

@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from
 import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { dispatch } from '../../../src/mcp/dispatcher.ts';
-import { REPLY_CHARS } from '../../../src/tools/reply-size.ts';
+import { REPLY_CHARS } from '../../../src/runtime/reply-size.ts';
 import { connect } from '../../support/connect.ts';
 
 const REVISION = '411AC0000000805_19990813_000000000000000';
@@ -89,11 +89,11 @@ it('SPEC-EGOV-GET-ATTACHMENT-005 a name too long for the disk keeps its end', as
 });
 
 it('SPEC-EGOV-FILES-105 a remote caller cannot save, and sees no path', async () => {
-  const { library, world, contents } = await start();
+  const { lawSource, world, contents } = await start();
   const remotely = async (tool, args) =>
     (
       await dispatch({
-        library,
+        lawSource,
         tool,
         args,
         remote: true,

@@ -1,10 +1,10 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { corpusPath } from '../../../scripts/measure/corpus.ts';
-import { corpusStore } from '../../../scripts/measure/store.ts';
-import { REPLY_CHARS } from '../../../src/tools/reply-size.ts';
+import { REPLY_CHARS } from '../../../src/runtime/reply-size.ts';
 import { hasShared } from '../../shared.ts';
 import { lawsInZips } from '../../stand-in/index.ts';
 import { connect } from '../../support/connect.ts';
+import { corpusPath } from '../../support/corpus.ts';
+import { corpusStore } from '../../support/corpus-store.ts';
 import { reachCorpus } from '../../support/reach.ts';
 
 describe.skipIf(!hasShared).each(['e-Gov', 'the store'])('real laws from %s', (source) => {

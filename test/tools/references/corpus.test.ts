@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { corpusPath } from '../../../scripts/measure/corpus.ts';
-import { REPLY_CHARS } from '../../../src/tools/reply-size.ts';
+import { REPLY_CHARS } from '../../../src/runtime/reply-size.ts';
 import { hasShared } from '../../shared.ts';
 import { lawsInZips } from '../../stand-in/index.ts';
 import { connect } from '../../support/connect.ts';
+import { corpusPath } from '../../support/corpus.ts';
 
 describe.skipIf(!hasShared)('references in real laws', { timeout: 60_000 }, () => {
   let server: Awaited<ReturnType<typeof connect>>;

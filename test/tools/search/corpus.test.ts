@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import type { Result } from '../../../generated/specs/search_fulltext.ts';
-import { corpusStore } from '../../../scripts/measure/store.ts';
-import { REPLY_CHARS } from '../../../src/tools/reply-size.ts';
+import { REPLY_CHARS } from '../../../src/runtime/reply-size.ts';
 import { hasShared } from '../../shared.ts';
 import { connect } from '../../support/connect.ts';
+import { corpusStore } from '../../support/corpus-store.ts';
 import { holds, SEARCH_CASES } from './cases.ts';
 
 describe.skipIf(!hasShared)('search_fulltext on real laws', () => {

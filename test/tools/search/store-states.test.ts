@@ -13,7 +13,7 @@ afterEach(() => server.close());
 
 test('SPEC-EGOV-SEARCH-FULLTEXT-106 a repeal takes a law out of the search, without a restart', async () => {
   expect(await search({ keyword: '模型' })).toMatchObject({ total: 3 });
-  await markRepealed(server.library.config.storePath, new Map([['406AC0000000085', { date: '2026-02-01' }]]));
+  await markRepealed(server.lawSource.config.storePath, new Map([['406AC0000000085', { date: '2026-02-01' }]]));
 
   expect(await search({ keyword: '模型' })).toMatchObject({ total: 0 });
   expect(await search({ keyword: '模型の欠陥は誰の責任ですか', mode: 'question' })).toMatchObject({ total: 0 });
@@ -27,7 +27,9 @@ test('SPEC-EGOV-SEARCH-FULLTEXT-106 a repeal takes a law out of the search, with
 });
 
 test('SPEC-EGOV-SEARCH-FULLTEXT-035 a sync date that is no date is reported', async () => {
-  await writeStore(server.library.config.storePath, async ({ setSyncState }) => setSyncState({ lastSyncDate: 'soon' }));
+  await writeStore(server.lawSource.config.storePath, async ({ setSyncState }) =>
+    setSyncState({ lastSyncDate: 'soon' }),
+  );
   const body = await search({ keyword: '模型' });
   expect(body).toMatchObject({ code: 'INTERNAL_ERROR', retryable: false, detail: { cause: expect.any(String) } });
   expect(body.error).toContain('soon');

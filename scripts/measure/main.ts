@@ -1,0 +1,3 @@
+import { runSuites } from './suite.ts';
+
+await runSuites(new URL('suites/', import.meta.url));

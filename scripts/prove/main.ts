@@ -1,3 +1,0 @@
-import { runSuites } from '../measure/suite.ts';
-
-await runSuites(new URL('.', import.meta.url));

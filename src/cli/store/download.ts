@@ -1,0 +1,79 @@
+import { messages } from '../../../generated/specs/cli_bulk_download.ts';
+import {
+  fetchDay,
+  fetchEverything,
+  type ImportReport,
+  importZipFile,
+  type Watcher,
+} from '../../source/sync/updating.ts';
+import type { CommandContext } from '../command.ts';
+import { progressOn } from './progress.ts';
+import {
+  checkStore,
+  countsOf,
+  failureText,
+  megabytes,
+  reportFailures,
+  say,
+  secondsSince,
+  updateRepeals,
+} from './report.ts';
+
+// e-Gov sends no length.
+const GUESSED_MEGABYTES = 320;
+
+export async function downloadEverything(context: CommandContext): Promise<number> {
+  checkStore(context, true);
+  const exit = await watched(context, (watcher) => fetchEverything(context.lawSource, watcher, context.signal));
+  return Math.max(exit, await updateRepeals(context));
+}
+
+export function downloadOneDay(context: CommandContext, day: string): Promise<number> {
+  checkStore(context, false);
+  return watched(context, (watcher) => fetchDay(context.lawSource, day, watcher, context.signal));
+}
+
+export async function importLocalZip(
+  context: CommandContext,
+  zipPath: string,
+  asOf: string | undefined,
+): Promise<number> {
+  checkStore(context, true);
+  const exit = await watched(context, (watcher) => importZipFile(context.lawSource, zipPath, asOf, watcher.importing));
+  if (!asOf) say(context, messages.undated());
+  return exit;
+}
+
+async function watched(
+  context: CommandContext,
+  work: (watcher: Watcher) => Promise<ImportReport | undefined>,
+): Promise<number> {
+  const started = performance.now();
+  const download = progressOn(context.stderr, messages.downloadStep());
+  const ingest = progressOn(context.stderr, messages.importStep());
+  say(context, `DB: ${context.lawSource.config.storePath}`);
+  let report: ImportReport | undefined;
+  try {
+    report = await work({
+      downloading: (url, path) => say(context, messages.downloading({ url, path })),
+      downloaded(bytes, isDone) {
+        const size = Math.ceil(bytes / 2 ** 20);
+        download.update(size, isDone ? size : Math.max(size, GUESSED_MEGABYTES));
+        if (!isDone) return;
+        download.stop();
+        say(context, messages.downloaded({ size: megabytes(bytes), seconds: secondsSince(started) }));
+      },
+      importing: ingest.update,
+    });
+  } catch (cause) {
+    throw new Error(messages.nothingChanged({ cause: failureText(cause, context) }), { cause });
+  } finally {
+    download.stop();
+    ingest.stop();
+  }
+  say(
+    context,
+    report ? messages.imported({ counts: countsOf(report), seconds: secondsSince(started) }) : messages.noDiff(),
+  );
+  return report ? reportFailures(context, report) : 0;
+}

@@ -1,0 +1,97 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { messages, type Status } from '../../../generated/specs/cli_status.ts';
+import manifest from '../../../package.json' with { type: 'json' };
+import { withCommas } from '../../law/render/reading-aid.ts';
+import type { LawSource } from '../../source/law-source.ts';
+import { ageOf, commandOnStore } from '../../source/sync/freshness.ts';
+import type { CommandContext } from '../command.ts';
+import { storeProblemText } from './store-problem.ts';
+
+/** Makes no request and writes nothing. */
+export function showStatus({ lawSource, stdout }: CommandContext, asJson: boolean): number {
+  const status = statusOf(lawSource);
+  stdout.write(`${asJson ? JSON.stringify(status) : linesOf(status, lawSource).join('\n')}\n`);
+  const { state, last_sync_date, staleness } = status;
+  if (state !== 'ready' && state !== 'missing' && state !== 'empty')
+    throw new Error(storeProblemText(state, lawSource.config));
+  if (last_sync_date && !staleness) throw new Error(messages.badSyncDate({ value: last_sync_date }));
+  return 0;
+}
+
+function statusOf(lawSource: LawSource): Status {
+  const { storePath, storePathFrom } = lawSource.config;
+  const store = lawSource.store();
+  const { laws = 0, revisions = 0, units = 0 } = store?.counts() ?? {};
+  const { lastSyncDate = null, lastFullDownloadAt = null } = store?.syncState() ?? {};
+  const age = lastSyncDate ? ageOf(lastSyncDate, lawSource.now()) : undefined;
+  return {
+    version: manifest.version,
+    db_path: storePath,
+    db_path_from: storePathFrom?.variable ?? null,
+    state: lawSource.storeProblem() ?? 'ready',
+    bytes: store ? statSync(storePath).size : 0,
+    laws,
+    revisions,
+    articles: units,
+    last_sync_date: lastSyncDate,
+    last_full_dl_at: lastFullDownloadAt,
+    days_since_sync: age?.days ?? null,
+    staleness: age?.staleness ?? null,
+  };
+}
+
+function linesOf(status: Status, lawSource: LawSource): string[] {
+  const { config } = lawSource;
+  const { state, last_sync_date: mark, days_since_sync: days, staleness } = status;
+  const from = config.storePathFrom;
+  const lines = [
+    `[status] ${manifest.name} v${manifest.version}`,
+    `  DB: ${from?.variable === 'HOUKI_EGOV_DB_PATH' ? from.value : config.storePath}`,
+    from ? messages.chosenBy({ variable: from.variable }) : messages.chosenByDefault(),
+    ...otherDatabases(config.storePath),
+  ];
+  if (state === 'missing' || state === 'empty') return [...lines, `  ${storeProblemText(state, config)}`];
+  if (state !== 'ready') return lines;
+
+  lines.push(
+    messages.counts({
+      laws: withCommas(status.laws),
+      revisions: withCommas(status.revisions),
+      articles: withCommas(status.articles),
+    }),
+  );
+  const commands = {
+    sync: commandOnStore(config, '--sync'),
+    everything: commandOnStore(config, '--bulk-download-everything'),
+  };
+  if (!mark) return [...lines, messages.neverSynced(commands)];
+  if (days === null || !staleness) return lines;
+  lines.push(messages.sync({ mark, full: status.last_full_dl_at ?? '-', days, staleness }));
+  if (staleness === 'outdated')
+    lines.push(`[WARN] ${messages.outdated({ days, limit: config.syncLimitDays, ...commands })}`);
+  else if (days > 0) lines.push(messages.syncHint(commands));
+  return [...lines, ...overdueWarning(lawSource)];
+}
+
+/** Revisions still flagged 未施行 after their date, which a missed diff leaves behind. */
+export function overdueWarning(lawSource: LawSource): string[] {
+  const count = lawSource.store()?.overdueRevisions() ?? 0;
+  return count > 0
+    ? [messages.overdue({ count, command: commandOnStore(lawSource.config, '--bulk-download-everything') })]
+    : [];
+}
+
+/** A server and a terminal with different environments end up with different files. These are listed, never opened. */
+function otherDatabases(storePath: string): string[] {
+  const folder = dirname(storePath);
+  const names = existsSync(folder) && statSync(folder).isDirectory() ? readdirSync(folder).sort() : [];
+  return names
+    .filter((name) => /^(?:laws|store).*\.db$/.test(name) && name !== basename(storePath))
+    .flatMap((name) => {
+      const stats = statSync(join(folder, name), { throwIfNoEntry: false });
+      return stats
+        ? messages.otherDatabase({ name, bytes: withCommas(stats.size), modified: stats.mtime.toLocaleString('sv-SE') })
+        : [];
+    });
+}

@@ -1,0 +1,99 @@
+import type { Notice } from '../../../generated/specs/common_errors.ts';
+import { type Args, errors, messages } from '../../../generated/specs/compare_law.ts';
+import { parseWrittenDate } from '../../law/dates.ts';
+import type { Change } from '../../law/diff/compare.ts';
+import { hasTakenIn } from '../../law/diff/in-step.ts';
+import { compact } from '../../law/fold.ts';
+import { parseRevisionId } from '../../law/identifiers.ts';
+import type { Call } from '../../runtime/call.ts';
+import { sameCall } from '../../runtime/next-actions.ts';
+import { shorten } from '../../runtime/reply-size.ts';
+import { argumentError } from '../../runtime/tool-error.ts';
+import { resolveLaw } from '../../source/names/resolve.ts';
+import { type OpenedLaw, readLaw, readRevision } from '../../source/read.ts';
+import { EARLIEST_DAY, tooEarly } from '../../source/source-errors.ts';
+import { compareReadings } from './comparisons.ts';
+import { changesOf } from './entries.ts';
+import { readScope } from './scope.ts';
+
+/** A comparison as it was asked for, before it is given a format. */
+export interface Report {
+  before: OpenedLaw;
+  after: OpenedLaw;
+  /** Every change of the law. */
+  all: Change[];
+  /** Those within `article` or `path`. */
+  changes: Change[];
+  note: string | undefined;
+  notices: Notice[];
+}
+
+/** A day, or a revision with the day on which it takes effect. */
+interface Point {
+  argument: 'from' | 'to';
+  day: string;
+  revisionId?: string;
+}
+
+const STAGES = 3;
+
+export async function buildReport(args: Args, call: Call): Promise<Report> {
+  const from = readPoint('from', args.from);
+  const to = args.to?.trim() ? readPoint('to', args.to) : undefined;
+  const lastDay = to?.day ?? call.lawSource.today();
+  if (from.day > lastDay) {
+    const swapped = sameCall(call, messages.swapped(), {
+      from: to?.revisionId ?? lastDay,
+      to: from.revisionId ?? from.day,
+    });
+    throw argumentError('from', errors.backwards({ from: from.day, to: lastDay }), [swapped]);
+  }
+  const scope = readScope(call, args);
+
+  const law = await resolveLaw(call, args.law_name, to?.revisionId ? undefined : to?.day);
+  const read = (point: Point | undefined): Promise<OpenedLaw> => {
+    if (point?.day && !point.revisionId && point.day < EARLIEST_DAY) throw tooEarly({ argument: point.argument });
+    if (!point?.revisionId) return readLaw(call, law, point?.day);
+    if (point.revisionId.startsWith(law.id)) return readRevision(call, point.revisionId);
+    throw argumentError(
+      point.argument,
+      errors.otherLaw({ argument: point.argument, value: point.revisionId, law: law.title || law.id }),
+    );
+  };
+  const before = await read(from);
+  call.progress(1, STAGES);
+  const after = await read(to);
+  call.progress(2, STAGES);
+  const comparison = await compareReadings(call, before, after);
+  call.progress(3, STAGES);
+
+  const all = changesOf(comparison);
+  const { changes, note } = scope?.(comparison, before, after) ?? { changes: all, note: undefined };
+  const same = before.revision.id === after.revision.id;
+  const notices = [...before.notices, ...after.notices, ...lagNotice(before, after)];
+  return {
+    before,
+    after,
+    all,
+    changes,
+    note: same ? messages.sameRevision() : note,
+    notices: [...new Map(notices.map((notice) => [notice.message, notice])).values()],
+  };
+}
+
+function readPoint(argument: Point['argument'], given: string): Point {
+  // Nothing longer is a date or an id, and it is echoed.
+  const value = shorten(given.trim(), 60);
+  const revisionId = compact(value).toUpperCase();
+  const revision = parseRevisionId(revisionId);
+  if (revision) return { argument, day: revision.enforcementDate, revisionId };
+  const day = parseWrittenDate(value);
+  if (!day) throw argumentError(argument, errors.unreadablePoint({ argument, value }));
+  return { argument, day };
+}
+
+function lagNotice(before: OpenedLaw, after: OpenedLaw): Notice[] {
+  const amending = parseRevisionId(before.revision.id)?.amendingLawId;
+  const lags = amending && hasTakenIn(before.statute, amending) && !hasTakenIn(after.statute, amending);
+  return lags ? [{ kind: 'history_gap', message: messages.outOfStep() }] : [];
+}

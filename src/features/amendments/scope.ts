@@ -1,0 +1,89 @@
+import { type Args, messages } from '../../../generated/specs/compare_law.ts';
+import { findArticle, findSupplProvisions, placeLabel } from '../../law/address/find.ts';
+import type { Block } from '../../law/diff/blocks.ts';
+import { type Change, isChanged } from '../../law/diff/compare.ts';
+import { changeOfUnit } from '../../law/diff/follow.ts';
+import type { Unit } from '../../law/statute.ts';
+import type { Call } from '../../runtime/call.ts';
+import { ToolError } from '../../runtime/tool-error.ts';
+import type { OpenedLaw } from '../../source/read.ts';
+import { type DivisionQuery, findDivision, readPath } from '../reading/divisions.ts';
+import { findUnit } from '../reading/find-unit.ts';
+import { contradiction, readPlaceArguments, type Wanted } from '../reading/place-arguments.ts';
+import { chooseProvision } from '../reading/provisions.ts';
+
+/** Picks the changes that a caller asked about. */
+export type Scope = (law: Change, before: OpenedLaw, after: OpenedLaw) => { changes: Change[]; note?: string };
+
+/** Reads `article` or `path` before any text is fetched. Undefined for the whole law. */
+export function readScope(call: Call, { article, suppl, path }: Args): Scope | undefined {
+  if (path !== undefined && (article ?? suppl) !== undefined)
+    throw contradiction('path', article === undefined ? 'suppl' : 'article');
+  if (article !== undefined) return articleScope(call, readPlaceArguments(call, { article, suppl }));
+  if (suppl !== undefined) return supplScope(call, suppl);
+  return path === undefined ? undefined : divisionScope(call, readPath(call, path));
+}
+
+const articleScope =
+  (call: Call, wanted: Wanted): Scope =>
+  (law, before, after) => {
+    const { article, suppl, inSuppl } = wanted;
+    const find = (reading: OpenedLaw): Unit => {
+      const provisions = suppl ? provisionsOf(call, reading, suppl) : inSuppl ? [] : [0];
+      // A number inside a deleted span is compared as that span, where reading it would be an error.
+      const [unit] = provisions.flatMap(
+        (provision) => (article && findArticle(reading.statute, provision, article)) || [],
+      );
+      return (
+        unit ?? findUnit(call, reading, suppl ? { ...wanted, suppl: undefined, suppl_index: provisions[0] } : wanted)
+      );
+    };
+    const [old, next] = inEither(find, before, after);
+    const found = new Set([old && changeOfUnit(law, 'before', old), next && changeOfUnit(law, 'after', next)]);
+    const changes = [...found].filter((change) => change !== undefined);
+    const note = old && changes.length > 1 ? messages.twoArticles({ place: placeLabel(old) }) : undefined;
+    return { changes: changes.filter(isChanged), note };
+  };
+
+const supplScope =
+  (call: Call, suppl: string): Scope =>
+  (law, before, after) => {
+    const [olds, news] = inEither((reading) => provisionsOf(call, reading, suppl), before, after);
+    const isOneOf = (indexes: number[] = [], block?: Block): boolean => indexes.includes(block?.provision?.index ?? 0);
+    const provisions = law.children.filter((change) => isOneOf(olds, change.before) || isOneOf(news, change.after));
+    return { changes: provisions.flatMap(({ children }) => children).filter(isChanged) };
+  };
+
+/** One amending law can have left several 附則. */
+function provisionsOf(call: Call, reading: OpenedLaw, suppl: string): number[] {
+  const found = findSupplProvisions(reading.statute, suppl).map(({ index }) => index);
+  return found.length > 0 ? found : [chooseProvision(call, reading, { suppl })];
+}
+
+const divisionScope =
+  (call: Call, query: DivisionQuery): Scope =>
+  (law, before, after) => {
+    inEither((reading) => findDivision(call, reading, query), before, after);
+    const isInside = (block: Block | undefined): boolean => {
+      const headings = block?.parent?.provision?.index === query.provision ? (block.headings ?? []) : [];
+      return headings.some((_, level) => query.tests.some((test) => test(headings.slice(0, level + 1))));
+    };
+    const changes = law.children.flatMap(({ children }) => children).filter(isChanged);
+    return { changes: changes.filter((change) => isInside(change.before) || isInside(change.after)) };
+  };
+
+/** What each revision has. If neither has it, the old one's error says why. */
+function inEither<T>(find: (reading: OpenedLaw) => T, ...readings: OpenedLaw[]): (T | undefined)[] {
+  const failures: ToolError[] = [];
+  const found = readings.map((reading) => {
+    try {
+      return find(reading);
+    } catch (error) {
+      if (!(error instanceof ToolError)) throw error;
+      failures.push(error);
+      return undefined;
+    }
+  });
+  if (failures.length === readings.length) throw failures[0];
+  return found;
+}

@@ -1,0 +1,90 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Notice } from '../../../generated/specs/common_errors.ts';
+import type { RevisionInfo } from '../../egov/types.ts';
+import { parseRevisionId } from '../../law/identifiers.ts';
+import type { Call } from '../../runtime/call.ts';
+import type { ToolError } from '../../runtime/tool-error.ts';
+import type { LawRef } from '../../source/names/law-ref.ts';
+import { resolveLaw } from '../../source/names/resolve.ts';
+import { orFailure } from '../../source/or-failure.ts';
+import { type History, listRevisions } from '../../source/revisions.ts';
+
+/** A revision that takes effect within the span asked about. */
+export interface Pending {
+  law: LawRef;
+  revision: RevisionInfo;
+  day: string;
+  /** The revisions before it, newest first, back to the one in force when the span begins. */
+  earlier: RevisionInfo[];
+  /** How many revisions of its law share its day. */
+  sameDay: number;
+  /** Whether their order is e-Gov's. */
+  ordered: boolean;
+}
+
+export interface Span {
+  at: string;
+  until: string | undefined;
+}
+
+export interface Outlook {
+  /** Soonest first; on one day, by law id and then in the order of taking effect. */
+  pending: Pending[];
+  unchanged: LawRef[];
+  failures: { index: number; name: string; error: ToolError }[];
+  notices: Notice[];
+  confirmed: boolean;
+  /** Of each history. */
+  retrievedAt: string[];
+}
+
+/** Reads each law's list of revisions, and no text. `done` is called once for each name. */
+export async function lookAhead(call: Call, names: readonly string[], span: Span, done: () => void): Promise<Outlook> {
+  const { default: PQueue } = await import('p-queue');
+  // Few at a time, so that other calls do not wait behind 200 requests.
+  const queue = new PQueue({ concurrency: call.lawSource.config.concurrency });
+  const read = async (name: string) => {
+    await setImmediate();
+    const history = await orFailure(call, async () => listRevisions(call, await resolveLaw(call, name)));
+    done();
+    return { name, history };
+  };
+  const histories = await Promise.all(names.map((name) => queue.add(() => read(name))));
+
+  const outlook: Outlook = { pending: [], unchanged: [], failures: [], notices: [], confirmed: true, retrievedAt: [] };
+  const seen = new Set<string>();
+  for (const [index, { name, history }] of histories.entries()) {
+    if (history instanceof Error) outlook.failures.push({ index, name, error: history });
+    else if (!seen.has(history.law.id)) {
+      seen.add(history.law.id);
+      const pending = pendingOf(history, span);
+      if (pending.length === 0) outlook.unchanged.push(history.law);
+      outlook.pending.push(...pending);
+      outlook.notices.push(...history.notices);
+      outlook.retrievedAt.push(history.retrievedAt);
+      outlook.confirmed &&= history.complete;
+    }
+  }
+  outlook.pending.sort((a, b) => (a.day + a.law.id).localeCompare(b.day + b.law.id));
+  return outlook;
+}
+
+function pendingOf({ law, revisions: newestFirst, complete }: History, { at, until }: Span): Pending[] {
+  const days = newestFirst.map(
+    (revision) =>
+      revision.amendment_enforcement_date || (parseRevisionId(revision.law_revision_id)?.enforcementDate ?? ''),
+  );
+  const future = days.findLastIndex((day) => day > at) + 1;
+  return newestFirst
+    .slice(0, future)
+    .map((revision, index) => ({
+      law,
+      revision,
+      day: days[index] ?? '',
+      earlier: newestFirst.slice(index + 1, future + 1),
+      sameDay: days.filter((day) => day === days[index]).length,
+      ordered: complete,
+    }))
+    .filter(({ day }) => day > at && (!until || day <= until))
+    .reverse();
+}

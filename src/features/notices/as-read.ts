@@ -1,0 +1,68 @@
+// The cited provision as a 読み替え has it read.
+import { type AsRead, messages, type Substitution } from '../../../generated/specs/get_citing_provisions.ts';
+import { readerOf } from '../../citations/reader.ts';
+import { readAs } from '../../citations/relations/as-read.ts';
+import { nameOf, reaches } from '../../citations/relations/reach.ts';
+import { substitutionsIn } from '../../citations/relations/substitutions.ts';
+import type { Target } from '../../citations/types.ts';
+import { type Passage, passagesOf } from '../../law/passages.ts';
+import { fitting, shorten } from '../../runtime/reply-size.ts';
+import type { OpenedLaw } from '../../source/opened-law.ts';
+import type { CitedPlace, Citing } from './citing-link.ts';
+
+const TEXT_CHARS = 8000;
+const LIST_CHARS = 2500;
+const WORDS_CHARS = 300;
+
+/** Undefined when the clause substitutes no words in the place. */
+export function asRead(citing: Citing, { statute: cited }: OpenedLaw, place: CitedPlace): AsRead | undefined {
+  const { link } = citing;
+  const { statute, unit, passages } = citing.open();
+  const { citations } = readerOf(statute).read(unit, passages);
+  const linked = citations.find(({ passage, end }) => passage === link.passage && end === link.end)?.target;
+  if (!linked) return undefined;
+
+  const read = readAs(
+    passagesOf(cited.node(place.unit)).filter(({ paragraph }) => (place.paragraph ?? paragraph) === paragraph),
+    substitutionsIn(passages, citations, link.paragraph),
+    (target, passage) => provisionKey(target) === provisionKey(linked) && reaches(target, place.unit, passage),
+  );
+  const count = read.applied.length + read.notApplied.length;
+  if (count === 0) return undefined;
+
+  const touched = new Set(read.passages.filter(({ changed }) => changed).map(({ paragraph }) => paragraph));
+  const text = read.passages
+    .filter(({ paragraph }) => touched.has(paragraph))
+    .map(lineOf)
+    .join('\n');
+  const applied = fitting(read.applied.map(brief), LIST_CHARS);
+  const notApplied = fitting(
+    read.notApplied.map((failed) => ({
+      ...brief(failed),
+      reason: failed.reason === 'words_not_found' ? messages.wordsNotFound() : messages.replacementNotQuoted(),
+    })),
+    LIST_CHARS,
+  );
+  const isCut = text.length > TEXT_CHARS || applied.length + notApplied.length < count;
+  return {
+    processed: true,
+    note: isCut ? messages.processedCut() : messages.processed(),
+    text: shorten(text, TEXT_CHARS),
+    applied,
+    not_applied: notApplied,
+  };
+}
+
+/** Old laws print no paragraph numbers. */
+function lineOf({ label, text, paragraph, role, item }: Passage): string {
+  const number = label || (role === 'body' && !item && paragraph !== 1 && paragraph);
+  return number ? `${number} ${text}` : text;
+}
+
+const provisionKey = ({ law, provision, suppl, version }: Target): string =>
+  `${nameOf(law)}/${provision || !!suppl}/${version === 'old'}`;
+
+const brief = ({ from, to }: { from: string; to: string | undefined }): Substitution => ({
+  from: shorten(from, WORDS_CHARS),
+  to: to === undefined ? null : shorten(to, WORDS_CHARS),
+});

@@ -1,0 +1,106 @@
+// The delegations of a unit as the reply lists them: one entry for each wording.
+import type { NextAction } from '../../../generated/specs/common_errors.ts';
+import { type DelegationEntry, type Implementer, messages } from '../../../generated/specs/get_article_references.ts';
+import { placeLabel } from '../../law/address/find.ts';
+import { kanjiLabel, numArgument } from '../../law/numbering.ts';
+import type { Unit } from '../../law/statute.ts';
+import { lawUrl } from '../../runtime/meta.ts';
+import { fitting, shorten } from '../../runtime/reply-size.ts';
+import type { OpenedLaw } from '../../source/read.ts';
+import type { Followed, Implementation } from './implementations.ts';
+import { positionLabel } from './reference-entries.ts';
+
+const TARGETS = {
+  cabinet_order: 'enforcement_order',
+  ordinance: 'enforcement_rule',
+  rule: 'commission_rule',
+  bylaw: 'local_bylaw',
+} as const;
+const MAX_WORDINGS = 12;
+const MAX_IMPLEMENTERS = 5;
+const MAX_OFFERED = 8;
+/** Shared among the wordings. */
+const PLACES_CHARS = 6000;
+const QUOTE_CHARS = 70;
+
+export function delegationEntries(
+  followed: readonly Followed[],
+  reading: OpenedLaw,
+  unit: Unit,
+): { entries: DelegationEntry[]; actions: NextAction[] } {
+  const byWording = new Map<string, Followed[]>();
+  for (const one of followed) byWording.set(one.delegation.raw, [...(byWording.get(one.delegation.raw) ?? []), one]);
+  const groups = [...byWording.values()].slice(0, MAX_WORDINGS);
+  const entries = groups.flatMap((group) => entryOf(group, reading, PLACES_CHARS / groups.length));
+  const implementers = entries.flatMap(({ places }) => places.flatMap(({ implemented_by }) => implemented_by));
+  const readings = implementers.slice(0, MAX_OFFERED).map(({ title, article, paragraph, suppl_index }) => ({
+    action: 'get_law',
+    reason: messages.readImplementation(),
+    example: { law_name: title, article, paragraph: article ? undefined : paragraph, suppl_index, at: reading.at },
+  }));
+  return { entries, actions: [...readings, ...entries.flatMap((entry) => searchAction(entry, reading, unit))] };
+}
+
+function entryOf(group: readonly Followed[], { law: own }: OpenedLaw, chars: number): DelegationEntry[] {
+  const [first] = group;
+  if (!first) return [];
+  const target = TARGETS[first.delegation.instrument];
+  const [only, another] = new Map(
+    group.flatMap(({ implementations }) => implementations.map(({ law }) => [law.id, law])),
+  ).values();
+  const order = first.order ?? (another ? undefined : only);
+  const byPosition = new Map(group.map((one) => [positionLabel(one.delegation), one.implementations]));
+  const places = [...byPosition].map(([position, implementations]) => {
+    const all = implementations
+      .toSorted((a, b) => Number(b.basis === 'wording') - Number(a.basis === 'wording'))
+      .filter(
+        ({ law, unit }, index, sorted) =>
+          sorted.findIndex((one) => one.law.id === law.id && one.unit.index === unit.index) === index,
+      );
+    const more = all.length - MAX_IMPLEMENTERS;
+    return {
+      in: position,
+      implemented_by: all.slice(0, MAX_IMPLEMENTERS).map(implementerOf),
+      more: more > 0 ? more : undefined,
+    };
+  });
+  const listed = fitting(places, chars);
+  return [
+    {
+      kind: 'delegation',
+      raw: first.delegation.raw,
+      count: group.length,
+      target,
+      target_law: order
+        ? {
+            relation: target,
+            law_id: order.id,
+            title: order.title,
+            url: lawUrl(order.id),
+            self: order.id === own.id || undefined,
+          }
+        : null,
+      places: listed,
+      note: listed.length < places.length ? messages.placesCut({ count: places.length - listed.length }) : undefined,
+    },
+  ];
+}
+
+const implementerOf = ({ law, unit, passage, start, basis }: Implementation): Implementer => ({
+  law_id: law.id,
+  title: law.title,
+  suppl_index: unit.provision || undefined,
+  article: unit.kind === 'paragraphs' ? undefined : unit.num ? numArgument(unit.num) : placeLabel(unit),
+  paragraph: passage.paragraph,
+  caption: unit.caption || undefined,
+  basis,
+  quote: shorten(passage.text.slice(start), QUOTE_CHARS),
+});
+
+function searchAction({ target, target_law }: DelegationEntry, { law, at }: OpenedLaw, unit: Unit): NextAction[] {
+  const isUpward = law.title.endsWith('施行規則') && target === 'enforcement_order';
+  if (!target_law || target_law.self || isUpward || !unit.num) return [];
+  const cited = `${law.title.endsWith('施行令') ? '令' : '法'}${unit.provision ? '附則' : ''}${kanjiLabel(unit.num, '条')}`;
+  const reason = messages.searchOrder({ title: target_law.title, place: placeLabel(unit) });
+  return [{ action: 'search_fulltext', reason, example: { keyword: `${target_law.title} ${cited}`, at } }];
+}

@@ -1,0 +1,126 @@
+// What the terms of a keyword stand for: text to find, laws to search in, an article, or a word to widen.
+import { errors } from '../../../generated/specs/search_fulltext.ts';
+import { parsePlace } from '../../law/address/parse.ts';
+import { kanjiLabel } from '../../law/numbering.ts';
+import { NUMERAL } from '../../law/numerals.ts';
+import { argumentError } from '../../runtime/tool-error.ts';
+import type { LawSource } from '../../source/law-source.ts';
+import { lookUpName } from '../../source/names/dictionary.ts';
+import { knownLaw } from '../../source/names/known.ts';
+import type { LawRef } from '../../source/names/law-ref.ts';
+import { foldText } from '../../store/search/fold.ts';
+import type { Condition } from '../../store/search/tokens.ts';
+import { everydayWords } from './everyday-words.ts';
+import { parseQuery, type Term } from './query.ts';
+
+export interface Scoped {
+  token: string;
+  law: LawRef;
+}
+
+export interface Plan {
+  /** Its `all` is empty when there is no text to find. */
+  condition: Condition;
+  scope: Scoped[];
+  article: { num: string; paragraph: number | undefined } | undefined;
+  expansions: { from: string; to: readonly string[] }[];
+  /** The law that the whole keyword names, or is the subject of. */
+  favoured: { id: string; title: string; isTopic: boolean } | undefined;
+}
+
+const MAX_TERMS = 32;
+const MAX_CHARS = 1000;
+const ARTICLE_START = new RegExp(`第?${NUMERAL}(?:[のノ]${NUMERAL})*条`);
+const MAX_CITATION = 150;
+
+/** With `given`, the law that the caller named apart, no term is taken for a law's name. */
+export function planOf(lawSource: LawSource, keyword: string, given?: Scoped): Plan {
+  const query = parseQuery(keyword);
+  const all = [...query.groups.flat(), ...query.excluded];
+  if (all.length > MAX_TERMS || all.reduce((chars, { text }) => chars + text.length, 0) > MAX_CHARS)
+    throw argumentError('keyword', errors.queryTooLarge({ terms: MAX_TERMS, chars: MAX_CHARS }));
+  if (query.groups.length === 0 && all.length > 0) throw argumentError('keyword', errors.onlyExclusions());
+
+  let groups = given ? query.groups : query.groups.flatMap((group) => splitCitation(lawSource, group));
+  const cites = groups.some((group) => articleIn(group, true));
+  const named = groups.map((group) => (given ? [] : lawsIn(lawSource, group, cites)));
+  const isScoped = named.some((laws) => laws.length === 0);
+  const scope = given ? [given] : isScoped ? named.flat() : [];
+  if (isScoped) groups = groups.filter((_, index) => named[index]?.length === 0);
+
+  // An article number with nothing else to go by is text: it finds the articles that cite that number.
+  const mayBeBare = scope.length > 0 && groups.length === 1;
+  const numbered =
+    scope.length > 0 || groups.length > 1 ? groups.find((group) => articleIn(group, mayBeBare)) : undefined;
+  groups = groups.filter((group) => group !== numbered);
+
+  const whole = !given && all.length === 1 && scope.length === 0 ? all[0] : undefined;
+  const { favoured, title } = whole && !whole.quoted ? subjectOf(lawSource, whole.text) : NO_SUBJECT;
+  const expansions: Plan['expansions'] = [];
+  function widen(term: Term): string[] {
+    const to = term.quoted ? [] : title ? [title] : otherSpellings(term);
+    if (to.length > 0) expansions.push({ from: term.text, to });
+    // An abbreviation of two characters is mostly a piece of other words.
+    return (title && term.text.length <= 2 ? to : [term.text, ...to]).map(foldText);
+  }
+  return {
+    condition: {
+      all: groups.map((group) => [...new Set(group.flatMap(widen))]),
+      none: query.excluded.map(({ text }) => foldText(text)),
+    },
+    scope,
+    article: numbered && articleIn(numbered, mayBeBare),
+    expansions,
+    favoured,
+  };
+}
+
+/** 民法709条 → 民法, 709条 */
+function splitCitation(lawSource: LawSource, group: Term[]): Term[][] {
+  const text = plainWord(group) ?? '';
+  const at = text.search(ARTICLE_START);
+  const [name, number] = [text.slice(0, at), text.slice(at)].map((part) => [{ text: part, quoted: false }]);
+  return at > 0 && name && number && articleIn(number) && lawsIn(lawSource, name, true).length > 0
+    ? [name, number]
+    : [group];
+}
+
+/** The laws that a group names, or none unless every term of it names one. */
+function lawsIn(lawSource: LawSource, group: readonly Term[], beforeNumber: boolean): Scoped[] {
+  const laws = group.flatMap(({ text, quoted }) => {
+    const isName = !quoted && (beforeNumber || !isPlainWord(text)) && lookUpName(text)?.kind !== 'topic';
+    const law = isName && knownLaw(lawSource, text);
+    return law ? [{ token: text, law }] : [];
+  });
+  return laws.length === group.length ? laws : [];
+}
+
+/** These are in the dictionary for the sake of 会社331条 and 民709条, and are otherwise ordinary words. */
+export const isPlainWord = (name: string): boolean => /^(?:.|会社|家事|法[令規則])$/.test(name);
+
+function articleIn(group: readonly Term[], mayBeBare = false): Plan['article'] {
+  const text = plainWord(group);
+  const place = text && (text.includes('条') || (mayBeBare && /^\d/.test(text))) ? parsePlace(text) : undefined;
+  return place?.article && !place.inSuppl ? { num: place.article, paragraph: place.paragraph } : undefined;
+}
+
+function plainWord([term, another]: readonly Term[]): string | undefined {
+  return term && !another && !term.quoted && term.text.length <= MAX_CITATION ? term.text : undefined;
+}
+
+const NO_SUBJECT = { favoured: undefined, title: undefined };
+
+/** `title` is set when the word is a law's abbreviation. */
+function subjectOf(lawSource: LawSource, word: string): { favoured: Plan['favoured']; title: string | undefined } {
+  const match = lookUpName(word);
+  if (!match?.entry.id || isPlainWord(word)) return NO_SUBJECT;
+  const { id, title } = { id: match.entry.id, title: knownLaw(lawSource, match.entry.id)?.title ?? match.entry.title };
+  const isShort = match.kind === 'abbreviation' || match.kind === 'alias';
+  return { favoured: { id, title, isTopic: match.kind === 'topic' }, title: isShort ? title : undefined };
+}
+
+/** Statutes say 適格請求書 for インボイス, and spell 第30条 in kanji. */
+function otherSpellings(term: Term): readonly string[] {
+  const article = /^第?[\dの]+条[\dの]*$/.test(term.text) ? articleIn([term]) : undefined;
+  return article ? [kanjiLabel(article.num, '条')] : (everydayWords().get(foldText(term.text)) ?? []);
+}

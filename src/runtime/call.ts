@@ -1,0 +1,14 @@
+import type { LawSource } from '../source/law-source.ts';
+
+/** One tool call in progress. */
+export interface Call {
+  lawSource: LawSource;
+  tool: string;
+  /** As the caller passed them, without defaults. */
+  args: Record<string, unknown>;
+  signal: AbortSignal;
+  /** The caller is on another machine: save nothing for it and show it no local path. */
+  remote: boolean;
+  progress(done: number, total: number): void;
+  attachImage(bytes: Uint8Array, mimeType: string): void;
+}

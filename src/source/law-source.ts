@@ -1,0 +1,83 @@
+import { statSync } from 'node:fs';
+import { createEgovClient, type EgovClient, type Timing } from '../egov/client.ts';
+import { dayInJapan } from '../law/dates.ts';
+import { type Config, type Environment, readConfig } from '../runtime/config.ts';
+import type { StoreProblem } from '../store/file.ts';
+import { openStore, type Store } from '../store/store.ts';
+
+export interface LawSourceOptions {
+  env: Environment;
+  now?: () => Date;
+  timing?: Partial<Timing>;
+}
+
+/** Everything that tools read from. One serves all of a process's calls. */
+export interface LawSource {
+  config: Config;
+  now(): Date;
+  /** In Japan. */
+  today(): string;
+  egov: EgovClient;
+  /** A store that is built or replaced later is picked up without a restart. */
+  store(): Store | undefined;
+  /** Why `store()` gives none. */
+  storeProblem(): StoreProblem | undefined;
+}
+
+export function createLawSource({ env, now = () => new Date(), timing }: LawSourceOptions): LawSource {
+  const config = readConfig(env);
+  const current = watchStore(config.storePath);
+  return {
+    config,
+    now,
+    today: () => dayInJapan(now()),
+    egov: createEgovClient({ ...config, timing }),
+    store() {
+      const store = current();
+      return typeof store === 'string' ? undefined : store;
+    },
+    storeProblem() {
+      const store = current();
+      return typeof store === 'string' ? store : undefined;
+    },
+  };
+}
+
+/** The same store, with caches of its own and no way to e-Gov. */
+export function offlineTwin(lawSource: LawSource): LawSource {
+  const config = { ...lawSource.config, offline: true };
+  return { ...lawSource, config, egov: createEgovClient(config) };
+}
+
+/** State that a module keeps for each library, made on first use. */
+export function perSource<T>(make: (lawSource: LawSource) => T): (lawSource: LawSource) => T {
+  const made = new WeakMap<LawSource, T>();
+  return (lawSource) => {
+    if (!made.has(lawSource)) made.set(lawSource, make(lawSource));
+    return made.get(lawSource) as T;
+  };
+}
+
+// Long enough that one call looks at the file once or so, however often it asks for the store.
+const RECHECK_MS = 2;
+
+function watchStore(path: string): () => Store | StoreProblem {
+  let store: Store | StoreProblem = 'missing';
+  let inode: number | undefined;
+  let checkedAt = Number.NEGATIVE_INFINITY;
+  return () => {
+    if (performance.now() - checkedAt < RECHECK_MS) return store;
+    let found: number | undefined;
+    try {
+      found = statSync(path, { throwIfNoEntry: false })?.ino;
+      // A replaced store is left to the collector, as calls in flight may still read it.
+      if (found === undefined) store = 'missing';
+      else if (found !== inode || typeof store === 'string') store = openStore(path);
+    } catch {
+      store = 'unreadable';
+    }
+    inode = found;
+    checkedAt = performance.now();
+    return store;
+  };
+}

@@ -1,0 +1,145 @@
+import { errors } from '../../../generated/specs/common_errors.ts';
+import type { FailedCheck, FamilyCheck, RelatedLaw, Relation } from '../../../generated/specs/get_related_laws.ts';
+import { enablingLaws } from '../../citations/relations/enabling.ts';
+import { citedTitle } from '../../law/titles.ts';
+import type { Call } from '../../runtime/call.ts';
+import { ToolError } from '../../runtime/tool-error.ts';
+import { ordersUnder } from '../../store/graph/enablers.ts';
+import { readLaw } from '../read.ts';
+import { asToolError } from '../source-errors.ts';
+import { searchEgov } from './egov-list.ts';
+import { ordersEnactedUnder } from './enacted-under.ts';
+import { basesOf, familyTerm, isAct, kinByTitle, possibleActs, relationByTitle, stemsOf } from './kinship.ts';
+import { listedById, lookUpLocally, splitOrderName } from './known.ts';
+import { type LawRef, type ListedLaw, refOf } from './law-ref.ts';
+import { ranked } from './ranking.ts';
+import { lookUpLaw } from './resolve.ts';
+import { asOf, storedContaining, storedLaw } from './stored.ts';
+
+export interface Relative {
+  law: ListedLaw;
+  relation: Relation;
+  basis: RelatedLaw['basis'];
+}
+
+export interface Family {
+  relatives: Relative[];
+  checked: FamilyCheck[];
+  /** Checks that e-Gov did not answer. The relatives are then incomplete. */
+  failures: (FailedCheck & { cause: unknown })[];
+}
+
+/** The Acts that an order is made under, then the cabinet orders. An Act has none. */
+export async function parentsOf(call: Call, ref: LawRef, at?: string): Promise<Family> {
+  const law = await listingFor(call, ref);
+  if (isAct(law) || law.type === 'Constitution') return gather({});
+  const named = splitOrderName(citedTitle(law.title))?.base;
+  const stored = storedLaw(call.lawSource, law.id) !== undefined;
+  // Only the suffix is a sign sure enough to spend a search on.
+  const known = possibleActs(law)
+    .map((title) => lookUpLocally(call.lawSource, title))
+    .flatMap((lookup) => (lookup?.kind === 'found' && relationByTitle(lookup.listed, law) ? lookup.listed : []));
+  const byTitle = async () => asParents([...(await lawsNamed(call, named ? [named] : [], at)), ...known], 'title');
+  const family = await gather({
+    [stored ? 'store_titles' : 'egov_titles']: named || stored || known.length > 0 ? byTitle : undefined,
+    own_enacting_statement: async () => {
+      const { statute } = await readLaw(call, refOf(law), at);
+      const names = enablingLaws(statute).flatMap(({ title, num }) => num ?? title ?? []);
+      return asParents(await lawsNamed(call, names, at), 'enacting_statement');
+    },
+  });
+  // A repealed Act and its successor can share a title; the statement's number tells which is meant.
+  const enacted = family.relatives.filter(({ basis }) => basis.includes('enacting_statement'));
+  const isNamesake = ({ law: parent }: Relative) =>
+    enacted.some((other) => other.law.title === parent.title && other.law.id !== parent.id);
+  const relatives = family.relatives.filter((one) => enacted.includes(one) || !isNamesake(one));
+  return { ...family, relatives: relatives.toSorted((a, b) => Number(isAct(b.law)) - Number(isAct(a.law))) };
+}
+
+/**
+ * The orders and ordinances under an Act: its 施行令, its 施行規則, then the rest.
+ * `titlesOnly` saves e-Gov's slow keyword search when there is no store.
+ */
+export async function ordersOf(call: Call, ref: LawRef, at?: string, titlesOnly = false): Promise<Family> {
+  const { lawSource } = call;
+  const act = await listingFor(call, ref);
+  const byTitle = (laws: readonly ListedLaw[]) =>
+    kinByTitle(act, laws).map((kin): Relative => ({ ...kin, basis: ['title'] }));
+  const byStatement = (laws: readonly ListedLaw[]) =>
+    laws.map((law): Relative => ({ law, relation: 'subordinate_order', basis: ['enacting_statement'] }));
+
+  const store = lawSource.config.offline || storedLaw(lawSource, act.id) ? lawSource.store() : undefined;
+  const family = await gather(
+    store
+      ? {
+          store_titles: async () => byTitle(asOf(store, storedContaining(lawSource, stemsOf(act)), at)),
+          store_enacting_statements: async () => {
+            const orders = ordersUnder(store, act.id).flatMap((id) => storedLaw(lawSource, id) ?? []);
+            return byStatement(asOf(store, orders, at));
+          },
+        }
+      : {
+          egov_titles: async () => byTitle((await searchEgov(call, { law_title: familyTerm(act), asof: at })).laws),
+          egov_keyword: titlesOnly ? undefined : async () => byStatement(await ordersEnactedUnder(call, act, at)),
+        },
+  );
+  const places = new Map(
+    ranked(
+      family.relatives.map(({ law }) => law),
+      basesOf(act),
+    ).map(({ id }, place) => [id, place]),
+  );
+  const placeOf = ({ law, relation }: Relative) =>
+    (places.get(law.id) ?? 0) -
+    (law.repeal ? 0 : ['enforcement_rule', 'enforcement_order'].indexOf(relation) + 1) * places.size;
+  return { ...family, relatives: family.relatives.toSorted((a, b) => placeOf(a) - placeOf(b)) };
+}
+
+/** What is listed of a law, from the store, the dictionary or else e-Gov. */
+export async function listingFor(call: Call, { id, title, num, type }: LawRef): Promise<ListedLaw> {
+  const known = listedById(call.lawSource, id);
+  if (known) return known;
+  if (type) return { id, title, num, type, kana: '', abbrevs: [], otherTitles: [] };
+  const [listed] = (await searchEgov(call, { law_id: id })).laws;
+  if (!listed) throw new ToolError(errors.noSuchLawId({ lawId: id }));
+  return listed;
+}
+
+/** Runs the checks together. A law that several find keeps the relation of the first. */
+async function gather(checks: Partial<Record<FamilyCheck, (() => Promise<Relative[]>) | undefined>>): Promise<Family> {
+  const runs = Object.entries(checks).flatMap(([check, run]) =>
+    run !== undefined ? { check: check as FamilyCheck, run } : [],
+  );
+  const outcomes = await Promise.allSettled(runs.map(({ run }) => run()));
+  const family: Family = { relatives: [], checked: [], failures: [] };
+  const byId = new Map<string, Relative>();
+  for (const [index, { check }] of runs.entries()) {
+    const outcome = outcomes[index];
+    if (outcome?.status === 'rejected') {
+      const failure = asToolError(outcome.reason)?.failure;
+      if (!failure) throw outcome.reason;
+      family.failures.push({
+        check,
+        code: failure.code,
+        error: failure.error,
+        retryable: failure.retryable,
+        cause: outcome.reason,
+      });
+      continue;
+    }
+    family.checked.push(check);
+    for (const relative of outcome?.value ?? []) {
+      const first = byId.get(relative.law.id) ?? relative;
+      byId.set(relative.law.id, { ...first, basis: [...new Set([...first.basis, ...relative.basis])] });
+    }
+  }
+  return { ...family, relatives: [...byId.values()] };
+}
+
+async function lawsNamed(call: Call, names: readonly string[], at: string | undefined): Promise<ListedLaw[]> {
+  const lookups = await Promise.all(names.map((name) => lookUpLaw(call, name, at)));
+  return lookups.flatMap((lookup) => (lookup.kind === 'found' ? lookup.listed : []));
+}
+
+const asParents = (laws: readonly ListedLaw[], basis: Relative['basis'][number]): Relative[] =>
+  laws.map((law) => ({ law, relation: isAct(law) ? 'parent_act' : 'parent_order', basis: [basis] }));

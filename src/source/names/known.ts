@@ -1,0 +1,93 @@
+import { messages } from '../../../generated/specs/law_names.ts';
+import { compact } from '../../law/fold.ts';
+import { isLawId, lawNumberKey, parseLawNumber } from '../../law/identifiers.ts';
+import { citedTitle, nameKey } from '../../law/titles.ts';
+import type { LawSource } from '../law-source.ts';
+import { entryNumbered, listingOf, lookUpName, type NameMatch } from './dictionary.ts';
+import { type LawRef, type ListedLaw, refByTitle, refOf, renamedNotice } from './law-ref.ts';
+import { found, type Lookup, oneOf } from './lookup.ts';
+import { storedLaw, storedUnder } from './stored.ts';
+
+/** The one law that the dictionary or the store knows by this name. It makes no request. */
+export function knownLaw(lawSource: LawSource, name: string): LawRef | undefined {
+  const lookup = lookUpLocally(lawSource, name);
+  return lookup?.kind === 'found' ? lookup.law : undefined;
+}
+
+/** What the dictionary and the store say of a name; undefined when only e-Gov could tell. */
+export function lookUpLocally(lawSource: LawSource, name: string): Lookup | undefined {
+  const direct = lookUpWhole(lawSource, name);
+  if (direct) return direct;
+  for (const title of composedTitles(lawSource, name)) {
+    const lookup = lookUpWhole(lawSource, title);
+    if (lookup?.kind === 'found') return found(lookup.listed, 'abbreviation');
+    if (lookup) return lookup;
+  }
+  return undefined;
+}
+
+/** 電帳法施行規則 → 電帳法 and 施行規則. */
+export function splitOrderName(name: string): { base: string; suffix: string } | undefined {
+  const [, base, suffix] = /^(.+)(施行(?:令|規則|細則))$/.exec(compact(name)) ?? [];
+  return base && suffix ? { base, suffix } : undefined;
+}
+
+/** The titles that a known law's short name with 施行令 or 施行規則 may stand for, today's first. */
+export function composedTitles(lawSource: LawSource, name: string): string[] {
+  const split = splitOrderName(name);
+  const parent = split && lookUpWhole(lawSource, split.base);
+  if (!split || parent?.kind !== 'found') return [];
+  // An order may keep its title for a time after its Act is renamed.
+  const former =
+    entryNumbered(parent.law.id)?.formerly ??
+    storedLaw(lawSource, parent.law.id)?.otherTitles.map(({ title }) => title);
+  return [parent.law.title, ...(former ?? [])].map((title) => citedTitle(title) + split.suffix);
+}
+
+/** The law id that a name is, in whatever width or case it was typed. */
+export function lawIdIn(name: string): string | undefined {
+  const id = compact(name).toUpperCase();
+  return isLawId(id) ? id : undefined;
+}
+
+/** A law of the dictionary or the store. */
+export function listedById(lawSource: LawSource, id: string): ListedLaw | undefined {
+  const entry = entryNumbered(id);
+  return storedLaw(lawSource, id) ?? (entry && listingOf(entry, lawSource.today()));
+}
+
+function lookUpWhole(lawSource: LawSource, name: string): Lookup | undefined {
+  const match = lookUpName(name);
+  if (match?.entry.owner === 'houki-nta') return { kind: 'out_of_scope', entry: match.entry };
+  const inDictionary = match && foundByEntry(match, nameKey(name), lawSource.today());
+  if (inDictionary) return inDictionary;
+
+  const id = lawIdIn(name);
+  if (id) {
+    const law = listedById(lawSource, id);
+    return law && found(law, 'law_id');
+  }
+
+  const isNumber = parseLawNumber(name) !== undefined;
+  const key = isNumber ? lawNumberKey(name) : nameKey(match?.entry.title ?? name);
+  const numbered = isNumber ? entryNumbered(key) : undefined;
+  const listed = numbered && listingOf(numbered, lawSource.today());
+  if (listed) return found(listed, 'law_number');
+
+  const stored = storedUnder(lawSource, key);
+  return (
+    oneOf(stored.title, (law) => refByTitle(law, key, lawSource.today())) ??
+    oneOf(stored.number, (law) => refOf(law, 'law_number')) ??
+    oneOf(stored.abbrev, (law) => refOf(law, 'abbreviation'))
+  );
+}
+
+function foundByEntry({ entry, kind }: NameMatch, name: string, today: string): Lookup | undefined {
+  const law = listingOf(entry, today);
+  if (!law) return undefined;
+  if (kind === 'topic')
+    return found(law, 'abbreviation', [{ kind: 'subject', message: messages.subject({ name, title: law.title }) }]);
+  const outdated = kind === 'former_name' || ((kind === 'title' || kind === 'future_title') && name !== law.title);
+  const from = kind === 'future_title' ? entry.becomes?.on : undefined;
+  return found(law, 'abbreviation', outdated ? [renamedNotice(name, law.title, from)] : []);
+}

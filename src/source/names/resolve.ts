@@ -1,0 +1,58 @@
+import { lawNumberKey, parseLawNumber } from '../../law/identifiers.ts';
+import { nameKey } from '../../law/titles.ts';
+import type { Call } from '../../runtime/call.ts';
+import { lawIdIn, lookUpLocally } from './known.ts';
+import { distinct, type LawRef, type ListedLaw } from './law-ref.ts';
+import { found, type Lookup } from './lookup.ts';
+import { lookUpInStore, lookUpOnEgov } from './unfamiliar.ts';
+import { unresolvedError } from './unresolved.ts';
+
+export type { LawRef };
+
+/** The one law that a name stands for. Throws OUT_OF_SCOPE or LAW_NOT_FOUND otherwise. */
+export async function resolveLaw(call: Call, name: string, at?: string): Promise<LawRef> {
+  const lookup = await lookUpLaw(call, name, at);
+  if (lookup.kind === 'found') return lookup.law;
+  throw unresolvedError(call, name, lookup, at);
+}
+
+/** As `resolveLaw`, with the outcome as data. Only a failure of e-Gov is thrown. */
+export async function lookUpLaw(call: Call, typed: string, at?: string): Promise<Lookup> {
+  const name = typed.trim().replace(/^[「『]([^「『]+)[」』]$/, '$1');
+  const [, title, number] = /^(.+)[（(]([^（(]+)[）)]$/.exec(name) ?? [];
+  if (!title || !number || !parseLawNumber(number)) return lookUpPlain(call, name, at);
+  return lookUpLocally(call.lawSource, name) ?? lookUpCited(call, title, number, at);
+}
+
+async function lookUpPlain(call: Call, name: string, at: string | undefined): Promise<Lookup> {
+  const { lawSource } = call;
+  const known = lookUpLocally(lawSource, name);
+  if (known) return known;
+  // Invisible characters alone would match every title.
+  if (!nameKey(name)) return { kind: 'none', candidates: [] };
+
+  const id = lawIdIn(name);
+  // Reading the law tells whether the id exists, so a search would be a wasted request.
+  if (id) return found({ id, title: '', num: '', type: '', kana: '', abbrevs: [], otherTitles: [] }, 'law_id');
+  return lawSource.config.offline && lawSource.store()
+    ? lookUpInStore(lawSource, name)
+    : lookUpOnEgov(call, name.trim(), at);
+}
+
+/** 民法（明治二十九年法律第八十九号）: the number settles a shared title, and must not contradict any other. */
+async function lookUpCited(call: Call, title: string, number: string, at: string | undefined): Promise<Lookup> {
+  const hasNumber = ({ num }: { num: string }) => lawNumberKey(num) === lawNumberKey(number);
+  const byTitle = await lookUpPlain(call, title, at);
+  if (byTitle.kind === 'out_of_scope' || (byTitle.kind === 'found' && hasNumber(byTitle.law))) return byTitle;
+  const settled = byTitle.kind === 'candidates' && byTitle.reason === 'shared' && byTitle.candidates.find(hasNumber);
+  if (settled) return found(settled, 'law_number');
+
+  const candidates = [...lawsOf(await lookUpPlain(call, number, at)), ...lawsOf(byTitle)];
+  if (candidates.length === 0) return { kind: 'none', candidates };
+  return { kind: 'candidates', reason: 'mismatch', candidates: distinct(candidates) };
+}
+
+function lawsOf(lookup: Lookup): ListedLaw[] {
+  if (lookup.kind === 'found') return [lookup.listed];
+  return lookup.kind === 'candidates' ? lookup.candidates : [];
+}

@@ -1,0 +1,90 @@
+// Filling the store from a local zip or from e-Gov.
+import { rmSync } from 'node:fs';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { bulkUrl, downloadDay, downloadEverything, probeBulk, type ZipDownload } from '../../egov/bulk.ts';
+import type { ImportOptions, ImportReport } from '../../store/import/import.ts';
+import { importDiff, importEverything, importLocal, markRepealed } from '../../store/import/updates.ts';
+import type { LawSource } from '../law-source.ts';
+import { repealOf } from '../status-notices.ts';
+
+export { WriteRefused } from '../../store/import/errors.ts';
+export type { ImportReport };
+
+const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+export interface Watcher {
+  downloading(url: string, path: string): void;
+  downloaded(bytes: number, isDone: boolean): void;
+  importing: NonNullable<ImportOptions['progress']>;
+}
+
+export const importZipFile = (
+  lawSource: LawSource,
+  zipPath: string,
+  asOf: string | undefined,
+  progress: Watcher['importing'],
+): Promise<ImportReport> =>
+  importLocal(lawSource.config.storePath, zipPath, { today: lawSource.today(), asOf, progress });
+
+export function fetchEverything(lawSource: LawSource, watcher: Watcher, signal: AbortSignal): Promise<ImportReport> {
+  const startedAt = lawSource.now();
+  return withDownload(lawSource, signal, async (download) => {
+    watcher.downloading(bulkUrl(lawSource.egov), download.path);
+    watcher.downloaded(
+      await downloadEverything(lawSource.egov, {
+        ...download,
+        onProgress: (bytes) => watcher.downloaded(bytes, false),
+      }),
+      true,
+    );
+    return importEverything(lawSource.config.storePath, download.path, startedAt, watcher.importing);
+  });
+}
+
+/** Undefined when the day has no diff. */
+export function fetchDay(
+  lawSource: LawSource,
+  day: string,
+  watcher: Watcher,
+  signal: AbortSignal,
+): Promise<ImportReport | undefined> {
+  return withDownload(lawSource, signal, async (download) => {
+    await probeBulk(lawSource.egov, signal);
+    watcher.downloading(bulkUrl(lawSource.egov, day), download.path);
+    const bytes = await downloadDay(lawSource.egov, day, download);
+    if (bytes === undefined) return undefined;
+    watcher.downloaded(bytes, true);
+    return importDiff(lawSource.config.storePath, download.path, day);
+  });
+}
+
+/** The zips say nothing of repeals, so the API is asked. Gives how many laws were newly marked. */
+export async function fetchRepeals({ egov, config }: LawSource, signal: AbortSignal): Promise<number> {
+  const rows = await egov.allLaws({ repeal_status: 'Repeal,Expire,Suspend,LossOfEffectiveness' }, signal);
+  const repeals = rows.flatMap(({ law_info, revision_info }) => {
+    const repeal = repealOf(revision_info);
+    return repeal ? [[law_info.law_id, repeal] as const] : [];
+  });
+  return markRepealed(config.storePath, new Map(repeals));
+}
+
+export async function withDownload<T>(
+  { config }: LawSource,
+  signal: AbortSignal,
+  work: (download: ZipDownload) => Promise<T>,
+): Promise<T> {
+  const folder = await mkdtemp(join(tmpdir(), 'houki-zip-'));
+  function interrupt(name: NodeJS.Signals): void {
+    rmSync(folder, { recursive: true, force: true });
+    process.kill(process.pid, name);
+  }
+  for (const name of INTERRUPTS) process.once(name, interrupt);
+  try {
+    return await work({ path: join(folder, 'laws.zip'), signal, tries: config.bulkAttempts });
+  } finally {
+    for (const name of INTERRUPTS) process.off(name, interrupt);
+    await rm(folder, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,111 @@
+import type { NextAction } from '../../generated/specs/common_errors.ts';
+import { type Args, errors, messages, type Result } from '../../generated/specs/get_law_range.ts';
+import { noticesFor } from '../features/notices/notices-for.ts';
+import { type Cursor, readPage } from '../features/reading/range-page.ts';
+import { findInRange, readRangeArguments, type Selection, selectRange } from '../features/reading/range-selection.ts';
+import { articleSpan, isArticle } from '../law/contents.ts';
+import { numLabel } from '../law/numbering.ts';
+import { escapeMarkdown } from '../law/render/inline.ts';
+import { withCommas } from '../law/render/reading-aid.ts';
+import type { Call } from '../runtime/call.ts';
+import { footerOf, metaOf } from '../runtime/meta.ts';
+import { onSameLaw } from '../runtime/next-actions.ts';
+import { remembered } from '../runtime/replies.ts';
+import { REPLY_CHARS } from '../runtime/reply-size.ts';
+import { argumentError } from '../runtime/tool-error.ts';
+import { resolveLaw } from '../source/names/resolve.ts';
+import { type OpenedLaw, readLaw } from '../source/read.ts';
+
+// The rest of a reply is left for notices, meta and the range's description.
+const BODY_JSON_CHARS = REPLY_CHARS - 6000;
+
+export const getLawRange = (args: Args, call: Call): Promise<Result> =>
+  remembered(call, async () => {
+    const law = await resolveLaw(call, args.law_name, args.at);
+    const query = readRangeArguments(call, args);
+    const reading = await readLaw(call, law, args.at);
+    return [replyFor(args, call, reading, selectRange(call, reading, query)), reading];
+  });
+
+function replyFor(args: Args, call: Call, reading: OpenedLaw, selection: Selection): Result {
+  const { units, start, level: _, ...described } = selection;
+  const from = args.cursor === undefined ? { unit: start, piece: 0 } : parseCursor(args.cursor);
+  // A caller who raises max_chars has a client that takes more, so the text alone is counted.
+  const isRaised = args.max_chars > BODY_JSON_CHARS;
+  const page =
+    from &&
+    readPage(reading.statute, selection, from, {
+      chars: args.max_chars,
+      json: isRaised ? Number.POSITIVE_INFINITY : BODY_JSON_CHARS,
+      piece: Math.max(args.max_chars, BODY_JSON_CHARS),
+    });
+  if (!from || !page) throw argumentError('cursor', errors.badCursor({ cursor: args.cursor ?? '' }));
+
+  const articles = page.units
+    .filter(isArticle)
+    .map(({ num, caption }) => ({ num, label: numLabel(num, '条'), ...(caption && { caption }) }));
+  const total = units.filter(isArticle).length;
+  const skipped = units.slice(0, from.unit).filter(isArticle).length;
+  const next = page.next && continuation(call, selection, page.next);
+  const note = [
+    total > 0
+      ? messages.returned({ total, count: articles.length, span: articleSpan(page.units) || messages.noArticle() })
+      : messages.paragraphsOnly(),
+    skipped > 0 && messages.skipped({ count: skipped }),
+    messages.size({ used: withCommas(page.body.length), limit: withCommas(args.max_chars) }),
+    next &&
+      (next.article ? messages.cutAtArticle({ article: next.article }) : messages.cutAtCursor({ cursor: next.cursor })),
+  ]
+    .filter(Boolean)
+    .join('');
+  const meta = metaOf(reading);
+  return {
+    markdown: [`# ${escapeMarkdown([meta.title, ...selection.titles].join(' '))}`, page.body, footerOf(meta, note)]
+      .filter(Boolean)
+      .join('\n\n'),
+    range: {
+      ...described,
+      article_count: total,
+      returned_count: articles.length,
+      skipped_count: skipped,
+      truncated: next !== undefined,
+      body_chars: page.body.length,
+      max_chars: args.max_chars,
+      ...(articles.length > 0 && { first_article: articles[0]?.label, last_article: articles.at(-1)?.label }),
+      ...(next?.article && { next_from_article: next.article }),
+      note,
+      ...(next && { truncated_by: 'size', next_actions: [next.action] }),
+    },
+    articles,
+    meta,
+    ...noticesFor(
+      call,
+      reading,
+      page.units.map((unit) => ({ unit })),
+    ),
+  };
+}
+
+/** Continues by article number where that names the very unit, and by cursor elsewhere. */
+function continuation(
+  call: Call,
+  { units, path, suppl_index, tag }: Selection,
+  next: Cursor,
+): { action: NextAction; article?: string; cursor: string } {
+  const num = units[next.unit]?.num;
+  const article = num && next.piece === 0 && findInRange(units, num) === next.unit ? num : undefined;
+  const cursor = `${next.unit}.${next.piece}`;
+  const { max_chars, to_article, whole, from_article } = call.args;
+  const range = tag === 'SupplProvision' ? { suppl_index } : { path: path ?? call.args.path, whole };
+  const position = article ? { from_article: article } : { from_article, cursor };
+  return {
+    article,
+    cursor,
+    action: onSameLaw(call, 'get_law_range', messages.readOn(), { ...range, ...position, to_article, max_chars }),
+  };
+}
+
+function parseCursor(cursor: string): Cursor | undefined {
+  const [, unit, piece] = /^(\d+)\.(\d+)$/.exec(cursor) ?? [];
+  return unit ? { unit: Number(unit), piece: Number(piece) } : undefined;
+}

@@ -1,0 +1,99 @@
+import { type Args, messages, type Result } from '../../generated/specs/get_toc.ts';
+import { findAmendTitles } from '../features/reading/amend-titles.ts';
+import { findDivision, readPath } from '../features/reading/divisions.ts';
+import { pageOfRows, sectionsOf, treesOf } from '../features/reading/toc-page.ts';
+import { appendixRows, outlineRows, type Row, supplRow } from '../features/reading/toc-rows.ts';
+import { placeLabel } from '../law/address/find.ts';
+import { isArticle, unitsByProvision } from '../law/contents.ts';
+import { escapeMarkdown } from '../law/render/inline.ts';
+import type { Call } from '../runtime/call.ts';
+import { footerOf, metaOf } from '../runtime/meta.ts';
+import { onSameLaw, sameCall } from '../runtime/next-actions.ts';
+import { remembered } from '../runtime/replies.ts';
+import { type OpenedLaw, openLaw } from '../source/read.ts';
+
+export const getToc = (args: Args, call: Call): Promise<Result> =>
+  remembered(call, async () => {
+    const path = args.path === undefined ? undefined : readPath(call, args.path);
+    const reading = await openLaw(call, args.law_name, args.at);
+    return [await contentsOf(call, reading, args, path), args.with_amend_titles ? undefined : reading];
+  });
+
+type Options = Pick<Args, 'depth' | 'suppl' | 'with_amend_titles' | 'format' | 'page'>;
+
+/** One page of a law's contents, or of the subtree at `path`. */
+export async function contentsOf(
+  call: Call,
+  reading: OpenedLaw,
+  options: Options,
+  path?: ReturnType<typeof readPath>,
+): Promise<Result> {
+  const { statute } = reading;
+  const { format, page = 1, depth = Number.POSITIVE_INFINITY } = options;
+  const mode = path ? 'none' : options.suppl;
+  const [main = [], ...suppls] = unitsByProvision(statute);
+  const subtree = path && findDivision(call, reading, path);
+  const counts = { count: suppls.length, articles: suppls.flat().filter(isArticle).length };
+  const titles = options.with_amend_titles && mode !== 'none' ? await findAmendTitles(call, reading) : undefined;
+
+  const mainRows = outlineRows(subtree?.units ?? main, { skip: subtree ? subtree.headings.length - 1 : 0, depth });
+  const supplRows = (mode === 'none' ? [] : statute.provisions.slice(1)).flatMap((provision) => {
+    const units = suppls[provision.index - 1] ?? [];
+    const row = supplRow(provision, units, titles?.byProvision.get(provision.index));
+    return mode === 'full' ? [row, ...outlineRows(units, { skip: 0, depth }, row)] : row;
+  });
+  const appendices = path ? [] : [main, ...(mode === 'none' ? [] : suppls)].flatMap(appendixRows);
+  const { rows, isLast } = pageOfRows([...mainRows, ...supplRows, ...appendices], page, format);
+
+  const unnumbered = path ? [] : main.filter(({ kind }) => ['enactment', 'preamble', 'paragraphs'].includes(kind));
+  const opening =
+    page > 1
+      ? []
+      : unnumbered.map(
+          (unit) => placeLabel(unit) + (unit.kind === 'paragraphs' ? ` — ${messages.paragraphsOnly()}` : ''),
+        );
+  const truncatedBy = !isLast ? 'size' : mainRows.some(isPruned) ? 'depth' : null;
+  const note =
+    truncatedBy === 'size' ? messages.cutBySize({ page: page + 1 }) : truncatedBy && messages.cutByDepth({ depth });
+  const meta = metaOf(reading);
+  const markdown = [
+    messages.heading({ title: escapeMarkdown(meta.title) }),
+    ...sectionsOf(rows, opening, supplRows.length > 0 ? messages.supplHeading(counts) : undefined),
+    ...(note ? [note] : []),
+    footerOf(meta),
+  ].join('\n\n');
+
+  const supplNote = { list: messages.supplListed, full: messages.supplInFull, none: messages.supplLeftOut }[mode](
+    counts,
+  );
+  const hasDivisions = mainRows.some((row) => row.parent);
+  return {
+    markdown: format === 'tree' ? '' : markdown,
+    ...treesOf(format === 'markdown' ? [] : rows),
+    front_matter: unnumbered.filter(({ kind }) => kind !== 'paragraphs').map((unit) => placeLabel(unit)),
+    paragraph_only: unnumbered.some(({ kind }) => kind === 'paragraphs') && !main.some(isArticle),
+    suppl: {
+      mode,
+      count: counts.count,
+      article_count: counts.articles,
+      ...(counts.count > 0 && { note: supplNote + (titles?.note ?? '') }),
+      ...(titles?.summary && { amend_law_titles: titles.summary }),
+      ...(supplRows.some(isPruned) && { pruned: true }),
+    },
+    meta,
+    notices: reading.notices,
+    node_count: rows.filter(({ section }) => section === 'main').length,
+    truncated: truncatedBy !== null,
+    truncated_by: truncatedBy,
+    ...(!isLast && {
+      next_actions: [
+        sameCall(call, messages.nextPage(), { page: page + 1 }),
+        ...(hasDivisions && !options.depth
+          ? [onSameLaw(call, 'get_toc', messages.overview(), { path: call.args.path, depth: 2, suppl: 'none' })]
+          : []),
+      ],
+    }),
+  };
+}
+
+const isPruned = (row: Row): boolean => 'node' in row && row.node.pruned !== undefined;
