@@ -32,7 +32,7 @@ const given = z
   .strictObject({
     ...changes,
     fixtures: names,
-    store: z.union([z.boolean(), z.iso.date()], 'expected true or a date'),
+    store: z.union([z.boolean(), z.iso.date()], 'expected true, false or a date'),
     history: z.boolean(),
     files: z.record(z.string(), z.string()),
   })
