@@ -1,5 +1,6 @@
+import { existsSync, readFileSync } from 'node:fs';
 import { McpError, ResultSchema } from '@modelcontextprotocol/sdk/types.js';
-import { specFile } from '../../generator/conventions.ts';
+import { repliesFile, specFile } from '../../generator/conventions.ts';
 import type { Example, Step } from '../../generator/example.ts';
 import { EGOV_ORIGIN } from '../../src/runtime/config.ts';
 import { runCommand } from '../support/cli.ts';
@@ -52,6 +53,10 @@ export async function play({ spec, given, steps }: Example): Promise<unknown[]> 
     await world.close();
   }
 }
+
+/** What `npm run spec:record` stored for an example that its tool's page shows. */
+export const recordedReplies = ({ spec, show = '' }: Example): unknown =>
+  existsSync(repliesFile(spec)) ? JSON.parse(readFileSync(repliesFile(spec), 'utf8'))[show] : undefined;
 
 async function act(step: Step, world: World, connected: () => Promise<Connection>): Promise<Outcome> {
   if (step.argv) return playCommand(step, step.argv, world);
