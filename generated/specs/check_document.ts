@@ -150,6 +150,7 @@ export const messages = {
   division: (): string => `編・章・節の引用は確認しません`,
   notPrinted: (): string => `e-Gov はこの法令や附則の一部しか載せておらず、この規定の有無は分かりません`,
   notYetInForce: (p: { place: string | number; date: string | number }): string => `${p.place}は未施行で、${p.date} 施行予定の版に在ります`,
+  inForceSince: (p: { place: string | number }): string => `${p.place}は基準日の条文には無く、その後の改正で加わりました（現行の条文にはあります）`,
   tooManyLaws: (): string => `一度に調べる法令の数の上限を超えました。文書を分けてください`,
   noSuchLaw: (p: { name: string | number }): string => `「${p.name}」という題名・略称の法令は e-Gov に見つかりません。実在しない法令か、通称・旧称です。正式な題名で確かめてください`,
   unknownLaw: (p: { name: string | number }): string => `「${p.name}」がどの法令か分かりません`,

@@ -33,7 +33,7 @@ export const getLaw = (args: Args, call: Call): Promise<Result> =>
     const namesNothing = Object.values(wanted ?? {}).every((part) => part === undefined);
     if (!wanted || (namesNothing && hasArticles(reading.statute, 0)))
       return [await contents(args, call, reading), reading];
-    const reply = provision(args, call, reading, locate(call, reading, wanted));
+    const reply = await provision(args, call, reading, locate(call, reading, wanted));
     // Such a law often has its substance in an appendix.
     if (namesNothing && reading.statute.units.length > 1)
       reply.next_actions ??= [onSameLaw(call, 'get_law_range', messages.readRest(), { whole: true })];
@@ -48,7 +48,7 @@ async function contents({ format, page }: Args, call: Call, reading: OpenedLaw):
   return { format: 'toc', markdown, meta, notices, ...(next_actions && { truncated_by: 'size', next_actions }) };
 }
 
-function provision(args: Args, call: Call, reading: OpenedLaw, located: Located): Result {
+async function provision(args: Args, call: Call, reading: OpenedLaw, located: Located): Promise<Result> {
   const { unit, node, above, paragraph, item } = located;
   const context = {
     meta: metaOf(reading),
@@ -57,7 +57,7 @@ function provision(args: Args, call: Call, reading: OpenedLaw, located: Located)
     ...(above.length > 0 && {
       lead_in: above.map((level) => shorten(leadIn(level), Math.floor(LEAD_IN_CHARS / above.length))),
     }),
-    ...noticesFor(call, reading, [{ unit, paragraph }]),
+    ...(await noticesFor(call, reading, [{ unit, paragraph }])),
   };
   if (args.format === 'json') {
     const data = {

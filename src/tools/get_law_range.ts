@@ -24,10 +24,10 @@ export const getLawRange = (args: Args, call: Call): Promise<Result> =>
     const law = await resolveLaw(call, args.law_name, args.at);
     const query = readRangeArguments(call, args);
     const reading = await readLaw(call, law, args.at);
-    return [replyFor(args, call, reading, selectRange(call, reading, query)), reading];
+    return [await replyFor(args, call, reading, selectRange(call, reading, query)), reading];
   });
 
-function replyFor(args: Args, call: Call, reading: OpenedLaw, selection: Selection): Result {
+async function replyFor(args: Args, call: Call, reading: OpenedLaw, selection: Selection): Promise<Result> {
   const { units, start, level: _, ...described } = selection;
   const from = args.cursor === undefined ? { unit: start, piece: 0 } : parseCursor(args.cursor);
   // A caller who raises max_chars has a client that takes more, so the text alone is counted.
@@ -78,11 +78,11 @@ function replyFor(args: Args, call: Call, reading: OpenedLaw, selection: Selecti
     },
     articles,
     meta,
-    ...noticesFor(
+    ...(await noticesFor(
       call,
       reading,
       page.units.map((unit) => ({ unit })),
-    ),
+    )),
   };
 }
 

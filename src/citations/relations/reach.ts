@@ -7,23 +7,27 @@ import { covers } from '../places.ts';
 import type { Address, LawPointer, Target } from '../types.ts';
 
 /** How other laws name the provision that holds a unit. */
-export interface Home {
+export interface CitedLawKeys {
   /** Law numbers and titles. An amending 附則 goes by the number of the amending law. */
   names: string[];
   provision: number;
 }
 
-export function homeOf(names: readonly string[], provision: number, amendLawNum: string | undefined): Home {
+export function keysOfProvision(
+  names: readonly string[],
+  provision: number,
+  amendLawNum: string | undefined,
+): CitedLawKeys {
   return { names: amendLawNum ? [lawNumberKey(amendLawNum)] : [...names], provision };
 }
 
 /** The name under which citations of another law are filed. */
 export const nameOf = (law: LawPointer): string => (law.kind === 'other' ? (law.num ?? law.title ?? '') : '');
 
-/** `own`: the citation stands in the law that `home` is part of. */
-export function pointsAt({ law, provision = 0, suppl = false }: Target, home: Home, own: boolean): boolean {
-  if (law.kind === 'self') return own && provision === home.provision;
-  return suppl === home.provision > 0 && home.names.includes(nameOf(law));
+/** `own`: the citation stands in the law that `keys` is part of. */
+export function pointsAt({ law, provision = 0, suppl = false }: Target, keys: CitedLawKeys, own: boolean): boolean {
+  if (law.kind === 'self') return own && provision === keys.provision;
+  return suppl === keys.provision > 0 && keys.names.includes(nameOf(law));
 }
 
 /** Ranges and divisions count; what is excluded does not. The target's law and provision are not looked at. */

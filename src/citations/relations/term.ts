@@ -69,22 +69,6 @@ function statedTerm(text: string, { year, part }: Origin): Term | undefined {
   return { kind: 'cutover', until: endOf(start + yearsToFade(text)) };
 }
 
-/** False when no rule in these sentences of an amending 附則 of `year` can still matter on `day`. */
-export function mayStillMatter(sentences: readonly string[], year: number, day: string): boolean {
-  const isRecent = (start: number): boolean => endOf(start + YEARS.cutover) >= day;
-  return (
-    isRecent(year) ||
-    sentences.some(
-      (text) =>
-        STANDING.test(text) ||
-        LASTING.test(text) ||
-        DURATION.test(text) ||
-        isRecent(namedYear(text, year) ?? 0) ||
-        isRecent(Number(latestDate(text)?.day.slice(0, 4) ?? 0)),
-    )
-  );
-}
-
 export const hasExpired = (term: Term | undefined, day: string): boolean => (term?.until ?? day) < day;
 
 /** Reads only the era and year of a law number, which is far quicker than parsing it. */

@@ -8,14 +8,8 @@ const SHORTEST_CAPTION = 6;
 
 export const KEEPS_OLD_RULE = 'なお従前の例による';
 
-/** Whether a 附則 article is captioned （Xに関する経過措置） and X is a heading over `cited`, or opens its caption. */
-export function isAbout(rule: Unit, cited: Unit): boolean {
-  const topic = rule.caption.includes('経過') && topicOf(rule.caption);
-  return !!topic && (isUnder(cited, topic) || isCaptioned(cited, topic));
-}
-
 /**
- * The articles under that heading for which a sentence keeps the old rule: those whose old numbers it cites;
+ * For a 附則 article captioned （Xに関する経過措置）: the articles under the heading X for which a sentence keeps the old rule: those whose old numbers it cites;
  * all of them, if X itself is its subject; or else those whose captions it repeats. Failing these, the articles
  * whose own captions open with X.
  */

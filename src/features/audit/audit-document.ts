@@ -5,11 +5,12 @@ import type { Call } from '../../runtime/call.ts';
 import type { LawRef } from '../../source/names/law-ref.ts';
 import { paced, pacer } from '../amendments/pace.ts';
 import { type Audit, auditLaw } from './audit-law.ts';
-import { FETCHES_A_CALL } from './future.ts';
 import { Identifier, tooManyLaws } from './identify.ts';
 import type { Verdict } from './judge.ts';
 import { Sources } from './sources.ts';
 import { citedNames } from './titles.ts';
+
+const MAX_FUTURE_FETCHES = 24;
 
 const MAX_LAWS = 200;
 
@@ -34,7 +35,14 @@ export async function auditDocument(
   writtenAt: string | undefined,
 ): Promise<Audited> {
   const sources = new Sources(call);
-  const audit: Audit = { call, sources, at, writtenAt, budget: { fetches: FETCHES_A_CALL }, pause: pacer(call.signal) };
+  const audit: Audit = {
+    call,
+    sources,
+    at,
+    writtenAt,
+    budget: { fetches: MAX_FUTURE_FETCHES },
+    pause: pacer(call.signal),
+  };
   const citations = await paced(citationsIn(text, citedNames(call.lawSource)), call.signal);
   const verdicts = new Map<DocumentCitation, Verdict>();
   // Naming the laws is the first half of the work, and reading them the second.

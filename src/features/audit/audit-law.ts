@@ -1,17 +1,14 @@
 // All of a document's citations of one law. Its texts are let go before the next law's are read.
 
 import { type CheckedLaw, messages } from '../../../generated/specs/check_document.ts';
-import type { Notice } from '../../../generated/specs/common_errors.ts';
 import { probe } from '../../citations/documents/probe.ts';
 import type { DocumentCitation } from '../../citations/documents/types.ts';
 import type { Call } from '../../runtime/call.ts';
+import { type Future, futureTexts } from '../../source/future.ts';
 import type { LawRef } from '../../source/names/law-ref.ts';
 import { type OpenedLaw, readLaw } from '../../source/read.ts';
 import type { CitedPlace } from '../notices/citing-link.ts';
-import { overridingNotices } from '../notices/notices.ts';
-import { pendingChangeNotice, type Text } from '../notices/pending.ts';
-import { noticesAbout } from '../notices/same-day.ts';
-import { futureOf } from './future.ts';
+import { noticesFor, revisionNotices } from '../notices/notices-for.ts';
 import { sourceError } from './identify.ts';
 import { type Judged, judge, type Texts, type Verdict } from './judge.ts';
 import type { Sources } from './sources.ts';
@@ -63,26 +60,30 @@ export async function auditLaw(
 
   const places = [...known.values()].flatMap(({ live }) => live ?? []);
   const looksAhead = [...known.values()].some(({ live, missing }) => live || missing);
-  const future = looksAhead ? await futureOf(call, sources, now, audit.budget) : undefined;
-  const noticesOf = noticeFinder(call, now, future?.texts ?? []);
+  const future = looksAhead ? await futureTexts(call, now, audit.budget) : undefined;
+  const noticesOf = noticeFinder(call, now, future);
   for (const one of known.values()) {
     await audit.pause();
     one.verdict = {
-      ...(notYetInForce(one, future?.texts ?? []) ?? one.verdict),
+      ...(notYetInForce(one, future) ?? one.verdict),
       law_id: ref.id,
-      ...(one.live && noticesOf(one.live)),
+      ...(one.live && (await noticesOf(one.live))),
     };
   }
 
   const then = texts.written?.text instanceof Error ? undefined : texts.written?.text;
   const notices = [
-    ...noticesAbout(
+    ...revisionNotices(
       now,
       places.map(({ unit }) => unit),
     ),
     ...(then?.notices.filter(({ kind }) => kind === 'history_gap') ?? []),
-    ...(future?.repeal ? [future.repeal] : []),
   ];
+  if (future?.repealDate)
+    notices.push({
+      kind: 'pending_change',
+      message: messages.pendingRepeal({ title: now.law.title, date: future.repealDate }),
+    });
   const law: CheckedLaw = {
     law_id: ref.id,
     title: now.law.title,
@@ -97,28 +98,35 @@ export async function auditLaw(
 }
 
 /** A document may cite a provision that is enacted and has yet to take effect. */
-function notYetInForce({ missing, verdict: { target } }: Judged, future: readonly Text[]): Verdict | undefined {
-  const first = missing && future.find(({ statute }) => !probe(statute, missing).fault);
+function notYetInForce({ missing, verdict: { target } }: Judged, future: Future | undefined): Verdict | undefined {
+  const first =
+    missing && future && [future.current, ...future.texts].find(({ statute }) => !probe(statute, missing).fault);
   if (!first || !target) return undefined;
-  const reason = messages.notYetInForce({ place: target.label, date: first.revision.enforcementDate });
+  const place = target.label;
+  const reason =
+    first === future?.current
+      ? messages.inForceSince({ place })
+      : messages.notYetInForce({ place, date: first.revision.enforcementDate });
   return { status: 'ambiguous', cause: 'not_in_force', reason, target };
 }
 
 type Told = Pick<Verdict, 'notices' | 'more_notices'>;
 
-function noticeFinder(call: Call, reading: OpenedLaw, future: readonly Text[]): (place: CitedPlace) => Told {
-  const held: Text = { revision: { ...reading.revision, lawId: reading.law.id, note: '' }, statute: reading.statute };
-  const pending = new Map<number, Notice | undefined>();
+function noticeFinder(
+  call: Call,
+  reading: OpenedLaw,
+  future: Future | undefined,
+): (place: CitedPlace) => Promise<Told> {
   const known = new Map<string, Told>();
-  return (place) => {
-    const { unit, paragraph, item } = place;
-    const key = `${unit.index}/${paragraph}/${item}`;
+  return async (place) => {
+    const key = `${place.unit.index}/${place.paragraph}/${place.item}`;
     const told = known.get(key);
     if (told) return told;
-    if (!pending.has(unit.index)) pending.set(unit.index, pendingChangeNotice(held, future, unit));
-    const { notices: overriding, coverage } = overridingNotices(call, reading, [place]);
-    const notices = [pending.get(unit.index) ?? [], overriding.slice(0, MAX_OVERRIDING)].flat();
-    const more = coverage.more + overriding.slice(MAX_OVERRIDING).length;
+    const options = { future, limit: MAX_OVERRIDING, omitRevision: true };
+    const {
+      notices,
+      notice_coverage: { more },
+    } = await noticesFor(call, reading, [place], options);
     const found = { ...(notices.length > 0 && { notices }), ...(more > 0 && { more_notices: more }) };
     known.set(key, found);
     return found;

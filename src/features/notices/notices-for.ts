@@ -1,21 +1,53 @@
-import type { Result } from '../../../generated/specs/get_law.ts';
-import type { Unit } from '../../law/statute.ts';
+// What a reader of a place must be told unasked.
+import type { Notice } from '../../../generated/specs/common_errors.ts';
+import type { NoticeCoverage } from '../../../generated/specs/notices.ts';
+import type { Statute, Unit } from '../../law/statute.ts';
+import { textOf } from '../../law/tree.ts';
 import type { Call } from '../../runtime/call.ts';
-import type { OpenedLaw } from '../../source/read.ts';
-import { overridingNotices } from './notices.ts';
+import { type Future, futureTexts } from '../../source/future.ts';
+import type { OpenedLaw } from '../../source/opened-law.ts';
+import type { CitedPlace } from './citing-link.ts';
+import { overridingNotices } from './overriding.ts';
 import { pendingChangeNotices } from './pending.ts';
-import { noticesAbout } from './same-day.ts';
 
-/** What a reader of these places must be told unasked. */
-export function noticesFor(
+export interface Notices {
+  notices: Notice[];
+  notice_coverage: NoticeCoverage;
+}
+
+export interface NoticeOptions {
+  /** By default, the future texts that can be had without a request. */
+  future?: Future | undefined;
+  /** How many overriding rules to show, if fewer than a reading does. */
+  limit?: number;
+  /** For a caller that reports `revisionNotices` once for many places. */
+  omitRevision?: boolean;
+}
+
+/** As of the day for which `law` was opened: overriding rules, pending changes, then doubts about the revision. */
+export async function noticesFor(
   call: Call,
-  reading: OpenedLaw,
-  places: { unit: Unit; paragraph?: number }[],
-): Required<Pick<Result, 'notices' | 'notice_coverage'>> {
-  const units = places.map(({ unit }) => unit);
-  const { notices, coverage } = overridingNotices(call, reading, places);
+  law: OpenedLaw,
+  places: readonly CitedPlace[],
+  { future, limit, omitRevision }: NoticeOptions = {},
+): Promise<Notices> {
+  const units = [...new Set(places.map(({ unit }) => unit))];
+  const { notices, coverage } = await overridingNotices(call, law, places, limit);
+  const pending = await pendingChangeNotices(call, law, future ?? (await futureTexts(call, law)), units);
   return {
-    notices: [...notices, ...pendingChangeNotices(call, reading, units), ...noticesAbout(reading, units)],
+    notices: [...notices, ...pending, ...(omitRevision ? [] : revisionNotices(law, units))],
     notice_coverage: coverage,
   };
 }
+
+/** The revision's own notices, without the one about others of the same date if they all agree on these units. */
+export function revisionNotices({ notices, rivals, statute }: OpenedLaw, units: readonly Unit[]): Notice[] {
+  const agrees = (other: Statute, unit: Unit): boolean => {
+    const twin = unit.num ? other.article(unit.provision, unit.num) : other.units.find((one) => isAlike(one, unit));
+    return twin !== undefined && textOf(other.node(twin)) === textOf(statute.node(unit));
+  };
+  const differs = rivals.some((other) => units.some((unit) => !agrees(other, unit)));
+  return differs ? notices : notices.filter(({ kind }) => kind !== 'same_day_revisions');
+}
+
+const isAlike = (a: Unit, b: Unit): boolean => a.kind === b.kind && a.provision === b.provision && a.title === b.title;

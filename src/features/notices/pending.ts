@@ -1,61 +1,44 @@
-import { LRUCache } from 'lru-cache';
+// Tells of the first future revision that changes a unit.
 import type { Notice } from '../../../generated/specs/common_errors.ts';
 import { messages } from '../../../generated/specs/get_upcoming_changes.ts';
 import { isDeleted, placeLabel } from '../../law/address/find.ts';
-import { type Change, compareStatutes } from '../../law/diff/compare.ts';
-import { type Fate, follow, namesakeOf, staysInPlace, unchangedUnit } from '../../law/diff/follow.ts';
+import { follow, namesakeOf, staysInPlace, unchangedUnit } from '../../law/diff/follow.ts';
 import { inStep } from '../../law/diff/in-step.ts';
 import { parseRevisionId } from '../../law/identifiers.ts';
 import { numArgument, spanOf } from '../../law/numbering.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
-import { complete } from '../../law/steps.ts';
 import type { Call } from '../../runtime/call.ts';
+import type { Future, RevisionText } from '../../source/future.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
-import { revisionOn } from '../../store/history.ts';
-import type { StoredRevision } from '../../store/types.ts';
+import { compareReadings } from '../amendments/comparisons.ts';
 import { isProvisionalDay } from '../amendments/provisional.ts';
 
 const MAX_NOTICES = 3;
 
-export interface Text {
-  revision: Pick<StoredRevision, 'id' | 'lawId' | 'enforcementDate' | 'note'>;
-  statute: Statute;
-  /** From the text in force, once a unit has needed it. */
-  comparison?: Change;
-}
-
 interface Finding {
   unit: Unit;
-  next: Text;
+  next: RevisionText;
   lags: boolean;
 }
 
-/** By the revision in force. Whoever reads one article that is to be renumbered tends to read the next. */
-const comparedFutures = () => new LRUCache<number, Text[]>({ max: 1, ttl: 600_000 });
-
-/** Tells of the first stored future revision that changes each of these units. Reads only those units where none does. */
-export function pendingChangeNotices(call: Call, reading: OpenedLaw, units: readonly Unit[]): Notice[] {
-  const store = call.lawSource.store();
-  if (!store) return [];
-  const today = call.lawSource.today();
-  const day = reading.at && reading.at > today ? reading.at : today;
-  const revisions = store.revisionsOf(reading.law.id);
-  const inForce = revisionOn(revisions, day);
-  if (!inForce || inForce === revisions[0]) return [];
-
-  const textOf = (revision: StoredRevision): Text => ({ revision, statute: store.statute(revision) });
-  const compared = store.derived(comparedFutures);
-  const held = textOf(inForce);
-  const future = compared.get(inForce.key) ?? revisions.slice(0, revisions.indexOf(inForce)).reverse().map(textOf);
-  const findings = [...new Set(units)].flatMap((unit) => {
-    // The store's future says nothing of a unit that it holds in other words than those being read.
-    const own = held.statute === reading.statute ? unit : unchangedUnit(reading.statute, held.statute, unit);
-    return (own && firstChange(held, future, own)) ?? [];
+/** Reads only these units of each future text, unless one of them may have moved. */
+export async function pendingChangeNotices(
+  call: Call,
+  reading: OpenedLaw,
+  { day, current, texts }: Future,
+  units: readonly Unit[],
+): Promise<Notice[]> {
+  if (texts.length === 0) return [];
+  const findings = units.flatMap((unit) => {
+    // The future says nothing of a unit whose words have changed since the text being read.
+    const own = current.statute === reading.statute ? unit : unchangedUnit(reading.statute, current.statute, unit);
+    return (own && firstChange(current, texts, own)) ?? [];
   });
-  findings.sort((a, b) => future.indexOf(a.next) - future.indexOf(b.next));
+  findings.sort((a, b) => texts.indexOf(a.next) - texts.indexOf(b.next));
 
-  const notices = findings.slice(0, MAX_NOTICES).map((finding) => noticeOf(held, finding));
-  if (future.some(({ comparison }) => comparison)) compared.set(inForce.key, future);
+  const notices: Notice[] = [];
+  for (const finding of findings.slice(0, MAX_NOTICES))
+    notices.push(await noticeOf(call, reading.law.id, current, finding));
   const [rest] = findings.slice(MAX_NOTICES);
   if (rest) {
     const message = messages.pendingMany({
@@ -72,16 +55,10 @@ export function pendingChangeNotices(call: Call, reading: OpenedLaw, units: read
   return notices;
 }
 
-/** The first change that `future`, soonest first, makes to a unit of `held`. */
-export function pendingChangeNotice(held: Text, future: readonly Text[], unit: Unit): Notice | undefined {
-  const finding = firstChange(held, future, unit);
-  return finding && noticeOf(held, finding);
-}
-
 /** A difference in a text that lacks the last amendment is none, if a later text has the unit as it stands. */
-function firstChange(held: Text, future: readonly Text[], unit: Unit): Finding | undefined {
+function firstChange(held: RevisionText, future: readonly RevisionText[], unit: Unit): Finding | undefined {
   const kept = new Set<string | Unit>([held.statute.addressOf?.(unit) ?? unit]);
-  const keeps = ({ statute }: Text): boolean => {
+  const keeps = ({ statute }: RevisionText): boolean => {
     const namesake = namesakeOf(held.statute, statute, unit);
     if (!namesake) return false;
     const address = statute.addressOf?.(namesake) ?? namesake;
@@ -97,9 +74,12 @@ function firstChange(held: Text, future: readonly Text[], unit: Unit): Finding |
   return undefined;
 }
 
-function noticeOf(held: Text, { unit, next, lags }: Finding): Notice {
-  const { id, lawId, enforcementDate: date, note } = next.revision;
-  const fate = fateOf(held, next, unit);
+async function noticeOf(call: Call, lawId: string, held: RevisionText, { unit, next, lags }: Finding): Promise<Notice> {
+  const { id, enforcementDate: date, note } = next.revision;
+  // The usual amendment keeps the number, and needs no comparison of the whole laws.
+  const fate = staysInPlace(held.statute, next.statute, unit)
+    ? undefined
+    : follow(await compareReadings(call, held, next), unit);
   const facts = {
     place: placeLabel(unit),
     date,
@@ -117,13 +97,6 @@ function noticeOf(held: Text, { unit, next, lags }: Finding): Notice {
     message: lags ? message + messages.outOfStep() : message,
     call: { action: 'compare_law', reason: messages.seeWords(), example },
   };
-}
-
-/** Undefined for the usual amendment, which keeps the number and needs no comparison of the laws. */
-function fateOf(held: Text, next: Text, unit: Unit): Fate | undefined {
-  if (staysInPlace(held.statute, next.statute, unit)) return undefined;
-  next.comparison ??= complete(compareStatutes(held.statute, next.statute));
-  return follow(next.comparison, unit);
 }
 
 /** The arguments that narrow `compare_law` to a unit, where some do. */

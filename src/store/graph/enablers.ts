@@ -1,6 +1,6 @@
 // Which orders are made under which laws, by their enacting statements.
 import type { Store } from '../store.ts';
-import { lawIdOf, namesOf } from './names.ts';
+import { citedNames, lawIdOf } from './names.ts';
 
 /** The ids of the orders whose enacting statement names the law, in any stored revision. */
 export function ordersUnder(store: Store, lawId: string): string[] {
@@ -12,7 +12,7 @@ export function ordersUnder(store: Store, lawId: string): string[] {
     ? store
         .sql<string>(query)
         .pluck()
-        .all(JSON.stringify(namesOf(store, law)), lawId)
+        .all(JSON.stringify(citedNames(store, law)), lawId)
     : [];
 }
 

@@ -1,6 +1,7 @@
 // Reverse lookup. Nothing here loads the grammar or a law's outline.
-import type { Home } from '../../citations/relations/reach.ts';
+import type { CitedLawKeys } from '../../citations/relations/reach.ts';
 import type { Link } from '../../citations/relations/types.ts';
+import type { Unit } from '../../law/statute.ts';
 import type { Store } from '../store.ts';
 import { MAY_REACH, needleOf, type Packed, unpack } from './packing.ts';
 import { ownKey, slotsOfArticle } from './slots.ts';
@@ -19,12 +20,11 @@ export interface StoredCiter {
   links: Link[];
 }
 
-/** The links of one revision into one of its own units. `num` is empty for a unit that is not an article. */
+/** The links of one revision into one of its own units. */
 export function ownLinks(
   store: Store,
   revision: number,
-  provision: number,
-  num: string,
+  { provision, num }: Pick<Unit, 'provision' | 'num'>,
   overridingOnly: boolean,
 ): Link[] {
   return store
@@ -40,7 +40,7 @@ export function ownLinks(
 /** The links into a unit that name its law, made by the revisions that held on `day`. */
 export function linksByName(
   store: Store,
-  { names, provision }: Home,
+  { names, provision }: CitedLawKeys,
   num: string,
   day: string,
   overridingOnly: boolean,

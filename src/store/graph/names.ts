@@ -4,7 +4,7 @@ import type { Store } from '../store.ts';
 import type { StoredLaw } from '../types.ts';
 
 /** The names under which citations of a law are filed. A former or shortened title counts only if no other law has it. */
-export function namesOf(
+export function citedNames(
   store: Store | undefined,
   { id, num, title }: Pick<StoredLaw, 'id' | 'num' | 'title'>,
 ): string[] {

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { pendingChangeNotices } from '../../../src/features/notices/pending.ts';
+import { futureTexts } from '../../../src/source/future.ts';
 import { openLaw } from '../../../src/source/read.ts';
 import { connect } from '../../support/connect.ts';
 
@@ -13,7 +14,7 @@ async function noticesOf(name, nums, at) {
   const call = { lawSource: server.lawSource, tool: 'get_law', args: {}, signal: new AbortController().signal };
   const reading = await openLaw(call, name, at);
   const units = nums.map((num) => reading.statute.article(0, num));
-  return pendingChangeNotices(call, reading, units);
+  return pendingChangeNotices(call, reading, await futureTexts(call, reading), units);
 }
 const messagesOf = async (...args) => (await noticesOf(...args)).map(({ message }) => message);
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, expect, it } from 'vitest';
 import { ordersUnder } from '../../../src/store/graph/enablers.ts';
 import { linksByName } from '../../../src/store/graph/lookup.ts';
-import { namesOf } from '../../../src/store/graph/names.ts';
+import { citedNames } from '../../../src/store/graph/names.ts';
 import { openStore } from '../../../src/store/store.ts';
 import { amended, article, law } from '../../fixtures/builder.ts';
 import laws from '../../fixtures/graph/wages.ts';
@@ -36,7 +36,7 @@ function read(ask) {
 const citers = (num, day) =>
   read((store) => [
     ...new Set(
-      linksByName(store, { names: namesOf(store, store.law(ACT)), provision: 0 }, num, day, false).map(
+      linksByName(store, { names: citedNames(store, store.law(ACT)), provision: 0 }, num, day, false).map(
         ({ citer }) => citer.title,
       ),
     ),

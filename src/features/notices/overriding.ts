@@ -4,11 +4,11 @@ import { messages, type NoticeCoverage } from '../../../generated/specs/notices.
 import { matterOfDivision } from '../../citations/relations/roles.ts';
 import { placeLabel } from '../../law/address/find.ts';
 import type { Call } from '../../runtime/call.ts';
+import { linksTo, searchesOtherLaws } from '../../source/links.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
+import { citesPlace } from './citing.ts';
 import type { CitedPlace } from './citing-link.ts';
-import { localCitings } from './local.ts';
 import { type Rule, rankRules, tierOf } from './notice-choice.ts';
-import { chapterOf } from './scanned.ts';
 import { placeArguments, quotation, readingCall } from './words.ts';
 
 const MAX_NOTICES = 5;
@@ -16,26 +16,32 @@ const MAX_NOTICES = 5;
 const NOTICE_CHARS = 2150;
 const QUOTE_CHARS = 170;
 
-/** Synchronous, and never asks e-Gov. A rule that stands in one of `places` is not repeated. */
-export function overridingNotices(
-  call: Call,
-  reading: OpenedLaw,
-  places: readonly CitedPlace[],
-): { notices: Notice[]; coverage: NoticeCoverage } {
+/** The rules that override these places and still matter, the most pressing first. One that stands in them is left out. */
+export async function overridingRules(call: Call, law: OpenedLaw, places: readonly CitedPlace[]): Promise<Rule[]> {
+  const day = law.at ?? call.lawSource.today();
   const shown = new Map(places.map(({ unit, paragraph }) => [unit.index, paragraph]));
   const rules: Rule[] = [];
   for (const place of places) {
-    for (const citing of localCitings(call.lawSource, reading, place, true)) {
+    const citings = await linksTo(call, law, { unit: place.unit, day, overridingOnly: true });
+    for (const citing of citings.filter(citesPlace(law, place))) {
       const { force, unit, paragraph } = citing.link;
       const isShown = citing.own && shown.has(unit) && (shown.get(unit) ?? paragraph) === paragraph;
       if (force && !isShown) rules.push({ citing, force, place });
     }
   }
-  const ranked = rankRules(rules, reading.at ?? call.lawSource.today(), reading.law.title);
+  return rankRules(rules, day, law.law.title);
+}
 
+export async function overridingNotices(
+  call: Call,
+  reading: OpenedLaw,
+  places: readonly CitedPlace[],
+  limit = MAX_NOTICES,
+): Promise<{ notices: Notice[]; coverage: NoticeCoverage }> {
+  const ranked = await overridingRules(call, reading, places);
   const chosen: { rule: Rule; notice: Notice }[] = [];
   let room = NOTICE_CHARS;
-  for (const rule of ranked.slice(0, MAX_NOTICES)) {
+  for (const rule of ranked.slice(0, limit)) {
     const notice = noticeOf(rule, reading);
     room -= JSON.stringify(notice).length;
     if (room < 0 && chosen.length > 0) break;
@@ -43,7 +49,7 @@ export function overridingNotices(
   }
   return {
     notices: chosen.sort((a, b) => tierOf(a.rule) - tierOf(b.rule)).map(({ notice }) => notice),
-    coverage: coverageOf(ranked.slice(chosen.length), reading, places, !!call.lawSource.store()),
+    coverage: coverageOf(ranked.slice(chosen.length), reading, searchesOtherLaws(call)),
   };
 }
 
@@ -78,13 +84,7 @@ function noticeOf({ citing, force, place }: Rule, { at }: OpenedLaw): Notice {
   };
 }
 
-function coverageOf(
-  rest: readonly Rule[],
-  { law, at, stored }: OpenedLaw,
-  places: readonly CitedPlace[],
-  hasStore: boolean,
-): NoticeCoverage {
-  const byChapter = !stored && places.some(({ unit }) => chapterOf(unit));
+function coverageOf(rest: readonly Rule[], { law, at }: OpenedLaw, hasStore: boolean): NoticeCoverage {
   const place = rest.find(({ place }) => place.unit.kind === 'article')?.place;
   const example = place && {
     law_name: law.id,
@@ -93,12 +93,8 @@ function coverageOf(
     ...(at && { at }),
   };
   return {
-    checked:
-      (byChapter ? messages.checkedChapter() : messages.checkedLaw()) + (hasStore ? messages.checkedStore() : ''),
-    not_checked:
-      (byChapter ? messages.otherChapters() : '') +
-      (hasStore ? messages.lawsNotStored() : messages.otherLaws()) +
-      messages.neverChecked(),
+    checked: messages.checkedLaw() + (hasStore ? messages.checkedStore() : ''),
+    not_checked: (hasStore ? messages.lawsNotStored() : messages.otherLaws()) + messages.neverChecked(),
     more: rest.length,
     ...(example && { call: { action: 'get_citing_provisions', reason: messages.listAll(), example } }),
   };
