@@ -19,26 +19,29 @@ import type * as compare_law from './specs/compare_law.ts';
 import type * as get_upcoming_changes from './specs/get_upcoming_changes.ts';
 import type * as check_document from './specs/check_document.ts';
 
+/** Arguments as a caller writes them, who may leave out those with defaults. */
+type Input<Args, Required extends keyof Args> = Partial<Args> & Pick<Args, Required>;
+
 export interface Tools {
-  search_law: { args: search_law.Args; result: search_law.Result };
-  get_law: { args: get_law.Args; result: get_law.Result };
-  get_toc: { args: get_toc.Args; result: get_toc.Result };
-  get_law_range: { args: get_law_range.Args; result: get_law_range.Result };
-  search_fulltext: { args: search_fulltext.Args; result: search_fulltext.Result };
-  resolve_abbreviation: { args: resolve_abbreviation.Args; result: resolve_abbreviation.Result };
-  get_law_revisions: { args: get_law_revisions.Args; result: get_law_revisions.Result };
-  explain_law_type: { args: explain_law_type.Args; result: explain_law_type.Result };
-  get_related_laws: { args: get_related_laws.Args; result: get_related_laws.Result };
-  get_article_references: { args: get_article_references.Args; result: get_article_references.Result };
-  verify_citations: { args: verify_citations.Args; result: verify_citations.Result };
-  list_attachments: { args: list_attachments.Args; result: list_attachments.Result };
-  get_attachment: { args: get_attachment.Args; result: get_attachment.Result };
-  get_law_file: { args: get_law_file.Args; result: get_law_file.Result };
-  get_citing_provisions: { args: get_citing_provisions.Args; result: get_citing_provisions.Result };
-  get_definitions: { args: get_definitions.Args; result: get_definitions.Result };
-  compare_law: { args: compare_law.Args; result: compare_law.Result };
-  get_upcoming_changes: { args: get_upcoming_changes.Args; result: get_upcoming_changes.Result };
-  check_document: { args: check_document.Args; result: check_document.Result };
+  search_law: { input: Input<search_law.Args, 'keyword'>; args: search_law.Args; result: search_law.Result };
+  get_law: { input: Input<get_law.Args, 'law_name'>; args: get_law.Args; result: get_law.Result };
+  get_toc: { input: Input<get_toc.Args, 'law_name'>; args: get_toc.Args; result: get_toc.Result };
+  get_law_range: { input: Input<get_law_range.Args, 'law_name'>; args: get_law_range.Args; result: get_law_range.Result };
+  search_fulltext: { input: Input<search_fulltext.Args, 'keyword'>; args: search_fulltext.Args; result: search_fulltext.Result };
+  resolve_abbreviation: { input: Input<resolve_abbreviation.Args, 'abbr'>; args: resolve_abbreviation.Args; result: resolve_abbreviation.Result };
+  get_law_revisions: { input: Input<get_law_revisions.Args, 'law_name'>; args: get_law_revisions.Args; result: get_law_revisions.Result };
+  explain_law_type: { input: Input<explain_law_type.Args, 'name'>; args: explain_law_type.Args; result: explain_law_type.Result };
+  get_related_laws: { input: Input<get_related_laws.Args, 'law_name'>; args: get_related_laws.Args; result: get_related_laws.Result };
+  get_article_references: { input: Input<get_article_references.Args, 'law_name' | 'article'>; args: get_article_references.Args; result: get_article_references.Result };
+  verify_citations: { input: Input<verify_citations.Args, 'citations'>; args: verify_citations.Args; result: verify_citations.Result };
+  list_attachments: { input: Input<list_attachments.Args, 'law_name'>; args: list_attachments.Args; result: list_attachments.Result };
+  get_attachment: { input: Input<get_attachment.Args, 'law_name'>; args: get_attachment.Args; result: get_attachment.Result };
+  get_law_file: { input: Input<get_law_file.Args, 'law_name' | 'file_type'>; args: get_law_file.Args; result: get_law_file.Result };
+  get_citing_provisions: { input: Input<get_citing_provisions.Args, 'law_name' | 'article'>; args: get_citing_provisions.Args; result: get_citing_provisions.Result };
+  get_definitions: { input: Input<get_definitions.Args, 'law_name'>; args: get_definitions.Args; result: get_definitions.Result };
+  compare_law: { input: Input<compare_law.Args, 'law_name' | 'from'>; args: compare_law.Args; result: compare_law.Result };
+  get_upcoming_changes: { input: Input<get_upcoming_changes.Args, 'laws'>; args: get_upcoming_changes.Args; result: get_upcoming_changes.Result };
+  check_document: { input: Input<check_document.Args, 'text'>; args: check_document.Args; result: check_document.Result };
 }
 
 export type ToolName = keyof Tools;

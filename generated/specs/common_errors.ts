@@ -99,6 +99,18 @@ export const errors = {
     hint: `${p.reason}`,
     retryable: false,
   }),
+  noSuchPage: (p: { page: string | number; count: string | number }): Failure => ({
+    code: 'RANGE_NOT_FOUND',
+    error: `${p.page} ページ目はありません`,
+    hint: `全部で ${p.count} ページです`,
+    retryable: false,
+  }),
+  badCursor: (p: { cursor: string | number }): Failure => ({
+    code: 'INVALID_ARGUMENT',
+    error: `cursor の値 ${p.cursor} はこの結果の位置ではありません`,
+    hint: `next_actions の値をそのまま渡すか、cursor を外してください`,
+    retryable: false,
+  }),
   noSuchLawId: (p: { lawId: string | number }): Failure => ({
     code: 'LAW_NOT_FOUND',
     error: `e-Gov に law_id ${p.lawId} の法令がありません`,

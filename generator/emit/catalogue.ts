@@ -14,9 +14,13 @@ export function emitCatalogue({ specs, tools, codes }: Project): Output[] {
     // All four are stated, since two of them default to true.
     annotations: Object.fromEntries(ANNOTATIONS.map((hint) => [`${hint}Hint`, tool.annotations.includes(hint)])),
   }));
+  const signatures = tools.map(({ name, arguments: parameters }) => {
+    const required = parameters.filter((field) => !field.optional && field.default === undefined);
+    return { name, required: required.map((field) => `'${field.name}'`).join(' | ') || 'never' };
+  });
   return [
     [generatedFile('errors.ts'), render('errors.ts', { codes })],
-    [generatedFile('tools.ts'), render('tools.ts', { tools })],
+    [generatedFile('tools.ts'), render('tools.ts', { tools: signatures })],
     [generatedFile('tool-list.ts'), render('tool-list.ts', { toolList })],
   ];
 }

@@ -15,7 +15,10 @@ export const callCommand: Command = {
     const texts = readAssignments(assignments);
 
     return async (context) => {
-      const { isError, body, text } = await runTool(context, tool, await typed(tool, texts));
+      const args = await typed(tool, texts);
+      // A program reads the tree, and needs all of it.
+      const uncut = tool === 'get_law' && args.format === 'json' && !args.page && !args.cursor;
+      const { isError, body, text } = await runTool(context, tool, args, uncut);
       const { stdout, stderr } = context;
       if (values.json || !(values.markdown || stdout.isTTY)) stdout.write(`${text}\n`);
       else if (isError) stderr.write(showError(body));

@@ -21,13 +21,19 @@ export async function dispatch(call: Call): Promise<Outcome> {
   try {
     if (!isToolName(call.tool)) throw unknownTool(call.tool);
     const args = checkArguments(call.tool, call.args);
-    const body = await handlers[call.tool](args as never, call);
+    const body = noticesFirst(await handlers[call.tool](args as never, call));
     return { isError: false, body, text: jsonOf(body) };
   } catch (error) {
     call.signal.throwIfAborted();
     const body = (asToolError(error) ?? unexpected(error, call)).body(shorten(call.tool, 100));
     return { isError: true, body, text: jsonOf(body) };
   }
+}
+
+/** Some clients show a model only the start of a long result. */
+function noticesFirst(result: object): object {
+  const first = Object.entries(result).filter(([key]) => key === 'notices' || key === 'notice_coverage');
+  return { ...Object.fromEntries(first), ...result };
 }
 
 const isToolName = (name: string): name is ToolName => (toolNames as readonly string[]).includes(name);

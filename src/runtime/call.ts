@@ -9,6 +9,8 @@ export interface Call {
   signal: AbortSignal;
   /** The caller is on another machine: save nothing for it and show it no local path. */
   remote: boolean;
+  /** The caller wants the whole result, however long: the pager cuts nothing. */
+  uncut?: boolean;
   progress(done: number, total: number): void;
   attachImage(bytes: Uint8Array, mimeType: string): void;
 }
