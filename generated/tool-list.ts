@@ -2187,7 +2187,8 @@ export const toolList: ListedTool[] = [
                   "type": "string",
                   "enum": [
                     "houki-egov",
-                    "houki-nta"
+                    "houki-nta",
+                    "houki-mhlw"
                   ]
                 },
                 "aliases": {

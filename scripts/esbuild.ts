@@ -1,4 +1,5 @@
-import { rmSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type Plugin } from 'esbuild';
 
@@ -34,4 +35,5 @@ export async function bundle(outdir: string, plugins: Plugin[] = []): Promise<vo
     },
     logLevel: 'warning',
   });
+  cpSync(join(root, 'data'), join(outdir, 'data'), { recursive: true });
 }

@@ -50,7 +50,7 @@ export type DictionaryEntry = {
   /** Its kind */
   category: "law" | "cabinet-order" | "imperial-ordinance" | "ministerial-ordinance" | "rule" | "constitution" | "kihon-tsutatsu" | "kobetsu-tsutatsu";
   /** The server that holds its text */
-  source_mcp_hint: "houki-egov" | "houki-nta";
+  source_mcp_hint: "houki-egov" | "houki-nta" | "houki-mhlw";
   /** Its other names, subjects included */
   aliases?: string[];
   /** Those of `aliases` that are subjects, not names of the law */

@@ -1,7 +1,7 @@
 import type { KnownNames } from './types.ts';
 
-/** An index of names by their endings. Building one for every title in the statute book takes a few milliseconds. */
-export function knownNames(names: Iterable<string>): KnownNames {
+/** An index of names by their endings, which also answers for the names of `base`. */
+export function knownNames(names: Iterable<string>, base?: KnownNames): KnownNames {
   const root: Branch = { names: [...names], isName: false, children: undefined };
   return {
     lengthBefore(text, end) {
@@ -12,7 +12,7 @@ export function knownNames(names: Iterable<string>): KnownNames {
         if (branch.isName) longest = length;
         branch = children.get(text.charCodeAt(end - length - 1));
       }
-      return longest;
+      return Math.max(longest, base?.lengthBefore(text, end) ?? 0);
     },
   };
 }

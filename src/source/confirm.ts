@@ -5,9 +5,10 @@ import { DAY_MS, dayInJapan, HOUR_MS, startOfDay } from '../law/dates.ts';
 import { parseRevisionId } from '../law/identifiers.ts';
 import type { Call } from '../runtime/call.ts';
 import { type LawSource, perSource } from './law-source.ts';
+import type { OpenedLaw } from './opened-law.ts';
 
 /** A law on a day (today when `at` is undefined), or one revision by its id. */
-export interface Question {
+export interface RevisionQuery {
   id: string;
   at: string | undefined;
 }
@@ -18,7 +19,7 @@ export interface Confirmation {
   time: Date;
 }
 
-export const keyOf = ({ id, at }: Question): string => (at ? `${id}@${at}` : id);
+export const keyOf = ({ id, at }: RevisionQuery): string => (at ? `${id}@${at}` : id);
 
 const confirmations = perSource(
   () =>
@@ -28,10 +29,10 @@ const confirmations = perSource(
     }),
 );
 
-export const wasAsked = (lawSource: LawSource, question: Question): boolean =>
+export const wasAsked = (lawSource: LawSource, question: RevisionQuery): boolean =>
   confirmations(lawSource).has(keyOf(question));
 
-export function recalled(lawSource: LawSource, question: Question): Confirmation | undefined {
+export function recalled(lawSource: LawSource, question: RevisionQuery): Confirmation | undefined {
   const known = confirmations(lawSource).get(keyOf(question));
   const now = lawSource.now();
   return known && known.time <= now && now.getTime() < expiryOf(known.time) ? known : undefined;
@@ -41,13 +42,13 @@ export function recalled(lawSource: LawSource, question: Question): Confirmation
 export const expiryOf = (time: Date): number =>
   Math.min(time.getTime() + HOUR_MS, startOfDay(dayInJapan(time)).getTime() + DAY_MS);
 
-export function remember(lawSource: LawSource, question: Question, confirmation: Confirmation): Confirmation {
+export function remember(lawSource: LawSource, question: RevisionQuery, confirmation: Confirmation): Confirmation {
   confirmations(lawSource).set(keyOf(question), confirmation);
   return confirmation;
 }
 
 /** One small request. Undefined when e-Gov lists nothing, and only asking for the text can tell why. */
-export async function confirm({ lawSource, signal }: Call, question: Question): Promise<Confirmation | undefined> {
+export async function confirm({ lawSource, signal }: Call, question: RevisionQuery): Promise<Confirmation | undefined> {
   // Taken before the request, so that an answer from before midnight is not kept past it.
   const time = lawSource.now();
   const lawId = parseRevisionId(question.id)?.lawId;
@@ -65,3 +66,10 @@ export async function confirm({ lawSource, signal }: Call, question: Question): 
 /** Whether e-Gov has changed a revision's data since `time`. It does so without changing the id. */
 export const changedSince = ({ updated }: RevisionInfo, time: Date): boolean =>
   Date.parse(updated ?? '') > time.getTime();
+
+/** Until when (ms) a reply made from this law may be given again, if `lawSource.version()` stays the same. */
+export function reusableUntil(lawSource: LawSource, law: Pick<OpenedLaw, 'confirmed' | 'retrievedAt'>): number {
+  if (law.confirmed) return expiryOf(new Date(law.retrievedAt));
+  // What the store answers during an outage is not reused: e-Gov may be back for the next call.
+  return lawSource.config.offline ? expiryOf(lawSource.now()) : 0;
+}

@@ -3,40 +3,40 @@ import { randomUUID } from 'node:crypto';
 import { mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 
-const KEPT_BYTES = 512 * 1024 * 1024;
+const MAX_FOLDER_BYTES = 512 * 1024 * 1024;
 
-export interface Kept {
+export interface CachedFile {
   bytes: Buffer;
-  vouchedAt: Date;
+  confirmedAt: Date;
 }
 
 const writes = new Map<string, Promise<void>>();
 
-export async function loadKept(folder: string, name: string): Promise<Kept | undefined> {
+export async function readCached(folder: string, name: string): Promise<CachedFile | undefined> {
   try {
     const path = join(folder, name);
     await writes.get(path);
     const { mtime } = await stat(path);
-    return { bytes: await readFile(path), vouchedAt: mtime };
+    return { bytes: await readFile(path), confirmedAt: mtime };
   } catch {
     return undefined;
   }
 }
 
 /** Writes atomically, then drops the files longest unvouched until the folder is within `bound`. Never fails. */
-export function keep(folder: string, name: string, kept: Kept, bound = KEPT_BYTES): Promise<void> {
+export function writeCached(folder: string, name: string, kept: CachedFile, bound = MAX_FOLDER_BYTES): Promise<void> {
   const path = join(folder, name);
   const written = write(folder, path, kept, bound).then(() => void writes.delete(path));
   writes.set(path, written);
   return written;
 }
 
-async function write(folder: string, path: string, { bytes, vouchedAt }: Kept, bound: number): Promise<void> {
+async function write(folder: string, path: string, { bytes, confirmedAt }: CachedFile, bound: number): Promise<void> {
   const draft = join(folder, `.${randomUUID()}`);
   try {
     await mkdir(folder, { recursive: true });
     await writeFile(draft, bytes);
-    await utimes(draft, vouchedAt, vouchedAt);
+    await utimes(draft, confirmedAt, confirmedAt);
     await rename(draft, path);
     await prune(folder, bound);
   } catch {
@@ -45,8 +45,8 @@ async function write(folder: string, path: string, { bytes, vouchedAt }: Kept, b
   }
 }
 
-export const revouch = (folder: string, name: string, vouchedAt: Date): Promise<void> =>
-  utimes(join(folder, name), vouchedAt, vouchedAt).catch(() => {});
+export const touchCached = (folder: string, name: string, confirmedAt: Date): Promise<void> =>
+  utimes(join(folder, name), confirmedAt, confirmedAt).catch(() => {});
 
 async function prune(folder: string, bound: number): Promise<void> {
   const files = await Promise.all(

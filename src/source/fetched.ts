@@ -10,8 +10,8 @@ import { type Statute, statuteOf } from '../law/statute.ts';
 import type { LawNode } from '../law/tree.ts';
 import type { Call } from '../runtime/call.ts';
 import { ToolError } from '../runtime/tool-error.ts';
-import { type Confirmation, keyOf, type Question, remember } from './confirm.ts';
-import { keep, loadKept, revouch } from './disk-cache.ts';
+import { type Confirmation, keyOf, type RevisionQuery, remember } from './confirm.ts';
+import { readCached, touchCached, writeCached } from './disk-cache.ts';
 import { type LawSource, perSource } from './law-source.ts';
 
 /** `time` is when e-Gov last vouched for the text. */
@@ -27,7 +27,7 @@ const texts = perSource(() => new LRUCache<string, Fetched>({ maxSize: MEMORY_BY
 export const inMemory = (lawSource: LawSource, revisionId: string): Fetched | undefined =>
   texts(lawSource).get(revisionId);
 
-export async function fetchText({ lawSource, signal }: Call, question: Question): Promise<Fetched> {
+export async function fetchText({ lawSource, signal }: Call, question: RevisionQuery): Promise<Fetched> {
   const time = lawSource.now();
   const reply = await lawSource.egov.lawData(question.id, { asof: question.at }, signal);
   if (!parseRevisionId(reply.value.revision_info?.law_revision_id ?? '')) {
@@ -38,24 +38,24 @@ export async function fetchText({ lawSource, signal }: Call, question: Question)
   const fetched = hold(lawSource, reply, time);
   remember(lawSource, question, { law: fetched.law, revision: fetched.revision, time });
   // Not awaited: the caller has its text, and a write that fails costs only a later download.
-  keep(lawSource.config.revisionsDir, keyOf(question), { bytes: reply.received, vouchedAt: time });
+  writeCached(lawSource.config.revisionsDir, keyOf(question), { bytes: reply.received, confirmedAt: time });
   return fetched;
 }
 
 /** The answer that e-Gov last gave to this very question, unless it is gone or damaged. */
-export async function fromDisk(lawSource: LawSource, question: Question): Promise<Fetched | undefined> {
-  const kept = await loadKept(lawSource.config.revisionsDir, keyOf(question));
+export async function fromDisk(lawSource: LawSource, question: RevisionQuery): Promise<Fetched | undefined> {
+  const kept = await readCached(lawSource.config.revisionsDir, keyOf(question));
   try {
-    return kept && hold(lawSource, await decodeLawData(kept.bytes), kept.vouchedAt);
+    return kept && hold(lawSource, await decodeLawData(kept.bytes), kept.confirmedAt);
   } catch {
     return undefined;
   }
 }
 
-export function vouchAgain(lawSource: LawSource, question: Question, fetched: Fetched, time: Date): void {
+export function confirmAgain(lawSource: LawSource, question: RevisionQuery, fetched: Fetched, time: Date): void {
   if (time <= fetched.time) return;
   fetched.time = time;
-  revouch(lawSource.config.revisionsDir, keyOf(question), time);
+  touchCached(lawSource.config.revisionsDir, keyOf(question), time);
 }
 
 function hold(lawSource: LawSource, { value, size }: Decoded<LawData>, time: Date): Fetched {

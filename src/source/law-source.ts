@@ -17,6 +17,18 @@ export interface LawSource {
   now(): Date;
   /** In Japan. */
   today(): string;
+  /** Whether the law's text can be read without downloading it. */
+  isLocal(lawId: string): boolean;
+  /** Whether a name that is not found is no law's. Otherwise only some laws were searched. */
+  listsEveryLaw: boolean;
+  /** Whether files can be fetched. */
+  canDownload: boolean;
+  /** Whether the laws that cite a given one can be found. Otherwise only a law's own links are known. */
+  knowsCitingLaws(): boolean;
+  /** A new object whenever what is held locally changes: the owner, for `memoize`, of whatever is derived from it. */
+  version(): object;
+
+  // The rest is for src/source alone.
   egov: EgovClient;
   /** A store that is built or replaced later is picked up without a restart. */
   store(): Store | undefined;
@@ -27,21 +39,30 @@ export interface LawSource {
 export function createLawSource({ env, now = () => new Date(), timing }: LawSourceOptions): LawSource {
   const config = readConfig(env);
   const current = watchStore(config.storePath);
+  const store = (): Store | undefined => {
+    const found = current();
+    return typeof found === 'string' ? undefined : found;
+  };
+  const withoutStore = {};
   return {
     config,
     now,
+    isLocal: (lawId) => store()?.law(lawId) !== undefined,
+    listsEveryLaw: !config.offline,
+    canDownload: !config.offline,
+    knowsCitingLaws: () => store() !== undefined,
+    version: () => store()?.derived(newVersion) ?? withoutStore,
     today: () => dayInJapan(now()),
     egov: createEgovClient({ ...config, timing }),
-    store() {
-      const store = current();
-      return typeof store === 'string' ? undefined : store;
-    },
+    store,
     storeProblem() {
       const store = current();
       return typeof store === 'string' ? store : undefined;
     },
   };
 }
+
+const newVersion = (): object => ({});
 
 /** The same store, with caches of its own and no way to e-Gov. */
 export function offlineTwin(lawSource: LawSource): LawSource {

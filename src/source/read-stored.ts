@@ -6,7 +6,7 @@ import { ToolError } from '../runtime/tool-error.ts';
 import { isProvisional, mayHaveGap, revisionOn, syncedUntil } from '../store/history.ts';
 import type { Store } from '../store/store.ts';
 import type { StoredLaw, StoredRevision } from '../store/types.ts';
-import type { Question } from './confirm.ts';
+import type { RevisionQuery } from './confirm.ts';
 import type { LawSource } from './law-source.ts';
 import type { LawRef } from './names/law-ref.ts';
 import type { OpenedLaw } from './opened-law.ts';
@@ -17,7 +17,7 @@ const TRUSTED_DAYS = 7;
 const DOUBTS: Notice['kind'][] = ['history_gap', 'provisional_date'];
 
 /** The store's best answer, with a notice for each doubt. Undefined when it lacks the law or the revision. */
-export function readUnconfirmed(lawSource: LawSource, ref: LawRef, { id, at }: Question): OpenedLaw | undefined {
+export function readUnconfirmed(lawSource: LawSource, ref: LawRef, { id, at }: RevisionQuery): OpenedLaw | undefined {
   const store = lawSource.store();
   const law = store?.law(ref.id);
   if (!store || !law) return undefined;
@@ -52,7 +52,7 @@ export function readUnconfirmed(lawSource: LawSource, ref: LawRef, { id, at }: Q
     source: 'store',
     stored,
     confirmed: false,
-    retrievedAt: startOfDay(vouchedOn(law, stored)).toISOString(),
+    retrievedAt: startOfDay(confirmedOn(law, stored)).toISOString(),
     at,
     notices: [...ref.notices, ...notices],
     rivals: rivals.map((revision) => store.statute(revision)),
@@ -72,11 +72,11 @@ export function isTrustworthy(lawSource: LawSource, { law, notices }: OpenedLaw)
 }
 
 /** Syncing keeps a text vouched for, but only from the day on which the store began to follow its law. */
-export function vouchedOn(law: StoredLaw, { obtainedOn }: StoredRevision): string {
+export function confirmedOn(law: StoredLaw, { obtainedOn }: StoredRevision): string {
   return law.synced.find(([from, until]) => from <= obtainedOn && obtainedOn <= until)?.[1] ?? obtainedOn;
 }
 
-export function notStored(store: Store | undefined, law: LawRef, { id, at }: Question, today: string): ToolError {
+export function notStored(store: Store | undefined, law: LawRef, { id, at }: RevisionQuery, today: string): ToolError {
   const earliest = id === law.id ? store?.revisionsOf(id).at(-1) : undefined;
   if (!earliest) return new ToolError(errors.notStored({ law: id === law.id ? law.title || id : id }));
   return new ToolError(

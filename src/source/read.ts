@@ -4,13 +4,13 @@ import type { AttachedFile } from '../egov/types.ts';
 import { addDays, dayInJapan, startOfDay } from '../law/dates.ts';
 import { parseRevisionId } from '../law/identifiers.ts';
 import type { Call } from '../runtime/call.ts';
-import { type Confirmation, changedSince, confirm, type Question, recalled, wasAsked } from './confirm.ts';
-import { type Fetched, fetchText, fromDisk, inMemory, vouchAgain } from './fetched.ts';
+import { type Confirmation, changedSince, confirm, type RevisionQuery, recalled, wasAsked } from './confirm.ts';
+import { confirmAgain, type Fetched, fetchText, fromDisk, inMemory } from './fetched.ts';
 import { type LawSource, perSource } from './law-source.ts';
 import type { LawRef } from './names/law-ref.ts';
 import { resolveLaw } from './names/resolve.ts';
 import type { OpenedLaw } from './opened-law.ts';
-import { isTrustworthy, notStored, readUnconfirmed, vouchedOn } from './read-stored.ts';
+import { confirmedOn, isTrustworthy, notStored, readUnconfirmed } from './read-stored.ts';
 import { noteFinal, sameDayAs } from './same-day.ts';
 import { EARLIEST_DAY, orLawNotFound, tooEarly } from './source-errors.ts';
 import { futureNotices, provisionalNotice, repealNotices, repealOf, unconfirmedNotice } from './status-notices.ts';
@@ -44,7 +44,7 @@ export async function attachedFiles(
     .attachments;
 }
 
-async function read(call: Call, law: LawRef, question: Question): Promise<OpenedLaw> {
+async function read(call: Call, law: LawRef, question: RevisionQuery): Promise<OpenedLaw> {
   const { lawSource } = call;
   if (lawSource.config.offline) return readOffline(lawSource, law, question);
   const fallback = (): OpenedLaw | undefined => {
@@ -65,9 +65,9 @@ async function read(call: Call, law: LawRef, question: Question): Promise<Opened
   }
 }
 
-const isTooEarly = ({ at }: Question): boolean => at !== undefined && at < EARLIEST_DAY;
+const isTooEarly = ({ at }: RevisionQuery): boolean => at !== undefined && at < EARLIEST_DAY;
 
-async function readOffline(lawSource: LawSource, law: LawRef, question: Question): Promise<OpenedLaw> {
+async function readOffline(lawSource: LawSource, law: LawRef, question: RevisionQuery): Promise<OpenedLaw> {
   if (isTooEarly(question)) throw tooEarly();
   const stored = readUnconfirmed(lawSource, law, question);
   if (stored) return stored;
@@ -77,7 +77,7 @@ async function readOffline(lawSource: LawSource, law: LawRef, question: Question
   return { ...reading, confirmed: false, notices: [...reading.notices, unconfirmedNotice(dayInJapan(kept.time))] };
 }
 
-async function readConfirmed(call: Call, law: LawRef, question: Question): Promise<OpenedLaw> {
+async function readConfirmed(call: Call, law: LawRef, question: RevisionQuery): Promise<OpenedLaw> {
   const { lawSource } = call;
   let known = recalled(lawSource, question);
   let kept: Fetched | undefined;
@@ -96,7 +96,7 @@ async function readConfirmed(call: Call, law: LawRef, question: Question): Promi
       held?.revision.law_revision_id === id &&
       (held.time >= known.time || !changedSince(known.revision, held.time))
     ) {
-      vouchAgain(lawSource, question, held, known.time);
+      confirmAgain(lawSource, question, held, known.time);
       return readingOf(lawSource, law, question, known, textOf(held));
     }
   }
@@ -108,7 +108,7 @@ type Text = Pick<OpenedLaw, 'statute' | 'source' | 'stored' | 'attachments'>;
 
 const textOf = ({ statute, attachments }: Fetched): Text => ({ statute, attachments, source: 'egov' });
 
-function storedText(lawSource: LawSource, question: Question, { revision }: Confirmation): Text | undefined {
+function storedText(lawSource: LawSource, question: RevisionQuery, { revision }: Confirmation): Text | undefined {
   const store = lawSource.store();
   const law = store?.law(revision.law_revision_id.slice(0, 15));
   if (!store || !law) return undefined;
@@ -116,14 +116,14 @@ function storedText(lawSource: LawSource, question: Question, { revision }: Conf
   const stored = revisions.find(({ id }) => id === revision.law_revision_id);
   if (!stored) return undefined;
   if (question.id === law.id) noteFinal(lawSource, stored, sameDayAs(stored, revisions));
-  const isCorrected = changedSince(revision, startOfDay(addDays(vouchedOn(law, stored), 1)));
+  const isCorrected = changedSince(revision, startOfDay(addDays(confirmedOn(law, stored), 1)));
   return isCorrected ? undefined : { statute: store.statute(stored), source: 'store', stored };
 }
 
 function readingOf(
   lawSource: LawSource,
   ref: LawRef,
-  question: Question,
+  question: RevisionQuery,
   { law, revision, time }: Confirmation,
   text: Text,
 ): OpenedLaw {

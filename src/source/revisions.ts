@@ -9,7 +9,7 @@ import type { StoredRevision } from '../store/types.ts';
 import { remember } from './confirm.ts';
 import type { LawSource } from './law-source.ts';
 import type { LawRef } from './names/law-ref.ts';
-import { notStored, vouchedOn } from './read-stored.ts';
+import { confirmedOn, notStored } from './read-stored.ts';
 import { noteFinal, sameDayAs } from './same-day.ts';
 import { orLawNotFound } from './source-errors.ts';
 import { repealNotices, repealOf } from './status-notices.ts';
@@ -85,7 +85,7 @@ function storedHistory(lawSource: LawSource, ref: LawRef): History {
     revisions,
     inForce: revisions.find(({ law_revision_id }) => law_revision_id === held?.id),
     complete: false,
-    retrievedAt: startOfDay(vouchedOn(law, stored[0] as StoredRevision)).toISOString(),
+    retrievedAt: startOfDay(confirmedOn(law, stored[0] as StoredRevision)).toISOString(),
     notices: [
       ...ref.notices,
       ...repealNotices(law.title, law.repeal, today),

@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, expect, test } from 'vitest';
-import { keep, loadKept } from '../../src/source/disk-cache.ts';
+import { readCached, writeCached } from '../../src/source/disk-cache.ts';
 import { bulkZip, loadFixtures } from '../stand-in/index.ts';
 import { runCommand } from '../support/cli.ts';
 import { connect, connectTo } from '../support/connect.ts';
@@ -81,7 +81,7 @@ test('SPEC-EGOV-SOURCES-112 a damaged file is fetched again', async () => {
   session = await connect({ fixtures: ['reading'] });
   await read(session);
   const { revisionsDir } = session.lawSource.config;
-  expect(await loadKept(revisionsDir, law)).toBeDefined();
+  expect(await readCached(revisionsDir, law)).toBeDefined();
   writeFileSync(join(revisionsDir, law), 'damaged');
   expect((await read(await restarted({}))).markdown).toContain('公正にする');
 });
@@ -94,7 +94,7 @@ test('SPEC-EGOV-SOURCES-112 the texts longest unconfirmed go first', async () =>
     ['a', 1],
     ['c', 3],
   ]) {
-    await keep(folder, name, { bytes: Buffer.alloc(100), vouchedAt: new Date(2026, 0, day) }, 250);
+    await writeCached(folder, name, { bytes: Buffer.alloc(100), confirmedAt: new Date(2026, 0, day) }, 250);
   }
   expect(readdirSync(folder)).toEqual(['b', 'c']);
   rmSync(folder, { recursive: true });

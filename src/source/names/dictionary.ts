@@ -1,17 +1,12 @@
+// Short names of laws. data/names/README.md describes the fields.
+import { lazy } from '../../cache.ts';
+import { readEditorialData } from '../../editorial-data.ts';
 import { nameKey } from '../../law/titles.ts';
-import { accounting } from './entries/accounting.ts';
-import { administrative } from './entries/administrative.ts';
-import { circulars } from './entries/circulars.ts';
-import { civil } from './entries/civil.ts';
-import { commercial } from './entries/commercial.ts';
-import { labor } from './entries/labor.ts';
-import type { More, Row } from './entries/row.ts';
-import { tax } from './entries/tax.ts';
 import type { ListedLaw } from './law-ref.ts';
 
 export type Domain = 'tax' | 'labor' | 'accounting' | 'commercial' | 'civil' | 'administrative';
 
-export interface Entry extends More {
+export interface Entry {
   abbr: string;
   /** Before `becomes`, if it has one: see `titleOn`. */
   title: string;
@@ -19,105 +14,93 @@ export interface Entry extends More {
   num: string | null;
   domain: Domain;
   /** The server that holds its text. */
-  owner: 'houki-egov' | 'houki-nta';
+  owner: 'houki-egov' | 'houki-nta' | 'houki-mhlw';
+  aliases: string[];
+  topics: string[];
+  formerly: string[];
+  becomes?: { on: string; title: string };
+  status?: 'repealed' | 'court_rule' | 'amending' | 'unknown' | 'circular';
 }
 
 export type NameKind = 'title' | 'abbreviation' | 'alias' | 'topic' | 'former_name' | 'future_title';
 
-export interface NameMatch {
+export interface EntryMatch {
   entry: Entry;
   kind: NameKind;
 }
 
-/** The entry that has this whole name. */
-export function lookUpName(name: string): NameMatch | undefined {
-  // One call asks about its name several times.
-  if (last?.name !== name) last = { name, match: scanFor(nameKey(name)) };
-  return last.match;
-}
+const COLUMNS = ['abbr', 'title', 'id', 'num', 'aliases', 'topics', 'formerly', 'becomes', 'status'] as const;
+const OWNERS: Record<string, Entry['owner']> = { circular: 'houki-nta', mhlw_notice: 'houki-mhlw' };
+const TYPES_BY_ID = { CONSTITUTION: 'Constitution', AC: 'Act', CO: 'CabinetOrder', IO: 'ImperialOrder' };
 
-let last: { name: string; match: NameMatch | undefined } | undefined;
+export const allEntries = lazy((): Entry[] =>
+  readEditorialData('names', COLUMNS).map((row) => {
+    const [on, title] = words(row.becomes);
+    return {
+      abbr: row.abbr,
+      title: row.title,
+      id: row.id || null,
+      num: row.num || null,
+      domain: row.file as Domain,
+      owner: OWNERS[row.status] ?? 'houki-egov',
+      aliases: words(row.aliases),
+      topics: words(row.topics),
+      formerly: words(row.formerly),
+      becomes: on && title ? { on, title } : undefined,
+      status: (row.status || undefined) as Entry['status'],
+    };
+  }),
+);
 
-/** A new process's first call comes through here, and one scan costs less than building an index. */
-function scanFor(key: string): NameMatch | undefined {
-  for (const [domain, rows] of tables()) {
-    for (const row of rows) {
-      const kind = kindIn(row, key);
-      if (kind) return { entry: entryOf(row, domain), kind };
-    }
+const words = (cell: string): string[] => (cell ? cell.split(' ') : []);
+
+const matchesByName = lazy(() => {
+  const matches = new Map<string, EntryMatch>();
+  for (const entry of allEntries()) {
+    const add = (kind: NameKind, names: string[]): void => {
+      for (const name of names) if (!matches.has(name)) matches.set(name, { entry, kind });
+    };
+    add('title', [entry.title]);
+    add('former_name', entry.formerly);
+    add('abbreviation', [entry.abbr]);
+    add('alias', entry.aliases);
+    add('topic', entry.topics);
+    add('future_title', entry.becomes ? [entry.becomes.title] : []);
   }
-  return undefined;
-}
+  return matches;
+});
+
+/** The entry that has this whole name. */
+export const lookUpName = (name: string): EntryMatch | undefined => matchesByName().get(nameKey(name));
 
 /** The entry with this law id, or with this law number as e-Gov spells it. */
-export function entryNumbered(idOrNum: string): Entry | undefined {
-  for (const [domain, rows] of tables()) {
-    const row = rows.find((one) => one[2] === idOrNum || one[3] === idOrNum);
-    if (row) return entryOf(row, domain);
-  }
-  return undefined;
-}
-
-export const allEntries = (): Entry[] => tables().flatMap(([domain, rows]) => rows.map((row) => entryOf(row, domain)));
+export const entryNumbered = (idOrNum: string): Entry | undefined =>
+  allEntries().find(({ id, num }) => id === idOrNum || num === idOrNum);
 
 export const titleOn = ({ title, becomes }: Entry, day: string): string =>
   becomes && becomes.on <= day ? becomes.title : title;
 
 /** Every name of the entry except its topics. */
-export const namesOf = ({ abbr, title, aliases = [], formerly = [], becomes }: Entry): string[] => [
+export const namesOf = ({ abbr, title, aliases, formerly, becomes }: Entry): string[] => [
   ...new Set([title, ...(becomes ? [becomes.title] : []), abbr, ...aliases, ...formerly]),
 ];
+
+/** Short names that are also ordinary words. They name a law only before an article number. */
+export const isPlainWord = (name: string): boolean => /^(?:.|会社|家事|法[令規則])$/.test(name);
 
 /** Undefined for an entry without an id. */
 export function listingOf(entry: Entry, today: string): ListedLaw | undefined {
   const { id, num, status } = entry;
   if (!id || !num) return undefined;
   const title = titleOn(entry, today);
-  const type = TYPES_BY_ID.find(([letters]) => id.startsWith(letters, 3))?.[1] ?? 'MinisterialOrdinance';
-  const abbrevs = namesOf(entry).filter((name) => name !== title);
   return {
     id,
     title,
     num,
-    type,
+    type: Object.entries(TYPES_BY_ID).find(([letters]) => id.startsWith(letters, 3))?.[1] ?? 'MinisterialOrdinance',
     kana: '',
-    abbrevs,
+    abbrevs: namesOf(entry).filter((name) => name !== title),
     otherTitles: [],
     repeal: status === 'repealed' ? { date: undefined } : undefined,
   };
-}
-
-const TYPES_BY_ID = [
-  ['CONSTITUTION', 'Constitution'],
-  ['AC', 'Act'],
-  ['CO', 'CabinetOrder'],
-  ['IO', 'ImperialOrder'],
-] as const;
-
-let loaded: [Domain, Row[]][] | undefined;
-
-function tables(): [Domain, Row[]][] {
-  loaded ??= [
-    ['tax', [...tax(), ...circulars()]],
-    ['civil', civil()],
-    ['labor', labor()],
-    ['commercial', commercial()],
-    ['administrative', administrative()],
-    ['accounting', accounting()],
-  ];
-  return loaded;
-}
-
-function kindIn(row: Row, key: string): NameKind | undefined {
-  const more = row[4];
-  if (row[1] === key) return 'title';
-  if (more?.formerly?.includes(key)) return 'former_name';
-  if (row[0] === key) return 'abbreviation';
-  if (more?.aliases?.includes(key)) return 'alias';
-  if (more?.topics?.includes(key)) return 'topic';
-  return more?.becomes?.title === key ? 'future_title' : undefined;
-}
-
-function entryOf([abbr, title, id, num, more]: Row, domain: Domain): Entry {
-  return { abbr, title, id, num, domain, owner: more?.status === 'circular' ? 'houki-nta' : 'houki-egov', ...more };
 }

@@ -3,7 +3,7 @@ import { compact } from '../../law/fold.ts';
 import { isLawId, lawNumberKey, parseLawNumber } from '../../law/identifiers.ts';
 import { citedTitle, nameKey } from '../../law/titles.ts';
 import type { LawSource } from '../law-source.ts';
-import { entryNumbered, listingOf, lookUpName, type NameMatch } from './dictionary.ts';
+import { type EntryMatch, entryNumbered, listingOf, lookUpName } from './dictionary.ts';
 import { type LawRef, type ListedLaw, refByTitle, refOf, renamedNotice } from './law-ref.ts';
 import { found, type Lookup, oneOf } from './lookup.ts';
 import { storedLaw, storedUnder } from './stored.ts';
@@ -82,7 +82,7 @@ function lookUpWhole(lawSource: LawSource, name: string): Lookup | undefined {
   );
 }
 
-function foundByEntry({ entry, kind }: NameMatch, name: string, today: string): Lookup | undefined {
+function foundByEntry({ entry, kind }: EntryMatch, name: string, today: string): Lookup | undefined {
   const law = listingOf(entry, today);
   if (!law) return undefined;
   if (kind === 'topic')

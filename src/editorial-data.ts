@@ -1,0 +1,41 @@
+// The tables in data/, which an editor of a 六法 would add. The build copies them next to the bundle.
+import { readdirSync, readFileSync } from 'node:fs';
+
+const ROOT = new URL(import.meta.url.endsWith('.ts') ? '../data/' : './data/', import.meta.url);
+
+export type EditorialRow<Column extends string> = Record<Column, string> & {
+  /** The name of its file, without `.tsv`. */
+  file: string;
+};
+
+/** Every row of data/`folder`/*.tsv, in order of file name. It reads on every call: wrap it in `lazy`. */
+export function readEditorialData<Column extends string>(
+  folder: string,
+  columns: readonly Column[],
+): EditorialRow<Column>[] {
+  const directory = new URL(`${folder}/`, ROOT);
+  return readdirSync(directory)
+    .filter((name) => name.endsWith('.tsv'))
+    .sort()
+    .flatMap((name) => parseTable(name, readFileSync(new URL(name, directory), 'utf8'), columns));
+}
+
+/** Tab-separated without quoting. `#` starts a comment line, the first other line is the header, and a row may end early. */
+export function parseTable<Column extends string>(
+  name: string,
+  text: string,
+  columns: readonly Column[],
+): EditorialRow<Column>[] {
+  const [header = [], ...rows] = text
+    .split('\n')
+    .filter((line) => !/^\s*(?:#|$)/.test(line))
+    .map((line) => line.split('\t').map((cell) => cell.trim()));
+  const missing = columns.find((column) => !header.includes(column));
+  if (missing) throw new Error(`${name} has no column "${missing}"`);
+  const file = name.replace(/\.tsv$/, '');
+  return rows.map((cells) => {
+    if (cells.slice(header.length).some(Boolean)) throw new Error(`${name} has too many cells in row "${cells[0]}"`);
+    const values = columns.map((column) => [column, cells[header.indexOf(column)] ?? '']);
+    return { file, ...Object.fromEntries(values) };
+  });
+}

@@ -1,0 +1,54 @@
+import type { Call } from '../runtime/call.ts';
+import type { ToolError } from '../runtime/tool-error.ts';
+import { lookUpLocally } from './names/known.ts';
+import type { LawRef } from './names/law-ref.ts';
+import type { Lookup } from './names/lookup.ts';
+import { lookUpLaw } from './names/resolve.ts';
+import type { OpenedLaw } from './opened-law.ts';
+import { orFailure } from './or-failure.ts';
+import { readLaw } from './read.ts';
+
+const OUTAGES = new Set(['SOURCE_UNAVAILABLE', 'SOURCE_TIMEOUT', 'SOURCE_RATE_LIMITED']);
+
+/**
+ * The many laws of one call. A failure is a value and is not tried twice, and once e-Gov is out of reach the rest
+ * fail at once. Texts are not held here: opening one again is cheap, and thirty large ones would break the budget.
+ */
+export class LawBatch {
+  readonly #call: Call;
+  readonly #lookups = new Map<string, Promise<Lookup | ToolError>>();
+  readonly #unreadable = new Map<string, ToolError>();
+  #outage: ToolError | undefined;
+
+  constructor(call: Call) {
+    this.#call = call;
+  }
+
+  lookUp(name: string, at?: string): Promise<Lookup | ToolError> {
+    const key = `${name}@${at}`;
+    const isLocal = lookUpLocally(this.#call.lawSource, name) !== undefined;
+    const lookup = this.#lookups.get(key) ?? this.#try(() => lookUpLaw(this.#call, name, at), isLocal);
+    this.#lookups.set(key, lookup);
+    return lookup;
+  }
+
+  async open(law: LawRef, at?: string): Promise<OpenedLaw | ToolError> {
+    const key = `${law.id}@${at}`;
+    const opened = this.#unreadable.get(key) ?? (await this.ask(() => readLaw(this.#call, law, at), law.id));
+    if (opened instanceof Error) this.#unreadable.set(key, opened);
+    return opened;
+  }
+
+  /** Any other work that may need e-Gov. `lawId` names a law that the store may answer for, even in an outage. */
+  ask<T>(work: () => Promise<T>, lawId?: string): Promise<T | ToolError> {
+    return this.#try(work, lawId !== undefined && this.#call.lawSource.isLocal(lawId));
+  }
+
+  async #try<T>(work: () => Promise<T>, isLocal: boolean): Promise<T | ToolError> {
+    if (this.#outage && !isLocal) return this.#outage;
+    const result = await orFailure(this.#call, async () => ({ value: await work() }));
+    if (!(result instanceof Error)) return result.value;
+    if (result.failure.retryable && OUTAGES.has(result.failure.code)) this.#outage = result;
+    return result;
+  }
+}
