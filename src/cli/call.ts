@@ -2,7 +2,7 @@ import { messages } from '../../generated/specs/cli_entry.ts';
 import { foldWidth } from '../law/fold.ts';
 import { type Command, parseOptions, UsageError } from './command.ts';
 import { runTool } from './run-tool.ts';
-import { showError, showResult } from './show.ts';
+import { showError } from './show.ts';
 
 export const callCommand: Command = {
   names: ['call'],
@@ -22,7 +22,7 @@ export const callCommand: Command = {
       const { stdout, stderr } = context;
       if (values.json || !(values.markdown || stdout.isTTY)) stdout.write(`${text}\n`);
       else if (isError) stderr.write(showError(body));
-      else stdout.write(showResult(body));
+      else stdout.write((await import('./pages/index.ts')).showResult(tool, args, body));
       return isError ? 1 : 0;
     };
   },

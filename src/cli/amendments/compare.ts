@@ -3,7 +3,8 @@ import { pagesOf, revisionName } from '../../features/amendments/pages.ts';
 import { buildReport, type Report } from '../../features/amendments/report.ts';
 import { footerOf, metaOf } from '../../runtime/meta.ts';
 import type { CommandContext } from '../command.ts';
-import { printable, showResult } from '../show.ts';
+import { showResult } from '../pages/index.ts';
+import { printable } from '../show.ts';
 import { renderSheet } from './html.ts';
 import { tableRows } from './table-rows.ts';
 import { runUnpaged } from './unpaged.ts';
@@ -19,7 +20,7 @@ export const printComparison = (
     const formats = {
       html: () => printable(sheetOf(report)),
       json: () => `${JSON.stringify(result)}\n`,
-      markdown: () => `${showResult(result)}${report.note ? `\n${report.note}\n` : ''}`,
+      markdown: () => showResult('compare_law', given, { ...result, note: report.note }),
     };
     context.stdout.write(formats[format]());
     return 0;

@@ -39,7 +39,7 @@ export async function printUpcoming(
       changes: ENDLESS,
       list: ENDLESS,
     });
-    context.stdout.write(json ? `${JSON.stringify(result)}\n` : printable(describe(result)));
+    context.stdout.write(json ? `${JSON.stringify(result)}\n` : printable(describeUpcoming(result)));
     return result.failures.length > 0 || result.amendments.some(({ error }) => error) ? 1 : 0;
   });
 }
@@ -54,7 +54,7 @@ async function readList({ stdin }: CommandContext, path: string): Promise<string
   }
 }
 
-function describe({ at, until, total, amendments, unchanged, failures, notices = [] }: Result): string {
+export function describeUpcoming({ at, until, total, amendments, unchanged, failures, notices = [] }: Result): string {
   const sections = [
     [until ? messages.headingUntil({ at, until, total }) : messages.heading({ at, total })],
     ...amendments.map(describeAmendment),

@@ -1,0 +1,103 @@
+// A tool's result as a page for a person at a terminal.
+import { messages } from '../../../generated/specs/cli_pages.ts';
+import type { Meta, NextAction, Notice } from '../../../generated/specs/common_errors.ts';
+import type { NoticeCoverage } from '../../../generated/specs/notices.ts';
+import type { ToolName, Tools } from '../../../generated/tools.ts';
+import { footerOf } from '../../runtime/meta.ts';
+import { describeUpcoming } from '../amendments/upcoming.ts';
+import { describeReport } from '../audit/report.ts';
+import { actionLines, commandFor, printable } from '../show.ts';
+import { attachmentListPage, attachmentPage, lawFilePage } from './files.ts';
+import { abbreviationPage, lawListPage, lawTypePage, relatedLawsPage, revisionsPage } from './laws.ts';
+import { entry, type Page, pageText, section } from './layout.ts';
+import { citingPage, definitionsPage, referencesPage } from './references.ts';
+import { searchPage } from './search.ts';
+import { verdictsPage } from './verdicts.ts';
+
+type Arguments = Record<string, unknown>;
+
+/** A tool that is not listed gets `defaultPage`. */
+const pages: { [Name in ToolName]?: (result: Tools[Name]['result'], args: Arguments) => Page } = {
+  search_law: lawListPage,
+  search_fulltext: searchPage,
+  resolve_abbreviation: abbreviationPage,
+  get_law_revisions: revisionsPage,
+  explain_law_type: lawTypePage,
+  get_related_laws: relatedLawsPage,
+  get_article_references: referencesPage,
+  get_citing_provisions: citingPage,
+  get_definitions: definitionsPage,
+  verify_citations: verdictsPage,
+  list_attachments: attachmentListPage,
+  get_attachment: attachmentPage,
+  get_law_file: lawFilePage,
+  get_upcoming_changes: (result) => [describeUpcoming(result), result.note],
+  check_document: (result) => [describeReport(messages.document(), result)],
+};
+
+/** The fields that mean the same in every result. */
+interface CommonFields {
+  markdown?: string;
+  lead_in?: string[];
+  note?: string;
+  notices?: Notice[];
+  notice_coverage?: NoticeCoverage;
+  next_actions?: NextAction[];
+  next_offset?: number | null;
+  range?: { next_actions?: NextAction[] };
+  meta?: Partial<Meta>;
+}
+
+/** The tool's own page, then whatever it has not shown of the notices, the next calls and the source. */
+export function showResult(tool: string, args: Arguments, result: CommonFields): string {
+  if (args.format === 'json' || args.format === 'tree') return printable(`${JSON.stringify(result, null, 2)}\n`);
+  const page = (pages[tool as ToolName] ?? defaultPage) as (result: object, args: Arguments) => Page;
+  const body = pageText(page(result, args));
+  const shownLines = new Set(body.split('\n').map((line) => line.trim()));
+  const notices = (result.notices ?? []).filter(({ message }) => !body.includes(message));
+  const actions = nextActions(tool, args, result).filter((next) => !next.example || !shownLines.has(commandFor(next)));
+  const { url, retrieved_at, at = null } = result.meta ?? {};
+  const text = pageText([
+    body,
+    section(messages.noticeHeading(), [...notices.flatMap(noticeLines), ...coverageLines(result.notice_coverage)]),
+    section(messages.nextHeading(), actionLines(actions)),
+    !result.markdown && url && retrieved_at && footerOf({ url, retrieved_at, at }),
+  ]);
+  return printable(`${text}\n`);
+}
+
+function defaultPage(result: CommonFields): Page {
+  const { markdown, lead_in = [], note, notices, notice_coverage, next_actions, meta, ...ownFields } = result;
+  const leadIn = lead_in.map((line) => `- ${line}`);
+  return [markdown || fieldLines(ownFields), section(messages.leadInHeading(), leadIn), note];
+}
+
+function fieldLines(fields: object, indent = ''): string[] {
+  return Object.entries(fields).flatMap(([key, value]: [string, unknown]) => {
+    const name = indent + (Array.isArray(fields) ? `${Number(key) + 1}.` : `- ${key}:`);
+    if (value === null || value === undefined) return [];
+    if (typeof value !== 'object') return `${name} ${value}`;
+    if ('action' in value) return `${name} ${commandFor(value as NextAction)}`;
+    const inner = fieldLines(value, `${indent}   `);
+    return inner.length > 0 ? [name, ...inner] : [];
+  });
+}
+
+const noticeLines = ({ message, quote, call }: Notice): string[] =>
+  entry(message, quote && `> ${quote}`, call && commandFor(call));
+
+function coverageLines(coverage: NoticeCoverage | undefined): string[] {
+  if (!coverage) return [];
+  const { more, call, checked, not_checked } = coverage;
+  return [
+    ...(more > 0 ? entry(messages.moreNotices({ count: more }), call && commandFor(call)) : []),
+    ...entry(messages.checked({ scope: checked }), messages.notChecked({ scope: not_checked })),
+  ];
+}
+
+/** The result's own, and the next page where it gives only an offset. Other MCP servers are of no use in a shell. */
+function nextActions(tool: string, args: Arguments, { next_actions, range, next_offset }: CommonFields): NextAction[] {
+  const actions = (next_actions ?? range?.next_actions ?? []).filter(({ action }) => !action.includes('-mcp:'));
+  if (!next_offset || actions.some(({ example }) => example?.offset === next_offset)) return actions;
+  return [...actions, { action: tool, reason: messages.nextPage(), example: { ...args, offset: next_offset } }];
+}
