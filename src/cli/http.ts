@@ -38,14 +38,13 @@ export function readHttpOptions(argv: string[], env: Environment): HttpOptions {
 }
 
 async function serveHttp(options: HttpOptions, { lawSource, stderr }: CommandContext): Promise<number> {
-  const [{ listenHttp }, { warmUp }, { startServing }] = await Promise.all([
+  const [{ listenHttp }, { startServing }] = await Promise.all([
     import('../mcp/http/listen.ts'),
-    import('../mcp/warm-up.ts'),
     import('./serve.ts'),
+    import('../mcp/dispatcher.ts'),
   ]);
   // Left alone, the heap grows fourfold between collections, and a server under load stays that large.
   (await import('node:v8')).setFlagsFromString('--heap-growing-percent=25');
-  await warmUp(lawSource);
   const listener = await listenHttp(lawSource, options).catch((error: NodeJS.ErrnoException) => {
     throw new Error(messages.cannotListen({ ...options, cause: error.code ?? error.message }));
   });

@@ -1,6 +1,7 @@
 // What every command needs in order to print for a person: safe text, errors, and commands to copy.
 import type { ErrorBody, NextAction } from '../../generated/specs/common_errors.ts';
 import { toolNames } from '../../generated/tools.ts';
+import { toWords } from './shell.ts';
 
 /** Control characters in a law or in echoed input must not drive the terminal. */
 export const printable = (text: string): string => text.replace(/(?![\n\t])\p{Cc}/gu, '\ufffd');
@@ -22,16 +23,5 @@ export function actionLines(actions: readonly NextAction[]): string[] {
 /** A next action as a shell command, or its example's values where it names no tool. */
 export function commandFor({ action, example = {} }: Pick<NextAction, 'action' | 'example'>): string {
   if (!(toolNames as readonly string[]).includes(action)) return Object.values(example).flat().join(' ');
-  const assignments = Object.entries(example)
-    .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => `${name}=${quoted(typeof value === 'string' ? value : JSON.stringify(value))}`);
-  return ['houki call', action, ...assignments].join(' ');
-}
-
-/** The shells of Unix and PowerShell read the first three forms alike. */
-function quoted(text: string): string {
-  if (/^[\p{L}\p{N}_./:・、-]+$/u.test(text)) return text;
-  if (!/['‘’]/.test(text)) return `'${text}'`;
-  if (!/["“”$`\\!]/.test(text)) return `"${text}"`;
-  return `'${text.replaceAll("'", "'\\''")}'`;
+  return ['houki call', action, ...toWords(example)].join(' ');
 }

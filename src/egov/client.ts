@@ -19,6 +19,8 @@ export interface EgovOptions {
 export type FetchedLaw = Decoded<LawData> & { received: Buffer };
 
 export interface EgovClient {
+  /** Grows whenever anyone asks for something, whether or not a request goes out. */
+  requestCount(): number;
   /** A URL on e-Gov's origin. `path` is taken as it stands. */
   url(path: string, query?: object): string;
   lawDataUrl(idOrRevision: string, asof?: string): string;
@@ -52,6 +54,8 @@ export function createEgovClient({ baseUrl, concurrency, offline, timing: overri
   const timing = { ...DEFAULT_TIMING, ...(isPrivate && { pace: undefined }), ...overrides };
   const traffic = createTraffic(concurrency, timing);
 
+  let requests = 0;
+
   function url(path: string, query: object = {}): string {
     const pairs = Object.entries(query).flatMap(([name, value]) =>
       value === undefined ? [] : `${name}=${encode(String(value))}`,
@@ -64,12 +68,14 @@ export function createEgovClient({ baseUrl, concurrency, offline, timing: overri
     options: { method?: 'HEAD'; maxBytes: number; gzip?: boolean },
     signal: AbortSignal,
   ): Promise<Reply> {
+    requests++;
     if (offline) throw new EgovError({ kind: 'offline', url });
     return exchange({ url, signal, timeoutMs: timing.timeoutMs, ...options });
   }
 
-  const json = <T>(url: string, shape: Shape<T>, signal: AbortSignal): Promise<Decoded<T> & { received: Buffer }> =>
-    traffic.share(
+  const json = <T>(url: string, shape: Shape<T>, signal: AbortSignal): Promise<Decoded<T> & { received: Buffer }> => {
+    requests++;
+    return traffic.share(
       url,
       async (shared) => {
         const received = await collect((await once(url, { maxBytes: MAX_LAW_BYTES, gzip: true }, shared)).body);
@@ -77,12 +83,14 @@ export function createEgovClient({ baseUrl, concurrency, offline, timing: overri
       },
       signal,
     );
+  };
 
   const laws = async (query: LawsQuery, signal: AbortSignal): Promise<LawsReply> =>
     (await json<LawsReply>(url('/api/2/laws', query), lawsShape, signal)).value;
   const lawDataUrl = (id: string, asof?: string): string => url(`/api/2/law_data/${encode(id)}`, { asof });
 
   return {
+    requestCount: () => requests,
     url,
     lawDataUrl,
     attachmentUrl: (revisionId, src) => url(`/api/2/attachment/${encode(revisionId)}`, { src }),

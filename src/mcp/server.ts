@@ -14,7 +14,12 @@ import { messages } from '../../generated/specs/common_errors.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import type { LawSource } from '../source/law-source.ts';
 
-let dispatcher: Promise<typeof import('./dispatcher.ts')> | undefined;
+/** The tools load after the handshake, which keeps start-up short. */
+export const loadTools = (): Promise<typeof import('./dispatcher.ts')> => {
+  dispatcher ??= import('./dispatcher.ts');
+  return dispatcher;
+};
+let dispatcher: ReturnType<typeof loadTools> | undefined;
 
 /** `remote` marks a server whose callers are on other machines. */
 export function createServer(lawSource: LawSource, { remote = false } = {}): Server {
@@ -28,12 +33,10 @@ export function createServer(lawSource: LawSource, { remote = false } = {}): Ser
   }));
 
   server.setRequestHandler(CallToolRequestSchema, async ({ params }, { signal, sendNotification }) => {
-    // The tools load after the handshake, which keeps start-up short.
-    dispatcher ??= import('./dispatcher.ts');
     const progressToken = params._meta?.progressToken;
     const images: ImageContent[] = [];
     let reported = -1;
-    const { isError, body, text } = await (await dispatcher).dispatch({
+    const { isError, body, text } = await (await loadTools()).dispatch({
       lawSource,
       tool: params.name,
       args: params.arguments ?? {},

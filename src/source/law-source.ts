@@ -64,12 +64,6 @@ export function createLawSource({ env, now = () => new Date(), timing }: LawSour
 
 const newVersion = (): object => ({});
 
-/** The same store, with caches of its own and no way to e-Gov. */
-export function offlineTwin(lawSource: LawSource): LawSource {
-  const config = { ...lawSource.config, offline: true };
-  return { ...lawSource, config, egov: createEgovClient(config) };
-}
-
 /** State that a module keeps for each library, made on first use. */
 export function perSource<T>(make: (lawSource: LawSource) => T): (lawSource: LawSource) => T {
   const made = new WeakMap<LawSource, T>();

@@ -4,13 +4,22 @@ import type { AttachedFile } from '../egov/types.ts';
 import { addDays, dayInJapan, startOfDay } from '../law/dates.ts';
 import { parseRevisionId } from '../law/identifiers.ts';
 import type { Call } from '../runtime/call.ts';
-import { type Confirmation, changedSince, confirm, type RevisionQuery, recalled, wasAsked } from './confirm.ts';
+import {
+  type Confirmation,
+  changedSince,
+  confirm,
+  type RevisionQuery,
+  recalled,
+  reusableUntil,
+  wasAsked,
+} from './confirm.ts';
 import { confirmAgain, type Fetched, fetchText, fromDisk, inMemory } from './fetched.ts';
 import { type LawSource, perSource } from './law-source.ts';
 import type { LawRef } from './names/law-ref.ts';
 import { resolveLaw } from './names/resolve.ts';
 import type { OpenedLaw } from './opened-law.ts';
 import { confirmedOn, isTrustworthy, notStored, readUnconfirmed } from './read-stored.ts';
+import { noteRead } from './reuse.ts';
 import { noteFinal, sameDayAs } from './same-day.ts';
 import { EARLIEST_DAY, orLawNotFound, tooEarly } from './source-errors.ts';
 import { futureNotices, provisionalNotice, repealNotices, repealOf, unconfirmedNotice } from './status-notices.ts';
@@ -45,6 +54,12 @@ export async function attachedFiles(
 }
 
 async function read(call: Call, law: LawRef, question: RevisionQuery): Promise<OpenedLaw> {
+  const opened = await readBestAvailable(call, law, question);
+  noteRead(call, reusableUntil(call.lawSource, opened));
+  return opened;
+}
+
+async function readBestAvailable(call: Call, law: LawRef, question: RevisionQuery): Promise<OpenedLaw> {
   const { lawSource } = call;
   if (lawSource.config.offline) return readOffline(lawSource, law, question);
   const fallback = (): OpenedLaw | undefined => {

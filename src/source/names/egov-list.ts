@@ -3,7 +3,9 @@ import { LRUCache } from 'lru-cache';
 import { EgovError } from '../../egov/errors.ts';
 import type { LawRow, LawsQuery } from '../../egov/types.ts';
 import type { Call } from '../../runtime/call.ts';
+import { expiryOf } from '../confirm.ts';
 import { perSource } from '../law-source.ts';
+import { noteRead } from '../reuse.ts';
 import type { ListedLaw } from './law-ref.ts';
 
 export type ListQuery = Pick<LawsQuery, 'law_title' | 'law_title_kana' | 'law_id' | 'law_num' | 'law_type' | 'asof'>;
@@ -81,7 +83,10 @@ export async function remembered(call: Call, question: string, ask: () => Promis
   const { lawSource } = call;
   const key = `${lawSource.today()} ${question}`;
   const kept = cacheOf(lawSource).get(key);
-  if (kept && lawSource.now().getTime() - Date.parse(kept.retrievedAt) < CACHE_MS) return kept;
+  if (kept && lawSource.now().getTime() - Date.parse(kept.retrievedAt) < CACHE_MS) {
+    noteRead(call, expiryOf(new Date(kept.retrievedAt)));
+    return kept;
+  }
   const listing = { laws: await ask(), retrievedAt: lawSource.now().toISOString() };
   cacheOf(lawSource).set(key, listing);
   return listing;
