@@ -85,12 +85,14 @@ it('gzips data but not files', async () => {
 });
 
 it('flags a revision on promulgation, clears the flag on enforcement, and has no zip for other days', async () => {
-  const { flags, get } = await serve();
+  const { flags, get, clock } = await serve();
   expect(await flags('file_section=1')).toEqual(['令和五年十月一日', '令和八年十月一日○', '令和十年六月十九日○']);
   expect(await flags('file_section=1', '410AC0000000803')).toEqual([]);
+  clock.day = '2023-06-01';
   expect(await flags('file_section=3&update_date=20230331')).toEqual(['令和五年十月一日○']);
+  clock.day = '2023-11-01';
   expect(await flags('file_section=3&update_date=20231001')).toEqual(['令和五年十月一日']);
-  for (const day of ['20231002', '20261001', '20230231'])
+  for (const day of ['20231002', '20230331', '20261001', '20230231'])
     expect((await get(`/bulkdownload?file_section=3&update_date=${day}`)).status).toBe(500);
 });
 

@@ -2,10 +2,10 @@ import type { ServerResponse } from 'node:http';
 import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { type Answer, data, page } from './http.ts';
+import { type Answer, data, page, Refusal, type ZipFault } from './http.ts';
 
 /** Plain data, so that a spec's example can state it. The first fault that matches a request applies. */
-export interface Fault {
+export interface Fault extends ZipFault {
   /** Part of the decoded path and query. By default every request. */
   path?: string;
   /** Lets this many matching requests pass first. */
@@ -33,6 +33,10 @@ export interface Fault {
   /** Sends half of the body, then closes the connection (`cut`) or falls silent (`stall`). */
   cut?: boolean;
   stall?: boolean;
+  /** Sends one byte of the body at this interval. */
+  trickleMs?: number;
+  /** The 404 that e-Gov can give for a real law on the morning of an amendment. */
+  noText?: boolean;
   /** A 403 with a web page. */
   maintenance?: boolean;
   /** A 302 to a web page, as when a client is blocked. */
@@ -77,16 +81,18 @@ export async function respond(response: ServerResponse, fault: Fault, real: () =
 
   if (fault.cut || fault.stall)
     response.write(body.subarray(0, body.length >> 1), () => fault.cut && response.destroy());
+  else if (fault.trickleMs) await pipeline(trickled(body, fault.trickleMs), response).catch(() => {});
   else if (fault.size) await pipeline(Readable.from(padded(body, fault.size)), response).catch(() => {});
   else response.end(body);
 }
 
 async function spoilt(fault: Fault, real: () => Promise<Answer>): Promise<Answer> {
+  if (fault.noText) return new Refusal(404004).answer('json');
   if (fault.maintenance) return page(403, 'システムメンテナンス中です');
   if (fault.html) return page(200, 'ただいま混み合っています');
   if (fault.redirect) {
     const { headers, ...moved } = page(302, '移動しました');
-    return { ...moved, headers: { ...headers, location: '/sorry.html' } };
+    return { ...moved, headers: { ...headers, location: '/sorry/' } };
   }
   if (fault.status || fault.body !== undefined) {
     const { status = 200, body = '' } = fault;
@@ -106,6 +112,10 @@ async function spoilt(fault: Fault, real: () => Promise<Answer>): Promise<Answer
     steps.reduce((node, step) => node[step], json)[last] = value;
   }
   return { ...data('json', '', json), status: answer.status };
+}
+
+async function* trickled(body: Buffer, intervalMs: number): AsyncGenerator<Buffer> {
+  for (let sent = 0; sent < body.length; sent++) yield sleep(intervalMs, body.subarray(sent, sent + 1));
 }
 
 function* padded(body: Buffer, size: number): Generator<Buffer> {

@@ -12,6 +12,14 @@ export interface Query {
   today: string;
   /** As known today, by id. */
   laws: Law[];
+  zip: ZipFault;
+}
+
+export interface ZipFault {
+  /** Revisions whose ids start so are missing from a zip, as some are from e-Gov's. */
+  leaveOut?: string[];
+  /** The CSV has one more column, in the middle. */
+  extraColumn?: boolean;
 }
 
 export interface Answer {

@@ -84,7 +84,8 @@ export function lawInfo({ id, num, type, promulgated }: Law) {
 
 export function revisionInfo(law: Law, revision: Revision, today: string) {
   const { date, by, note, repeal } = revision;
-  const enforced = revision === revisionOn(law, today) ? 'CurrentEnforced' : 'PreviousEnforced';
+  const enforced =
+    revision === revisionOn(law, today) && !law.noneMarkedCurrent ? 'CurrentEnforced' : 'PreviousEnforced';
   return {
     law_revision_id: revision.id,
     law_type: law.type,

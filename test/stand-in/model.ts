@@ -21,6 +21,8 @@ export interface Revision {
   by?: { id: string; num: string; title: string };
   note?: string | undefined;
   repeal?: string | undefined;
+  /** Earlier values of `updated`: each day's zip has the revision. */
+  updatedBefore?: string[];
   files: Files;
   xml(): Promise<string>;
 }
@@ -31,6 +33,8 @@ export interface Law {
   type: string;
   promulgated: string | undefined;
   category?: string | undefined;
+  /** e-Gov marks no revision of some 80 laws as current, though they are in force. */
+  noneMarkedCurrent?: boolean;
   /** Oldest first. */
   revisions: Revision[];
 }

@@ -4,6 +4,7 @@ import { createServer, type IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { unescape as decode } from 'node:querystring';
 import { dayInJapan } from '../../src/law/dates.ts';
+import { blocker } from './block.ts';
 import { bulkDownload, updateList } from './bulk.ts';
 import { type Change, changed } from './changes.ts';
 import { type Fault, faultPicker, respond } from './faults.ts';
@@ -18,12 +19,18 @@ export interface StandInOptions {
   laws: readonly Law[];
   now(): Date;
   port?: number;
+  /** Before every reply, besides a fault's delay. */
+  latencyMs?: number;
+  /** Blocks a client that asks too fast, as e-Gov does. */
+  blocks?: boolean;
 }
 
 export interface StandIn {
   origin: string;
   /** The decoded path and query of each request so far. */
   requests: string[];
+  /** When each of them came, by `Date.now()`. */
+  arrivals: number[];
   /** Requests whose connection closed before the reply was complete. */
   dropped: string[];
   /** Replaces the earlier faults. */
@@ -47,10 +54,18 @@ const ROUTES: Record<string, (query: Query) => Answer | Promise<Answer>> = {
   '/bulkdownload': bulkDownload,
 };
 
-export async function startStandIn({ laws: initial, now, port = 0 }: StandInOptions): Promise<StandIn> {
+export async function startStandIn({
+  laws: initial,
+  now,
+  port = 0,
+  latencyMs = 0,
+  blocks,
+}: StandInOptions): Promise<StandIn> {
   const laws = new Map(initial.map((law) => [law.id, law]));
   const requests: string[] = [];
+  const arrivals: number[] = [];
   const dropped: string[] = [];
+  const isBlocked = blocker();
   let faultFor = faultPicker([]);
   let known: { today: string; laws: Law[] } | undefined;
 
@@ -74,7 +89,11 @@ export async function startStandIn({ laws: initial, now, port = 0 }: StandInOpti
     const line = decode(request.url ?? '');
     requests.push(line);
     response.on('close', () => response.writableFinished || dropped.push(line));
-    respond(response, faultFor(line), () => answer(request, lawsToday())).catch((error) => {
+    arrivals.push(Date.now());
+    response.setHeader('date', now().toUTCString());
+    const fault: Fault = blocks && isBlocked(Date.now()) ? { redirect: true } : faultFor(line);
+    const delayMs = latencyMs + (fault.delayMs ?? 0);
+    respond(response, { ...fault, delayMs }, () => answer(request, { ...lawsToday(), zip: fault })).catch((error) => {
       // A fault in a fixture or in the stand-in, which must not pass for one of e-Gov's.
       console.error(error);
       response.writeHead(418).end(`${error}`);
@@ -93,6 +112,7 @@ export async function startStandIn({ laws: initial, now, port = 0 }: StandInOpti
   return {
     origin: `http://127.0.0.1:${port}`,
     requests,
+    arrivals,
     dropped,
     setFaults(faults) {
       faultFor = faultPicker(faults);
@@ -109,7 +129,7 @@ export async function startStandIn({ laws: initial, now, port = 0 }: StandInOpti
   };
 }
 
-async function answer(request: IncomingMessage, state: Pick<Query, 'today' | 'laws'>): Promise<Answer> {
+async function answer(request: IncomingMessage, state: Pick<Query, 'today' | 'laws' | 'zip'>): Promise<Answer> {
   const { pathname, searchParams } = new URL(request.url ?? '', 'http://127.0.0.1');
   const [prefix, route] = Object.entries(ROUTES).find(([prefix]) => `${pathname}/`.startsWith(`${prefix}/`)) ?? [];
   if (!prefix || !route) return page(404, 'ページが見つかりません');
