@@ -1,6 +1,6 @@
 // Reads the rest of an address, once its first step is known.
 import { skip } from './characters.ts';
-import { type Phrase, RANK, type Step } from './phrase.ts';
+import { RANK, type Step, type WrittenAddress } from './phrase.ts';
 import { readShorthand } from './shorthand.ts';
 import { BRANCHES, NUMBER, readNumbered, readSubitem, type Stepped } from './steps.ts';
 
@@ -15,7 +15,7 @@ const GAP = /[ 　]/y;
 const MAX_STEPS = 12;
 
 /** Adds `first` to the phrase, then every deeper step and part that follows it. */
-export function readAddress(phrase: Phrase, first: Stepped, text: string, lenient: boolean): void {
+export function readAddress(phrase: WrittenAddress, first: Stepped, text: string, lenient: boolean): void {
   let stepped: Stepped | undefined = first;
   while (stepped && phrase.steps.length < MAX_STEPS) {
     const step: Step = stepped.step;

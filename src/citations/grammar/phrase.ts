@@ -52,19 +52,23 @@ export interface Enclosure {
   before: Enclosure | undefined;
 }
 
-/** A law's name, an address, or both. Each end of a range and each member of a list is a phrase. */
-export interface Phrase {
-  start: number;
+/** The levels of one address, as the grammar reads them. */
+export interface WrittenAddress {
+  steps: Step[];
+  /** ただし書, 前段, 各号, or a place in a table that is no address, as written. */
+  part: string | undefined;
+  /** It ends inside a table, whose 項 and 号 are rows. */
+  inTable: boolean;
   end: number;
+}
+
+/** A law's name, an address, or both. Each end of a range and each member of a list is a phrase. */
+export interface Phrase extends WrittenAddress {
+  start: number;
   /** Past the brackets and the まで that follow it. */
   after: number;
   law: LawMention | undefined;
   suppl: boolean;
-  steps: Step[];
-  /** ただし書, 前段, 各号, or a place in a table, as written. */
-  part: string | undefined;
-  /** It ends inside a table, whose 項 and 号 are rows. */
-  inTable: boolean;
   /** It numbers a form, a row or a resolution: 様式第一号, 表第五条の項. */
   numbersOther: boolean;
   /** The phrase before it in a list or range. */

@@ -1,8 +1,11 @@
 import { compact } from '../fold.ts';
+import { parseNum } from '../numbering.ts';
 import { NUMERAL, parseAnyNumeral } from '../numerals.ts';
 import type { Statute, Unit } from '../statute.ts';
+import type { Address } from './address.ts';
 
 const MAX_NAME = 60;
+const ROW_NAME = new RegExp(`^(別表.*?)(?:(第?${NUMERAL}号(?:の${NUMERAL})*)|\\((${NUMERAL}(?:の${NUMERAL})*)\\))$`);
 const NUMERALS = new RegExp(NUMERAL, 'g');
 
 export const appendicesOf = (statute: Statute, provision: number): Unit[] =>
@@ -12,34 +15,50 @@ export const appendicesOf = (statute: Statute, provision: number): Unit[] =>
 export function findAppendices(appendices: readonly Unit[], name: string): Unit[] {
   const ordinal = /^#(\d+)$/.exec(compact(name))?.[1];
   if (ordinal) return appendices.filter((_, index) => index + 1 === Number(ordinal));
-  const key = nameKey(name);
-  const printed = appendices.filter(
-    (unit) => nameKey(unit.title) === key || nameKey(unit.title + unit.caption) === key,
-  );
-  return printed.length > 0 ? printed : appendices.filter((unit) => nameKey(shortName(unit)) === key);
+  const key = appendixKey(name);
+  const rules: ((unit: Unit) => boolean)[] = [
+    ({ title, caption }) => appendixKey(title) === key || appendixKey(title + caption) === key,
+    ({ title }) => appendixKey(shortName(title)) === key,
+    ({ title }) => key.endsWith(')') && appendixKey(title).startsWith(key),
+    ({ title }) => key === '別表' && /^別表|^$/.test(appendixKey(title)),
+  ];
+  for (const rule of rules) {
+    const found = appendices.filter(rule);
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+
+/** 別表第四号 and 別表第一（二） are appendices in some laws and rows of one in others. Reads the name as a row. */
+export function splitRowName(name: string, address: Address): Address | undefined {
+  const [, appendix, numbered, bracketed] = ROW_NAME.exec(compact(name)) ?? [];
+  const item = parseNum(numbered ?? bracketed ?? '', '号', parseAnyNumeral);
+  return item && !address.item ? { ...address, appendix, item } : undefined;
 }
 
 /** For each appendix, the shortest name under which `findAppendices` finds it alone. */
 export function appendixNames(appendices: readonly Unit[]): string[] {
   const bearers = new Map<string, number>();
   for (const unit of appendices) {
-    for (const key of new Set([shortName(unit), unit.title, unit.title + unit.caption].map(nameKey))) {
+    for (const key of new Set([shortName(unit.title), unit.title, unit.title + unit.caption].map(appendixKey))) {
       bearers.set(key, (bearers.get(key) ?? 0) + 1);
     }
   }
   return appendices.map(
     (unit, index) =>
-      [shortName(unit), unit.title].find(
-        (name) => name && name.length <= MAX_NAME && bearers.get(nameKey(name)) === 1,
+      [shortName(unit.title), unit.title].find(
+        (name) => name && name.length <= MAX_NAME && bearers.get(appendixKey(name)) === 1,
       ) ?? `#${index + 1}`,
   );
 }
 
 /** 別表第一　課税物件表（第二条関係） → 別表第一 */
-const shortName = (unit: Unit): string => /^[^\s（(]*/.exec(unit.title.replace(/^別\s+/, '別'))?.[0] ?? '';
+export const shortName = (title: string): string => /^[^\s（(]*/.exec(title.replace(/^別\s+/, '別'))?.[0] ?? '';
 
-const nameKey = (name: string): string =>
+/** Equal for 別表第一の二, 別表１の２ and a 附則's 附則別表第一の二. */
+export const appendixKey = (name: string): string =>
   compact(name)
+    .replace(/^附則/, '')
     .replace(NUMERALS, (numeral) => `${parseAnyNumeral(numeral) ?? numeral}.`)
     .replace(/[第号]/g, '')
     .replaceAll('ノ', 'の');

@@ -1,9 +1,11 @@
 import { compact } from '../fold.ts';
 import { lawNumberKey } from '../identifiers.ts';
-import { numLabel, spanHolds } from '../numbering.ts';
-import { labelOf, type Position } from '../passages.ts';
-import type { Provision, Statute, Unit } from '../statute.ts';
+import { spanHolds } from '../numbering.ts';
+import { NUMERAL, parseAnyNumeral } from '../numerals.ts';
+import { labelOf } from '../passages.ts';
+import type { Heading, Provision, Statute, Unit } from '../statute.ts';
 import { childrenOf, childText, isElement, type LawNode, textOf } from '../tree.ts';
+import { type Address, ORIGINAL } from './address.ts';
 
 /** The article with this number, or the deleted span that holds it. */
 export function findArticle(statute: Statute, provision: number, num: string): Unit | undefined {
@@ -29,8 +31,14 @@ export function findItem(parent: LawNode, num: string): LawNode | undefined {
 export const subitemsOf = (parent: LawNode): LawNode[] =>
   parent.children.filter((child): child is LawNode => isElement(child) && /^Subitem\d+$/.test(child.tag));
 
-/** A sub-item's title as a key: （１）, (1) and ⑴ are one. */
-export const subitemKey = (title: string): string => compact(title).replace(/[()]/g, '').toLowerCase();
+const NUMERALS = new RegExp(NUMERAL, 'g');
+
+/** A sub-item's title as a key: （１）, (1), ⑴ and （一） are one. */
+export const subitemKey = (title: string): string =>
+  compact(title)
+    .replace(/[()]/g, '')
+    .replace(NUMERALS, (numeral) => String(parseAnyNumeral(numeral) ?? numeral))
+    .toLowerCase();
 
 export const findSubitem = (parent: LawNode, title: string): LawNode | undefined =>
   subitemsOf(parent).find((subitem) => subitemKey(labelOf(subitem)) === subitemKey(title));
@@ -41,6 +49,24 @@ export function findSupplProvisions(statute: Statute, amendLawNum: string): Prov
   return statute.provisions.filter((provision) => provision.amendLawNum && lawNumberKey(provision.amendLawNum) === key);
 }
 
+/** The indexes of the provisions that `suppl` can mean: 0 for the main one. One amending law can have left several. */
+export function findProvisions(statute: Statute, suppl: Address['suppl']): number[] {
+  if (!suppl) return [0];
+  if (typeof suppl === 'number') return statute.provisions[suppl] ? [suppl] : [];
+  const named =
+    suppl === ORIGINAL
+      ? statute.provisions.filter(({ index, amendLawNum }) => index && !amendLawNum)
+      : findSupplProvisions(statute, suppl);
+  return named.map(({ index }) => index);
+}
+
+/** The units under a division, whose upper levels may be left out. */
+export function unitsUnder(statute: Statute, provision: number, divisions: NonNullable<Address['divisions']>): Unit[] {
+  const isUnder = (headings: readonly Heading[]): boolean =>
+    divisions.every(({ tag, num }) => headings.some((heading) => heading.tag === tag && spanHolds(heading.num, num)));
+  return statute.units.filter((unit) => unit.provision === provision && isUnder(unit.headings));
+}
+
 /** Whether an article, paragraph or item reads only 削除. */
 export function isDeleted(node: LawNode): boolean {
   if (node.tag !== 'Article') return /^(?:削除|（削除）)$/.test(childText(node, `${node.tag}Sentence`).trim());
@@ -48,31 +74,4 @@ export function isDeleted(node: LawNode): boolean {
   return paragraphs.length > 0 && paragraphs.every((paragraph) => isDeleted(paragraph) || !textOf(paragraph));
 }
 
-/** 附則(27) 平成八年六月一四日法律第八二号（抄） */
-export const provisionLabel = ({ index, amendLawNum, extract }: Provision): string =>
-  `附則(${index}) ${amendLawNum ?? '制定時'}${extract ? '（抄）' : ''}`;
-
-/** 第30条の2, 附則(27) 第100条, 別表第一, 前文… followed by 第2項第1号イ for a position inside it. */
-export function placeLabel(unit: Unit, { paragraph, item, subitems = [] }: Partial<Position> = {}): string {
-  const inner = `${paragraph ? `第${paragraph}項` : ''}${item ? numLabel(item, '号') : ''}${subitems.join('')}`;
-  const own = `${unitName(unit)}${inner}`;
-  if (unit.provision) return `附則(${unit.provision}) ${own}`.trimEnd();
-  return own || '本則';
-}
-
-function unitName(unit: Unit): string {
-  switch (unit.kind) {
-    case 'article':
-      return numLabel(unit.num, '条');
-    case 'appendix':
-      return unit.title || '別表';
-    case 'preamble':
-      return '前文';
-    case 'enactment':
-      return '制定文';
-    case 'heading':
-      return unit.headings.at(-1)?.title ?? '';
-    case 'paragraphs':
-      return '';
-  }
-}
+export { placeLabel, provisionLabel } from './label.ts';

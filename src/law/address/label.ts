@@ -1,0 +1,24 @@
+import { numLabel } from '../numbering.ts';
+import type { Provision, Unit } from '../statute.ts';
+import { type Address, FRONT_NAMES, type InnerLevels, ORIGINAL, unitAddress } from './address.ts';
+import { shortName } from './appendices.ts';
+
+/** 第30条の2第2項第1号イ, 附則(27) 第100条, 別表第一第2号, 第715条第1項ただし書, 前文, 本則. */
+export function addressLabel({ suppl, front, appendix, article, paragraph, item, subitems, part }: Address): string {
+  const unit = front ? FRONT_NAMES[front] : article ? numLabel(article, '条') : appendix;
+  const inner = [paragraph && `第${paragraph}項`, item && numLabel(item, '号'), ...(subitems ?? []), part].join('');
+  const own = `${(appendix && inner && shortName(appendix)) || (unit ?? '')}${inner}`;
+  if (!suppl) return own || '本則';
+  return `${suppl === ORIGINAL ? '附則' : `附則(${suppl})`} ${own}`.trimEnd();
+}
+
+/** The label of a unit, or of some levels inside it. */
+export function placeLabel(unit: Unit, { paragraph, item, subitems, part }: InnerLevels = {}): string {
+  // A division with nothing under it is known by its printed title alone.
+  const heading = unit.kind === 'heading' ? unit.headings.at(-1)?.title : undefined;
+  return addressLabel({ ...unitAddress(unit), paragraph, item, subitems, part: heading ?? part });
+}
+
+/** 附則(27) 平成八年六月一四日法律第八二号（抄） */
+export const provisionLabel = ({ index, amendLawNum, extract }: Provision): string =>
+  `附則(${index}) ${amendLawNum ?? ORIGINAL}${extract ? '（抄）' : ''}`;

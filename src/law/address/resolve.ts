@@ -1,0 +1,222 @@
+// Follows an address into one revision. Every tool asks here, and maps the outcome to its own error or verdict.
+import { compareNums } from '../numbering.ts';
+import { labelOf } from '../passages.ts';
+import type { Statute, Unit } from '../statute.ts';
+import { childrenOf, childText, type LawNode } from '../tree.ts';
+import { type Address, ORIGINAL, type Place } from './address.ts';
+import { appendicesOf, appendixNames, findAppendices, splitRowName } from './appendices.ts';
+import {
+  findArticle,
+  findItem,
+  findLooseParagraphs,
+  findParagraph,
+  findProvisions,
+  findSubitem,
+  isDeleted,
+  subitemsOf,
+  unitsUnder,
+} from './find.ts';
+import { appendixRows, findRows, findSubrows, hasLineTitled, type Row } from './rows.ts';
+import { findPart, isSentencePart, partName } from './sentences.ts';
+
+export type AddressLevel = 'suppl' | 'front' | 'appendix' | 'article' | 'paragraph' | 'item' | 'subitem' | 'part';
+
+export interface Reached {
+  /**
+   * - `moved`: cited as in the main provision, it stands in the original 附則, which is numbered on from that
+   * - `deleted`: `place` reads 削除. It may be a span, or a level above the one cited
+   */
+  status: 'found' | 'moved' | 'deleted';
+  place: Place;
+  /** The deepest element cited. For a sentence, the whole paragraph or item that holds it. */
+  node: LawNode;
+  /** The paragraph, item and sub-items above `node`, from the top down. */
+  above: LawNode[];
+  /** The words of `place.part`. A part that full stops do not set apart is left out of `place`. */
+  sentence?: string;
+}
+
+export interface Ambiguous {
+  status: 'ambiguous';
+  /** The level that was left out or fits several. */
+  level: AddressLevel;
+  /** The deepest place that is certain. */
+  place?: Place;
+  /** Empty where no address tells them apart: a provision's articles, or rows that share a number. */
+  candidates: Place[];
+}
+
+export interface Missing {
+  status: 'missing';
+  level: AddressLevel;
+  /** The deepest place that exists. */
+  place?: Place;
+  /** The titles of what there is at that level. Not given for articles and 附則. */
+  present: string[];
+  /** For an article: those of its number in other 附則. */
+  elsewhere: Unit[];
+  /** The text cannot show that it does not exist: it is an extract (抄), or an appendix with no numbered rows. */
+  mayExist: boolean;
+}
+
+export type AddressOutcome = Reached | Ambiguous | Missing;
+
+export function resolveAddress(statute: Statute, address: Address): AddressOutcome {
+  const provisions = findProvisions(statute, address.suppl);
+  if (provisions.length === 0) return missing('suppl');
+  const units = findUnits(statute, address, provisions);
+  const [unit] = units;
+  if (!unit) return resolveElsewhere(statute, address, provisions);
+  if (units.length > 1) {
+    const level = units.every(({ provision }) => provision === unit.provision) ? 'appendix' : 'suppl';
+    return { status: 'ambiguous', level, candidates: units.map((candidate) => ({ unit: candidate })) };
+  }
+  const top: Reached = { status: 'found', place: { unit }, node: statute.node(unit), above: [] };
+  if (unit.kind === 'article' && isDeleted(top.node)) return { ...top, status: 'deleted' };
+  return unit.kind === 'appendix' && address.item && !address.paragraph
+    ? resolveRow(top, address.item, address.subitems)
+    : resolveInside(top, address);
+}
+
+/** The units that the address's top level fits. Reads no text, so it is cheap on a stored law. */
+export function findUnits(
+  statute: Statute,
+  { suppl, front, divisions, appendix, article, paragraph }: Address,
+  provisions = findProvisions(statute, suppl),
+): Unit[] {
+  return provisions.flatMap((provision) => {
+    if (article) return findArticle(statute, provision, article) ?? [];
+    if (appendix) return findAppendices(appendicesOf(statute, provision), appendix);
+    if (front) return statute.units.find(({ kind }) => kind === front) ?? [];
+    if (divisions) return unitsUnder(statute, provision, divisions).slice(0, 1);
+    return paragraph || !hasArticles(statute, provision) ? (findLooseParagraphs(statute, provision) ?? []) : [];
+  });
+}
+
+export const hasArticles = (statute: Statute, provision: number): boolean =>
+  statute.units.some((unit) => unit.provision === provision && unit.kind === 'article');
+
+const missing = (level: AddressLevel, details?: Partial<Missing>): Missing => ({
+  status: 'missing',
+  level,
+  present: [],
+  elsewhere: [],
+  mayExist: false,
+  ...details,
+});
+
+/** When no unit fits: reads the address in the other ways that it can be meant, or says what is missing. */
+function resolveElsewhere(statute: Statute, address: Address, provisions: number[]): AddressOutcome {
+  const { suppl, front, appendix, article, paragraph } = address;
+  const isExtract = provisions.some((index) => statute.provisions[index]?.extract);
+  if (front) return missing('front');
+  if (appendix) {
+    const row = splitRowName(appendix, address);
+    const units = row ? findUnits(statute, row, provisions) : [];
+    if (row && units.length === 1) return resolveAddress(statute, row);
+    const present = provisions.flatMap((provision) => appendixNames(appendicesOf(statute, provision)));
+    return missing('appendix', { present, mayExist: isExtract });
+  }
+  if (!article) {
+    if (paragraph && suppl) return missing('paragraph', { mayExist: isExtract });
+    return { status: 'ambiguous', level: 'article', candidates: [] };
+  }
+  if (!suppl && isNumberedOn(statute, article)) {
+    const outcome = resolveAddress(statute, { ...address, suppl: ORIGINAL });
+    return outcome.status === 'found' ? { ...outcome, status: 'moved' } : outcome;
+  }
+  // Citations often say 附則 without saying whose.
+  const others = !suppl || suppl === ORIGINAL ? statute.provisions.slice(1) : [];
+  const elsewhere = others.flatMap(({ index }) => statute.article(index, article) ?? []);
+  return missing('article', { elsewhere, mayExist: suppl ? isExtract : isLeftOut(statute, article) });
+}
+
+/** Older laws number their 附則 on from the main provision, and such an article is cited without the word 附則. */
+function isNumberedOn(statute: Statute, article: string): boolean {
+  const [unit] = findUnits(statute, { suppl: ORIGINAL, article });
+  const first = unit && statute.units.find(({ provision, num }) => provision === unit.provision && num);
+  const last = first && statute.units.findLast(({ provision, num }) => provision === 0 && num);
+  return !!first && !!last && compareNums(first.num, last.num) > 0;
+}
+
+/** Articles are numbered without gaps, and a deleted one keeps its number, so a gap is text that e-Gov leaves out. */
+function isLeftOut(statute: Statute, article: string): boolean {
+  const trunk = String(Number.parseInt(article, 10));
+  if (findArticle(statute, 0, trunk)) return false;
+  return statute.units.some(({ provision, num }) => provision === 0 && num !== '' && compareNums(num, trunk) > 0);
+}
+
+function resolveInside(top: Reached, { paragraph, item, subitems = [], part }: Address): AddressOutcome {
+  const paragraphs = childrenOf(top.node, 'Paragraph');
+  const namesSentence = isSentencePart(part);
+  if (!paragraph && paragraphs.length > 1 && (item || namesSentence)) {
+    const holders = paragraphs.filter((node) => (item ? findItem(node, item) : sentenceOf(node, part ?? '')));
+    const candidates = holders.map(({ attr }) => ({ ...top.place, paragraph: Number(attr.Num), item, subitems, part }));
+    if (candidates.length > 0) return { status: 'ambiguous', level: 'paragraph', place: top.place, candidates };
+    if (item) return missing('item', { place: top.place });
+  } else if (item || namesSentence) paragraph ??= paragraphs[0] && Number(paragraphs[0].attr.Num);
+
+  let reached = top;
+  const enter = (node: LawNode, levels: Partial<Place>): Reached => ({
+    status: isDeleted(node) ? 'deleted' : 'found',
+    place: { ...reached.place, ...levels },
+    node,
+    above: reached === top ? [] : [...reached.above, reached.node],
+  });
+  const absent = (level: AddressLevel, present: LawNode[]): AddressOutcome =>
+    reached.status === 'deleted' ? reached : missing(level, { place: reached.place, present: present.map(labelOf) });
+
+  if (paragraph) {
+    const node = findParagraph(top.node, paragraph);
+    if (!node) return absent('paragraph', paragraphs);
+    reached = enter(node, { paragraph });
+  }
+  if (item) {
+    const node = findItem(reached.node, item);
+    if (!node) return absent('item', childrenOf(reached.node, 'Item'));
+    reached = enter(node, { item: node.attr.Num });
+  }
+  for (const title of subitems) {
+    const node = findSubitem(reached.node, title);
+    if (!node) return absent('subitem', subitemsOf(reached.node));
+    reached = enter(node, { subitems: [...(reached.place.subitems ?? []), labelOf(node)] });
+  }
+  if (!namesSentence) return reached;
+  const sentence = sentenceOf(reached.node, part);
+  if (sentence) return { ...reached, place: { ...reached.place, part: partName(part) }, sentence };
+  return partName(part) === 'ただし書' ? absent('part', []) : reached;
+}
+
+function sentenceOf(level: LawNode, part: string): string | undefined {
+  const text = childText(level, `${level.tag}Sentence`);
+  const range = findPart(text, part);
+  return range && text.slice(...range).trim();
+}
+
+function resolveRow(top: Reached, item: string, subitems: readonly string[] = []): AddressOutcome {
+  const rows = appendixRows(top.node);
+  const titles = (some: Row[]): string[] => some.map(({ title }) => title);
+  const [first, twin] = findRows(rows, item);
+  if (twin) return { status: 'ambiguous', level: 'item', place: top.place, candidates: [] };
+  if (!first) {
+    // 第17号の1 is the line １ inside row 十七, where the table has no row of that number.
+    const [, trunk = '', line = ''] = /^(.+)_(\d+)$/.exec(item) ?? [];
+    const outer = findRows(rows, trunk).length === 1 ? resolveRow(top, trunk) : undefined;
+    if (outer?.status === 'found' && hasLineTitled(outer.node, line, '1')) return outer;
+    return missing('item', { place: top.place, present: titles(rows), mayExist: rows.length === 0 });
+  }
+
+  let row = first;
+  let place: Place = { ...top.place, item: first.num };
+  const above: LawNode[] = [];
+  for (const title of subitems) {
+    const [subrow, other] = findSubrows(row, title);
+    if (row.isDeleted || other || (!subrow && hasLineTitled(row.node(), title))) break;
+    if (!subrow) return missing('subitem', { place, present: titles(row.subrows()) });
+    // A table's row brings the rows above it along.
+    if (row.node().tag !== 'TableStruct') above.push(row.node());
+    row = subrow;
+    place = { ...place, subitems: [...(place.subitems ?? []), subrow.title] };
+  }
+  return { status: row.isDeleted ? 'deleted' : 'found', place, node: row.node(), above };
+}
