@@ -1,10 +1,19 @@
+import type { ZodObject } from 'zod';
 import { MAX_LAW_BYTES } from '../law/limits.ts';
 import { EgovError } from './errors.ts';
 import { type Decoded, decodeJson } from './json.ts';
-import { keywordShape, lawDataShape, lawsShape, revisionsShape, type Shape } from './shapes.ts';
 import { createTraffic, DEFAULT_TIMING, type Timing } from './traffic.ts';
 import { collect, exchange, type Reply } from './transport.ts';
-import type { KeywordQuery, KeywordReply, LawData, LawRow, LawsQuery, LawsReply, RevisionsReply } from './types.ts';
+import {
+  type KeywordQuery,
+  type KeywordReply,
+  type LawData,
+  type LawRow,
+  type LawsQuery,
+  type LawsReply,
+  type RevisionsReply,
+  replySchemas,
+} from './types.ts';
 
 export type { Timing };
 
@@ -73,20 +82,20 @@ export function createEgovClient({ baseUrl, concurrency, offline, timing: overri
     return exchange({ url, signal, timeoutMs: timing.timeoutMs, ...options });
   }
 
-  const json = <T>(url: string, shape: Shape<T>, signal: AbortSignal): Promise<Decoded<T> & { received: Buffer }> => {
+  const json = <Schema extends ZodObject>(url: string, schema: Schema, signal: AbortSignal) => {
     requests++;
     return traffic.share(
       url,
       async (shared) => {
         const received = await collect((await once(url, { maxBytes: MAX_LAW_BYTES, gzip: true }, shared)).body);
-        return { ...(await decodeJson<T>(url, received, shape)), received };
+        return { ...(await decodeJson(url, received, schema)), received };
       },
       signal,
     );
   };
 
   const laws = async (query: LawsQuery, signal: AbortSignal): Promise<LawsReply> =>
-    (await json<LawsReply>(url('/api/2/laws', query), lawsShape, signal)).value;
+    (await json(url('/api/2/laws', query), replySchemas().laws, signal)).value;
   const lawDataUrl = (id: string, asof?: string): string => url(`/api/2/law_data/${encode(id)}`, { asof });
 
   return {
@@ -108,11 +117,11 @@ export function createEgovClient({ baseUrl, concurrency, offline, timing: overri
       }
     },
     revisions: async (lawId, signal) =>
-      (await json<RevisionsReply>(url(`/api/2/law_revisions/${encode(lawId)}`), revisionsShape, signal)).value,
-    lawData: (id, { asof }, signal) => json<LawData>(lawDataUrl(id, asof), lawDataShape, signal),
+      (await json(url(`/api/2/law_revisions/${encode(lawId)}`), replySchemas().revisions, signal)).value,
+    lawData: (id, { asof }, signal) => json(lawDataUrl(id, asof), replySchemas().lawData, signal),
     async keyword(query, signal) {
       try {
-        return (await json<KeywordReply>(url('/api/2/keyword', query), keywordShape, signal)).value;
+        return (await json(url('/api/2/keyword', query), replySchemas().keyword, signal)).value;
       } catch (error) {
         if (error instanceof EgovError && error.failure.code === '404001') return { total_count: 0, items: [] };
         throw error;
@@ -133,7 +142,7 @@ export function createEgovClient({ baseUrl, concurrency, offline, timing: overri
 
 /** Reads a `FetchedLaw`'s `received` again. */
 export const decodeLawData = (received: Buffer): Promise<Decoded<LawData>> =>
-  decodeJson<LawData>('', received, lawDataShape);
+  decodeJson('', received, replySchemas().lawData);
 
 // A lone surrogate would make encodeURIComponent throw.
 const encode = (text: string): string => encodeURIComponent(text.replace(/\p{Cs}/gu, '\ufffd'));

@@ -1,4 +1,4 @@
-// e-Gov's answers on disk, as received. A file's modification time is when e-Gov last vouched for it.
+// e-Gov's answers on disk, as received. A file's modification time is when e-Gov last confirmed it.
 import { randomUUID } from 'node:crypto';
 import { mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -23,10 +23,10 @@ export async function readCached(folder: string, name: string): Promise<CachedFi
   }
 }
 
-/** Writes atomically, then drops the files longest unvouched until the folder is within `bound`. Never fails. */
-export function writeCached(folder: string, name: string, kept: CachedFile, bound = MAX_FOLDER_BYTES): Promise<void> {
+/** Writes atomically, then drops the files longest unconfirmed until the folder is within `bound`. Never fails. */
+export function writeCached(folder: string, name: string, file: CachedFile, bound = MAX_FOLDER_BYTES): Promise<void> {
   const path = join(folder, name);
-  const written = write(folder, path, kept, bound).then(() => void writes.delete(path));
+  const written = write(folder, path, file, bound).then(() => void writes.delete(path));
   writes.set(path, written);
   return written;
 }

@@ -1,6 +1,7 @@
-// Texts fetched from e-Gov: in memory by revision, and on disk by the question that they answered.
-import { LRUCache } from 'lru-cache';
+// Texts fetched from e-Gov: in memory by revision, and on disk by the query that they answered.
+
 import { errors } from '../../generated/specs/common_errors.ts';
+import { Cache, memoize } from '../cache.ts';
 import { decodeLawData } from '../egov/client.ts';
 import type { Decoded } from '../egov/json.ts';
 import type { AttachedFile, LawData } from '../egov/types.ts';
@@ -10,55 +11,53 @@ import { type Statute, statuteOf } from '../law/statute.ts';
 import type { LawNode } from '../law/tree.ts';
 import type { Call } from '../runtime/call.ts';
 import { ToolError } from '../runtime/tool-error.ts';
-import { type Confirmation, keyOf, type RevisionQuery, remember } from './confirm.ts';
+import { type Confirmation, queryKey, type RevisionQuery, recordConfirmation } from './confirm.ts';
 import { readCached, touchCached, writeCached } from './disk-cache.ts';
-import { type LawSource, perSource } from './law-source.ts';
+import type { LawSource } from './law-source.ts';
 
-/** `time` is when e-Gov last vouched for the text. */
+/** `time` is when e-Gov last confirmed the text. */
 export interface Fetched extends Confirmation {
   statute: Statute;
   attachments: AttachedFile[];
 }
 
-// A tree takes about twice the bytes of its JSON. The latest law stays, however large, so that paging it is quick.
-const MEMORY_BYTES = 80 << 20;
-const texts = perSource(() => new LRUCache<string, Fetched>({ maxSize: MEMORY_BYTES, ttl: 24 * 3_600_000 }));
+const texts = memoize((_: LawSource) => new Cache<string, Fetched>());
 
 export const inMemory = (lawSource: LawSource, revisionId: string): Fetched | undefined =>
   texts(lawSource).get(revisionId);
 
-export async function fetchText({ lawSource, signal }: Call, question: RevisionQuery): Promise<Fetched> {
+export async function fetchText({ lawSource, signal }: Call, query: RevisionQuery): Promise<Fetched> {
   const time = lawSource.now();
-  const reply = await lawSource.egov.lawData(question.id, { asof: question.at }, signal);
+  const reply = await lawSource.egov.lawData(query.id, { asof: query.at }, signal);
   if (!parseRevisionId(reply.value.revision_info?.law_revision_id ?? '')) {
     throw new ToolError(errors.unusableReply({ cause: 'law_revision_id' }), {
-      detail: { url: lawSource.egov.lawDataUrl(question.id, question.at) },
+      detail: { url: lawSource.egov.lawDataUrl(query.id, query.at) },
     });
   }
-  const fetched = hold(lawSource, reply, time);
-  remember(lawSource, question, { law: fetched.law, revision: fetched.revision, time });
+  const fetched = cacheText(lawSource, reply, time);
+  recordConfirmation(lawSource, query, { law: fetched.law, revision: fetched.revision, time });
   // Not awaited: the caller has its text, and a write that fails costs only a later download.
-  writeCached(lawSource.config.revisionsDir, keyOf(question), { bytes: reply.received, confirmedAt: time });
+  writeCached(lawSource.config.revisionsDir, queryKey(query), { bytes: reply.received, confirmedAt: time });
   return fetched;
 }
 
-/** The answer that e-Gov last gave to this very question, unless it is gone or damaged. */
-export async function fromDisk(lawSource: LawSource, question: RevisionQuery): Promise<Fetched | undefined> {
-  const kept = await readCached(lawSource.config.revisionsDir, keyOf(question));
+/** The answer that e-Gov last gave to this very query, unless it is gone or damaged. */
+export async function readFromDisk(lawSource: LawSource, query: RevisionQuery): Promise<Fetched | undefined> {
+  const cached = await readCached(lawSource.config.revisionsDir, queryKey(query));
   try {
-    return kept && hold(lawSource, await decodeLawData(kept.bytes), kept.confirmedAt);
+    return cached && cacheText(lawSource, await decodeLawData(cached.bytes), cached.confirmedAt);
   } catch {
     return undefined;
   }
 }
 
-export function confirmAgain(lawSource: LawSource, question: RevisionQuery, fetched: Fetched, time: Date): void {
+export function confirmAgain(lawSource: LawSource, query: RevisionQuery, fetched: Fetched, time: Date): void {
   if (time <= fetched.time) return;
   fetched.time = time;
-  touchCached(lawSource.config.revisionsDir, keyOf(question), time);
+  touchCached(lawSource.config.revisionsDir, queryKey(query), time);
 }
 
-function hold(lawSource: LawSource, { value, size }: Decoded<LawData>, time: Date): Fetched {
+function cacheText(lawSource: LawSource, { value, size }: Decoded<LawData>, time: Date): Fetched {
   checkTree(value.law_full_text, 1);
   const fetched = {
     law: value.law_info,
@@ -67,7 +66,8 @@ function hold(lawSource: LawSource, { value, size }: Decoded<LawData>, time: Dat
     statute: statuteOf(value.law_full_text),
     attachments: value.attached_files_info?.attached_files ?? [],
   };
-  texts(lawSource).set(fetched.revision.law_revision_id, fetched, { size: Math.min(2 * size, MEMORY_BYTES) });
+  // A tree takes about twice the bytes of its JSON.
+  texts(lawSource).set(fetched.revision.law_revision_id, fetched, 2 * size);
   return fetched;
 }
 

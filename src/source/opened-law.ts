@@ -18,9 +18,11 @@ export interface OpenedLaw {
   /** What puts this revision in doubt, or says that the law is renamed, repealed or not in force. */
   notices: Notice[];
   /** Revisions of the same date whose order is unknown. */
-  rivals: Statute[];
+  sameDayRevisions: Statute[];
   /** Set when `source` is `egov`. */
   attachments?: AttachedFile[];
-  /** Equal for two readings from which every reply would be the same. */
+  /** Changes when the text does, as when e-Gov corrects a revision. It holds across restarts. */
+  textVersion: string;
+  /** Equal for two openings from which every reply would be the same. */
   stamp: string;
 }

@@ -31,14 +31,14 @@ export function readUnconfirmed(lawSource: LawSource, ref: LawRef, { id, at }: R
   const sameDay = byDate ? sameDayAs(found, revisions) : [found];
   const final = knownFinal(lawSource, sameDay);
   const stored = final ?? found;
-  const rivals = final ? [] : sameDay.filter((revision) => revision !== stored);
+  const sameDayRevisions = final ? [] : sameDay.filter((revision) => revision !== stored);
   const notices = [
     ...repealNotices(stored.title, law.repeal, day),
     ...futureNotices(stored.enforcementDate, day, today),
     ...(byDate ? doubtsAbout(law, revisions, stored, day) : []),
     unconfirmedNotice(syncedUntil(law)),
   ];
-  if (rivals.length > 0) {
+  if (sameDayRevisions.length > 0) {
     const message = messages.sameDay({
       revisions: sameDay.map((revision) => revision.id).join('、'),
       chosen: stored.id,
@@ -55,8 +55,9 @@ export function readUnconfirmed(lawSource: LawSource, ref: LawRef, { id, at }: R
     retrievedAt: startOfDay(confirmedOn(law, stored)).toISOString(),
     at,
     notices: [...ref.notices, ...notices],
-    rivals: rivals.map((revision) => store.statute(revision)),
-    stamp: `${stored.id} ${today} ${store.stamp} ${rivals.length}`,
+    sameDayRevisions: sameDayRevisions.map((revision) => store.statute(revision)),
+    textVersion: `${stored.id} ${stored.key}`,
+    stamp: `${stored.id} ${today} ${store.stamp} ${sameDayRevisions.length}`,
   };
 }
 
@@ -71,7 +72,7 @@ export function isTrustworthy(lawSource: LawSource, { law, notices }: OpenedLaw)
   );
 }
 
-/** Syncing keeps a text vouched for, but only from the day on which the store began to follow its law. */
+/** A sync confirms a text, but only from the day on which the store began to follow its law. */
 export function confirmedOn(law: StoredLaw, { obtainedOn }: StoredRevision): string {
   return law.synced.find(([from, until]) => from <= obtainedOn && obtainedOn <= until)?.[1] ?? obtainedOn;
 }

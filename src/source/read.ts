@@ -1,4 +1,5 @@
 // Which revision, and from where: the states of specs/current/sources.
+import { memoize } from '../cache.ts';
 import { EgovError } from '../egov/errors.ts';
 import type { AttachedFile } from '../egov/types.ts';
 import { addDays, dayInJapan, startOfDay } from '../law/dates.ts';
@@ -8,13 +9,13 @@ import {
   type Confirmation,
   changedSince,
   confirm,
+  expiryOf,
+  freshConfirmation,
   type RevisionQuery,
-  recalled,
-  reusableUntil,
-  wasAsked,
+  wasConfirmed,
 } from './confirm.ts';
-import { confirmAgain, type Fetched, fetchText, fromDisk, inMemory } from './fetched.ts';
-import { type LawSource, perSource } from './law-source.ts';
+import { confirmAgain, type Fetched, fetchText, inMemory, readFromDisk } from './fetched.ts';
+import type { LawSource } from './law-source.ts';
 import type { LawRef } from './names/law-ref.ts';
 import { resolveLaw } from './names/resolve.ts';
 import type { OpenedLaw } from './opened-law.ts';
@@ -28,7 +29,7 @@ export type { OpenedLaw };
 
 // For this long after an outage, the store answers at once instead of after every retry.
 const OUTAGE_MS = 60_000;
-const outage = perSource(() => ({ until: 0 }));
+const outage = memoize((_: LawSource) => ({ until: 0 }));
 
 export async function openLaw(call: Call, name: string, at?: string): Promise<OpenedLaw> {
   return readLaw(call, await resolveLaw(call, name, at), at);
@@ -53,92 +54,94 @@ export async function attachedFiles(
     .attachments;
 }
 
-async function read(call: Call, law: LawRef, question: RevisionQuery): Promise<OpenedLaw> {
-  const opened = await readBestAvailable(call, law, question);
-  noteRead(call, reusableUntil(call.lawSource, opened));
+async function read(call: Call, law: LawRef, query: RevisionQuery): Promise<OpenedLaw> {
+  const opened = await readBestAvailable(call, law, query);
+  if (opened.confirmed) noteRead(call, expiryOf(new Date(opened.retrievedAt)));
+  // What the store answers during an outage is not reused: e-Gov may be back for the next call.
+  else noteRead(call, call.lawSource.config.offline ? expiryOf(call.lawSource.now()) : 0);
   return opened;
 }
 
-async function readBestAvailable(call: Call, law: LawRef, question: RevisionQuery): Promise<OpenedLaw> {
+async function readBestAvailable(call: Call, law: LawRef, query: RevisionQuery): Promise<OpenedLaw> {
   const { lawSource } = call;
-  if (lawSource.config.offline) return readOffline(lawSource, law, question);
+  if (lawSource.config.offline) return readOffline(lawSource, law, query);
   const fallback = (): OpenedLaw | undefined => {
-    const reading = isTooEarly(question) ? undefined : readUnconfirmed(lawSource, law, question);
-    return reading && isTrustworthy(lawSource, reading) ? reading : undefined;
+    const opened = isTooEarly(query) ? undefined : readUnconfirmed(lawSource, law, query);
+    return opened && isTrustworthy(lawSource, opened) ? opened : undefined;
   };
   try {
-    const isDown = lawSource.now().getTime() < outage(lawSource).until && !recalled(lawSource, question);
-    return (isDown && fallback()) || (await readConfirmed(call, law, question));
+    const isDown = lawSource.now().getTime() < outage(lawSource).until && !freshConfirmation(lawSource, query);
+    return (isDown && fallback()) || (await readConfirmed(call, law, query));
   } catch (error) {
-    const reading = error instanceof EgovError && error.isOutage ? fallback() : undefined;
-    const known = recalled(lawSource, question);
+    const opened = error instanceof EgovError && error.isOutage ? fallback() : undefined;
+    const known = freshConfirmation(lawSource, query);
     // Once e-Gov has named another revision, the store's is known to be wrong.
-    if (!reading || (known && known.revision.law_revision_id !== reading.revision.id))
-      throw orLawNotFound(error, call, law, question.at);
+    if (!opened || (known && known.revision.law_revision_id !== opened.revision.id))
+      throw orLawNotFound(error, call, law, query.at);
     outage(lawSource).until = lawSource.now().getTime() + OUTAGE_MS;
-    return reading;
+    return opened;
   }
 }
 
 const isTooEarly = ({ at }: RevisionQuery): boolean => at !== undefined && at < EARLIEST_DAY;
 
-async function readOffline(lawSource: LawSource, law: LawRef, question: RevisionQuery): Promise<OpenedLaw> {
-  if (isTooEarly(question)) throw tooEarly();
-  const stored = readUnconfirmed(lawSource, law, question);
+async function readOffline(lawSource: LawSource, law: LawRef, query: RevisionQuery): Promise<OpenedLaw> {
+  if (isTooEarly(query)) throw tooEarly();
+  const stored = readUnconfirmed(lawSource, law, query);
   if (stored) return stored;
-  const kept = await fromDisk(lawSource, question);
-  if (!kept) throw notStored(lawSource.store(), law, question, lawSource.today());
-  const reading = readingOf(lawSource, law, question, kept, textOf(kept));
-  return { ...reading, confirmed: false, notices: [...reading.notices, unconfirmedNotice(dayInJapan(kept.time))] };
+  const cached = await readFromDisk(lawSource, query);
+  if (!cached) throw notStored(lawSource.store(), law, query, lawSource.today());
+  const opened = fromConfirmation(lawSource, law, query, cached, textOf(cached));
+  return { ...opened, confirmed: false, notices: [...opened.notices, unconfirmedNotice(dayInJapan(cached.time))] };
 }
 
-async function readConfirmed(call: Call, law: LawRef, question: RevisionQuery): Promise<OpenedLaw> {
+async function readConfirmed(call: Call, law: LawRef, query: RevisionQuery): Promise<OpenedLaw> {
   const { lawSource } = call;
-  let known = recalled(lawSource, question);
-  let kept: Fetched | undefined;
+  let known = freshConfirmation(lawSource, query);
+  let cached: Fetched | undefined;
   if (!known) {
-    const mayHold = wasAsked(lawSource, question) || lawSource.store()?.law(law.id) !== undefined;
-    kept = mayHold ? undefined : await fromDisk(lawSource, question);
+    const mayHold = wasConfirmed(lawSource, query) || lawSource.store()?.law(law.id) !== undefined;
+    cached = mayHold ? undefined : await readFromDisk(lawSource, query);
     // With nothing to confirm, asking for the text is the only request needed.
-    if (mayHold || kept) known = await confirm(call, question);
+    if (mayHold || cached) known = await confirm(call, query);
   }
   if (known) {
-    const stored = storedText(lawSource, question, known);
-    if (stored) return readingOf(lawSource, law, question, known, stored);
+    const stored = storedText(lawSource, query, known);
+    if (stored) return fromConfirmation(lawSource, law, query, known, stored);
     const { law_revision_id: id } = known.revision;
-    const held = inMemory(lawSource, id) ?? kept ?? (await fromDisk(lawSource, question));
+    const held = inMemory(lawSource, id) ?? cached ?? (await readFromDisk(lawSource, query));
     if (
       held?.revision.law_revision_id === id &&
       (held.time >= known.time || !changedSince(known.revision, held.time))
     ) {
-      confirmAgain(lawSource, question, held, known.time);
-      return readingOf(lawSource, law, question, known, textOf(held));
+      confirmAgain(lawSource, query, held, known.time);
+      return fromConfirmation(lawSource, law, query, known, textOf(held));
     }
   }
-  const fetched = await fetchText(call, question);
-  return readingOf(lawSource, law, question, fetched, textOf(fetched));
+  const fetched = await fetchText(call, query);
+  return fromConfirmation(lawSource, law, query, fetched, textOf(fetched));
 }
 
 type Text = Pick<OpenedLaw, 'statute' | 'source' | 'stored' | 'attachments'>;
 
 const textOf = ({ statute, attachments }: Fetched): Text => ({ statute, attachments, source: 'egov' });
 
-function storedText(lawSource: LawSource, question: RevisionQuery, { revision }: Confirmation): Text | undefined {
+function storedText(lawSource: LawSource, query: RevisionQuery, { revision }: Confirmation): Text | undefined {
   const store = lawSource.store();
   const law = store?.law(revision.law_revision_id.slice(0, 15));
   if (!store || !law) return undefined;
   const revisions = store.revisionsOf(law.id);
   const stored = revisions.find(({ id }) => id === revision.law_revision_id);
   if (!stored) return undefined;
-  if (question.id === law.id) noteFinal(lawSource, stored, sameDayAs(stored, revisions));
+  if (query.id === law.id) noteFinal(lawSource, stored, sameDayAs(stored, revisions));
   const isCorrected = changedSince(revision, startOfDay(addDays(confirmedOn(law, stored), 1)));
   return isCorrected ? undefined : { statute: store.statute(stored), source: 'store', stored };
 }
 
-function readingOf(
+function fromConfirmation(
   lawSource: LawSource,
   ref: LawRef,
-  question: RevisionQuery,
+  query: RevisionQuery,
   { law, revision, time }: Confirmation,
   text: Text,
 ): OpenedLaw {
@@ -146,7 +149,7 @@ function readingOf(
   const enforcementDate = revision.amendment_enforcement_date || (parseRevisionId(id)?.enforcementDate ?? '');
   const title = revision.law_title || ref.title || text.statute.title;
   const today = lawSource.today();
-  const day = question.id === id ? enforcementDate : (question.at ?? today);
+  const day = query.id === id ? enforcementDate : (query.at ?? today);
   const note = enforcementDate > today && revision.amendment_enforcement_comment;
   const retrievedAt = time.toISOString();
   return {
@@ -155,14 +158,15 @@ function readingOf(
     revision: { id, enforcementDate, title, amendLawNum: revision.amendment_law_num ?? '' },
     confirmed: true,
     retrievedAt,
-    at: question.at,
+    at: query.at,
     notices: [
       ...ref.notices,
       ...repealNotices(title, repealOf(revision), day),
       ...futureNotices(enforcementDate, day, today),
       ...(note ? [provisionalNotice(id, enforcementDate, note)] : []),
     ],
-    rivals: [],
+    sameDayRevisions: [],
+    textVersion: `${id} ${revision.updated ?? retrievedAt}`,
     stamp: `${id} ${retrievedAt} ${text.source} ${lawSource.store()?.stamp}`,
   };
 }

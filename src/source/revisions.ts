@@ -6,7 +6,7 @@ import { parseRevisionId } from '../law/identifiers.ts';
 import type { Call } from '../runtime/call.ts';
 import { revisionOn } from '../store/history.ts';
 import type { StoredRevision } from '../store/types.ts';
-import { remember } from './confirm.ts';
+import { recordConfirmation } from './confirm.ts';
 import type { LawSource } from './law-source.ts';
 import type { LawRef } from './names/law-ref.ts';
 import { confirmedOn, notStored } from './read-stored.ts';
@@ -43,7 +43,11 @@ export async function listRevisions(call: Call, ref: LawRef): Promise<History> {
 
   const stored = lawSource.store()?.revisionsOf(ref.id) ?? [];
   for (const [index, revision] of revisions.entries()) {
-    remember(lawSource, { id: revision.law_revision_id, at: undefined }, { law: reply.law_info, revision, time });
+    recordConfirmation(
+      lawSource,
+      { id: revision.law_revision_id, at: undefined },
+      { law: reply.law_info, revision, time },
+    );
     const isFinal = index === 0 || dateOf(revisions[index - 1] as RevisionInfo) !== dateOf(revision);
     const twin = isFinal && stored.find(({ id }) => id === revision.law_revision_id);
     if (twin) noteFinal(lawSource, twin, sameDayAs(twin, stored));

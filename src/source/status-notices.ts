@@ -1,17 +1,14 @@
 import type { Notice } from '../../generated/specs/common_errors.ts';
 import { messages } from '../../generated/specs/sources.ts';
 import type { RevisionInfo } from '../egov/types.ts';
-import type { StoredLaw } from '../store/types.ts';
+import { isRepealedOn, type Repeal } from '../law/repeal.ts';
 
-type Repeal = StoredLaw['repeal'];
-
-export const repealOf = ({ repeal_status, repeal_date }: RevisionInfo): Repeal =>
+export const repealOf = ({ repeal_status, repeal_date }: RevisionInfo): Repeal | undefined =>
   repeal_status && repeal_status !== 'None' ? { date: repeal_date || undefined } : undefined;
 
-/** A law repealed later than `day` was still good on it. */
-export function repealNotices(title: string, repeal: Repeal, day: string): Notice[] {
-  if (!repeal || (repeal.date ?? '') > day) return [];
-  return [{ kind: 'repealed', message: messages.repealed({ title, date: repeal.date ?? messages.dateUnknown() }) }];
+export function repealNotices(title: string, repeal: Repeal | undefined, day: string): Notice[] {
+  if (!isRepealedOn(repeal, day)) return [];
+  return [{ kind: 'repealed', message: messages.repealed({ title, date: repeal?.date ?? messages.dateUnknown() }) }];
 }
 
 export function futureNotices(date: string, day: string, today: string): Notice[] {

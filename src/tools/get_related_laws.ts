@@ -6,17 +6,17 @@ import {
   type RelatedLaw,
   type Result,
 } from '../../generated/specs/get_related_laws.ts';
+import { splitOrderName } from '../law/order-names.ts';
 import { citedTitle } from '../law/titles.ts';
 import type { Call } from '../runtime/call.ts';
 import { lawUrl } from '../runtime/meta.ts';
 import { sameCall } from '../runtime/next-actions.ts';
 import { fitting, REPLY_CHARS } from '../runtime/reply-size.ts';
 import { entryNumbered } from '../source/names/dictionary.ts';
-import { type Family, listingFor, ordersOf, parentsOf, type Relative } from '../source/names/family.ts';
-import { isAct, OWN_ORDERS } from '../source/names/kinship.ts';
-import { splitOrderName } from '../source/names/known.ts';
 import { type ListedLaw, refOf, statusOf } from '../source/names/law-ref.ts';
+import { type Family, listingFor, ordersOf, parentsOf, type Relative } from '../source/names/related-laws.ts';
 import { lookUpLaw } from '../source/names/resolve.ts';
+import { isAct, OWN_ORDERS } from '../source/names/title-relations.ts';
 import { unresolvedError } from '../source/names/unresolved.ts';
 
 /** Room for the starting law, the note and the failures. */

@@ -1,9 +1,10 @@
 import { type Args, type MatchedBy, messages, type Result } from '../../generated/specs/resolve_abbreviation.ts';
 import { entryOfDictionary, entryOfLaw, entryOfUncheckedOrder } from '../features/names/dictionary-entry.ts';
+import { splitOrderName } from '../law/order-names.ts';
 import { nameKey } from '../law/titles.ts';
 import type { Call } from '../runtime/call.ts';
 import { lookUpName } from '../source/names/dictionary.ts';
-import { composedTitles, lookUpLocally, splitOrderName } from '../source/names/known.ts';
+import { composedTitles, lookUpLocally } from '../source/names/known.ts';
 import type { Lookup } from '../source/names/lookup.ts';
 import { namesIn } from '../source/names/mentions.ts';
 import { lookUpLaw } from '../source/names/resolve.ts';
@@ -64,6 +65,8 @@ function hitOf({ lawSource }: Call, name: string, lookup: Lookup | undefined): H
 function matchedBy({ law: { resolvedBy }, listed }: Extract<Lookup, { kind: 'found' }>, name: string): MatchedBy {
   if (resolvedBy === 'exact_title') return 'title';
   const composed =
-    resolvedBy === 'abbreviation' && splitOrderName(name) && !listed.abbrevs.map(nameKey).includes(nameKey(name));
+    resolvedBy === 'abbreviation' &&
+    splitOrderName(nameKey(name)) &&
+    !listed.abbrevs.map(nameKey).includes(nameKey(name));
   return composed ? 'composed' : resolvedBy;
 }

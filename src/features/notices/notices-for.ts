@@ -41,12 +41,12 @@ export async function noticesFor(
 }
 
 /** The revision's own notices, without the one about others of the same date if they all agree on these units. */
-export function revisionNotices({ notices, rivals, statute }: OpenedLaw, units: readonly Unit[]): Notice[] {
+export function revisionNotices({ notices, sameDayRevisions, statute }: OpenedLaw, units: readonly Unit[]): Notice[] {
   const agrees = (other: Statute, unit: Unit): boolean => {
     const twin = unit.num ? other.article(unit.provision, unit.num) : other.units.find((one) => isAlike(one, unit));
     return twin !== undefined && textOf(other.node(twin)) === textOf(statute.node(unit));
   };
-  const differs = rivals.some((other) => units.some((unit) => !agrees(other, unit)));
+  const differs = sameDayRevisions.some((other) => units.some((unit) => !agrees(other, unit)));
   return differs ? notices : notices.filter(({ kind }) => kind !== 'same_day_revisions');
 }
 

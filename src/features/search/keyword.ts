@@ -1,6 +1,5 @@
 // Every hit is counted and given points from small arrays. Only the hits that are shown are ever read.
 import { findArticle } from '../../law/address/find.ts';
-import { Haystack } from '../../source/haystack.ts';
 import type { Condition } from '../../store/search/tokens.ts';
 import { captionPairsOf, IN_SUPPL, IS_RULE, lengthOf, numberKey, OPENS_DIVISION } from '../../store/search/traits.ts';
 import { Best } from './best.ts';
@@ -109,7 +108,6 @@ const pointsOfLaws = ({ laws }: Shelf, selection: Pick<Selection, 'lawIds' | 'la
   Float32Array.from(laws, (law) => (isSelected(law, selection) ? pointsOfLaw(law) : 0));
 
 const usualPoints = perShelf((shelf) => pointsOfLaws(shelf, { lawIds: undefined, lawType: undefined }));
-const lawNames = perShelf(({ laws }) => new Haystack(laws, ({ names }) => names));
 
 const pointsOfLaw = ({ law, isHigher, fame }: ShelvedLaw): number =>
   1 + (isHigher ? POINTS.higherLaw : 0) + (law.type === 'Act' ? POINTS.act : 0) + POINTS.lawFame * fame;
@@ -133,7 +131,7 @@ function pointsOfText(
 function lawsNamed(shelf: Shelf, { condition, favoured }: Plan): Map<ShelvedLaw, NameSignal> {
   const named = new Map<ShelvedLaw, NameSignal>();
   const whole = condition.all.length === 1 ? (condition.all[0] ?? []) : [];
-  for (const law of lawNames(shelf).containing(condition.all[0] ?? [])) {
+  for (const law of condition.all.length > 0 ? shelf.laws : []) {
     if (!holds(law.names, condition)) continue;
     const position = Math.max(-1, ...whole.map((term) => law.names.indexOf(`\n${term}\n`)));
     named.set(law, position < 0 ? 'title_match' : position === 0 ? 'title_exact_match' : 'abbrev_match');

@@ -3,7 +3,7 @@ import { lawNumberKey } from '../../law/identifiers.ts';
 import { statuteOf } from '../../law/statute.ts';
 import type { LawNode } from '../../law/tree.ts';
 import type { Call } from '../../runtime/call.ts';
-import { listedFrom, remembered } from './egov-list.ts';
+import { cachedListing, listedFrom } from './egov-list.ts';
 import type { ListedLaw } from './law-ref.ts';
 
 const ORDER_TYPES = 'CabinetOrder,ImperialOrder,MinisterialOrdinance,Rule';
@@ -21,7 +21,7 @@ export async function ordersEnactedUnder(call: Call, act: ListedLaw, at: string 
     limit: SENTENCES,
     sentence_text_size: STATEMENT_CHARS,
   };
-  const { laws } = await remembered(call, JSON.stringify(query), async () => {
+  const { laws } = await cachedListing(call, JSON.stringify(query), async () => {
     const { items } = await egov.keyword(query, call.signal);
     return items
       .filter(({ sentences }) => sentences.some(({ text }) => enactsUnder(text.replace(/<[^<>]*>?/g, ''), act)))

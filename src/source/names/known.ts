@@ -1,6 +1,7 @@
 import { messages } from '../../../generated/specs/law_names.ts';
 import { compact } from '../../law/fold.ts';
 import { isLawId, lawNumberKey, parseLawNumber } from '../../law/identifiers.ts';
+import { splitOrderName } from '../../law/order-names.ts';
 import { citedTitle, nameKey } from '../../law/titles.ts';
 import type { LawSource } from '../law-source.ts';
 import { type EntryMatch, entryNumbered, listingOf, lookUpName } from './dictionary.ts';
@@ -26,15 +27,9 @@ export function lookUpLocally(lawSource: LawSource, name: string): Lookup | unde
   return undefined;
 }
 
-/** 電帳法施行規則 → 電帳法 and 施行規則. */
-export function splitOrderName(name: string): { base: string; suffix: string } | undefined {
-  const [, base, suffix] = /^(.+)(施行(?:令|規則|細則))$/.exec(compact(name)) ?? [];
-  return base && suffix ? { base, suffix } : undefined;
-}
-
 /** The titles that a known law's short name with 施行令 or 施行規則 may stand for, today's first. */
 export function composedTitles(lawSource: LawSource, name: string): string[] {
-  const split = splitOrderName(name);
+  const split = splitOrderName(compact(name));
   const parent = split && lookUpWhole(lawSource, split.base);
   if (!split || parent?.kind !== 'found') return [];
   // An order may keep its title for a time after its Act is renamed.
@@ -58,7 +53,7 @@ export function listedById(lawSource: LawSource, id: string): ListedLaw | undefi
 
 function lookUpWhole(lawSource: LawSource, name: string): Lookup | undefined {
   const match = lookUpName(name);
-  if (match?.entry.owner === 'houki-nta') return { kind: 'out_of_scope', entry: match.entry };
+  if (match && match.entry.owner !== 'houki-egov') return { kind: 'out_of_scope', entry: match.entry };
   const inDictionary = match && foundByEntry(match, nameKey(name), lawSource.today());
   if (inDictionary) return inDictionary;
 

@@ -1,5 +1,7 @@
 import type { Notice } from '../../../generated/specs/common_errors.ts';
 import { type LawCandidate, messages } from '../../../generated/specs/law_names.ts';
+import { memoize } from '../../cache.ts';
+import type { Repeal } from '../../law/repeal.ts';
 import { nameKey, titleKeys } from '../../law/titles.ts';
 
 /** The law that a name stands for. `title`, `num` and `type` are empty when only an id is known. */
@@ -29,7 +31,7 @@ export interface ListedLaw {
   titleThen?: string;
   promulgated?: string;
   /** Set for a law that is repealed or has lapsed. */
-  repeal?: { date: string | undefined };
+  repeal?: Repeal;
   /** Set for a law that has not yet come into force. */
   inForceFrom?: string;
 }
@@ -77,22 +79,15 @@ interface Keys {
   all: string[];
 }
 
-const keysByLaw = new WeakMap<ListedLaw, Keys>();
-
-export function keysOf(law: ListedLaw): Keys {
-  let keys = keysByLaw.get(law);
-  if (!keys) {
-    const [current = [], ...others] = [law, ...law.otherTitles].map(({ title }) => titleKeys(title));
-    const abbrevs = law.abbrevs.map(nameKey);
-    keys = {
-      title: law.titleThen ? titleKeys(law.titleThen) : current,
-      abbrevs,
-      all: current.concat(...others, abbrevs),
-    };
-    keysByLaw.set(law, keys);
-  }
-  return keys;
-}
+export const keysOf = memoize((law: ListedLaw): Keys => {
+  const [current = [], ...others] = [law, ...law.otherTitles].map(({ title }) => titleKeys(title));
+  const abbrevs = law.abbrevs.map(nameKey);
+  return {
+    title: law.titleThen ? titleKeys(law.titleThen) : current,
+    abbrevs,
+    all: current.concat(...others, abbrevs),
+  };
+});
 
 /** Whether any title or abbreviation of the law contains the key. */
 export const mentions = (law: ListedLaw, key: string): boolean => keysOf(law).all.some((name) => name.includes(key));

@@ -1,10 +1,10 @@
 import { lawNumberKey, parseLawNumber } from '../../law/identifiers.ts';
 import { nameKey } from '../../law/titles.ts';
 import type { Call } from '../../runtime/call.ts';
+import { lookUpInStore, lookUpOnEgov } from './egov-lookup.ts';
 import { lawIdIn, lookUpLocally } from './known.ts';
 import { distinct, type LawRef, type ListedLaw } from './law-ref.ts';
 import { found, type Lookup } from './lookup.ts';
-import { lookUpInStore, lookUpOnEgov } from './unfamiliar.ts';
 import { unresolvedError } from './unresolved.ts';
 
 export type { LawRef };

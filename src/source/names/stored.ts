@@ -1,17 +1,15 @@
 // The store's list of laws, as `ListedLaw`s.
+import { Cache } from '../../cache.ts';
 import { ERAS, startOfDay } from '../../law/dates.ts';
+import { isRepealedOn } from '../../law/repeal.ts';
 import { revisionOn } from '../../store/history.ts';
 import type { Store } from '../../store/store.ts';
 import type { NameMatch, StoredLaw } from '../../store/types.ts';
-import { Haystack } from '../haystack.ts';
 import type { LawSource } from '../law-source.ts';
 import { distinct, keysOf, type ListedLaw } from './law-ref.ts';
 
 export function storedLaw(lawSource: LawSource, id: string): ListedLaw | undefined {
   const store = lawSource.store();
-  const kept = store?.derived(newHolder).list;
-  // The listed object has its keys already.
-  if (kept?.day === lawSource.today()) return kept.byId.get(id);
   const law = store?.law(id);
   return store && law && listedOn(store, law, lawSource.today());
 }
@@ -27,11 +25,11 @@ export function storedUnder(lawSource: LawSource, key: string): Record<NameMatch
   return { title: ofKind('title'), abbrev: ofKind('abbrev'), number: ofKind('number') };
 }
 
-export const storedLaws = (lawSource: LawSource): readonly ListedLaw[] => listOf(lawSource)?.laws ?? [];
+export const storedLaws = (lawSource: LawSource): ListedLaw[] => searchableLaws(lawSource).map(({ law }) => law);
 
 /** The laws with any of `keys` in a title, an abbreviation, the reading, the number or the id. */
 export const storedContaining = (lawSource: LawSource, keys: readonly string[]): ListedLaw[] =>
-  listOf(lawSource)?.names.containing(keys) ?? [];
+  searchableLaws(lawSource).flatMap(({ law, text }) => (keys.some((key) => text.includes(key)) ? law : []));
 
 /** Those of some stored laws that were promulgated by `at`, with their titles then. */
 export function asOf(store: Store, laws: readonly ListedLaw[], at: string | undefined): readonly ListedLaw[] {
@@ -50,30 +48,24 @@ export function storeRetrievedAt(store: Store): string | null {
   return lastSyncDate && startOfDay(lastSyncDate).toISOString();
 }
 
-interface List {
-  day: string;
-  laws: ListedLaw[];
-  byId: Map<string, ListedLaw>;
-  names: Haystack<ListedLaw>;
+interface SearchableLaw {
+  law: ListedLaw;
+  text: string;
 }
 
-const newHolder = (): { list?: List } => ({});
+const LAW_BYTES = 1000;
+const listsByDay = () => new Cache<string, SearchableLaw[]>(({ length }) => length * LAW_BYTES);
 
-function listOf(lawSource: LawSource): List | undefined {
+function searchableLaws(lawSource: LawSource): SearchableLaw[] {
   const store = lawSource.store();
-  if (!store) return undefined;
-  const day = lawSource.today();
-  const kept = store.derived(newHolder);
-  if (kept.list?.day !== day) {
-    const laws = [...store.laws().values()].map((law) => listedOn(store, law, day));
-    kept.list = {
-      day,
-      laws,
-      byId: new Map(laws.map((law) => [law.id, law])),
-      names: new Haystack(laws, (law) => [...keysOf(law).all, law.kana, law.num, law.id].join(' ')),
-    };
-  }
-  return kept.list;
+  if (!store) return [];
+  const today = lawSource.today();
+  return store.derived(listsByDay).getOrMake(today, () =>
+    [...store.laws().values()].map((stored) => {
+      const law = listedOn(store, stored, today);
+      return { law, text: [...keysOf(law).all, law.kana, law.num, law.id].join(' ') };
+    }),
+  );
 }
 
 /** Titles, repeals and first days in force take effect by the calendar, whenever the store was synced. */
@@ -86,7 +78,7 @@ function listedOn(store: Store, law: StoredLaw, today: string): ListedLaw {
       title === law.title
         ? law.otherTitles
         : [{ title: law.title }, ...law.otherTitles.filter((other) => other.title !== title)],
-    repeal: (law.repeal?.date ?? '') <= today ? law.repeal : undefined,
+    repeal: isRepealedOn(law.repeal, today) ? law.repeal : undefined,
     inForceFrom: (law.inForceFrom ?? '') > today ? law.inForceFrom : undefined,
   };
 }

@@ -9,7 +9,7 @@ import { composedTitles, lawIdIn } from './known.ts';
 import { type ListedLaw, mentions } from './law-ref.ts';
 import { ranked } from './ranking.ts';
 import { asOf, storedContaining, storeRetrievedAt } from './stored.ts';
-import { outOfScope } from './unresolved.ts';
+import { refuseOutOfScope } from './unresolved.ts';
 
 export interface TitleQuery {
   keyword: string;
@@ -34,8 +34,7 @@ type Word = string[];
 export async function searchTitles(call: Call, query: TitleQuery): Promise<TitleHits> {
   const { lawSource } = call;
   const keyword = query.keyword.trim();
-  const entry = lookUpName(keyword)?.entry;
-  if (entry?.owner === 'houki-nta') throw outOfScope(entry);
+  refuseOutOfScope(keyword);
   const resolved = titleFor(lawSource, keyword);
   const whole = resolved !== undefined || parseLawNumber(keyword) !== undefined;
   const words = (whole ? [keyword] : keyword.split(/\s+/).filter(nameKey)).map(

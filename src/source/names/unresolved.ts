@@ -61,6 +61,12 @@ export function unresolvedError(
   });
 }
 
+/** Throws OUT_OF_SCOPE for the name of a circular or notice that another server holds. */
+export function refuseOutOfScope(name: string): void {
+  const entry = lookUpName(name)?.entry;
+  if (entry && entry.owner !== 'houki-egov') throw outOfScope(entry);
+}
+
 export function outOfScope({ title, owner }: Entry): ToolError {
   return new ToolError(errors.outOfScope({ title, owner }), {
     next_actions: [{ action: 'delegate_to_mcp', reason: messages.askOwner({ owner }), example: { mcp: owner } }],

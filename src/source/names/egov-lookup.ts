@@ -1,11 +1,14 @@
 // Names that neither the dictionary nor the store knows.
+
+import { compact } from '../../law/fold.ts';
 import { formatLawNumber, lawNumberKey, parseLawNumber } from '../../law/identifiers.ts';
+import { splitOrderName } from '../../law/order-names.ts';
 import { citedTitle, egovSpelling, nameKey } from '../../law/titles.ts';
 import type { Call } from '../../runtime/call.ts';
 import type { LawSource } from '../law-source.ts';
 import { lookUpName } from './dictionary.ts';
 import { searchEgov, withAllTitles } from './egov-list.ts';
-import { composedTitles, splitOrderName } from './known.ts';
+import { composedTitles } from './known.ts';
 import { bearsTitle, keysOf, type ListedLaw, mentions, refByTitle, refOf } from './law-ref.ts';
 import { found, type Lookup, oneOf } from './lookup.ts';
 import { ranked } from './ranking.ts';
@@ -113,7 +116,7 @@ async function byFormerParent(
 
 /** One of e-Gov's own abbreviations with 施行令 or 施行規則 after it. */
 async function byParentAbbreviation(call: Call, name: string, at: string | undefined): Promise<Lookup | undefined> {
-  const split = splitOrderName(name);
+  const split = splitOrderName(compact(name));
   if (!split || composedTitles(call.lawSource, name).length > 0) return undefined;
   const parent = await byTitle(call, split.base, undefined, []);
   if (parent?.kind !== 'found' || parent.law.resolvedBy === 'exact_title') return undefined;

@@ -1,6 +1,7 @@
 import { errors } from '../../../generated/specs/common_errors.ts';
 import type { FailedCheck, FamilyCheck, RelatedLaw, Relation } from '../../../generated/specs/get_related_laws.ts';
 import { enablingLaws } from '../../citations/relations/enabling.ts';
+import { splitOrderName } from '../../law/order-names.ts';
 import { citedTitle } from '../../law/titles.ts';
 import type { Call } from '../../runtime/call.ts';
 import { ToolError } from '../../runtime/tool-error.ts';
@@ -9,12 +10,20 @@ import { readLaw } from '../read.ts';
 import { asToolError } from '../source-errors.ts';
 import { searchEgov } from './egov-list.ts';
 import { ordersEnactedUnder } from './enacted-under.ts';
-import { basesOf, familyTerm, isAct, kinByTitle, possibleActs, relationByTitle, stemsOf } from './kinship.ts';
-import { listedById, lookUpLocally, splitOrderName } from './known.ts';
+import { listedById, lookUpLocally } from './known.ts';
 import { type LawRef, type ListedLaw, refOf } from './law-ref.ts';
 import { ranked } from './ranking.ts';
 import { lookUpLaw } from './resolve.ts';
 import { asOf, storedContaining, storedLaw } from './stored.ts';
+import {
+  basesOf,
+  commonTerm,
+  isAct,
+  possibleActs,
+  relatedByTitle,
+  relationByTitle,
+  stemsOf,
+} from './title-relations.ts';
 
 export interface Relative {
   law: ListedLaw;
@@ -64,7 +73,7 @@ export async function ordersOf(call: Call, ref: LawRef, at?: string, titlesOnly 
   const { lawSource } = call;
   const act = await listingFor(call, ref);
   const byTitle = (laws: readonly ListedLaw[]) =>
-    kinByTitle(act, laws).map((kin): Relative => ({ ...kin, basis: ['title'] }));
+    relatedByTitle(act, laws).map((related): Relative => ({ ...related, basis: ['title'] }));
   const byStatement = (laws: readonly ListedLaw[]) =>
     laws.map((law): Relative => ({ law, relation: 'subordinate_order', basis: ['enacting_statement'] }));
 
@@ -79,7 +88,7 @@ export async function ordersOf(call: Call, ref: LawRef, at?: string, titlesOnly 
           },
         }
       : {
-          egov_titles: async () => byTitle((await searchEgov(call, { law_title: familyTerm(act), asof: at })).laws),
+          egov_titles: async () => byTitle((await searchEgov(call, { law_title: commonTerm(act), asof: at })).laws),
           egov_keyword: titlesOnly ? undefined : async () => byStatement(await ordersEnactedUnder(call, act, at)),
         },
   );

@@ -11,7 +11,7 @@ export const OWN_ORDERS = [
 export const isAct = ({ type }: { type: string }): boolean => type.startsWith('Act');
 
 /** Those of `laws` whose titles are built on the Act's. */
-export function kinByTitle(act: ListedLaw, laws: readonly ListedLaw[]): { law: ListedLaw; relation: Relation }[] {
+export function relatedByTitle(act: ListedLaw, laws: readonly ListedLaw[]): { law: ListedLaw; relation: Relation }[] {
   const stems = stemsOf(act);
   return laws
     .filter((law) => stems.some((stem) => mentions(law, stem)))
@@ -44,7 +44,7 @@ export function possibleActs(order: ListedLaw): string[] {
 }
 
 /** The substring that all titles related to the Act's contain, unless it is too short to search for. */
-export function familyTerm(act: ListedLaw): string {
+export function commonTerm(act: ListedLaw): string {
   const title = citedTitle(act.title);
   return stemOf(title).length >= 4 ? stemOf(title) : title;
 }
