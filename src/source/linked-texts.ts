@@ -16,5 +16,5 @@ export async function linkText(_call: Call, { statute }: OpenedLaw, overridingOn
     links = statute.units.flatMap((unit) => link(unit));
     linked.set(statute, links);
   }
-  return overridingOnly ? links.filter(({ force }) => force) : links;
+  return overridingOnly ? links.filter(({ override }) => override) : links;
 }

@@ -5,7 +5,7 @@ import {
   messages,
   type Result,
 } from '../../generated/specs/get_citing_provisions.ts';
-import { hasExpired } from '../citations/relations/term.ts';
+import { hasExpired } from '../citations/relations/validity.ts';
 import { asRead } from '../features/notices/as-read.ts';
 import { type Citings, citingProvisions } from '../features/notices/citing.ts';
 import type { CitedPlace, Citing } from '../features/notices/citing-link.ts';
@@ -85,7 +85,7 @@ function describe(citing: Citing, reading: OpenedLaw, day: string, readAt: Cited
     cites: shorten(text.slice(link.start, link.end), WORDS_CHARS),
     words: quotation(text, link, WORDS_CHARS),
     ...(leadIn && leadIn !== passage && { lead_in: shorten(leadIn.text, LEAD_IN_CHARS) }),
-    ...(hasExpired(link.force, day) && { expired: true }),
+    ...(hasExpired(link.override, day) && { expired: true }),
     ...(read && { as_read: read }),
     call: readingCall(law.id, unit, link.paragraph, reading.at),
   };

@@ -1,4 +1,4 @@
-import { trunkOf } from '../../../src/citations/relations/reach.ts';
+import { baseNumber } from '../../../src/citations/relations/reach.ts';
 import { citingLawCounts } from '../../../src/store/graph/counts.ts';
 import { revisionOn } from '../../../src/store/history.ts';
 import { openStore } from '../../../src/store/store.ts';
@@ -88,7 +88,7 @@ function survey(path: string): { candidates: Article[]; bytes: number } {
       const revision = revisionOn(store.revisionsOf(lawId), CORPUS_DAY);
       const units = revision ? store.statute(revision).units : [];
       return units.flatMap(({ provision, num }) =>
-        !provision && trunkOf(num) === article ? { lawId, article: num } : [],
+        !provision && baseNumber(num) === article ? { lawId, article: num } : [],
       );
     });
   const query =

@@ -1,9 +1,9 @@
 // Applies the substitutions of a 読み替え to the provision that it re-reads.
 import type { Passage } from '../../law/passages.ts';
 import type { Target } from '../types.ts';
-import type { Substitution } from './types.ts';
+import type { WordSubstitution } from './types.ts';
 
-export interface AsRead {
+export interface SubstitutedText {
   /** The passages in order, each replacement between 【 and 】. */
   passages: (Passage & { changed: boolean })[];
   applied: { from: string; to: string; count: number }[];
@@ -13,7 +13,7 @@ export interface AsRead {
 interface Edit {
   start: number;
   end: number;
-  by: Substitution;
+  by: WordSubstitution;
 }
 
 /**
@@ -22,10 +22,10 @@ interface Edit {
  */
 export function readAs(
   passages: readonly Passage[],
-  substitutions: readonly Substitution[],
+  substitutions: readonly WordSubstitution[],
   takesIn: (place: Target, passage: Passage) => boolean,
-): AsRead {
-  const counts = new Map<Substitution, number>();
+): SubstitutedText {
+  const counts = new Map<WordSubstitution, number>();
   const longestFirst = substitutions.filter(({ from }) => from).sort((a, b) => b.from.length - a.from.length);
 
   const read = passages.map((passage) => {
@@ -40,7 +40,7 @@ export function readAs(
     return { ...passage, text: edited(passage.text, edits), changed: edits.length > 0 };
   });
 
-  const result: AsRead = { passages: read, applied: [], notApplied: [] };
+  const result: SubstitutedText = { passages: read, applied: [], notApplied: [] };
   for (const substitution of substitutions) {
     const { from, to } = substitution;
     const count = counts.get(substitution);
@@ -51,7 +51,7 @@ export function readAs(
   return result;
 }
 
-function addEdits(edits: Edit[], by: Substitution, text: string, [first, last]: [number, number]): number {
+function addEdits(edits: Edit[], by: WordSubstitution, text: string, [first, last]: [number, number]): number {
   const earlier = [...edits];
   for (let start = text.indexOf(by.from, first); start >= 0; start = text.indexOf(by.from, start + by.from.length)) {
     const end = start + by.from.length;

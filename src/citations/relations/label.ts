@@ -1,15 +1,15 @@
 // What a citation does to the provision that it cites.
 import type { Passage } from '../../law/passages.ts';
 import { matchesAt } from '../grammar/characters.ts';
-import { type Mention, predicateAfter, type Role } from './roles.ts';
-import type { Strand } from './strands.ts';
-import type { Origin } from './term.ts';
+import type { BracketLevel } from './brackets.ts';
+import { type CitationUse, predicateAfter, type Role } from './roles.ts';
 import type { Effect, Relation } from './types.ts';
+import type { Origin } from './validity.ts';
 
 /** A passage as the labeller sees it. */
-export interface Setting {
+export interface PassageContext {
   passage: Passage;
-  main: Strand;
+  main: BracketLevel;
   /** The sentence that introduces an item or a table, without brackets and quotations; otherwise empty. */
   leadIn: string;
   part: Origin['part'];
@@ -17,7 +17,7 @@ export interface Setting {
   isOrder: boolean;
 }
 
-export interface Label {
+export interface LinkLabel {
   relation: Relation;
   effect: Effect | undefined;
 }
@@ -36,17 +36,17 @@ export const mayDoMoreThanCite = ({ text, item, role }: Passage, leadIn: string,
   MORE_THAN_CITING.test(text) ||
   MORE_THAN_CITING.test(leadIn);
 
-export function labelFor(mention: Mention, setting: Setting): Label {
-  const { main, leadIn, part } = setting;
+export function labelFor(mention: CitationUse, context: PassageContext): LinkLabel {
+  const { main, leadIn, part } = context;
   const role = mention.role === 'listed' ? roleFromLeadIn(leadIn) : mention.role;
-  const operative = mention.tail.strand === main && !mention.secondHand;
+  const operative = mention.tail.level === main && !mention.secondHand;
   const overrides = operative ? 'overrides' : undefined;
   const rule = leadIn + main.text;
   const transitional = part === 'amending' || (part === 'original' && TRANSITION.test(rule));
 
   switch (role) {
     case 'read':
-      return { relation: 'reread', effect: overrides && (isBorrowing(mention, setting) ? 'borrows' : overrides) };
+      return { relation: 'reread', effect: overrides && (isBorrowing(mention, context) ? 'borrows' : overrides) };
     case 'adjusted':
       return { relation: 'reread', effect: overrides };
     case 'despite':
@@ -58,9 +58,9 @@ export function labelFor(mention: Mention, setting: Setting): Label {
       if (transitional) return { relation: 'transitional', effect: overrides };
       return { relation: 'citation', effect: part === 'original' ? overrides : undefined };
     default:
-      if (mention.tail.strand === main && punishes(mention, setting)) return { relation: 'penalty', effect: undefined };
+      if (mention.tail.level === main && punishes(mention, context)) return { relation: 'penalty', effect: undefined };
       if (transitional) return { relation: 'transitional', effect: undefined };
-      return { relation: carriesOut(mention, setting) ? 'implementation' : 'citation', effect: undefined };
+      return { relation: carriesOut(mention, context) ? 'implementation' : 'citation', effect: undefined };
   }
 }
 
@@ -72,7 +72,7 @@ function roleFromLeadIn(leadIn: string): Role {
 }
 
 /** Whether the words are changed for a 準用, not for the provision's own cases. */
-function isBorrowing({ tail }: Mention, { main, leadIn }: Setting): boolean {
+function isBorrowing({ tail }: CitationUse, { main, leadIn }: PassageContext): boolean {
   const before = leadIn + main.text.slice(0, tail.at);
   const lastAdjusted = before.lastIndexOf('の適用については');
   if (lastAdjusted >= 0) return BORROWING.test(before.slice(lastAdjusted).replace(/において準用する/g, ''));
@@ -80,16 +80,15 @@ function isBorrowing({ tail }: Mention, { main, leadIn }: Setting): boolean {
 }
 
 /** An item is punished by its lead-in; in a paragraph only the sentence that punishes counts. */
-function punishes({ tail }: Mention, { passage, main, leadIn }: Setting): boolean {
+function punishes({ tail }: CitationUse, { passage, main, leadIn }: PassageContext): boolean {
   if (passage.item && PUNISHES.test(leadIn)) return true;
   const end = main.text.indexOf('。', tail.at);
   return PUNISHES.test(main.text.slice(tail.at, end < 0 ? undefined : end + 1));
 }
 
 /** 法第X条の政令で定める…は, or a paragraph whose topic is a matter under the parent Act's article. */
-function carriesOut({ citation, tail }: Mention, { passage, main, isOrder }: Setting): boolean {
-  if (!isOrder || citation.target?.law.kind !== 'other' || tail.strand !== main || passage.role !== 'body')
-    return false;
+function carriesOut({ citation, tail }: CitationUse, { passage, main, isOrder }: PassageContext): boolean {
+  if (!isOrder || citation.target?.law.kind !== 'other' || tail.level !== main || passage.role !== 'body') return false;
   const topicEnd = main.text.indexOf('は、');
   if (passage.item || (topicEnd >= 0 && topicEnd < tail.at)) return false;
   if (matchesAt(DELEGATED, main.text.slice(0, topicEnd < 0 ? undefined : topicEnd), tail.at)) return true;

@@ -2,23 +2,23 @@
 import { type Passage, passagesOf } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import type { Citation, StatuteReader } from '../types.ts';
-import { Host } from './host.ts';
-import { type Label, labelFor, mayDoMoreThanCite, type Setting } from './label.ts';
+import { splitBrackets } from './brackets.ts';
+import { CitingLaw } from './citing-law.ts';
+import { type LinkLabel, labelFor, mayDoMoreThanCite, type PassageContext } from './label.ts';
 import { captionAfter } from './numbering.ts';
-import { mentionsOf } from './roles.ts';
-import { unwind } from './strands.ts';
-import { type Origin, termOf, yearOfLaw } from './term.ts';
+import { readUses } from './roles.ts';
 import { KEEPS_OLD_RULE, targetsByTopic } from './topics.ts';
-import type { Force, Link, Term } from './types.ts';
+import type { Link, OverrideEffect, Validity } from './types.ts';
+import { type Origin, readValidity, yearOfLaw } from './validity.ts';
 
 export type CitationReader = Pick<StatuteReader, 'citations'>;
 export type Linker = (unit: Unit, passages?: readonly Passage[]) => Link[];
 
 const COMMENCES = /^この(?:法律|政令|[省府]令|規則|命令).{0,200}から、?(?:これを)?施行する。/;
-const PLAIN: Label = { relation: 'citation', effect: undefined };
+const PLAIN: LinkLabel = { relation: 'citation', effect: undefined };
 
 /** One passage of a unit, with its citations. */
-interface Site {
+interface CitingPassage {
   unit: Unit;
   index: number;
   passage: Passage;
@@ -29,15 +29,15 @@ interface Site {
 
 /** Leaves out citations of earlier texts (旧法), of whole laws, and those that are taken out or only quoted. */
 export function linkerOf(statute: Statute, reader: CitationReader): Linker {
-  const host = new Host(statute);
-  return (unit, passages = passagesOf(statute.node(unit))) => linksOf(host, reader, unit, passages);
+  const citingLaw = new CitingLaw(statute);
+  return (unit, passages = passagesOf(statute.node(unit))) => linksOf(citingLaw, reader, unit, passages);
 }
 
-function linksOf(host: Host, reader: CitationReader, unit: Unit, passages: readonly Passage[]): Link[] {
-  const { statute } = host;
+function linksOf(citingLaw: CitingLaw, reader: CitationReader, unit: Unit, passages: readonly Passage[]): Link[] {
+  const { statute } = citingLaw;
   const links: Link[] = [];
   const amendLawNum = statute.provisions[unit.provision]?.amendLawNum;
-  if (amendLawNum && !mayNameHost(passages)) return links;
+  if (amendLawNum && !mayCiteAmendedLaw(passages)) return links;
   const origin: Origin = amendLawNum
     ? { part: 'amending', year: yearOfLaw(amendLawNum), amendLawNum }
     : { part: unit.provision ? 'original' : 'main', year: yearOfLaw(statute.lawNum), amendLawNum };
@@ -50,70 +50,73 @@ function linksOf(host: Host, reader: CitationReader, unit: Unit, passages: reado
     if (leads) [lead, leadIn] = [passage, undefined];
     const citations = cited.get(index) ?? [];
     if (leads && unit.provision && unit.caption.includes('経過'))
-      addByTopic(links, host, { unit, index, passage, citations, leadIn: '', origin });
+      addByTopic(links, citingLaw, { unit, index, passage, citations, leadIn: '', origin });
     if (passage.role === 'amendment' || !anyCounts(citations, unit)) continue;
-    if (!leads) leadIn ??= lead && lead.paragraph === passage.paragraph ? unwind(lead.text).main.text : '';
-    addCited(links, host, { unit, index, passage, citations, leadIn: leadIn ?? '', origin });
+    if (!leads) leadIn ??= lead && lead.paragraph === passage.paragraph ? splitBrackets(lead.text).main.text : '';
+    addCited(links, citingLaw, { unit, index, passage, citations, leadIn: leadIn ?? '', origin });
   }
   return links;
 }
 
 /** A list of commencement dates names only the amending law's own provisions, and there are very many. */
-const mayNameHost = (passages: readonly Passage[]): boolean =>
+const mayCiteAmendedLaw = (passages: readonly Passage[]): boolean =>
   !COMMENCES.test(passages.find(({ role }) => role === 'body')?.text ?? '') ||
   passages.some(
     ({ text, paragraph, role }) => (paragraph !== 1 && role === 'body') || /適用|かかわらず|従前/.test(text),
   );
 
-function addCited(links: Link[], host: Host, site: Site): void {
+function addCited(links: Link[], citingLaw: CitingLaw, site: CitingPassage): void {
   const { unit, passage, citations, leadIn, origin } = site;
   const counted = citations.filter((citation) => counts(citation, unit));
-  if (origin.part === 'main' && !mayDoMoreThanCite(passage, leadIn, host.isOrder)) {
+  if (origin.part === 'main' && !mayDoMoreThanCite(passage, leadIn, citingLaw.isOrder)) {
     for (const citation of counted) links.push(linkAt(site, citation, PLAIN, undefined));
     return;
   }
 
-  const unwound = unwind(passage.text);
-  const setting: Setting = { passage, main: unwound.main, leadIn, part: origin.part, isOrder: host.isOrder };
-  const mentions = mentionsOf(unwound, citations);
+  const split = splitBrackets(passage.text);
+  const context: PassageContext = { passage, main: split.main, leadIn, part: origin.part, isOrder: citingLaw.isOrder };
+  const mentions = readUses(split, citations);
   const mentionOf = new Map(mentions.map((mention) => [mention.citation, mention]));
   const reread = mentions.filter(({ role }) => role === 'read');
   const moved = origin.amendLawNum
-    ? mentions.filter((mention) => !host.stillMeans(mention, unit, passage, unwound))
+    ? mentions.filter((mention) => !citingLaw.stillMeans(mention, unit, passage, split))
     : [];
-  let term: Term | undefined;
+  let validity: Validity | undefined;
 
   for (const citation of counted) {
     const mention = mentionOf.get(citation);
     const isOnSameArticle = ({ citation: { target } }: { citation: Citation }): boolean =>
       target?.article === citation.target.article && target?.law.kind === citation.target.law.kind;
     if (mention?.role === 'amended' || moved.some(isOnSameArticle)) continue;
-    const label = mention && !citation.quoted ? labelFor(mention, setting) : PLAIN;
+    const label = mention && !citation.quoted ? labelFor(mention, context) : PLAIN;
     // In 第五条の規定の適用については、同条第二項中「…」, only paragraph 2 is changed.
     const effect = mention?.role === 'adjusted' && reread.some(isOnSameArticle) ? undefined : label.effect;
-    if (effect) term ??= termOf(leadIn + unwound.main.text, origin, () => host.rulesRiddenOn(unit, mentions));
-    links.push(linkAt(site, citation, label, effect && term && { ...term, effect, amendLawNum: origin.amendLawNum }));
+    if (effect)
+      validity ??= readValidity(leadIn + split.main.text, origin, () => citingLaw.rulesDependedOn(unit, mentions));
+    links.push(
+      linkAt(site, citation, label, effect && validity && { ...validity, effect, amendLawNum: origin.amendLawNum }),
+    );
   }
 }
 
-function addByTopic(links: Link[], host: Host, site: Site): void {
+function addByTopic(links: Link[], citingLaw: CitingLaw, site: CitingPassage): void {
   const { unit, passage, citations, origin } = site;
   const start = passage.text.indexOf(KEEPS_OLD_RULE);
   if (start < 0) return;
-  for (const target of targetsByTopic(host.statute, unit, passage.text, citations)) {
-    const term = termOf(unwind(passage.text).main.text, origin, () => []);
-    const force: Force = { ...term, effect: 'overrides', amendLawNum: origin.amendLawNum };
+  for (const target of targetsByTopic(citingLaw.statute, unit, passage.text, citations)) {
+    const validity = readValidity(splitBrackets(passage.text).main.text, origin, () => []);
+    const override: OverrideEffect = { ...validity, effect: 'overrides', amendLawNum: origin.amendLawNum };
     links.push(
-      linkAt(site, { target, start, end: start + KEEPS_OLD_RULE.length }, { relation: 'transitional' }, force),
+      linkAt(site, { target, start, end: start + KEEPS_OLD_RULE.length }, { relation: 'transitional' }, override),
     );
   }
 }
 
 function linkAt(
-  { unit, index, passage, origin }: Site,
+  { unit, index, passage, origin }: CitingPassage,
   { target, start, end }: Pick<Link, 'target' | 'start' | 'end'>,
-  { relation }: Pick<Label, 'relation'>,
-  force: Force | undefined,
+  { relation }: Pick<LinkLabel, 'relation'>,
+  override: OverrideEffect | undefined,
 ): Link {
   const printsCaption = origin.amendLawNum && target.law.kind !== 'self' && !target.through;
   return {
@@ -126,7 +129,7 @@ function linkAt(
     relation,
     target,
     caption: printsCaption ? captionAfter(passage.text, end) : undefined,
-    force,
+    override,
   };
 }
 

@@ -3,7 +3,7 @@ import type { Unit } from '../../law/statute.ts';
 import { matchAt } from '../grammar/characters.ts';
 
 /** What a citing rule shows of the article that it meant. */
-export interface Clues {
+export interface ArticleClues {
   /** The caption printed after the citation. */
   caption: string | undefined;
   /** Words that the rule replaces in the article. */
@@ -26,7 +26,11 @@ export function captionFits(caption: string, unit: Unit, text: () => string): bo
 }
 
 /** Whether a rule may have meant `unit` as it stands today. Without evidence to the contrary, it may. */
-export function mayMean({ caption, replaced, heading, sentence }: Clues, unit: Unit, text: () => string): boolean {
+export function mayMean(
+  { caption, replaced, heading, sentence }: ArticleClues,
+  unit: Unit,
+  text: () => string,
+): boolean {
   if (caption) return captionFits(caption, unit, text);
   if (replaced) return text().includes(replaced);
   const topic = topicOf(heading);

@@ -57,4 +57,4 @@ function compareDivisions(divisions: NonNullable<Address['divisions']>, headings
 }
 
 /** 30 for 30_2, and for a deleted span that starts there; 0 for what is not an article. */
-export const trunkOf = (num: string | undefined): number => Number.parseInt(num ?? '', 10) || 0;
+export const baseNumber = (num: string | undefined): number => Number.parseInt(num ?? '', 10) || 0;

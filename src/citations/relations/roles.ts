@@ -1,7 +1,7 @@
 // The grammatical role of each citation in a passage, told by the words that follow its list.
 import { matchAt, matchesAt, skip } from '../grammar/characters.ts';
 import type { Citation } from '../types.ts';
-import type { Point, Strand, Unwound } from './strands.ts';
+import type { BracketLevel, LevelOffset, SplitText } from './brackets.ts';
 
 /**
  * - `read`: X中「…」
@@ -15,11 +15,11 @@ import type { Point, Strand, Unwound } from './strands.ts';
 export type Role =
   'read' | 'adjusted' | 'despite' | 'borrowed' | 'disapplied' | 'applied' | 'amended' | 'listed' | 'mentioned';
 
-export interface Mention {
+export interface CitationUse {
   citation: Citation;
   role: Role;
   /** Where the words after its list start. */
-  tail: Point;
+  tail: LevelOffset;
   /** B in AにおいてBを準用する: what is said of it holds only where A borrows it. */
   secondHand: boolean;
 }
@@ -51,24 +51,24 @@ const MATTER = /(?:(?!規定)[^。]){0,40}?(?:[でに]定める|中|のうち、
 const MAX_GAP = 100;
 
 /** The citations of a passage that stand outside quotations, in text order. */
-export function mentionsOf(unwound: Unwound, citations: readonly Citation[]): Mention[] {
-  const mentions: Mention[] = [];
-  const following = new Map<Strand, { mention: Mention; start: number }>();
+export function readUses(split: SplitText, citations: readonly Citation[]): CitationUse[] {
+  const mentions: CitationUse[] = [];
+  const following = new Map<BracketLevel, { mention: CitationUse; start: number }>();
   for (const citation of citations.toReversed()) {
-    const start = unwound.pointAt(citation.start);
-    const end = unwound.pointAt(citation.end);
+    const start = split.pointAt(citation.start);
+    const end = split.pointAt(citation.end);
     if (!start || !end) continue;
-    const { strand } = end;
-    const tail = { strand, at: skip(PART, strand.text, end.at) };
-    const next = following.get(strand);
-    const gap = next && next.start - tail.at < MAX_GAP ? strand.text.slice(tail.at, next.start) : '';
+    const { level } = end;
+    const tail = { level, at: skip(PART, level.text, end.at) };
+    const next = following.get(level);
+    const gap = next && next.start - tail.at < MAX_GAP ? level.text.slice(tail.at, next.start) : '';
     const chained = CHAIN_GAP.test(gap);
     const shared = chained || LIST_GAP.test(gap) ? next?.mention : undefined;
     if (shared && chained && gap.includes('準用')) shared.secondHand = true;
     const mention = { citation, role: shared?.role ?? roleAt(tail), tail: shared?.tail ?? tail, secondHand: false };
-    if (mention.role === 'mentioned' && matchesAt(OPENS_SUBJECT, strand.text, tail.at))
-      mention.role = predicateAfter(strand.text, tail.at);
-    following.set(strand, { mention, start: start.strand === strand ? start.at : end.at });
+    if (mention.role === 'mentioned' && matchesAt(OPENS_SUBJECT, level.text, tail.at))
+      mention.role = predicateAfter(level.text, tail.at);
+    following.set(level, { mention, start: start.level === level ? start.at : end.at });
     mentions.push(mention);
   }
   return shareWithBrackets(mentions.reverse());
@@ -87,24 +87,24 @@ export function predicateAfter(text: string, at: number): Role {
   return applied ? 'applied' : 'mentioned';
 }
 
-function roleAt({ strand, at }: Point): Role {
-  const role = TAILS.find(([, pattern]) => matchesAt(pattern, strand.text, at))?.[0];
-  if (role) return role === 'listed' && strand.outer ? 'mentioned' : role;
-  return matchesAt(AS_SUBJECT, strand.text, at) ? predicateAfter(strand.text, at) : 'mentioned';
+function roleAt({ level, at }: LevelOffset): Role {
+  const role = TAILS.find(([, pattern]) => matchesAt(pattern, level.text, at))?.[0];
+  if (role) return role === 'listed' && level.outer ? 'mentioned' : role;
+  return matchesAt(AS_SUBJECT, level.text, at) ? predicateAfter(level.text, at) : 'mentioned';
 }
 
 /** In A（Bにおいて準用する場合を含む。）, whatever is said of A is said of B. */
-function shareWithBrackets(mentions: Mention[]): Mention[] {
-  const latest = new Map<Strand, Mention>();
-  let previous: Mention | undefined;
+function shareWithBrackets(mentions: CitationUse[]): CitationUse[] {
+  const latest = new Map<BracketLevel, CitationUse>();
+  let previous: CitationUse | undefined;
   for (const mention of mentions) {
-    const { strand, at } = mention.tail;
-    const host = strand.outer && latest.get(strand.outer.strand);
+    const { level, at } = mention.tail;
+    const host = level.outer && latest.get(level.outer.level);
     const sameArticle = previous?.citation.target?.article === mention.citation.target?.article;
     if (previous?.secondHand && previous.tail === mention.tail && sameArticle) mention.secondHand = true;
-    latest.set(strand, mention);
+    latest.set(level, mention);
     previous = mention;
-    if (host && host.tail.at >= (strand.outer?.at ?? 0) && matchesAt(ALSO_AS_BORROWED, strand.text, at)) {
+    if (host && host.tail.at >= (level.outer?.at ?? 0) && matchesAt(ALSO_AS_BORROWED, level.text, at)) {
       mention.role = host.role === 'read' ? 'adjusted' : host.role;
       mention.tail = host.tail;
     }

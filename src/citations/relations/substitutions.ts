@@ -1,10 +1,10 @@
 // Reads the substitutions of a 読み替え clause, from its sentences and from its table.
 import type { Passage } from '../../law/passages.ts';
 import type { Citation, Target } from '../types.ts';
+import { type SplitText, splitBrackets } from './brackets.ts';
 import { byPassage } from './links.ts';
-import { type Mention, mentionsOf } from './roles.ts';
-import { type Unwound, unwind } from './strands.ts';
-import type { Substitution } from './types.ts';
+import { type CitationUse, readUses } from './roles.ts';
+import type { WordSubstitution } from './types.ts';
 
 const AFTER_PLACE = /中、?$/;
 const BEFORE_REPLACEMENT = /(?:とあるの?は|トアル[ノ]?ハ|^[をは])、?(?:それぞれ、?)?$/;
@@ -18,9 +18,9 @@ export function substitutionsIn(
   passages: readonly Passage[],
   citations: readonly Citation[],
   paragraph: number | undefined,
-): Substitution[] {
+): WordSubstitution[] {
   const cited = byPassage(citations);
-  const substitutions: Substitution[] = [];
+  const substitutions: WordSubstitution[] = [];
   let subjects: Target[] = [];
   let rowPlaces: Target[] = [];
   let leadIn = '';
@@ -42,25 +42,29 @@ export function substitutionsIn(
       substitutions.push({ places, from, to: conditional ? undefined : to });
       return;
     }
-    const unwound = unwind(passage.text);
-    const mentions = mentionsOf(unwound, own).filter(({ citation }) => !citation.excluded);
+    const split = splitBrackets(passage.text);
+    const mentions = readUses(split, own).filter(({ citation }) => !citation.excluded);
     const stated = mentions.filter(({ role }) => role === 'adjusted' || role === 'borrowed' || role === 'applied');
     if (!passage.item || stated.length > 0) subjects = targetsOf(stated.length > 0 ? stated : mentions);
-    leadIn = unwound.main.text;
-    substitutions.push(...quotedSubstitutions(unwound, mentions, subjects));
+    leadIn = split.main.text;
+    substitutions.push(...quotedSubstitutions(split, mentions, subjects));
   });
   return substitutions;
 }
 
-function quotedSubstitutions({ main, quotations }: Unwound, mentions: Mention[], subjects: Target[]): Substitution[] {
-  const substitutions: Substitution[] = [];
+function quotedSubstitutions(
+  { main, quotations }: SplitText,
+  mentions: CitationUse[],
+  subjects: Target[],
+): WordSubstitution[] {
+  const substitutions: WordSubstitution[] = [];
   let places = subjects;
-  let waiting: Substitution[] = [];
-  let answered: Substitution[] = [];
+  let waiting: WordSubstitution[] = [];
+  let answered: WordSubstitution[] = [];
   let read = 0;
 
-  for (const { strand, at, words } of quotations) {
-    if (strand !== main) continue;
+  for (const { level, at, words } of quotations) {
+    if (level !== main) continue;
     const before = main.text.slice(read, at);
     const after = main.text.slice(at + 2, at + 20);
     read = at + 2;
@@ -74,7 +78,7 @@ function quotedSubstitutions({ main, quotations }: Unwound, mentions: Mention[],
     } else if (AFTER_REPLACED.test(after)) {
       if (AFTER_PLACE.test(before)) {
         const named = mentions.filter(
-          ({ role, tail }) => role !== 'mentioned' && tail.strand === main && tail.at < at && tail.at >= at - 5,
+          ({ role, tail }) => role !== 'mentioned' && tail.level === main && tail.at < at && tail.at >= at - 5,
         );
         places = named.length > 0 ? targetsOf(named) : subjects;
       }
@@ -87,4 +91,5 @@ function quotedSubstitutions({ main, quotations }: Unwound, mentions: Mention[],
   return substitutions;
 }
 
-const targetsOf = (mentions: readonly Mention[]): Target[] => mentions.flatMap(({ citation }) => citation.target ?? []);
+const targetsOf = (mentions: readonly CitationUse[]): Target[] =>
+  mentions.flatMap(({ citation }) => citation.target ?? []);

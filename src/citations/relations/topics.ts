@@ -4,7 +4,7 @@ import type { Citation, Target } from '../types.ts';
 import { shareIn, topicOf } from './numbering.ts';
 
 /** A shorter topic, such as 届出, opens the captions of unrelated articles. */
-const SHORTEST_CAPTION = 6;
+const MIN_TOPIC_CHARS = 6;
 
 export const KEEPS_OLD_RULE = 'なお従前の例による';
 
@@ -44,4 +44,4 @@ const isUnder = ({ headings }: Unit, topic: string): boolean =>
   headings.some(({ title }) => title.endsWith(topic) && title.at(-topic.length - 1) === '　');
 
 const isCaptioned = ({ caption }: Unit, topic: string): boolean =>
-  topic.length >= SHORTEST_CAPTION && caption.startsWith(topic, 1);
+  topic.length >= MIN_TOPIC_CHARS && caption.startsWith(topic, 1);

@@ -1,17 +1,7 @@
 import type { Target } from '../types.ts';
 
-/** In the order in which a reverse lookup lists them. */
-export const RELATIONS = [
-  'penalty',
-  'reread',
-  'exception',
-  'mutatis_mutandis',
-  'implementation',
-  'transitional',
-  'citation',
-] as const;
-
-export type Relation = (typeof RELATIONS)[number];
+export type Relation =
+  'penalty' | 'reread' | 'exception' | 'mutatis_mutandis' | 'implementation' | 'transitional' | 'citation';
 
 /**
  * - `overrides`: the cited provision does not hold as printed, for some people or for some time
@@ -20,7 +10,7 @@ export type Relation = (typeof RELATIONS)[number];
 export type Effect = 'overrides' | 'borrows';
 
 /** How long a rule matters. */
-export interface Term {
+export interface Validity {
   /**
    * - `standing`: no end (当分の間)
    * - `period`: it runs for a time that it states
@@ -45,17 +35,17 @@ export interface Link {
   /** The caption that a 附則 prints after its citation of another law, which shows whether the number has moved. */
   caption: string | undefined;
   /** Set when the citation changes how its target applies. */
-  force: Force | undefined;
+  override: OverrideEffect | undefined;
 }
 
-export interface Force extends Term {
+export interface OverrideEffect extends Validity {
   effect: Effect;
   /** The amending law in whose 附則 the rule stands. */
   amendLawNum: string | undefined;
 }
 
 /** One 「A」とあるのは「B」. */
-export interface Substitution {
+export interface WordSubstitution {
   places: Target[];
   from: string;
   /** Undefined when the clause describes the replacement instead of quoting it. */

@@ -1,12 +1,12 @@
 import { type Args, messages } from '../../../generated/specs/compare_law.ts';
+import { renderSheet } from '../../features/amendments/html.ts';
 import { pagesOf, revisionName } from '../../features/amendments/pages.ts';
 import { buildReport, type Report } from '../../features/amendments/report.ts';
+import { tableRows } from '../../features/amendments/table-rows.ts';
 import { footerOf, metaOf } from '../../runtime/meta.ts';
 import type { CommandContext } from '../command.ts';
 import { showResult } from '../pages/index.ts';
 import { printable } from '../show.ts';
-import { renderSheet } from './html.ts';
-import { tableRows } from './table-rows.ts';
 import { runUnpaged } from './unpaged.ts';
 
 export const printComparison = (

@@ -1,14 +1,22 @@
 // Turns citations into the ordered list of citing provisions.
 import type { RelationFilter } from '../../../generated/specs/get_citing_provisions.ts';
-import { hasExpired } from '../../citations/relations/term.ts';
-import { RELATIONS } from '../../citations/relations/types.ts';
+import type { Relation } from '../../citations/relations/types.ts';
+import { hasExpired } from '../../citations/relations/validity.ts';
 import type { Citing } from './citing-link.ts';
 
-const NEARNESSES = 4;
+const DISPLAY_ORDER: Record<Relation, number> = {
+  penalty: 0,
+  reread: 1,
+  exception: 2,
+  mutatis_mutandis: 3,
+  implementation: 4,
+  transitional: 5,
+  citation: 6,
+};
 
 /**
  * One entry for each citing sentence and relation; a 読み替え with its table is one.
- * What still matters comes first, then by relation, the law itself, its namesakes, Acts, and newer 附則.
+ * What still matters comes first, then by relation, the law itself, laws named after it, Acts, and newer 附則.
  */
 export function listed(
   citings: readonly Citing[],
@@ -17,16 +25,22 @@ export function listed(
   title: string,
 ): { entries: Citing[]; counts: Record<string, number> } {
   const counts: Record<string, number> = {};
-  const byRank: Citing[][] = Array.from({ length: 2 * RELATIONS.length * NEARNESSES }, () => []);
-  for (const citing of distinct(citings.toSorted(byPlace))) {
-    const { law, own, link } = citing;
-    counts[link.relation] = (counts[link.relation] ?? 0) + 1;
-    if (filter && (filter === 'overriding' ? !link.force : link.relation !== filter)) continue;
-    const nearness = own ? 0 : law.title.startsWith(title) ? 1 : law.num.includes('法律') ? 2 : 3;
-    const standing = hasExpired(link.force, day) ? RELATIONS.length : 0;
-    byRank[(standing + RELATIONS.indexOf(link.relation)) * NEARNESSES + nearness]?.push(citing);
-  }
-  return { entries: ([] as Citing[]).concat(...byRank), counts };
+  const all = distinct(citings.toSorted(byPlace));
+  for (const { link } of all) counts[link.relation] = (counts[link.relation] ?? 0) + 1;
+  const distance = ({ law, own }: Citing): number => {
+    if (own) return 0;
+    if (law.title.startsWith(title)) return 1;
+    return law.num.includes('法律') ? 2 : 3;
+  };
+  const entries = all
+    .filter(({ link }) => !filter || (filter === 'overriding' ? link.override : link.relation === filter))
+    .sort(
+      (a, b) =>
+        Number(hasExpired(a.link.override, day)) - Number(hasExpired(b.link.override, day)) ||
+        DISPLAY_ORDER[a.link.relation] - DISPLAY_ORDER[b.link.relation] ||
+        distance(a) - distance(b),
+    );
+  return { entries, counts };
 }
 
 /** Of the citations that make one entry, the first that overrides, or else the first. */
@@ -36,7 +50,7 @@ function distinct(inOrder: readonly Citing[]): Citing[] {
     let at = kept.length - 1;
     while (isNear(kept[at], citing) && kept[at]?.link.relation !== citing.link.relation) at--;
     if (!isNear(kept[at], citing)) kept.push(citing);
-    else if (citing.link.force && !kept[at]?.link.force) kept[at] = citing;
+    else if (citing.link.override && !kept[at]?.link.override) kept[at] = citing;
   }
   return kept;
 }

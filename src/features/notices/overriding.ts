@@ -8,7 +8,7 @@ import { linksTo, searchesOtherLaws } from '../../source/links.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
 import { citesPlace } from './citing.ts';
 import type { CitedPlace } from './citing-link.ts';
-import { type Rule, rankRules, tierOf } from './notice-choice.ts';
+import { type OverridingRule, rankRules, tierOf } from './ranking.ts';
 import { placeArguments, quotation, readingCall } from './words.ts';
 
 const MAX_NOTICES = 5;
@@ -17,16 +17,20 @@ const NOTICE_CHARS = 2150;
 const QUOTE_CHARS = 170;
 
 /** The rules that override these places and still matter, the most pressing first. One that stands in them is left out. */
-export async function overridingRules(call: Call, law: OpenedLaw, places: readonly CitedPlace[]): Promise<Rule[]> {
+export async function overridingRules(
+  call: Call,
+  law: OpenedLaw,
+  places: readonly CitedPlace[],
+): Promise<OverridingRule[]> {
   const day = law.at ?? call.lawSource.today();
   const shown = new Map(places.map(({ unit, paragraph }) => [unit.index, paragraph]));
-  const rules: Rule[] = [];
+  const rules: OverridingRule[] = [];
   for (const place of places) {
     const citings = await linksTo(call, law, { unit: place.unit, day, overridingOnly: true });
     for (const citing of citings.filter(citesPlace(law, place))) {
-      const { force, unit, paragraph } = citing.link;
+      const { override, unit, paragraph } = citing.link;
       const isShown = citing.own && shown.has(unit) && (shown.get(unit) ?? paragraph) === paragraph;
-      if (force && !isShown) rules.push({ citing, force, place });
+      if (override && !isShown) rules.push({ citing, override, place });
     }
   }
   return rankRules(rules, day, law.law.title);
@@ -39,7 +43,7 @@ export async function overridingNotices(
   limit = MAX_NOTICES,
 ): Promise<{ notices: Notice[]; coverage: NoticeCoverage }> {
   const ranked = await overridingRules(call, reading, places);
-  const chosen: { rule: Rule; notice: Notice }[] = [];
+  const chosen: { rule: OverridingRule; notice: Notice }[] = [];
   let room = NOTICE_CHARS;
   for (const rule of ranked.slice(0, limit)) {
     const notice = noticeOf(rule, reading);
@@ -53,11 +57,13 @@ export async function overridingNotices(
   };
 }
 
-function noticeOf({ citing, force, place }: Rule, { at }: OpenedLaw): Notice {
+function noticeOf({ citing, override, place }: OverridingRule, { at }: OpenedLaw): Notice {
   const { law, own, link } = citing;
   const { unit, passages } = citing.open();
   const passage = passages[link.passage];
-  const suppl = force.amendLawNum ? messages.amendingSuppl({ amendLawNum: force.amendLawNum }) : messages.ownSuppl();
+  const suppl = override.amendLawNum
+    ? messages.amendingSuppl({ amendLawNum: override.amendLawNum })
+    : messages.ownSuppl();
   const inner = placeLabel(
     { ...unit, provision: 0 },
     { paragraph: passages.at(-1)?.paragraph === 1 && unit.num ? undefined : link.paragraph },
@@ -71,20 +77,20 @@ function noticeOf({ citing, force, place }: Rule, { at }: OpenedLaw): Notice {
         ? messages.among({ place: target })
         : target,
   };
-  const transitional = force.kind === 'cutover' || !!force.amendLawNum;
+  const transitional = override.kind === 'cutover' || !!override.amendLawNum;
   const kind = transitional ? 'transitional' : link.relation === 'reread' ? 'reread' : 'override';
-  const matter = force.effect === 'overrides' && matterOfDivision(passage?.text ?? '', link);
+  const matter = override.effect === 'overrides' && matterOfDivision(passage?.text ?? '', link);
   return {
     kind,
     message: matter
       ? messages.onMatter({ source: names.source, place: target, matter })
-      : messages[force.effect === 'borrows' ? 'borrowed' : kind](names),
+      : messages[override.effect === 'borrows' ? 'borrowed' : kind](names),
     quote: quotation(passage?.text ?? '', link, QUOTE_CHARS),
     call: readingCall(law.id, unit, link.paragraph, at),
   };
 }
 
-function coverageOf(rest: readonly Rule[], { law, at }: OpenedLaw, hasStore: boolean): NoticeCoverage {
+function coverageOf(rest: readonly OverridingRule[], { law, at }: OpenedLaw, hasStore: boolean): NoticeCoverage {
   const place = rest.find(({ place }) => place.unit.kind === 'article')?.place;
   const example = place && {
     law_name: law.id,

@@ -1,18 +1,18 @@
 /** A possible pair, by the indexes of its two blocks among their siblings. */
-export interface Link {
+export interface WeightedPair {
   from: number;
   to: number;
   weight: number;
 }
 
 interface Chain {
-  last: Link;
+  last: WeightedPair;
   rest: Chain | undefined;
   weight: number;
 }
 
 /** The heaviest set of links in which none crosses another and none shares an end. O(n log n). */
-export function heaviestChain(links: readonly Link[]): Link[] {
+export function heaviestChain(links: readonly WeightedPair[]): WeightedPair[] {
   const ends = [...new Set(links.map(({ to }) => to))].sort((a, b) => a - b);
   const ranks = new Map(ends.map((to, index) => [to, index + 1]));
   // A Fenwick tree of the heaviest chain that ends at or before each rank.
@@ -30,7 +30,7 @@ export function heaviestChain(links: readonly Link[]): Link[] {
     for (let at = rank; at < tree.length; at += at & -at) if (outweighs(chain, tree[at])) tree[at] = chain;
   }
 
-  const chosen: Link[] = [];
+  const chosen: WeightedPair[] = [];
   for (let chain = heaviestUpTo(ends.length); chain; chain = chain.rest) chosen.push(chain.last);
   return chosen.reverse();
 }

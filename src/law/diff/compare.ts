@@ -1,8 +1,8 @@
 import type { Statute } from '../statute.ts';
 import type { Steps } from '../steps.ts';
 import { type Block, isVacant, numberOf, sameContent } from './blocks.ts';
-import type { Board, Seat } from './board.ts';
 import { heaviestChain } from './chain.ts';
+import type { Matching, MatchSlot } from './matching.ts';
 import { outlineOf } from './outline.ts';
 import { pairSiblings } from './pairing.ts';
 import { noteTransfers } from './transfers.ts';
@@ -59,9 +59,9 @@ function typeOf(before: Block, after: Block, moved: boolean, reworded: boolean):
 }
 
 function* compareChildren(before: Block, after: Block): Steps<Change[]> {
-  const board = yield* pairSiblings(before.children, after.children);
+  const matching = yield* pairSiblings(before.children, after.children);
   const changes: Change[] = [];
-  for (const [old, next] of inReadingOrder(board)) {
+  for (const [old, next] of inReadingOrder(matching)) {
     const change =
       old && next
         ? yield* compareBlocks(old.block, next.block, isIdentical(old, next))
@@ -76,12 +76,12 @@ function* compareChildren(before: Block, after: Block): Steps<Change[]> {
   return changes;
 }
 
-const isIdentical = (old: Seat, next: Seat): boolean =>
+const isIdentical = (old: MatchSlot, next: MatchSlot): boolean =>
   old.identical || (old.block.kind !== 'provision' && sameContent(old.block, next.block));
 
 /** The new order, with each deleted block after the one that it used to follow. */
-function inReadingOrder({ olds, news }: Board): [old: Seat | undefined, next: Seat | undefined][] {
-  const order: [Seat | undefined, Seat | undefined][] = [];
+function inReadingOrder({ olds, news }: Matching): [old: MatchSlot | undefined, next: MatchSlot | undefined][] {
+  const order: [MatchSlot | undefined, MatchSlot | undefined][] = [];
   const addDeleted = (first: number): void => {
     for (let old = olds[first]; old && !old.partner; old = olds[old.index + 1]) order.push([old, undefined]);
   };

@@ -4,8 +4,8 @@ import type { Statute, Unit } from '../statute.ts';
 import { complete } from '../steps.ts';
 import { type Block, contentOf, isVacant, lineage, sameContent } from './blocks.ts';
 import { type Change, compareBlocks } from './compare.ts';
-import { Likeness } from './likeness.ts';
 import { stepsTo, unitBlock } from './outline.ts';
+import { Similarity } from './similarity.ts';
 
 const NEARLY_ALL = 0.8;
 
@@ -15,7 +15,7 @@ export interface Place {
 }
 
 /** What became of an article, paragraph, item or sub-item. */
-export interface Fate {
+export interface PlaceChange {
   /** `uncertain`: `now` is a guess, or it seems deleted while something new resembles it. */
   status: 'same' | 'reworded' | 'deleted' | 'uncertain';
   /** Whether `now` has another number, at any level. A shift in the index of its 附則 is no move. */
@@ -32,12 +32,12 @@ export function unchangedUnit(before: Statute, after: Statute, unit: Unit): Unit
   return namesake && sameContent(unitBlock(before, unit), unitBlock(after, namesake)) ? namesake : undefined;
 }
 
-/** Whether the number plainly still means this unit, going by its caption or by nearly all its words. As cheap. */
+/** Whether the number plainly still means this unit, going by its caption or by nearly all its words. It too reads only the two units. */
 export function staysInPlace(before: Statute, after: Statute, unit: Unit): boolean {
   const namesake = namesakeOf(before, after, unit);
   if (namesake?.caption !== unit.caption) return false;
   const next = unitBlock(after, namesake);
-  return !isVacant(next) && (unit.caption !== '' || new Likeness().of(unitBlock(before, unit), next) >= NEARLY_ALL);
+  return !isVacant(next) && (unit.caption !== '' || new Similarity().of(unitBlock(before, unit), next) >= NEARLY_ALL);
 }
 
 /** The unit of `after` with the same number or title, in the main provision or the 附則 of the same amending law. */
@@ -60,7 +60,7 @@ function supplNamesake(before: Statute, after: Statute, suppl: number): number |
 }
 
 /** Follows a place of the old revision through `compareStatutes`' result. Undefined if the old one has no such place. */
-export function follow(law: Change, unit: Unit, position: Partial<Position> = {}): Fate | undefined {
+export function follow(law: Change, unit: Unit, position: Partial<Position> = {}): PlaceChange | undefined {
   let change = changeOfUnit(law, 'before', unit);
   const start = change?.before && blockAt(change.before, position);
   if (!change || !start) return undefined;
@@ -69,7 +69,7 @@ export function follow(law: Change, unit: Unit, position: Partial<Position> = {}
   for (const block of lineage(start).slice(UNIT_DEPTH + 1)) {
     change = opened(change).children.find(({ before }) => before === block);
     if (!change) return undefined;
-    // A paragraph that reads as it did vouches for the article around it.
+    // A paragraph that reads as it did confirms the pairing of its article.
     doubtful = isGuess(change) || (doubtful && change.type !== 'same' && change.type !== 'moved');
   }
   const now = change.elsewhere ?? (change.type === 'deleted' ? undefined : change.after);

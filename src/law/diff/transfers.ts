@@ -1,11 +1,11 @@
 import type { Steps } from '../steps.ts';
 import type { Block } from './blocks.ts';
-import { boardOf } from './board.ts';
 import type { Change } from './compare.ts';
+import { startMatching } from './matching.ts';
 import { pairAnywhere } from './search.ts';
 
 // Shorter lines recur all over a law.
-const SHORTEST = 25;
+const MIN_CHARS = 25;
 
 /** Finds the paragraphs and items that left one article for another, as definitions do when a law is reorganised. */
 export function* noteTransfers(provision: Change): Steps<void> {
@@ -19,9 +19,9 @@ export function* noteTransfers(provision: Change): Steps<void> {
   };
   collect(provision);
 
-  const board = boardOf([...gone.keys()], [...come.keys()]);
-  yield* pairAnywhere(board, { least: 0.55, margin: 0.1 });
-  for (const { block, partner } of board.olds) {
+  const matching = startMatching([...gone.keys()], [...come.keys()]);
+  yield* pairAnywhere(matching, { least: 0.55, margin: 0.1 });
+  for (const { block, partner } of matching.olds) {
     const deleted = gone.get(block);
     const added = partner && come.get(partner.block);
     if (!deleted || !added) continue;
@@ -31,4 +31,4 @@ export function* noteTransfers(provision: Change): Steps<void> {
 }
 
 const isTraceable = (block: Block | undefined): block is Block =>
-  (block?.kind === 'paragraph' || block?.kind === 'item') && block.text.length >= SHORTEST;
+  (block?.kind === 'paragraph' || block?.kind === 'item') && block.text.length >= MIN_CHARS;

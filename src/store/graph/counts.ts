@@ -2,7 +2,7 @@
 import type { Statements } from '../file.ts';
 import type { Store } from '../store.ts';
 import { lawIdOf } from './names.ts';
-import { SLOT_IS_MAIN_ARTICLE, SLOT_TRUNK } from './slots.ts';
+import { SLOT_BASE_NUMBER, SLOT_IS_MAIN_ARTICLE } from './slots.ts';
 
 /** The `until` of a revision that nothing has replaced. */
 export const FOREVER = '9999';
@@ -32,7 +32,7 @@ export function countCiters(sql: Statements): void {
     if (lawId) names.set(lawId, [...(names.get(lawId) ?? []), id]);
   }
   const isLatest = new Set(sql<number>(latest).pluck().all(FOREVER));
-  const query = `SELECT ${SLOT_TRUNK}, group_concat(revision) FROM graph_links
+  const query = `SELECT ${SLOT_BASE_NUMBER}, group_concat(revision) FROM graph_links
     WHERE cited IN (SELECT value FROM json_each(?)) AND ${SLOT_IS_MAIN_ARTICLE} GROUP BY 1`;
   sql('DELETE FROM graph_counts').run();
   for (const [lawId, ids] of names) {
@@ -40,7 +40,7 @@ export function countCiters(sql: Statements): void {
     const articles = sql<[number, string]>(query)
       .raw()
       .all(JSON.stringify(ids))
-      .map(([trunk, revisions]) => {
+      .map(([base, revisions]) => {
         const citers = new Set(
           revisions
             .split(',')
@@ -48,7 +48,7 @@ export function countCiters(sql: Statements): void {
             .filter((key) => isLatest.has(key)),
         );
         for (const key of citers) all.add(key);
-        return [trunk, citers.size];
+        return [base, citers.size];
       });
     sql('INSERT INTO graph_counts VALUES (?, ?)').run(lawId, JSON.stringify([all.size, articles]));
   }

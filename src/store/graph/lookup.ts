@@ -3,7 +3,7 @@ import type { CitedLawKeys } from '../../citations/relations/reach.ts';
 import type { Link } from '../../citations/relations/types.ts';
 import type { Unit } from '../../law/statute.ts';
 import type { Store } from '../store.ts';
-import { MAY_REACH, needleOf, type Packed, unpack } from './packing.ts';
+import { MAY_CITE_ARTICLE, type PackedLink, searchText, unpack } from './packing.ts';
 import { ownKey, slotsOfArticle } from './slots.ts';
 
 /** A citing revision. */
@@ -28,11 +28,11 @@ export function ownLinks(
   overridingOnly: boolean,
 ): Link[] {
   return store
-    .sql<string>(`SELECT links FROM graph_own WHERE key IN (?, ?, ?, ?) AND ${MAY_REACH}`)
+    .sql<string>(`SELECT links FROM graph_own WHERE key IN (?, ?, ?, ?) AND ${MAY_CITE_ARTICLE}`)
     .pluck()
     .all(
       slotsOfArticle(provision, num, overridingOnly).map((slot) => ownKey(revision, slot)),
-      needleOf(num),
+      searchText(num),
     )
     .flatMap((links) => unpack(JSON.parse(links), { kind: 'self' }));
 }
@@ -48,16 +48,16 @@ export function linksByName(
   // One text crosses into JavaScript several times faster than a row for each of a thousand laws.
   const query = `SELECT group_concat('[' || revision || ',' || links || ']') FROM graph_names
     CROSS JOIN graph_links ON cited = id CROSS JOIN graph_citers USING (revision)
-    WHERE name = ? AND slot IN (?, ?, ?, ?) AND ${MAY_REACH} AND since <= ? AND ? < until`;
+    WHERE name = ? AND slot IN (?, ?, ?, ?) AND ${MAY_CITE_ARTICLE} AND since <= ? AND ? < until`;
   const slots = slotsOfArticle(Math.min(provision, 1), num, overridingOnly);
   const found: StoredCiter[] = [];
   for (const name of names) {
     const text = store
       .sql<string | null>(query)
       .pluck()
-      .get(name, ...slots, needleOf(num), day, day);
+      .get(name, ...slots, searchText(num), day, day);
     if (!text) continue;
-    const rows: [revision: number, links: Packed[]][] = JSON.parse(`[${text}]`);
+    const rows: [revision: number, links: PackedLink[]][] = JSON.parse(`[${text}]`);
     const citers = citersOf(
       store,
       rows.map((row) => row[0]),

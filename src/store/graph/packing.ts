@@ -1,8 +1,20 @@
 // A link as a short JSON array. Its law and 附則 are implied by where it is filed.
-import { type Force, type Link, RELATIONS } from '../../citations/relations/types.ts';
+import type { Link, OverrideEffect, Relation } from '../../citations/relations/types.ts';
 import type { Address, LawPointer, Target } from '../../citations/types.ts';
 
-export type Packed = [
+/** On disk. Changing one needs a new `LINKS_VERSION`. */
+const RELATION_CODES: Record<Relation, number> = {
+  penalty: 0,
+  reread: 1,
+  exception: 2,
+  mutatis_mutandis: 3,
+  implementation: 4,
+  transitional: 5,
+  citation: 6,
+};
+const RELATIONS_BY_CODE = new Map(Object.entries(RELATION_CODES).map(([name, code]) => [code, name as Relation]));
+
+export type PackedLink = [
   unit: number,
   provision: number,
   paragraph: number,
@@ -13,16 +25,16 @@ export type Packed = [
   article: string,
   targetParagraph: number,
   item: string,
-  rare?: Rare,
+  rare?: RareFields,
 ];
 
-interface Rare {
+interface RareFields {
   t?: Address;
   x?: Target[];
   a?: string;
   d?: Address['divisions'];
   c?: string;
-  f?: [Force['effect'], Force['kind'], until: string, amendLawNum: string];
+  f?: [OverrideEffect['effect'], OverrideEffect['kind'], until: string, amendLawNum: string];
 }
 
 export function pack({
@@ -35,24 +47,24 @@ export function pack({
   relation,
   target,
   caption,
-  force,
-}: Link): Packed {
+  override,
+}: Link): PackedLink {
   const { article = '', item = '', through, except, appendix } = target;
   const divisions = article ? undefined : target.divisions;
-  const packed: Packed = [
+  const packed: PackedLink = [
     unit,
     provision,
     paragraph,
     passage,
     start,
     end - start,
-    RELATIONS.indexOf(relation),
+    RELATION_CODES[relation],
     article,
     target.paragraph ?? 0,
     item,
   ];
-  if (!(through || except || appendix || divisions || caption || force)) return packed;
-  const rare: Rare = {
+  if (!(through || except || appendix || divisions || caption || override)) return packed;
+  const rare: RareFields = {
     t: through && addressOf(through),
     x: except?.map(
       (place) =>
@@ -61,7 +73,7 @@ export function pack({
     a: appendix,
     d: divisions,
     c: caption,
-    f: force && [force.effect, force.kind, force.until ?? '', force.amendLawNum ?? ''],
+    f: override && [override.effect, override.kind, override.until ?? '', override.amendLawNum ?? ''],
   };
   packed.push(rare);
   return packed;
@@ -76,17 +88,17 @@ const addressOf = ({ article, paragraph, item, subitems, divisions }: Address): 
 });
 
 /**
- * SQL that passes over rows which cite only other branches of an article (252の2 for 252の19), given `needleOf` it.
- * Ranges, spans and all that is `Rare` have a colon.
+ * SQL that passes over rows which cite only other branches of an article (252の2 for 252の19), given `searchText` it.
+ * Ranges, spans and all that is `RareFields` have a colon.
  */
-export const MAY_REACH = "(instr(links, ?) OR instr(links, ':'))";
+export const MAY_CITE_ARTICLE = "(instr(links, ?) OR instr(links, ':'))";
 
-export const needleOf = (num: string): string => (num.includes(':') ? '"' : JSON.stringify(num));
+export const searchText = (num: string): string => (num.includes(':') ? '"' : JSON.stringify(num));
 
-export function unpack(packed: readonly Packed[], law: LawPointer): Link[] {
+export function unpack(packed: readonly PackedLink[], law: LawPointer): Link[] {
   return packed.map((link) => {
     const rare = link[10];
-    const force = rare?.f;
+    const override = rare?.f;
     return {
       unit: link[0],
       provision: link[1],
@@ -94,7 +106,7 @@ export function unpack(packed: readonly Packed[], law: LawPointer): Link[] {
       passage: link[3],
       start: link[4],
       end: link[4] + link[5],
-      relation: RELATIONS[link[6]] ?? 'citation',
+      relation: RELATIONS_BY_CODE.get(link[6]) ?? 'citation',
       target: {
         law,
         article: link[7] || undefined,
@@ -106,11 +118,11 @@ export function unpack(packed: readonly Packed[], law: LawPointer): Link[] {
         divisions: rare?.d,
       },
       caption: rare?.c,
-      force: force && {
-        effect: force[0],
-        kind: force[1],
-        until: force[2] || undefined,
-        amendLawNum: force[3] || undefined,
+      override: override && {
+        effect: override[0],
+        kind: override[1],
+        until: override[2] || undefined,
+        amendLawNum: override[3] || undefined,
       },
     };
   });

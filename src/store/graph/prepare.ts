@@ -1,10 +1,10 @@
+import { readerOf } from '../../citations/reader.ts';
 import { enablingLaws } from '../../citations/relations/enabling.ts';
 import { linkerOf } from '../../citations/relations/links.ts';
 import { nameOf } from '../../citations/relations/reach.ts';
 import type { ParsedRevision } from '../derived.ts';
-import { type Packed, pack } from './packing.ts';
+import { type PackedLink, pack } from './packing.ts';
 import { slotsOfTarget } from './slots.ts';
-import { ThriftyReader } from './thrifty-reader.ts';
 
 export interface PreparedGraph {
   lawNum: string;
@@ -21,19 +21,19 @@ export interface PreparedGraph {
 
 export function prepareGraph(revision: ParsedRevision): PreparedGraph {
   const { statute, passages, known } = revision;
-  const link = linkerOf(statute, new ThriftyReader(revision));
-  const filed = new Map([['', { index: 0, slots: new Map<number, Packed[]>() }]]);
+  const link = linkerOf(statute, readerOf(statute, known));
+  const filed = new Map([['', { index: 0, slots: new Map<number, PackedLink[]>() }]]);
   let articles = '';
 
   for (const unit of statute.units) {
     const cited = new Set<string>();
     for (const edge of link(unit, passages[unit.index])) {
-      const { target, force } = edge;
+      const { target, override } = edge;
       const name = nameOf(target.law);
-      const law = filed.get(name) ?? { index: filed.size, slots: new Map<number, Packed[]>() };
+      const law = filed.get(name) ?? { index: filed.size, slots: new Map<number, PackedLink[]>() };
       filed.set(name, law);
       const packed = pack(edge);
-      for (const slot of slotsOfTarget(target, !!force)) {
+      for (const slot of slotsOfTarget(target, !!override)) {
         if (!law.slots.get(slot)?.push(packed)) law.slots.set(slot, [packed]);
       }
       const isMainArticle = target.article && !target.provision && !target.suppl && !target.divisions;

@@ -1,5 +1,5 @@
 // Links are filed by the article that they cite, so that one lookup reads only what may concern it.
-import { trunkOf } from '../../citations/relations/reach.ts';
+import { baseNumber } from '../../citations/relations/reach.ts';
 import type { Target } from '../../citations/types.ts';
 import { spanOf } from '../../law/numbering.ts';
 
@@ -8,29 +8,29 @@ const WIDE = 4095;
 const MAX_SPREAD = 12;
 
 /** A law's own citations name a 附則 by its index; other laws' only say that it is one. */
-const slotOf = (provision: number, trunk: number, overriding: boolean): number =>
-  (provision * (WIDE + 1) + Math.min(trunk, WIDE)) * 2 + Number(overriding);
+const slotOf = (provision: number, base: number, overriding: boolean): number =>
+  (provision * (WIDE + 1) + Math.min(base, WIDE)) * 2 + Number(overriding);
 
 export function slotsOfTarget(
   { law, provision, suppl, article, through, divisions }: Target,
   overriding: boolean,
 ): number[] {
   const home = law.kind === 'self' ? (provision ?? 0) : Number(!!suppl);
-  const first = trunkOf(article);
-  const last = Math.max(first, trunkOf(spanOf(through?.article ?? article ?? '')[1]));
+  const first = baseNumber(article);
+  const last = Math.max(first, baseNumber(spanOf(through?.article ?? article ?? '')[1]));
   if ((divisions && !article) || last - first >= MAX_SPREAD) return [slotOf(home, WIDE, overriding)];
   const slots = [];
-  for (let trunk = first; trunk <= last; trunk++) slots.push(slotOf(home, trunk, overriding));
+  for (let base = first; base <= last; base++) slots.push(slotOf(home, base, overriding));
   return slots;
 }
 
 /** The key in `graph_own`. */
 export const ownKey = (revision: number, slot: number): number => revision * 2 ** 32 + slot;
 
-/** Always four, so that one statement serves. */
+/** The article's own slot and `WIDE`, each for overriding and for plain links. A slot is repeated rather than left out, as the SQL takes four. */
 export const slotsOfArticle = (provision: number, num: string, overridingOnly: boolean): number[] =>
-  [trunkOf(num), WIDE].flatMap((trunk) => [slotOf(provision, trunk, true), slotOf(provision, trunk, overridingOnly)]);
+  [baseNumber(num), WIDE].flatMap((base) => [slotOf(provision, base, true), slotOf(provision, base, overridingOnly)]);
 
 /** SQL for the article number of a `slot`, and for whether it is one article of a main provision. */
-export const SLOT_TRUNK = 'slot / 2';
+export const SLOT_BASE_NUMBER = 'slot / 2';
 export const SLOT_IS_MAIN_ARTICLE = `slot BETWEEN 2 AND ${2 * WIDE - 1}`;

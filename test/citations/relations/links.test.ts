@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { splitBrackets } from '../../../src/citations/relations/brackets.ts';
 import { enablingLaws } from '../../../src/citations/relations/enabling.ts';
-import { unwind } from '../../../src/citations/relations/strands.ts';
 import { article, BASE, chapter, element, lastLinks, law, suppl } from './made-up.ts';
 
 const summary = (links) =>
-  links.map(({ target, relation, force }) => `${target.article} ${relation}${force ? ` ${force.effect}` : ''}`);
+  links.map(
+    ({ target, relation, override }) => `${target.article} ${relation}${override ? ` ${override.effect}` : ''}`,
+  );
 const inMain = (...paragraphs) => summary(lastLinks(law([...BASE, article(9, ...paragraphs)])));
 const AMENDER = '令和二年三月三一日法律第九〇二号';
 
@@ -55,7 +57,7 @@ describe('relations', () => {
     const links = lastLinks(
       law([...BASE, article(9, '第一条の規定の適用については、同条第二項中「書面」とあるのは、「口頭」とする。')]),
     );
-    expect(links.filter(({ force }) => force).map(({ target }) => target.paragraph)).toEqual([2]);
+    expect(links.filter(({ override }) => override).map(({ target }) => target.paragraph)).toEqual([2]);
   });
 
   it('tells an order that implements an article from one that mentions it', () => {
@@ -68,10 +70,10 @@ describe('relations', () => {
 });
 
 describe('the term of a rule', () => {
-  const termOf = (amendLawNum, ...paragraphs) => {
+  const readValidity = (amendLawNum, ...paragraphs) => {
     const { kind, until } = lastLinks(law([...BASE, suppl(amendLawNum, article(7, ...paragraphs))])).findLast(
-      ({ force }) => force,
-    ).force;
+      ({ override }) => override,
+    ).override;
     return `${kind} ${until}`;
   };
 
@@ -85,18 +87,18 @@ describe('the term of a rule', () => {
     ['この法律の施行前に締結された契約については、', 'cutover 2048-12-31'],
     ['組合については、', 'standing undefined'],
   ])('in the original 附則: %s', (words, expected) => {
-    expect(termOf(undefined, `${words}第一条の規定は、適用しない。`)).toBe(expected);
+    expect(readValidity(undefined, `${words}第一条の規定は、適用しない。`)).toBe(expected);
   });
 
   it('is not taken from quoted or bracketed dates', () => {
     const sentence =
       '改正後の第一条の規定の適用については、組合（平成十一年三月三十一日までに成立したものに限る。）に関し、同条中「五年」とあるのは、「当分の間」とする。';
-    expect(termOf(AMENDER, sentence)).toBe('cutover 2035-12-31');
+    expect(readValidity(AMENDER, sentence)).toBe('cutover 2035-12-31');
   });
 
   it('follows the rule on which it depends', () => {
     expect(
-      termOf(
+      readValidity(
         undefined,
         '平成十二年三月三十一日までの間は、届出を要しない。',
         '前項の場合においては、第二条の規定は、適用しない。',
@@ -106,7 +108,7 @@ describe('the term of a rule', () => {
 
   it('dates 五年施行日 by its name', () => {
     expect(
-      termOf(
+      readValidity(
         '平成二八年三月三一日法律第九〇二号',
         '五年施行日から五年施行日以後三年を経過する日までの間は、改正後の第一条の規定は、適用しない。',
       ),
@@ -160,10 +162,10 @@ it('finds every unquoted character again after unwinding any text', () => {
   const texts = fc.string({ unit: fc.constantFrom(...'（）「」甲乙丙。'), maxLength: 40 });
   fc.assert(
     fc.property(texts, (text) => {
-      const { pointAt } = unwind(text);
+      const { pointAt } = splitBrackets(text);
       [...text].forEach((char, offset) => {
         const point = pointAt(offset);
-        if (point && !'（）「」'.includes(char)) expect(point.strand.text[point.at]).toBe(char);
+        if (point && !'（）「」'.includes(char)) expect(point.level.text[point.at]).toBe(char);
       });
     }),
     { seed: 1 },

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { applyChanges } from '../../../src/law/diff/apply.ts';
 import { heaviestChain } from '../../../src/law/diff/chain.ts';
 import { compareStatutes, isChanged } from '../../../src/law/diff/compare.ts';
 import { follow, unchangedUnit } from '../../../src/law/diff/follow.ts';
 import { outlineOf } from '../../../src/law/diff/outline.ts';
 import { changedWords, isKept } from '../../../src/law/diff/words.ts';
 import { complete } from '../../../src/law/steps.ts';
+import { applyChanges } from './apply.ts';
 import { madeUp } from './made-up.ts';
 import { losesNothing, rebuilds } from './round-trip.ts';
 

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
-import { applyChanges, type Text } from '../../../src/law/diff/apply.ts';
 import { type Block, CELL_BREAK, numberOf } from '../../../src/law/diff/blocks.ts';
 import type { Change } from '../../../src/law/diff/compare.ts';
 import { outlineOf } from '../../../src/law/diff/outline.ts';
 import type { Statute } from '../../../src/law/statute.ts';
 import { isElement, type LawNode, textOf } from '../../../src/law/tree.ts';
+import { applyChanges, type Text } from './apply.ts';
 
 /** Whether applying a comparison to the old revision gives the new one, block for block and word for word. */
 export function rebuilds(before: Statute, comparison: Change, after: Statute): boolean {

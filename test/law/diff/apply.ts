@@ -1,6 +1,6 @@
-import type { Block } from './blocks.ts';
-import { type Change, isChanged } from './compare.ts';
-import { isKept, type Segment } from './words.ts';
+import type { Block } from '../../../src/law/diff/blocks.ts';
+import { type Change, isChanged } from '../../../src/law/diff/compare.ts';
+import { isKept, type Segment } from '../../../src/law/diff/words.ts';
 
 /** The text of a block and of those below it. */
 export type Text = Pick<Block, 'kind' | 'num' | 'label' | 'text'> & { readonly children: readonly Text[] };

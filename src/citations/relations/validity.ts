@@ -1,7 +1,7 @@
 // How long an overriding rule matters, read from its own words.
 import { ERAS, eraOf } from '../../law/dates.ts';
 import { parseAnyNumeral } from '../../law/numerals.ts';
-import type { Term } from './types.ts';
+import type { Validity } from './types.ts';
 
 export interface Origin {
   /** The year of the law that laid the rule down. */
@@ -32,25 +32,25 @@ const YEARS = { oneOff: 3, recurring: 10, cutover: 15, lasting: 50, toCommence: 
 
 /**
  * `text` is the rule without its brackets and quotations.
- * One that states no term lasts as long as the first of `riddenOn` that does.
+ * One that states no validity lasts as long as the first of `dependedOn` that does.
  */
-export function termOf(text: string, origin: Origin, riddenOn: () => string[]): Term {
-  const stated = statedTerm(text, origin);
+export function readValidity(text: string, origin: Origin, dependedOn: () => string[]): Validity {
+  const stated = statedValidity(text, origin);
   if (stated) return stated;
   if (origin.part === 'amending' && text.includes('までの間'))
     return { kind: 'period', until: endOf(origin.year + YEARS.cutover) };
   const inherited =
     origin.part === 'main'
       ? undefined
-      : riddenOn()
-          .map((rule) => statedTerm(rule, origin))
+      : dependedOn()
+          .map((rule) => statedValidity(rule, origin))
           .find(Boolean);
   if (inherited) return inherited;
   if (origin.part !== 'amending') return { kind: 'standing', until: undefined };
   return { kind: 'cutover', until: endOf(origin.year + yearsToFade(text)) };
 }
 
-function statedTerm(text: string, { year, part }: Origin): Term | undefined {
+function statedValidity(text: string, { year, part }: Origin): Validity | undefined {
   if (STANDING.test(text)) return { kind: 'standing', until: undefined };
   const latest = latestDate(text);
   if (latest?.until) return { kind: 'period', until: latest.until };
@@ -69,7 +69,7 @@ function statedTerm(text: string, { year, part }: Origin): Term | undefined {
   return { kind: 'cutover', until: endOf(start + yearsToFade(text)) };
 }
 
-export const hasExpired = (term: Term | undefined, day: string): boolean => (term?.until ?? day) < day;
+export const hasExpired = (validity: Validity | undefined, day: string): boolean => (validity?.until ?? day) < day;
 
 /** Reads only the era and year of a law number, which is far quicker than parsing it. */
 export function yearOfLaw(lawNum: string): number {

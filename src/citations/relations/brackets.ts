@@ -1,47 +1,47 @@
 // Statutes interrupt a sentence with brackets at any point. Taking them out lets short patterns read its grammar.
 
 /** The running text at one depth: without inner brackets, and with every quotation emptied to 「」. */
-export interface Strand {
+export interface BracketLevel {
   text: string;
-  /** For a bracket, the point of the outer strand at which it stood. */
-  outer: Point | undefined;
+  /** For a bracket, the point of the outer level at which it stood. */
+  outer: LevelOffset | undefined;
 }
 
-export interface Point {
-  strand: Strand;
+export interface LevelOffset {
+  level: BracketLevel;
   at: number;
 }
 
-/** An outermost quotation: its words, and where its 「」 starts in a strand. */
-export interface Quotation extends Point {
+/** An outermost quotation: its words, and where its 「」 starts in a level. */
+export interface Quotation extends LevelOffset {
   words: string;
 }
 
-export interface Unwound {
-  main: Strand;
+export interface SplitText {
+  main: BracketLevel;
   quotations: Quotation[];
   /** Where an offset of the text lies; undefined inside a quotation. */
-  pointAt(offset: number): Point | undefined;
+  pointAt(offset: number): LevelOffset | undefined;
 }
 
 interface Stretch {
   offset: number;
-  start: Point | undefined;
+  start: LevelOffset | undefined;
 }
 
 const MARK = /[（）「」]/g;
 
-export function unwind(text: string): Unwound {
-  const main: Strand = { text: '', outer: undefined };
+export function splitBrackets(text: string): SplitText {
+  const main: BracketLevel = { text: '', outer: undefined };
   const quotations: Quotation[] = [];
   const stretches: Stretch[] = [];
-  let strand = main;
+  let level = main;
   let offset = 0;
   let quoteDepth = 0;
 
   function runTo(end: number): void {
-    stretches.push({ offset, start: { strand, at: strand.text.length } });
-    strand.text += text.slice(offset, end);
+    stretches.push({ offset, start: { level, at: level.text.length } });
+    level.text += text.slice(offset, end);
     offset = end + 1;
   }
 
@@ -54,19 +54,19 @@ export function unwind(text: string): Unwound {
     } else if (mark === '」') {
       if (quoteDepth === 0 || --quoteDepth > 0) continue;
       stretches.push({ offset, start: undefined });
-      quotations.push({ strand, at: strand.text.length, words: text.slice(offset, at) });
-      strand.text += '「」';
+      quotations.push({ level, at: level.text.length, words: text.slice(offset, at) });
+      level.text += '「」';
       offset = at + 1;
     } else if (quoteDepth === 0) {
       runTo(at);
-      strand = mark === '（' ? { text: '', outer: { strand, at: strand.text.length } } : (strand.outer?.strand ?? main);
+      level = mark === '（' ? { text: '', outer: { level, at: level.text.length } } : (level.outer?.level ?? main);
     }
   }
   runTo(text.length);
   return { main, quotations, pointAt: (sought) => pointIn(stretches, sought) };
 }
 
-function pointIn(stretches: readonly Stretch[], offset: number): Point | undefined {
+function pointIn(stretches: readonly Stretch[], offset: number): LevelOffset | undefined {
   let low = 0;
   for (let high = stretches.length - 1; low < high; ) {
     const middle = (low + high + 1) >> 1;
@@ -74,5 +74,5 @@ function pointIn(stretches: readonly Stretch[], offset: number): Point | undefin
     else high = middle - 1;
   }
   const stretch = stretches[low];
-  return stretch?.start && { strand: stretch.start.strand, at: stretch.start.at + offset - stretch.offset };
+  return stretch?.start && { level: stretch.start.level, at: stretch.start.at + offset - stretch.offset };
 }

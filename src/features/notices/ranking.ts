@@ -1,13 +1,13 @@
 // Which few of the rules that bear on a place are worth a reader's first look.
 
-import { trunkOf } from '../../citations/relations/reach.ts';
-import { hasExpired, yearOfLaw } from '../../citations/relations/term.ts';
-import type { Force } from '../../citations/relations/types.ts';
+import { baseNumber } from '../../citations/relations/reach.ts';
+import type { OverrideEffect } from '../../citations/relations/types.ts';
+import { hasExpired, yearOfLaw } from '../../citations/relations/validity.ts';
 import type { CitedPlace, Citing } from './citing-link.ts';
 
-export interface Rule {
+export interface OverridingRule {
   citing: Citing;
-  force: Force;
+  override: OverrideEffect;
   place: CitedPlace;
 }
 
@@ -22,13 +22,13 @@ const RUNNING_CROWDING = 0.6;
 const FEW = 5;
 
 /** The rules that still matter on `day`, one for each citing article, the most pressing first. */
-export function rankRules(rules: readonly Rule[], day: string, title: string): Rule[] {
+export function rankRules(rules: readonly OverridingRule[], day: string, title: string): OverridingRule[] {
   const live = rules.filter(
-    ({ force, citing }) => !hasExpired(force, day) && (citing.own || force.effect === 'overrides'),
+    ({ override, citing }) => !hasExpired(override, day) && (citing.own || override.effect === 'overrides'),
   );
   const seen = new Set<string>();
   const places = TIERS.map(() => 0);
-  const trunks = new Set<number>();
+  const baseNumbers = new Set<number>();
   return live
     .map((rule) => ({ rule, tier: tierOf(rule), weights: weightsOf(rule, title) }))
     .sort(
@@ -43,9 +43,11 @@ export function rankRules(rules: readonly Rule[], day: string, title: string): R
     .map(({ rule, tier }) => {
       const place = places[tier] ?? 0;
       // 32の3 and 32の4 are variations on 32の2, and must not bury 36 and 41.
-      const trunk =
-        TIERS[tier] === 'ownMain' && live.length > FEW && place < FEW ? trunkOf(rule.citing.open().unit.num) : 0;
-      if (trunk && trunks.size === trunks.add(trunk).size) return { rule, cost: TIERS.length + tier };
+      if (TIERS[tier] === 'ownMain' && live.length > FEW && place < FEW) {
+        const base = baseNumber(rule.citing.open().unit.num);
+        if (base && baseNumbers.has(base)) return { rule, cost: TIERS.length + tier };
+        baseNumbers.add(base);
+      }
       places[tier] = place + 1;
       return { rule, cost: tier + place * (tier ? CROWDING : RUNNING_CROWDING) };
     })
@@ -53,21 +55,21 @@ export function rankRules(rules: readonly Rule[], day: string, title: string): R
     .map(({ rule }) => rule);
 }
 
-export function tierOf({ citing, force }: Rule): number {
-  if (force.effect === 'borrows') return TIERS.indexOf('borrowed');
-  const fades = force.kind === 'cutover';
+export function tierOf({ citing, override }: OverridingRule): number {
+  if (override.effect === 'borrows') return TIERS.indexOf('borrowed');
+  const fades = override.kind === 'cutover';
   if (!citing.own) return TIERS.indexOf(fades ? 'otherCutover' : 'otherRunning');
   if (!citing.link.provision) return TIERS.indexOf('ownMain');
   return TIERS.indexOf(fades ? 'ownCutover' : 'ownRunning');
 }
 
 /** Within a tier, greater first, compared in this order. */
-function weightsOf({ citing: { law, link, own }, force, place }: Rule, title: string): number[] {
+function weightsOf({ citing: { law, link, own }, override, place }: OverridingRule, title: string): number[] {
   const { provision, unit, passage, start, target } = link;
   return [
     Number(law.title.startsWith(title)),
     // The original 附則 is kept up to date, so it outranks those of amending laws.
-    force.amendLawNum ? yearOfLaw(force.amendLawNum) : Number.MAX_SAFE_INTEGER,
+    override.amendLawNum ? yearOfLaw(override.amendLawNum) : Number.MAX_SAFE_INTEGER,
     own ? provision : Number(law.num.includes('法律')),
     provision ? 0 : Number(!target.through && !!target.article),
     own && !provision ? -Math.abs(unit - place.unit.index) : -unit,
@@ -77,9 +79,9 @@ function weightsOf({ citing: { law, link, own }, force, place }: Rule, title: st
 }
 
 /** Within the cited article each paragraph is a rule of its own. Every law that a 附則 amends prints it. */
-function keysOf({ citing: { law, link, own }, force, place }: Rule): string[] {
+function keysOf({ citing: { law, link, own }, override, place }: OverridingRule): string[] {
   const article = `${law.id}/${link.unit}/${own && place.unit.index === link.unit ? link.paragraph : ''}`;
-  return force.amendLawNum
-    ? [article, `${force.amendLawNum}/${link.passage}/${link.start}/${link.end}/${link.target.article}`]
+  return override.amendLawNum
+    ? [article, `${override.amendLawNum}/${link.passage}/${link.start}/${link.end}/${link.target.article}`]
     : [article];
 }

@@ -5,13 +5,13 @@ import type { Statute, Unit } from '../../law/statute.ts';
 import { textOf } from '../../law/tree.ts';
 import { matchesAt } from '../grammar/characters.ts';
 import type { Target } from '../types.ts';
+import { type SplitText, splitBrackets } from './brackets.ts';
 import { captionAfter, mayMean } from './numbering.ts';
-import type { Mention } from './roles.ts';
-import { type Unwound, unwind } from './strands.ts';
+import type { CitationUse } from './roles.ts';
 
-const RIDES_ON = /の規定が適用される間|の場合|の規定の適用[をが]|の規定により|に規定する/y;
+const DEPENDS_ON = /の規定が適用される間|の場合|の規定の適用[をが]|の規定により|に規定する/y;
 
-export class Host {
+export class CitingLaw {
   readonly statute: Statute;
   readonly isOrder: boolean;
   private readonly texts = new Map<Unit, string>();
@@ -22,13 +22,18 @@ export class Host {
   }
 
   /** False when a citation in an amending 附則 evidently meant another article than today's of that number. */
-  stillMeans({ citation, role, tail }: Mention, citing: Unit, { text }: Passage, { quotations }: Unwound): boolean {
+  stillMeans(
+    { citation, role, tail }: CitationUse,
+    citing: Unit,
+    { text }: Passage,
+    { quotations }: SplitText,
+  ): boolean {
     const { target } = citation;
     const isCurrent = target?.article && target.version !== 'old' && !target.provision && !target.through;
     const meant = isCurrent && this.unitAt(target);
     if (!meant) return true;
     const replaced =
-      role === 'read' ? quotations.find(({ strand, at }) => strand === tail.strand && at > tail.at) : undefined;
+      role === 'read' ? quotations.find(({ level, at }) => level === tail.level && at > tail.at) : undefined;
     const clues = {
       caption: captionAfter(text, citation.end),
       replaced: replaced?.words,
@@ -39,13 +44,13 @@ export class Host {
   }
 
   /** The rules of the same 附則 on which a rule depends: 前項の場合, 前条の規定が適用される間, 第一項に規定する期間. */
-  rulesRiddenOn(citing: Unit, mentions: readonly Mention[]): string[] {
+  rulesDependedOn(citing: Unit, mentions: readonly CitationUse[]): string[] {
     return mentions.flatMap(({ citation: { target }, tail }) => {
-      if (target?.provision !== citing.provision || !matchesAt(RIDES_ON, tail.strand.text, tail.at)) return [];
+      if (target?.provision !== citing.provision || !matchesAt(DEPENDS_ON, tail.level.text, tail.at)) return [];
       const unit = this.unitAt(target);
       const passages = unit ? passagesOf(this.statute.node(unit)) : [];
       const rule = passages.find(({ paragraph, role }) => role === 'body' && paragraph === (target.paragraph ?? 1));
-      return rule ? [unwind(rule.text).main.text] : [];
+      return rule ? [splitBrackets(rule.text).main.text] : [];
     });
   }
 

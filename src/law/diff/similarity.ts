@@ -4,27 +4,27 @@ import { type Block, captionOf, contentOf } from './blocks.ts';
 // How many of a text's smallest hashes stand for it in the index.
 const SKETCH = 48;
 // A run of characters that more texts than this share tells none of them apart.
-const COMMONEST = 48;
+const MAX_SHARERS = 48;
 const CANDIDATES = 6;
-const STRANGERS = 0.1;
+const UNRELATED = 0.1;
 
-interface Print {
+interface Fingerprint {
   content: Int32Array;
   caption: Int32Array | undefined;
 }
 
 /** Measures how alike blocks read, remembering what it has worked out about each. */
-export class Likeness {
-  readonly #prints = new Map<Block, Print>();
+export class Similarity {
+  readonly #fingerprints = new Map<Block, Fingerprint>();
 
-  /** About 0 for strangers and 1 for twins. A shared caption adds to it, and differing captions take from it. */
+  /** About 0 for unrelated blocks and 1 for equal ones. A shared caption adds to it, and differing captions take from it. */
   of(before: Block, after: Block): number {
-    const a = this.#print(before);
-    const b = this.#print(after);
+    const a = this.#fingerprint(before);
+    const b = this.#fingerprint(after);
     const captions = a.caption && b.caption ? 0.3 * cosine(a.caption, b.caption) - 0.08 : 0;
-    // Most pairs are strangers, which their sketches already show.
+    // Most pairs are unrelated, which their sketches already show.
     const rough = cosine(a.content, b.content, SKETCH);
-    return (rough < STRANGERS ? rough : cosine(a.content, b.content)) + captions;
+    return (rough < UNRELATED ? rough : cosine(a.content, b.content)) + captions;
   }
 
   /** For each of `olds`, the indexes of the few `news` worth measuring it against. Linear in the two. */
@@ -46,7 +46,7 @@ export class Likeness {
       const voted: number[] = [];
       for (const hash of this.#sketch(block)) {
         const list = holders.get(hash) ?? [];
-        if (list.length > COMMONEST) continue;
+        if (list.length > MAX_SHARERS) continue;
         for (const index of list) {
           if (votesFor(index) === 0) voted.push(index);
           votes[index] = votesFor(index) + 1 / list.length;
@@ -62,7 +62,7 @@ export class Likeness {
   }
 
   #sketch(block: Block): Int32Array {
-    const { content, caption } = this.#print(block);
+    const { content, caption } = this.#fingerprint(block);
     const smallest = content.subarray(0, SKETCH);
     if (!caption) return smallest;
     const sketch = new Int32Array(smallest.length + caption.length);
@@ -71,14 +71,17 @@ export class Likeness {
     return sketch;
   }
 
-  #print(block: Block): Print {
-    let print = this.#prints.get(block);
-    if (!print) {
+  #fingerprint(block: Block): Fingerprint {
+    let fingerprint = this.#fingerprints.get(block);
+    if (!fingerprint) {
       const caption = captionOf(block);
-      print = { content: trigrams(contentOf(block)), caption: caption ? trigrams(caption.slice(1, -1)) : undefined };
-      this.#prints.set(block, print);
+      fingerprint = {
+        content: trigrams(contentOf(block)),
+        caption: caption ? trigrams(caption.slice(1, -1)) : undefined,
+      };
+      this.#fingerprints.set(block, fingerprint);
     }
-    return print;
+    return fingerprint;
   }
 }
 
