@@ -7,7 +7,10 @@ import type { Definition } from './types.ts';
 const MAX_TERM = 30;
 const LOOK_AHEAD = 5000;
 const WORD_START = /(?<![一-鿿ァ-ヺー])[一-鿿ァ-ヺ](?<!及|又|若|並|係|関|対)/g;
-const PLAIN_NOUN = /^(?:場合|事項|者|額|金額|日|期間|規定|部分|事由|数)$/;
+const NOUN = '(?:[一-鿿々ァ-ヺー・][れけしきみりいちてめえげ]?)+';
+// Nouns and what joins them. A verb or a citation belongs to the sentence, not to the term.
+const NOUN_PHRASE = new RegExp(`^(?!.*[一二三四五六七八九十前同次][条項])${NOUN}(?:(?:の|に係る|に関する|又は|若しくは|及び)${NOUN})*$`);
+const PLAIN_NOUN = /^(?:場合|事項|者|額|金額|日|期間|規定|部分|事由|数|[一二三四五六七八九十百千]+[年月日])$/;
 const POINTS_TO_ACT = /(?:[^一-鿿]法|「法」という。）)第[^。]{0,600}に規定する([^。]{1,2000})をいう。$/;
 const BORROWS_TERMS = /用語(?:の意義)?は、?.{0,300}?(?:例による|と同一の意義|定めるところによる)/;
 
@@ -22,7 +25,9 @@ export function definitionsIn(statute: Statute, unit: Unit): Definition[] {
     const scope = scopeOf(statute, unit, passage, scopeWords);
     // Unmarked, a cut inside 第四十五条 would read as another article.
     const cut = start > 0 && !'。（'.includes(passage.text.charAt(start - 1)) ? '…' : '';
-    const text = cut + passage.text.slice(start, end) + (style === 'bracket' ? '' : listUnder(passages, index));
+    const words = passage.text.slice(start, end);
+    const opensList = (style === 'bracket' ? /次に掲げる|次の各号/ : /[次左][のに]/).test(words);
+    const text = cut + words + (opensList ? listUnder(passages, index) : '');
     return [{ term, style, unit, passage: index, paragraph, item, subitems, text, scope }];
   });
 }
@@ -54,7 +59,7 @@ export function borrowingClause(statute: Statute): Unit | undefined {
 function listUnder(passages: readonly Passage[], index: number): string {
   const depthOf = ({ item, subitems }: Passage): number => (item ? 1 + subitems.length : 0);
   const head = passages[index];
-  if (!head || !/次[のに]|左[のに]/.test(head.text)) return '';
+  if (!head) return '';
   let text = '';
   for (let at = index + 1, line = passages[at]; line && depthOf(line) > depthOf(head); line = passages[++at])
     text += `\n${line.label}　${line.text}`;
@@ -62,22 +67,25 @@ function listUnder(passages: readonly Passage[], index: number): string {
 }
 
 /**
- * In 課税仕入れに係る消費税額（…をいう。以下同じ。） nothing marks where the term starts. It is the longest phrase that
- * the following text uses again; failing that the last noun, unless that means nothing alone.
+ * In 課税仕入れに係る消費税額（…をいう。以下同じ。） nothing marks where the term starts. It is the term that the bracket
+ * borrows (…に規定するXをいう); else the longest noun phrase that the following text uses again; else the last noun, unless
+ * that means nothing alone.
  */
 function wholeTerm(
-  { term, nounEnd, passage, index, end }: PlacedTerm,
+  { term, nounEnd, meaningEnd, passage, index, end }: PlacedTerm,
   passages: readonly Passage[],
 ): string | undefined {
   if (nounEnd === undefined) return term;
   const lead = passage.text.slice(Math.max(0, nounEnd - MAX_TERM), nounEnd).replace(/^.*[、。（）「」　]/s, '');
+  const borrowed = /に規定する([^、。（）]+)$/.exec(passage.text.slice(nounEnd, meaningEnd))?.[1];
+  if (borrowed && borrowed.length >= term.length && lead.endsWith(borrowed) && !PLAIN_NOUN.test(borrowed)) return borrowed;
   const later = [
     passage.text.slice(end, end + LOOK_AHEAD),
     ...passages.slice(index + 1, index + 30).map(({ text }) => text),
   ];
   for (const { index: start } of lead.matchAll(WORD_START)) {
-    const phrase = lead.slice(start).replace(/^当該/, '');
-    if (phrase.length > term.length && later.some((text) => text.includes(phrase))) return phrase;
+    const phrase = lead.slice(start).replace(/^当該|^他の(?=..)/, '');
+    if (phrase.length > term.length && NOUN_PHRASE.test(phrase) && later.some((text) => text.includes(phrase))) return phrase;
   }
   return PLAIN_NOUN.test(term) ? undefined : term;
 }

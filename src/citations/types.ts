@@ -127,10 +127,10 @@ export interface Scope {
   except?: Target[];
 }
 
-/** 「X」とは…をいう, an item of a list of terms, or （以下「X」という。）. */
+/** 「X」とは…をいう, 「X」には…を含む, an item of a list of terms, or （以下「X」という。）. */
 export interface Definition extends Position {
   term: string;
-  style: 'sentence' | 'item' | 'bracket';
+  style: 'sentence' | 'inclusion' | 'item' | 'bracket';
   unit: Unit;
   passage: number;
   /** The defining words. */

@@ -1,7 +1,7 @@
 // Finds the places where a text defines a term.
 import type { Passage } from '../../law/passages.ts';
 import type { Definition } from '../types.ts';
-import { isKanji, isKatakana, matchAt } from './characters.ts';
+import { matchAt, matchesAt } from './characters.ts';
 
 interface TermMark {
   term: string;
@@ -24,12 +24,18 @@ export interface PlacedTerm extends TermMark {
   index: number;
 }
 
-const MAY_DEFINE = /」(?:と(?:いう|は|総称|略称)|ト称)|同じ。）|^この.{1,30}とは、/;
-const MARK = /[（）「」。]/g;
+const MAY_DEFINE = /」(?:と(?:いう|は|総称|略称)|ト称|には、)|同じ。）|とは、/;
+const MARK = /[（）「」。]|とは、|(?:をいい|ものとし)、/g;
 const CALLED = /「([^「」]{1,100})」(?:(?:又は|及び|、)「[^「」]{1,100}」){0,5}(?:と(?:いう|総称|略称)|ト称)/y;
-const MEANS = /「([^「」]{1,100})」(?:(?:又は|及び|、)「[^「」]{1,100}」){0,99}と(?:は|あるのは(?=、?[^「、]))/y;
-// Older Acts do without the quotation marks: この法律で賃金とは、….
-const MEANS_UNQUOTED = /^(この(?:法律|政令|[省府]令|規則|[編章節款]))(?:で|において)、?([^、。「」（）]{1,20})とは、/;
+const MEANS = /「[^「」]{1,100}」(?:(?:又は|及び|、)「[^「」]{1,100}」){0,99}(?:と(?:は|あるのは(?=、?[^「、]))|には(?=、))/y;
+// この法律で賃金とは、… in older Acts, and 前項に規定する請求書等とは、… in tax laws.
+const UNQUOTED =
+  /^(この(?:法律|政令|[省府]令|[規附]則|[編章節款条])(?=で|において)|(?:[法令]?第|[前同次]).*?(?=に規定する))(?:で|において|に規定する)、?([^、。「」（）]{1,40})$/s;
+const STATED_SCOPE = /^(.*?)(?:において|にいう|(?<=^この.{1,2})で|(?:で|に規定する|中|(?<=[条項号])の)、?$)/s;
+const PROVISO = /ただし|但し|この場合において/y;
+// 仕入れ and 貸付け end in kana.
+const LAST_NOUN = /(?:[一-鿿々ァ-ヺー]+|[一-鿿]{2,}[れけしきみりいちてめえげ])$/;
+const ENDS_IN_CITATION = /(?:第[一二三四五六七八九十百千]+|[前次同].?)[条項号](?:[のノ第][一二三四五六七八九十百]+)*(?:本文|ただし書|[前後]段|各号|[ァ-ヺ]|の規定)?$/;
 const LIKEWISE = /^(以下|.*において)同じ。$/s;
 const LEAD_UP = 80;
 const MAX_CLAUSE = 600;
@@ -51,7 +57,7 @@ export function termsOfUnit(passages: readonly Passage[], worthScanning = MAY_DE
     if (!item && role === 'body') list = passages[index + 1]?.item ? listScope(text) : undefined;
     const marks = worthScanning.test(text) ? scanTerms(text) : [];
     if (item && list !== undefined && role === 'body') {
-      const sentences = marks.filter(({ style }) => style === 'sentence');
+      const sentences = marks.filter(({ style }) => style !== 'bracket');
       for (const mark of sentences) mark.scopeWords ||= list;
       if (!subitems.length && !sentences.length) marks.unshift(...itemTerms(text, list));
     }
@@ -66,65 +72,79 @@ function scanTerms(text: string): TermMark[] {
   const outer: Open[] = [];
   let open: Open = opened(-1);
   let quotes = 0;
-  let meaning: TermMark[] = [];
+  // The terms of the sentence being read, and of the one before it, which a proviso goes on to qualify.
+  let pending: TermMark[] = [];
+  let defined: TermMark[] = [];
+  // One sentence can define several terms, a clause each: …をいい、…をいう。
+  let clause = 0;
   let termsEnd = 0;
-  const [, scopeWords = '', term] = MEANS_UNQUOTED.exec(text) ?? [];
-  if (term) marks.push({ term, style: 'sentence', start: 0, end: text.length, meaningEnd: 0, scopeWords });
+  const define = (terms: string[], style: TermMark['style'], stated: string | undefined): void => {
+    const scopeWords = stated ?? pending[0]?.scopeWords ?? '';
+    for (const term of terms) pending.push({ term, style, start: clause, end: 0, meaningEnd: 0, scopeWords });
+  };
 
   for (const { 0: mark, index: at } of text.matchAll(MARK)) {
+    const leadFrom = (start: number): string => text.slice(Math.max(start, at - MAX_CLAUSE), at);
     if (mark === '」') quotes = Math.max(0, quotes - 1);
     else if (mark === '「' && quotes++ === 0) {
-      const lead = text.slice(Math.max(open.sentence, at - MAX_CLAUSE), at);
-      const called = matchAt(CALLED, text, at)?.[0];
-      if (called && outer.length) open.called ??= { terms: termsOf(called), scopeWords: scopeIn(lead) };
+      const called = outer.length ? matchAt(CALLED, text, at)?.[0] : undefined;
+      if (called) open.called ??= { terms: termsOf(called), scopeWords: scopeIn(leadFrom(open.sentence)) };
       const means = outer.length || at < termsEnd ? undefined : matchAt(MEANS, text, at)?.[0];
       if (!means) continue;
       termsEnd = at + means.length;
-      const scopeWords = means.endsWith('あるのは')
-        ? 'この法律'
-        : (meaning[0]?.scopeWords ?? /^(.*?)(?:において|(?:で|に規定する|中)、?$)/s.exec(lead)?.[1] ?? '');
-      for (const term of termsOf(means))
-        meaning.push({ term, style: 'sentence', start: open.sentence, end: text.length, meaningEnd: 0, scopeWords });
+      const stated = means.endsWith('あるのは') ? 'この法律' : STATED_SCOPE.exec(leadFrom(clause))?.[1];
+      define(termsOf(means), means.endsWith('には') ? 'inclusion' : 'sentence', stated);
     } else if (mark === '「') marks.push(...quotedTerms(text, at));
     else if (quotes) continue;
     else if (mark === '（') {
       outer.push(open);
       open = opened(at);
+    } else if (mark === '）') {
+      const closed = open;
+      open = outer.pop() ?? open;
+      if (closed === open) continue;
+      // …をいう（以下この節において同じ。） widens the scope that the sentence opened with.
+      const wider = text.endsWith('をいう', closed.start) ? likewiseScope(text, closed, at) : undefined;
+      for (const one of wider ? pending : []) one.scopeWords = [one.scopeWords, wider].filter(Boolean).join('、');
+      marks.push(...bracketTerms(text, closed, at, Math.max(open.sentence, closed.start - LEAD_UP)));
     } else if (mark === '。') {
       if (!outer.length) {
-        const isDefinition =
-          !text.endsWith('とする', at) || text.endsWith('含むものとする', at) || text.endsWith('いうものとする', at);
-        if (isDefinition)
-          marks.push(...meaning.map((term) => ({ ...term, end: at + 1, meaningEnd: at - 'をいう'.length })));
-        meaning = [];
+        const sentence = text.slice(open.sentence, at);
+        if (!matchesAt(PROVISO, text, open.sentence)) defined = [];
+        for (const one of pending.filter(({ style }) => defines(sentence, style))) {
+          one.meaningEnd = at - 'をいう'.length;
+          defined.push(one);
+          marks.push(one);
+        }
+        for (const one of defined) one.end = at + 1;
+        pending = [];
+        clause = at + 1;
       }
       open.previousSentence = open.sentence;
       open.sentence = at + 1;
-    } else if (outer.length) {
-      const closed = open;
-      open = outer.pop() ?? open;
-      marks.push(...bracketTerms(text, closed, at, Math.max(open.sentence, closed.start - LEAD_UP)));
-    }
+    } else if (outer.length) continue;
+    else if (mark === 'とは、') {
+      const [, stated, words] = UNQUOTED.exec(leadFrom(clause)) ?? [];
+      const terms = text.startsWith('それぞれ', at + mark.length) ? words?.split(/又は|及び/) : words && [words];
+      if (terms && !/で定める|に規定する/.test(words ?? '')) define(terms, 'sentence', stated);
+    } else if (pending.length) clause = at + mark.length;
   }
   return marks;
 }
+
+/** 「X」とは…とする lays down a rule, and 「X」には… defines only by saying what X includes. */
+const defines = (sentence: string, style: TermMark['style']): boolean =>
+  style === 'inclusion'
+    ? /含(?:む|まない|まれる|まれない)(?:ものとする)?$/.test(sentence)
+    : !sentence.endsWith('とする') || /(?:含む|いう)ものとする$/.test(sentence);
 
 /** An item of a list of terms: the term, a full-width space, its meaning. */
 function itemTerms(text: string, scopeWords: string): TermMark[] {
   const gap = text.indexOf('　');
   if (gap <= 0) return [];
   const meaningEnd = text.indexOf('をいう。', Math.max(gap, text.length - 'をいう。'.length));
-  const term = text.slice(0, gap);
-  return [
-    {
-      term,
-      style: 'item',
-      start: 0,
-      end: text.length,
-      meaningEnd: meaningEnd < 0 ? text.length : meaningEnd,
-      scopeWords,
-    },
-  ];
+  const end = text.length;
+  return [{ term: text.slice(0, gap), style: 'item', start: 0, end, meaningEnd: meaningEnd < 0 ? end : meaningEnd, scopeWords }];
 }
 
 /** The scope that a paragraph gives to the terms listed under it; undefined if it opens no such list. */
@@ -145,26 +165,23 @@ const termsOf = (quoted: string): string[] => quoted.match(/(?<=「)[^「」]+/g
 
 const scopeIn = (lead: string): string => /^.*(?=において)|^以下/s.exec(lead)?.[0] ?? '';
 
-function bracketTerms(text: string, { start, previousSentence, called }: Open, at: number, from: number): TermMark[] {
-  const end = at + 1;
-  if (called)
-    return called.terms.map((term) => ({
-      term,
-      style: 'bracket',
-      start: from,
-      end,
-      meaningEnd: start,
-      scopeWords: called.scopeWords,
-    }));
-  const lead = at - previousSentence < MAX_CLAUSE ? LIKEWISE.exec(text.slice(previousSentence, at))?.[1] : undefined;
-  if (!lead) return [];
+/** The scope in a bracket that ends in 以下同じ。 or …において同じ。 */
+function likewiseScope(text: string, { previousSentence }: Open, close: number): string | undefined {
+  const lead = close - previousSentence < MAX_CLAUSE && LIKEWISE.exec(text.slice(previousSentence, close))?.[1];
+  return lead ? scopeIn(lead) : undefined;
+}
 
-  let noun = start;
-  while (noun > from && (isKanji(text.charCodeAt(noun - 1)) || isKatakana(text.charCodeAt(noun - 1)))) noun--;
-  const term = text.slice(noun, start).replace(/^(?:当該|他|各(?!種))/, '');
-  if (!term || /^第.*[条項号]$|^[前次同].?[条項号]/.test(term)) return [];
-  const meaningEnd = text.startsWith('をいう。', previousSentence - 4) ? previousSentence - 4 : start;
-  return [{ term, style: 'bracket', start: from, end, meaningEnd, scopeWords: scopeIn(lead), nounEnd: start }];
+function bracketTerms(text: string, bracket: Open, close: number, from: number): TermMark[] {
+  const { start, previousSentence, called } = bracket;
+  const mark = { style: 'bracket', start: from, end: close + 1, meaningEnd: start } as const;
+  if (called) return called.terms.map((term) => ({ ...mark, term, scopeWords: called.scopeWords }));
+  const scopeWords = likewiseScope(text, bracket, close);
+  if (scopeWords === undefined) return [];
+  const lead = text.slice(from, start);
+  const term = LAST_NOUN.exec(lead)?.[0].replace(/^(?:当該|他|各(?!種))/, '');
+  if (!term || ENDS_IN_CITATION.test(lead)) return [];
+  const meaningEnd = text.endsWith('をいう。', previousSentence) ? previousSentence - 'をいう。'.length : start;
+  return [{ ...mark, term, meaningEnd, scopeWords, nounEnd: start }];
 }
 
 function quotedTerms(text: string, at: number): TermMark[] {

@@ -143,9 +143,9 @@ export class Lexicon {
 }
 
 function firstOfEach<T>(items: T[], keyOf: (item: T) => string): T[] {
-  if (items.length < 2) return items;
-  const seen = new Set<string>();
-  return items.filter((item) => seen.size < seen.add(keyOf(item)).size);
+  const firsts = new Map<string, T>();
+  for (const item of items) if (!firsts.has(keyOf(item))) firsts.set(keyOf(item), item);
+  return [...firsts.values()];
 }
 
 /** A title that is a clause has no clear start, so the introduction that shares the longest ending with it wins. */

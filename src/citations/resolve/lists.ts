@@ -2,8 +2,10 @@
 import { compareNums } from '../../law/numbering.ts';
 import { matchesAt } from '../grammar/characters.ts';
 import { isDivisionLevel, type Phrase, RANK, type Step } from '../grammar/phrase.ts';
-import type { Frame } from './frame.ts';
+import { covers } from '../places.ts';
+import { type Frame, isSameLaw } from './frame.ts';
 import { type Reading, wholeOf } from './reading.ts';
+import { isAmendingArticle } from './wording.ts';
 
 export interface PhraseReading extends Reading {
   /** Counted from where it stands (前条, 第二項), so it hands no law on to the next in a list. */
@@ -16,6 +18,7 @@ export interface PhraseReading extends Reading {
 }
 
 const APPLIES = /において(?:読み替えて)?準用する(?!場合)/y;
+const AMENDING_TITLE = /改正|整備|整理|廃止|施行(?!令|規則)/;
 
 /** The place that a phrase counts from, given its `leader`; undefined when it starts afresh in the frame's law. */
 export function inherited(
@@ -28,6 +31,7 @@ export function inherited(
   if (phrase.suppl || !first) return inheritedSuppl(leader, frame);
   if (RANK[first.level] > RANK.article)
     return leader && continues(leader, first, !phrase.previous) ? leader : frame.here;
+  if (leader && !frame.quoted && !phrase.endsRange && isAmendingArticle(text, phrase) && !mayAmend(leader)) return frame.main;
   if (phrase.previous && leader && !leader.local && leavesLaw(text, phrase, first, leader))
     return leader.applier ?? (frame.main.target.law.kind === 'self' ? frame.main : leader);
   const isDivision = isDivisionLevel(first.level);
@@ -37,6 +41,25 @@ export function inherited(
   const isNearby =
     (leader && phrase.endsRange) || (isDivision && first.level !== 'Part' && frame.here.target.divisions);
   return isNearby ? frame.here : undefined;
+}
+
+/** Whether a list can go on to an article that amends: only one of an amending law's articles, or of a 附則's. */
+function mayAmend({ target: { law, version, suppl } }: Reading): boolean {
+  if (version || (law.kind === 'self' && !suppl)) return false;
+  return suppl || law.kind !== 'other' || !law.title || AMENDING_TITLE.test(law.title);
+}
+
+/**
+ * The other law, if any, of a bare article whose words a 読み替え replaces: the law that has it among the provisions
+ * applied, or else that of the clause before, if the numbers ascend and nothing of the citing law is applied.
+ */
+export function lawReadAs(article: string, applied: readonly Reading[], before: Reading | undefined): Reading | undefined {
+  const isOwn = ({ target }: Reading): boolean => target.law.kind === 'self';
+  const holders = applied.filter(({ target }) => !target.suppl && covers(target, { article }));
+  const [holder] = holders;
+  if (holder) return holders.every((one) => !isOwn(one) && isSameLaw(one.target, holder.target)) ? holder : undefined;
+  if (!before?.target.article || before.target.law.kind !== 'other' || before.target.suppl) return undefined;
+  return !applied.some(isOwn) && compareNums(article, before.target.article) >= 0 ? before : undefined;
 }
 
 /** 民法第五条及び附則第二条 is 民法's 附則, unless it is written in a 附則, which then means itself. */

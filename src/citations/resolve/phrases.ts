@@ -5,10 +5,10 @@ import { type Enclosure, type LawMention, type Phrase, RANK, type Step } from '.
 import { bareInAmending } from './amending.ts';
 import { Antecedents, topicOf } from './antecedents.ts';
 import { type Frame, isSameLaw } from './frame.ts';
-import { inherited, type PhraseReading } from './lists.ts';
+import { inherited, lawReadAs, type PhraseReading } from './lists.ts';
 import { neighbourOf } from './neighbours.ts';
 import { above, descend, downTo, failed, type Reading, SELF, settled, wholeOf } from './reading.ts';
-import { amendsIt, chainEnd, restrictsHost, statesScope, versionBefore } from './wording.ts';
+import { amendsIt, chainEnd, isNewNumber, isReadAs, restrictsHost, statesScope, versionBefore } from './wording.ts';
 
 export type NameReader = (text: string, mention: LawMention, frame: Frame) => Reading;
 
@@ -20,6 +20,10 @@ const APPLIED_BY = /(?<=において(?:読み替えて)?準用する)/y;
 export class PhraseResolver {
   readonly readings = new Map<Phrase, PhraseReading>();
   antecedents = new Antecedents();
+  /** The provisions that the unit last said it applies: what これらの規定中 means. */
+  applied: Reading[] = [];
+  /** The provision of the latest clause of a 読み替え. */
+  private readAs: Reading | undefined;
   private narrowed: Enclosure | undefined;
   private readonly statute: Statute;
   private readonly readName: NameReader;
@@ -43,6 +47,9 @@ export class PhraseResolver {
     if (!staysInTable) for (const step of phrase.steps) if (!step.relative) descend(target, step);
     target.part = staysInTable ? text.slice(phrase.start, phrase.end) : phrase.part;
 
+    const isRenumbered = target.version === 'old' && isNewNumber(text, phrase);
+    if (isRenumbered) target.version = 'new';
+
     const local = first?.relative
       ? first.relative !== 'same'
       : start === frame.here || (isRow && start === previous && previous.local);
@@ -51,7 +58,10 @@ export class PhraseResolver {
       isUnaddressed(text, phrase, { target, reason: start.reason }, local && frame);
     const reading = { target, reason: start.reason, local, silent, frame, applier };
     this.readings.set(phrase, reading);
-    if (!phrase.numbersOther && !(phrase.law && !first && text.startsWith('の項', phrase.end)))
+    if (!phrase.within && !phrase.next && isReadAs(text, phrase)) this.readAs = reading;
+    // The 同法 and 同条 of a new number go on meaning the text before the amendment.
+    if (isRenumbered) this.remember(text, { ...phrase, law: undefined, steps: phrase.steps.filter(({ relative }) => !relative) }, reading);
+    else if (!phrase.numbersOther && !(phrase.law && !first && text.startsWith('の項', phrase.end)))
       this.remember(text, phrase, reading);
     return reading;
   }
@@ -85,6 +95,9 @@ export class PhraseResolver {
       inherited(text, phrase, previous ?? this.hostOf(text, phrase, frame), frame) ??
       this.applyingLaw(text, phrase, frame);
     if (law) return law;
+    const mayBeApplied = first?.level === 'article' && !previous && !phrase.within && !frame.amends && !frame.quoted;
+    const readAs = mayBeApplied && isReadAs(text, phrase) && lawReadAs(first.num, this.applied, text.endsWith('」と、', phrase.start) ? this.readAs : undefined);
+    if (readAs) return readAs;
     return frame.main.target.law.kind === 'amending' && !previous
       ? bareInAmending(this.statute, text, phrase, frame)
       : frame.main;

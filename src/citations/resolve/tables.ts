@@ -39,7 +39,7 @@ export class TableReader {
     this.findLaw = findLaw;
     const leadIn = wholeLeadIn.slice(-MAX_LEAD_IN);
     this.quotedColumns = SUBSTITUTES.test(leadIn) ? 2 : 0;
-    this.read = reader.applied;
+    this.read = reader.resolver.applied;
     const law = findLaw(LAW_LISTED.exec(leadIn)?.[1] ?? '') ?? findLaw(LAW_APPLIED.exec(leadIn)?.[1] ?? '');
     if (law) this.frame = this.frameIn(law);
     else if (this.quotedColumns && this.read.length) this.frame = borrowedFrame(statute, this.read, undefined);

@@ -19,8 +19,6 @@ const APPLIED =
 /** Reads the texts of one unit, in order. */
 export class UnitReader {
   readonly citations: Citation[] = [];
-  /** The provisions that the unit last said it applies: what これらの規定中 means. */
-  applied: Reading[] = [];
   readonly resolver: PhraseResolver;
   private readonly statute: Statute;
   private readonly unit: Unit;
@@ -61,7 +59,7 @@ export class UnitReader {
       if (reading.silent) continue;
       if (!phrase.within) outermost.push(reading);
       if (!phrase.within && !phrase.next && !frame.quoted && matchesAt(APPLIED, text, phrase.after))
-        this.applied = this.listEndingIn(phrase);
+        this.resolver.applied = this.listEndingIn(phrase);
       if (!this.closeRange(text, offset, phrase, reading)) this.add(passage, index, text, offset, phrase, reading);
     }
     return outermost;
@@ -85,7 +83,7 @@ export class UnitReader {
     if (own.amends && !text.startsWith('とあ', quote.end + 1)) return AMENDMENT;
     if (!role || own.main.reason === 'amendment') return own;
     if (own.quoted) return lostFrame('quoted', own.quoted);
-    const frame = borrowedFrame(this.statute, quote.host ? this.listEndingIn(quote.host) : this.applied, role);
+    const frame = borrowedFrame(this.statute, quote.host ? this.listEndingIn(quote.host) : this.resolver.applied, role);
     const replaced = role === 'replaced' ? quote : quote.before;
     return replaced ? afterReplaced(this.statute, frame, text.slice(replaced.start + 1, replaced.end)) : frame;
   }

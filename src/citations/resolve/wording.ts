@@ -13,6 +13,10 @@ const AMENDING_WORDS =
 const REPLACED = /」(?:とあ|トア|とい?う字句|の字句)/y;
 const REPLACEMENT = /(?<=(?:とあるのは|とあるは|とあるのを|トアルハ|トアルヲ)、?(?:それぞれ)?、?)/y;
 const SCOPE = /において、?(?:同じ|(?:単に|これらを)?「|次の各号に掲げる用語)/y;
+const RENUMBERED = /(?<=[条項号章節款表一二三四五六七八九十ァ-ヺ）]を)/y;
+const RENUMBERS = /と(?:し|する)/y;
+const AMENDING_ARTICLE = /の規定による(?:改正|廃止)/y;
+const READ_AS = /(?:の規定)?中、?「/y;
 const MAX_SCOPE_LIST = 30;
 const NAMING = /」(?:と(?:いう|は|総称)|ト称)/y;
 
@@ -51,6 +55,16 @@ export function excludes(text: string, last: Phrase, bracket: Enclosure): boolea
 export function amendsIt(text: string, phrase: Phrase): boolean {
   return !phrase.previous && matchesAt(AMENDING_WORDS, text, chainEnd(phrase).after);
 }
+
+/** In 同項を同条第五項とする, 第五項 is the number after the amendment. */
+export const isNewNumber = (text: string, { start, after }: Phrase): boolean =>
+  matchesAt(RENUMBERED, text, start) && matchesAt(RENUMBERS, text, after);
+
+/** 第五条の規定による改正後の…: the article is one that amends. */
+export const isAmendingArticle = (text: string, { after }: Phrase): boolean => matchesAt(AMENDING_ARTICLE, text, after);
+
+/** 第五条中「…」とあるのは…: the provision whose words a 読み替え replaces. */
+export const isReadAs = (text: string, phrase: Phrase): boolean => matchesAt(READ_AS, text, chainEnd(phrase).after);
 
 /** 改正規定（第二項に係る部分に限る。）: the brackets pick out part of an instruction. */
 export const describesAmendment = (text: string, { within }: Phrase): boolean =>
