@@ -10,7 +10,7 @@ const WORD_START = /(?<![一-鿿ァ-ヺー])[一-鿿ァ-ヺ](?<!及|又|若|並|
 const NOUN = '(?:[一-鿿々ァ-ヺー・][れけしきみりいちてめえげ]?)+';
 // Nouns and what joins them. A verb or a citation belongs to the sentence, not to the term.
 const NOUN_PHRASE = new RegExp(`^(?!.*[一二三四五六七八九十前同次][条項])${NOUN}(?:(?:の|に係る|に関する|又は|若しくは|及び)${NOUN})*$`);
-const PLAIN_NOUN = /^(?:場合|事項|者|額|金額|日|期間|規定|部分|事由|数|[一二三四五六七八九十百千]+[年月日])$/;
+const PLAIN_NOUN = /^(?:場合|事項|者|額|金額|日|期間|規定|部分|事由|数|残額|割合|方法|状態|行為|措置|物|[一二三四五六七八九十百千]+[年月日])$/;
 const POINTS_TO_ACT = /(?:[^一-鿿]法|「法」という。）)第[^。]{0,600}に規定する([^。]{1,2000})をいう。$/;
 const BORROWS_TERMS = /用語(?:の意義)?は、?.{0,300}?(?:例による|と同一の意義|定めるところによる)/;
 

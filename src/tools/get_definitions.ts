@@ -18,7 +18,7 @@ import { sameCall } from '../runtime/next-actions.ts';
 import { fitting, REPLY_CHARS, shorten } from '../runtime/reply-size.ts';
 import { type OpenedLaw, openLaw } from '../source/read.ts';
 
-const MAX_TEXT = 1200;
+const MAX_TEXT = 6000;
 /** For `meta`, the notes and the next actions. */
 const SPARE_CHARS = 3500;
 const MAX_OFFERED = 3;

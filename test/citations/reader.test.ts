@@ -59,6 +59,10 @@ describe('in a main provision', () => {
     ['民法第九条第一項（第二号に掲げる部分に限る。）', ['民法 9(1)', '民法 9(1)#2']],
     ['第一号等厚生年金被保険者', []],
     ['民法、第一条の届出', ['民法', 'self 1']],
+    [
+      '民法第一条の者に基づく会社法等の一部を改正する法律の一部の施行に伴う関係政令の整備に関する政令（平成二年政令第九百二号）第二条の者は、同法第三条',
+      ['民法 1', '平成二年政令第九百二号 2', '民法 3'],
+    ],
   ])('%s', (words, expected) => expect(targets(words)).toEqual(expected));
 
   test('items count their own neighbours', () => {
@@ -112,6 +116,15 @@ describe('in a 読み替え', () => {
     expect(targets(words).slice(2)).toEqual(['民法 1', '?quoted']);
   });
 
+  test.each([
+    ['民法第一条及び第二条の規定を準用する。この場合において、同法第一条', '民法 2'],
+    ['民法の規定の適用については、同法第一条', '民法 2'],
+    ['第二条及び民法第一条の規定を準用する。この場合において、同法第一条', 'self 2'],
+    ['民法第九条', 'self 2'],
+  ])('a bare article in a series is of the law that is applied: %s', (opening, expected) =>
+    expect(targets(`${opening}中「甲」とあるのは「乙」と、第二条中「丙」とあるのは「丁」とする。`).at(-1)).toBe(expected),
+  );
+
   test('a table reads its first column in the law that its lead-in names', () => {
     const rows = table([
       ['第九条第二項', '前項', '第七条'],
@@ -157,6 +170,15 @@ describe('in an amending 附則', () => {
     ['改正後の第一条第二項及び附則第一条', ['self/new 1(2)', 'self 附則2:1']],
     ['前条及び附則第三条', ['?not_printed', '?not_printed']],
     ['新法第一条', ['?unknown_law']],
+    ['試作法第一条第一項、第五条の規定による改正後の同法第一条', ['self 1(1)', 'amending 5', 'self/new 1']],
+    [
+      '民法等の一部を改正する法律（平成二年法律第九百二号）第一条及び第二条の規定による改正',
+      ['平成二年法律第九百二号 1', '平成二年法律第九百二号 2'],
+    ],
+    [
+      '民法第五条第四項の改正規定、同項を同条第五項とし、同項の次に一項を加える改正規定及び同条第二項の改正規定',
+      ['民法/old 5(4)', '民法/old 5(4)', '民法/new 5(5)', '民法/new 5(5)', '民法/old 5(2)'],
+    ],
     ['第一条中民法第五条の改正規定及び第七条の二の改正規定', ['amending 1', '民法/old 5', '?amendment']],
   ])('%s', (words, expected) => expect(inSuppl(words)).toEqual(expected));
 });

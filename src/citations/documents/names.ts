@@ -1,5 +1,7 @@
 // Which law a document's words stand for: nicknames that it defines, 同法, and texts that are no statutes.
+import { splitOrderName } from '../../law/order-names.ts';
 import { matchAt } from '../grammar/characters.ts';
+import { OTHER_TEXTS, RULE_BOOKS } from '../grammar/other-texts.ts';
 import type { LawMention, Phrase } from '../grammar/phrase.ts';
 import { knownNames } from '../known-names.ts';
 import type { KnownNames } from '../types.ts';
@@ -16,8 +18,7 @@ const MEANT = /(?:[（(][^（）()\n]{1,60}[）)])?(?:のこと)?を(?:いう|�
 const BRACKETS = /^[^）)\n]*(?:[）)] ?[（(][^）)\n]*)?/;
 const SAME = /^同(法律?)?(施行令|施行規則|[政省府]?令|規則)?$/;
 const SAME_WORDS = ['同法', '同令', '同規則', '同法施行令', '同法施行規則'];
-const OTHER_TEXT =
-  /(?:条約|協定|議定書|憲章|条例|告示|定款|規約|約款|規程|基準|附属書|要綱|契約書?|指針|通達|[準細通会社学]則|就業規則)$|^(?:本|当|この).{0,4}$/;
+const OTHER_TEXT = new RegExp(`(?:${OTHER_TEXTS}|${RULE_BOOKS}|[準細通会社学]則|就業規則)$|^(?:本|当|この).{0,4}$`);
 const FOREIGN =
   /^(?:[米英中韓独仏]国|アメリカ|イギリス|ドイツ|フランス|シンガポール|台湾|香港|欧州|中華人民共和国|大韓民国)|^.{1,12}(?:州|連邦)/;
 const OF_AMENDMENT = /[（(][^（）()\n]{0,40}改正(前)?/y;
@@ -72,7 +73,7 @@ export class DocumentNames {
     if (amendment?.[1] || BEFORE_AMENDMENT.test(before)) return 'other_version';
     const defined = this.#terms.get(name);
     if (defined) return defined;
-    const [, base = '', suffix] = /^(.+)(施行令|施行規則)$/.exec(name) ?? [];
+    const { base = '', suffix } = splitOrderName(name) ?? {};
     const parent = this.#terms.get(base);
     if (parent && suffix) return orderOf(parent, suffix);
     const same = name.length > 1 && SAME.exec(name);
@@ -98,7 +99,7 @@ export class DocumentNames {
     else if (/[則規]$/.test(name)) latest.rule = referent;
     else if (/[法律]$|法律第.+号$/.test(name) || (isCited && typeof referent !== 'string')) latest.act = referent;
     // After 民法 and then 消費税法施行令, 同法 may be either Act.
-    const parent = /^(.+)施行(?:令|規則)$/.exec(name)?.[1];
+    const parent = splitOrderName(name)?.base;
     if (parent && typeof latest.act === 'object' && latest.act.name !== parent) latest.act = 'no_law';
   }
 

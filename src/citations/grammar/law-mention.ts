@@ -3,16 +3,15 @@ import { lawNumberKey } from '../../law/identifiers.ts';
 import type { KnownNames } from '../types.ts';
 import { isKanji, isKatakana, isOldStyle, matchAt, matchesAt } from './characters.ts';
 import { memoized } from './memo.ts';
+import { OTHER_TEXTS, RULE_BOOKS } from './other-texts.ts';
 import type { LawMention } from './phrase.ts';
 import { NUMBER } from './steps.ts';
 
 const MAX_NAME = 120;
 const MAX_RUN = 40;
 
-const OTHER_TEXTS =
-  '条約|協定|議定書|憲章|条例|告示|定款|規約|約款|規程|基準|附属書|要綱|契約書?|指針|通達|典範|布告|ノ件';
 const NAME_END = new RegExp(
-  `(?<=[法令則]|法律(?:第${NUMBER}号)?|${OTHER_TEXTS}|規則${NUMBER}(?:―${NUMBER}){1,2})(?<!方法|手法|寸法|[違適不]法|法令|[附付本原罰総雑反]則)`,
+  `(?<=[法令則]|法律(?:第${NUMBER}号)?|${OTHER_TEXTS}|${RULE_BOOKS}|典範|布告|ノ件|規則${NUMBER}(?:―${NUMBER}){1,2})(?<!方法|手法|寸法|[違適不]法|法令|[附付本原罰総雑反]則)`,
   'y',
 );
 // Kanji that end the previous phrase and run straight into a name: その他民法, 第一条中民法, この法律の施行の際民法.

@@ -28,7 +28,7 @@ const LENIENT_TRIGGER = new RegExp(`${TRIGGER.source}|${NAME_IN_WORD}|(?<!${DIGI
 const LIST =
   /[、，,]?[ ]?(?:及[びビヒ]?|又[はハ]|並[びビヒ]?[にニ]?|若[しシ]?[くク]?[はハ]|および|または|ならびに|もしくは)[、，]?[ ]?|[、，,・][ ]?/y;
 const RANGE = /から、?|乃至|ないし|[ ]?[〜～~][ ]?/y;
-const LONGER_TITLE = /の一部を改正する|の施行に伴う[^。、]{0,30}に関する/y;
+const LONGER_TITLE = /の一部を改正する|等?(?:の一部)?の施行に伴う[^。、]{0,30}に関する/y;
 // People run one together too, 22②③, and go on after a caption: 415条（…）1項.
 const RUN_ON = /[①-⑳㉑-㉟㊱-㊿]|(?<=[）)])[0-9０-９]{1,2}[項号]/y;
 const UNTIL = /まで/y;
@@ -124,7 +124,8 @@ class Scanner {
     const floor = nesting.last?.after ?? 0;
     if (law.end - law.name.length < floor && law.known) {
       // 民法及び商法の特例法: the shorter titles inside a known one are not mentions.
-      while ((phrases.at(-1)?.start ?? -1) >= law.end - law.name.length) phrases.pop();
+      const start = law.end - law.name.length;
+      while ((phrases.at(-1)?.start ?? -1) >= start || isInside(phrases.at(-1), start)) phrases.pop();
       nesting.last = undefined;
     } else if (law.end - law.name.length < floor && nesting.last?.steps.length)
       law.name = text.slice(skip(LIST, text, floor), law.end);
@@ -169,7 +170,7 @@ class Scanner {
     if (!number || !host?.law || host.steps.length) return at + 1;
     host.law.num = number.num;
     // 民法及び商法の一部を改正する法律（…）: the number shows that the titles inside are part of this one.
-    if (law) while (isInside(phrases.at(-2), host)) phrases.splice(-2, 1);
+    while (phrases.at(-1) === host && isInside(phrases.at(-2), host.start)) phrases.splice(-2, 1);
     return number.end;
   }
 
@@ -225,5 +226,6 @@ class Scanner {
 export const isCertain = ({ steps, suppl, law }: Phrase): boolean =>
   steps.length > 0 || suppl || !!law?.num || !!law?.known;
 
-const isInside = (bare: Phrase | undefined, longer: Phrase): boolean =>
-  !!bare && bare.start >= longer.start && !bare.steps.length && !bare.law?.num;
+/** Whether a name without address or number reaches into a longer title that starts at `start`. */
+const isInside = (bare: Phrase | undefined, start: number): boolean =>
+  !!bare && bare.end > start && !bare.steps.length && !bare.law?.num;

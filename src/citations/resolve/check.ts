@@ -1,13 +1,14 @@
 // Checks a target in the citing law against the law itself.
 
+import { memoize } from '../../cache.ts';
 import { spanOf } from '../../law/numbering.ts';
-import type { Provision, Statute } from '../../law/statute.ts';
+import type { Statute } from '../../law/statute.ts';
 import { numberKey } from '../grammar/law-mention.ts';
 import { findPlace, originalSuppl, unitsUnder } from '../places.ts';
 import type { Target, UnresolvedReason } from '../types.ts';
 import { SELF } from './reading.ts';
 
-const amendingNums = new WeakMap<Statute, (string | undefined)[]>();
+const amendingNums = memoize(({ provisions }: Statute) => provisions.map(({ amendLawNum }) => amendLawNum && numberKey(amendLawNum)));
 
 /** Completes `target` with what the statute knows about it, or says why it is not there. */
 export function check(statute: Statute, target: Target): UnresolvedReason | undefined {
@@ -21,13 +22,9 @@ export function check(statute: Statute, target: Target): UnresolvedReason | unde
   return statute.provisions[target.provision]?.extract ? 'not_printed' : 'no_such_provision';
 }
 
-const amendingKey = ({ amendLawNum }: Provision): string | undefined => amendLawNum && numberKey(amendLawNum);
-
 /** An amending law's 附則 is printed in the laws that it amended. */
 function adoptSuppl(statute: Statute, target: Target, num: string): void {
-  const nums = amendingNums.get(statute) ?? statute.provisions.map(amendingKey);
-  amendingNums.set(statute, nums);
-  const own = nums.findIndex((other, provision) => other === num && findPlace(statute, { ...target, provision }));
+  const own = amendingNums(statute).findIndex((other, provision) => other === num && findPlace(statute, { ...target, provision }));
   if (own < 0 || target.version === 'old') return;
   target.law = SELF;
   target.provision = own;

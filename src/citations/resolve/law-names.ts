@@ -1,9 +1,11 @@
 // Which law a name stands for.
 
+import { splitOrderName } from '../../law/order-names.ts';
 import type { Position } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import { matchesAt } from '../grammar/characters.ts';
 import { mentionBefore, numberKey, readLawNumber } from '../grammar/law-mention.ts';
+import { OTHER_TEXTS } from '../grammar/other-texts.ts';
 import type { LawMention } from '../grammar/phrase.ts';
 import { scanPhrases } from '../grammar/scan.ts';
 import type { KnownNames, Target } from '../types.ts';
@@ -15,9 +17,8 @@ import { versionBefore } from './wording.ts';
 
 const NOT_A_TITLE =
   /^[新旧]?(?:改正|整備|一部改正|施行)?(?:法律?|令|規則|細則|[政省府勅命]令)$|改正(?:法|[政省府]?令|規則)$/;
-const NOT_A_STATUTE = /(?:条約|協定|議定書|憲章|条例|告示|定款|規約|約款|附属書|要綱|契約書?|指針|通達)$|告示第/;
+const NOT_A_STATUTE = new RegExp(`(?:${OTHER_TEXTS})$|告示第`);
 const THIS_LAW = /^(?:この(?:法律|政令|[省府勅命]令|規則|規程)|本(?:法|令|規則|[政省府]令))$/;
-const SUBORDINATE = /^(.+?(?:法|法律))(施行令|施行規則|施行細則)$/;
 // Okinawa's laws from before 1972 bear the same titles as Japan's.
 const RYUKYU_NUMBER = /（千九百[^（）]{1,6}年(?:立法|規則)/y;
 const MAX_LOOK_BACK = 600;
@@ -95,7 +96,8 @@ export class LawNames {
 
   /** Names that need no definition: 旧民法, 法 in a 施行令, 新法 in a 附則 printed in full. */
   private derived(text: string, { name, end }: LawMention, unit: Unit, at: Position): Reading | undefined {
-    const [, act, suffix] = SUBORDINATE.exec(this.statute.title) ?? [];
+    const { base, suffix } = splitOrderName(this.statute.title) ?? {};
+    const act = base && /法律?$/.test(base) ? base : undefined;
     if (act && name === '法') return this.lawWith(act, undefined);
     if (act && (name === '令' || name === '施行令') && suffix !== '施行令')
       return this.lawWith(`${act}施行令`, undefined);

@@ -90,6 +90,25 @@ describe.skipIf(!hasShared)('references in real laws', { timeout: 60_000 }, () =
     expect(body.definitions[0]).toMatchObject({ term: '平均賃金', article: '12', reach: 'law' });
   });
 
+  test('第五条の規定による改正後の, after an article of 消費税法, is the amending Act’s', async () => {
+    const suppl_index = await supplIndex('消費税法', '平成28年法律第15号', 52);
+    const { references: found } = await references('消費税法', 52, { suppl_index, paragraph: 1 });
+    expect(found.find(({ raw }) => raw === '第五条')).toMatchObject({ reason: 'amending_law' });
+  });
+
+  test.each([
+    ['個人情報保護法', {}, '個人情報取扱事業者', '16', 2, 'ただし、次に掲げる者を除く。\n一　国の機関'],
+    ['健康保険法', {}, '被保険者', '3', 1, '被保険者となることができない。\n一　'],
+    ['消費税法', { article: 30 }, '課税売上割合', '30', 6, '計算した割合をいう。'],
+    ['会社法', { article: 462 }, '分配可能額', '461', 2, '減じて得た額をいう'],
+    ['著作権法', { article: 23 }, '公衆', '2', 5, '特定かつ多数の者を含む'],
+    ['消費税法', { article: 52, suppl_index: 137 }, '五年施行日', '32', 3, '附則第一条第九号に定める日'],
+  ])('%s %o defines %s', async (law_name, place, term, article, paragraph, words) => {
+    const { body } = await server.call('get_definitions', { law_name, ...place, term });
+    expect(body.definitions[0]).toMatchObject({ term, article, paragraph, text: expect.stringContaining(words) });
+    expect(body.definitions[0].truncated).toBeUndefined();
+  });
+
   test('消費税法施行令 takes 課税仕入れ from its Act', async () => {
     const { body } = await server.call('get_definitions', {
       law_name: '消費税法施行令',
