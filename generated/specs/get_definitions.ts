@@ -40,7 +40,7 @@ export type DefinitionEntry = {
   term: string;
   /** The defining words, with the items under them. … marks a start in mid-sentence */
   text: string;
-  /** `text` is cut at 1,200 characters */
+  /** `text` is cut at 6,000 characters */
   truncated?: boolean;
   /** As written: この法律, この章, 以下この条, 以下; empty when none is stated */
   scope: string;

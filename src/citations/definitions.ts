@@ -9,8 +9,11 @@ const LOOK_AHEAD = 5000;
 const WORD_START = /(?<![一-鿿ァ-ヺー])[一-鿿ァ-ヺ](?<!及|又|若|並|係|関|対)/g;
 const NOUN = '(?:[一-鿿々ァ-ヺー・][れけしきみりいちてめえげ]?)+';
 // Nouns and what joins them. A verb or a citation belongs to the sentence, not to the term.
-const NOUN_PHRASE = new RegExp(`^(?!.*[一二三四五六七八九十前同次][条項])${NOUN}(?:(?:の|に係る|に関する|又は|若しくは|及び)${NOUN})*$`);
-const PLAIN_NOUN = /^(?:場合|事項|者|額|金額|日|期間|規定|部分|事由|数|残額|割合|方法|状態|行為|措置|物|[一二三四五六七八九十百千]+[年月日])$/;
+const NOUN_PHRASE = new RegExp(
+  `^(?!.*[一二三四五六七八九十前同次][条項])${NOUN}(?:(?:の|に係る|に関する|又は|若しくは|及び)${NOUN})*$`,
+);
+const PLAIN_NOUN =
+  /^(?:場合|事項|者|額|金額|日|期間|規定|部分|事由|数|残額|割合|方法|状態|行為|措置|物|[一二三四五六七八九十百千]+[年月日])$/;
 const POINTS_TO_ACT = /(?:[^一-鿿]法|「法」という。）)第[^。]{0,600}に規定する([^。]{1,2000})をいう。$/;
 const BORROWS_TERMS = /用語(?:の意義)?は、?.{0,300}?(?:例による|と同一の意義|定めるところによる)/;
 
@@ -78,14 +81,16 @@ function wholeTerm(
   if (nounEnd === undefined) return term;
   const lead = passage.text.slice(Math.max(0, nounEnd - MAX_TERM), nounEnd).replace(/^.*[、。（）「」　]/s, '');
   const borrowed = /に規定する([^、。（）]+)$/.exec(passage.text.slice(nounEnd, meaningEnd))?.[1];
-  if (borrowed && borrowed.length >= term.length && lead.endsWith(borrowed) && !PLAIN_NOUN.test(borrowed)) return borrowed;
+  if (borrowed && borrowed.length >= term.length && lead.endsWith(borrowed) && !PLAIN_NOUN.test(borrowed))
+    return borrowed;
   const later = [
     passage.text.slice(end, end + LOOK_AHEAD),
     ...passages.slice(index + 1, index + 30).map(({ text }) => text),
   ];
   for (const { index: start } of lead.matchAll(WORD_START)) {
     const phrase = lead.slice(start).replace(/^当該|^他の(?=..)/, '');
-    if (phrase.length > term.length && NOUN_PHRASE.test(phrase) && later.some((text) => text.includes(phrase))) return phrase;
+    if (phrase.length > term.length && NOUN_PHRASE.test(phrase) && later.some((text) => text.includes(phrase)))
+      return phrase;
   }
   return PLAIN_NOUN.test(term) ? undefined : term;
 }

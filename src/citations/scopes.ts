@@ -8,14 +8,16 @@ import type { Scope } from './types.ts';
 
 const WHOLE_LAW = /この(?:法律|政令|[省府勅命庁]令|規則|規程)(?![のに])|本[法令]/;
 // 以下附則第九条まで runs from the definition to that article.
-const UP_TO = /以下((?:附則)?(?:第[一二三四五六七八九十百千]+|次)([編章節款目条項号])(?:(?!から|、|及び|並びに).)*まで)/;
+const UP_TO =
+  /以下((?:附則)?(?:第[一二三四五六七八九十百千]+|次)([編章節款目条項号])(?:(?!から|、|及び|並びに).)*まで)/;
 
 /** Reads the words that state a scope: この法律, 以下この章, 次条及び第五条第二項. */
 export function scopeOf(statute: Statute, unit: Unit, passage: Passage, words: string): Scope {
   if (/^(?:以下)?(?:この附則|附則)?$/.test(words)) return { words, reach: 'onward', places: [] };
   const reader = new UnitReader(statute, unit, undefined, () => failed('unknown_law'), true);
   // 同項 in a scope leans on the sentence that it stands in.
-  if (words.includes('同')) reader.read(passage, 0, passage.text.slice(0, passage.text.indexOf(words.split('、')[0] ?? '')), 0);
+  if (words.includes('同'))
+    reader.read(passage, 0, passage.text.slice(0, passage.text.indexOf(words.split('、')[0] ?? '')), 0);
   const before = reader.citations.length;
   reader.read(passage, 0, words.replace(UP_TO, 'この$2から$1'), 0);
   const citations = reader.finish().slice(before);

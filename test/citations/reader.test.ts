@@ -122,7 +122,9 @@ describe('in a 読み替え', () => {
     ['第二条及び民法第一条の規定を準用する。この場合において、同法第一条', 'self 2'],
     ['民法第九条', 'self 2'],
   ])('a bare article in a series is of the law that is applied: %s', (opening, expected) =>
-    expect(targets(`${opening}中「甲」とあるのは「乙」と、第二条中「丙」とあるのは「丁」とする。`).at(-1)).toBe(expected),
+    expect(targets(`${opening}中「甲」とあるのは「乙」と、第二条中「丙」とあるのは「丁」とする。`).at(-1)).toBe(
+      expected,
+    ),
   );
 
   test('a table reads its first column in the law that its lead-in names', () => {

@@ -27,7 +27,8 @@ export interface PlacedTerm extends TermMark {
 const MAY_DEFINE = /」(?:と(?:いう|は|総称|略称)|ト称|には、)|同じ。）|とは、/;
 const MARK = /[（）「」。]|とは、|(?:をいい|ものとし)、/g;
 const CALLED = /「([^「」]{1,100})」(?:(?:又は|及び|、)「[^「」]{1,100}」){0,5}(?:と(?:いう|総称|略称)|ト称)/y;
-const MEANS = /「[^「」]{1,100}」(?:(?:又は|及び|、)「[^「」]{1,100}」){0,99}(?:と(?:は|あるのは(?=、?[^「、]))|には(?=、))/y;
+const MEANS =
+  /「[^「」]{1,100}」(?:(?:又は|及び|、)「[^「」]{1,100}」){0,99}(?:と(?:は|あるのは(?=、?[^「、]))|には(?=、))/y;
 // この法律で賃金とは、… in older Acts, and 前項に規定する請求書等とは、… in tax laws.
 const UNQUOTED =
   /^(この(?:法律|政令|[省府]令|[規附]則|[編章節款条])(?=で|において)|(?:[法令]?第|[前同次]).*?(?=に規定する))(?:で|において|に規定する)、?([^、。「」（）]{1,40})$/s;
@@ -35,7 +36,8 @@ const STATED_SCOPE = /^(.*?)(?:において|にいう|(?<=^この.{1,2})で|(?:�
 const PROVISO = /ただし|但し|この場合において/y;
 // 仕入れ and 貸付け end in kana.
 const LAST_NOUN = /(?:[一-鿿々ァ-ヺー]+|[一-鿿]{2,}[れけしきみりいちてめえげ])$/;
-const ENDS_IN_CITATION = /(?:第[一二三四五六七八九十百千]+|[前次同].?)[条項号](?:[のノ第][一二三四五六七八九十百]+)*(?:本文|ただし書|[前後]段|各号|[ァ-ヺ]|の規定)?$/;
+const ENDS_IN_CITATION =
+  /(?:第[一二三四五六七八九十百千]+|[前次同].?)[条項号](?:[のノ第][一二三四五六七八九十百]+)*(?:本文|ただし書|[前後]段|各号|[ァ-ヺ]|の規定)?$/;
 const LIKEWISE = /^(以下|.*において)同じ。$/s;
 const LEAD_UP = 80;
 const MAX_CLAUSE = 600;
@@ -144,7 +146,16 @@ function itemTerms(text: string, scopeWords: string): TermMark[] {
   if (gap <= 0) return [];
   const meaningEnd = text.indexOf('をいう。', Math.max(gap, text.length - 'をいう。'.length));
   const end = text.length;
-  return [{ term: text.slice(0, gap), style: 'item', start: 0, end, meaningEnd: meaningEnd < 0 ? end : meaningEnd, scopeWords }];
+  return [
+    {
+      term: text.slice(0, gap),
+      style: 'item',
+      start: 0,
+      end,
+      meaningEnd: meaningEnd < 0 ? end : meaningEnd,
+      scopeWords,
+    },
+  ];
 }
 
 /** The scope that a paragraph gives to the terms listed under it; undefined if it opens no such list. */

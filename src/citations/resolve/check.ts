@@ -8,7 +8,9 @@ import { findPlace, originalSuppl, unitsUnder } from '../places.ts';
 import type { Target, UnresolvedReason } from '../types.ts';
 import { SELF } from './reading.ts';
 
-const amendingNums = memoize(({ provisions }: Statute) => provisions.map(({ amendLawNum }) => amendLawNum && numberKey(amendLawNum)));
+const amendingNums = memoize(({ provisions }: Statute) =>
+  provisions.map(({ amendLawNum }) => amendLawNum && numberKey(amendLawNum)),
+);
 
 /** Completes `target` with what the statute knows about it, or says why it is not there. */
 export function check(statute: Statute, target: Target): UnresolvedReason | undefined {
@@ -24,7 +26,9 @@ export function check(statute: Statute, target: Target): UnresolvedReason | unde
 
 /** An amending law's 附則 is printed in the laws that it amended. */
 function adoptSuppl(statute: Statute, target: Target, num: string): void {
-  const own = amendingNums(statute).findIndex((other, provision) => other === num && findPlace(statute, { ...target, provision }));
+  const own = amendingNums(statute).findIndex(
+    (other, provision) => other === num && findPlace(statute, { ...target, provision }),
+  );
   if (own < 0 || target.version === 'old') return;
   target.law = SELF;
   target.provision = own;

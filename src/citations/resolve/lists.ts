@@ -31,7 +31,8 @@ export function inherited(
   if (phrase.suppl || !first) return inheritedSuppl(leader, frame);
   if (RANK[first.level] > RANK.article)
     return leader && continues(leader, first, !phrase.previous) ? leader : frame.here;
-  if (leader && !frame.quoted && !phrase.endsRange && isAmendingArticle(text, phrase) && !mayAmend(leader)) return frame.main;
+  if (leader && !frame.quoted && !phrase.endsRange && isAmendingArticle(text, phrase) && !mayAmend(leader))
+    return frame.main;
   if (phrase.previous && leader && !leader.local && leavesLaw(text, phrase, first, leader))
     return leader.applier ?? (frame.main.target.law.kind === 'self' ? frame.main : leader);
   const isDivision = isDivisionLevel(first.level);
@@ -53,7 +54,11 @@ function mayAmend({ target: { law, version, suppl } }: Reading): boolean {
  * The other law, if any, of a bare article whose words a 読み替え replaces: the law that has it among the provisions
  * applied, or else that of the clause before, if the numbers ascend and nothing of the citing law is applied.
  */
-export function lawReadAs(article: string, applied: readonly Reading[], before: Reading | undefined): Reading | undefined {
+export function lawReadAs(
+  article: string,
+  applied: readonly Reading[],
+  before: Reading | undefined,
+): Reading | undefined {
   const isOwn = ({ target }: Reading): boolean => target.law.kind === 'self';
   const holders = applied.filter(({ target }) => !target.suppl && covers(target, { article }));
   const [holder] = holders;

@@ -60,7 +60,12 @@ export class PhraseResolver {
     this.readings.set(phrase, reading);
     if (!phrase.within && !phrase.next && isReadAs(text, phrase)) this.readAs = reading;
     // The 同法 and 同条 of a new number go on meaning the text before the amendment.
-    if (isRenumbered) this.remember(text, { ...phrase, law: undefined, steps: phrase.steps.filter(({ relative }) => !relative) }, reading);
+    if (isRenumbered)
+      this.remember(
+        text,
+        { ...phrase, law: undefined, steps: phrase.steps.filter(({ relative }) => !relative) },
+        reading,
+      );
     else if (!phrase.numbersOther && !(phrase.law && !first && text.startsWith('の項', phrase.end)))
       this.remember(text, phrase, reading);
     return reading;
@@ -96,7 +101,10 @@ export class PhraseResolver {
       this.applyingLaw(text, phrase, frame);
     if (law) return law;
     const mayBeApplied = first?.level === 'article' && !previous && !phrase.within && !frame.amends && !frame.quoted;
-    const readAs = mayBeApplied && isReadAs(text, phrase) && lawReadAs(first.num, this.applied, text.endsWith('」と、', phrase.start) ? this.readAs : undefined);
+    const readAs =
+      mayBeApplied &&
+      isReadAs(text, phrase) &&
+      lawReadAs(first.num, this.applied, text.endsWith('」と、', phrase.start) ? this.readAs : undefined);
     if (readAs) return readAs;
     return frame.main.target.law.kind === 'amending' && !previous
       ? bareInAmending(this.statute, text, phrase, frame)
