@@ -7,6 +7,7 @@ export const messages = {
   notANumber: (p: { variable: string | number; value: string | number }): string => `${p.variable} は 1 以上の整数で指定してください: ${p.value}`,
   toolNeeded: (): string => `call の後にツールの名前を書いてください`,
   badAssignment: (p: { argument: string | number }): string => `引数は 名前=値 の形で、それぞれ 1 回だけ書いてください: ${p.argument}`,
+  argumentNames: (p: { tool: string | number; names: string | number }): string => `${p.tool} の引数: ${p.names}`,
   callUsage: (): string => `  houki call <ツール> 名前=値 … [--json | --markdown]\n      ツールを 1 回呼ぶ。例: houki call get_law law_name=消費税法 article=30`,
   started: (p: { name: string | number; version: string | number }): string => `[server] ${p.name} v${p.version} started`,
   storeInUse: (p: { path: string | number; origin: string | number }): string => `[server] DB: ${p.path}（${p.origin}）`,

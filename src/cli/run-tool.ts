@@ -1,3 +1,5 @@
+import { messages } from '../../generated/specs/cli_entry.ts';
+import type { ErrorBody } from '../../generated/specs/common_errors.ts';
 import type { ToolName, Tools } from '../../generated/tools.ts';
 import type { Outcome } from '../mcp/dispatcher.ts';
 import type { Call } from '../runtime/call.ts';
@@ -23,7 +25,20 @@ export async function runTool(
   uncut: boolean,
 ): Promise<Outcome> {
   const { dispatch } = await import('../mcp/dispatcher.ts');
-  return dispatch({ ...localCall(context, tool, args), uncut });
+  const outcome = await dispatch({ ...localCall(context, tool, args), uncut });
+  if (!outcome.isError) return outcome;
+  const body = await withoutProtocolAdvice(outcome.body as ErrorBody);
+  return { isError: true, body, text: JSON.stringify(body) };
+}
+
+/** Nobody at a shell can call tools/list, so the hint names the arguments itself. */
+async function withoutProtocolAdvice(body: ErrorBody): Promise<ErrorBody> {
+  const others = body.next_actions?.filter(({ action }) => action !== 'list_tools');
+  if (others?.length === body.next_actions?.length) return body;
+  const { toolList } = await import('../../generated/tool-list.ts');
+  const schema = toolList.find(({ name }) => name === body.tool)?.inputSchema;
+  const hint = schema && messages.argumentNames({ tool: body.tool, names: Object.keys(schema.properties).join(', ') });
+  return { ...body, hint: hint ?? body.hint, next_actions: others?.length ? others : undefined };
 }
 
 /** A tool's result with nothing cut. Undefined once its error is printed. */

@@ -40,7 +40,7 @@ const outcome = (isError: boolean, body: object): Outcome => ({ isError, body, t
 
 /** Some clients show a model only the start of a long result. */
 function noticesFirst(result: object): object {
-  const first = Object.entries(result).filter(([key]) => key === 'notices' || key === 'notice_coverage');
+  const first = ['notices', 'notice_coverage'].filter((key) => key in result).map((key) => [key, undefined]);
   return { ...Object.fromEntries(first), ...result };
 }
 

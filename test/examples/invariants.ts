@@ -14,7 +14,27 @@ export function brokenInvariants(tool: string, args: Record<string, unknown>, re
   // A date that the reply refuses is not one to keep.
   const refusesDate = matches(reply.body, { 'detail.issues': { $contains: { path: 'at' } } });
   const at = refusesDate ? undefined : args.at;
-  return [...envelopeFaults(tool, reply), ...nextActionsIn(reply.body).flatMap((next) => nextActionFaults(next, at))];
+  return [
+    ...envelopeFaults(tool, reply),
+    ...(isExemptFromLimits(tool, args) && !reply.isError ? [] : sizeFaults(reply.body)),
+    ...orderFaults(reply.body),
+    ...nextActionsIn(reply.body).flatMap((next) => nextActionFaults(next, at)),
+  ];
+}
+
+const isExemptFromLimits = (tool: string, args: Record<string, unknown>): boolean =>
+  tool === 'get_law_revisions' || (tool === 'get_law_range' && Number(args.max_chars) > 14_000);
+
+/** The numbers are the spec's, and not imported, so that a change to the server's is caught. */
+export function sizeFaults(body: unknown): string[] {
+  const json = JSON.stringify(body);
+  const bytes = Buffer.byteLength(json);
+  return json.length > 20_000 || bytes > 36_000 ? [`a reply of ${json.length} characters and ${bytes} bytes`] : [];
+}
+
+function orderFaults(body: object): string[] {
+  const keys = Object.keys(body);
+  return keys.indexOf('notices') > 0 ? [`${keys[0]} comes before notices`] : [];
 }
 
 const listed = (name: unknown): ListedTool | undefined => toolList.find((tool) => tool.name === name);

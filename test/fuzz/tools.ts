@@ -1,6 +1,6 @@
 import { toolNames } from '../../generated/tools.ts';
 import type { Given } from '../../generator/example.ts';
-import { jsonChars, REPLY_CHARS, shorten } from '../../src/runtime/reply-size.ts';
+import { shorten } from '../../src/runtime/reply-size.ts';
 import { brokenInvariants } from '../examples/invariants.ts';
 import { connect, type Reply } from '../support/connect.ts';
 import { seeded } from '../support/random.ts';
@@ -47,13 +47,9 @@ export async function fuzzTools(state: string, rounds: number): Promise<Findings
 }
 
 function faultsOf(tool: string, args: Arguments, reply: Reply): string[] {
-  const { isError, body } = reply;
-  // A caller may ask for more, and neither a history nor an article's tree is ever cut.
-  const isBounded =
-    isError || !('max_chars' in args || tool === 'get_law_revisions' || (tool === 'get_law' && args.format === 'json'));
+  const { body } = reply;
   return [
     ...(body.code === 'INTERNAL_ERROR' ? [`INTERNAL_ERROR ${body.error}`] : []),
-    ...(isBounded && jsonChars(body) > REPLY_CHARS ? [`a reply of ${jsonChars(body)} characters`] : []),
     ...brokenInvariants(tool, args, reply),
   ];
 }

@@ -1,7 +1,9 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { toolNames } from '../../generated/tools.ts';
+import { dispatch } from '../../src/mcp/dispatcher.ts';
 import { connect } from '../support/connect.ts';
 
+const { signal } = new AbortController();
 let session;
 afterEach(() => session.close());
 
@@ -37,4 +39,28 @@ test('SPEC-EGOV-COMMON-ERRORS-103 cancelling a call frees its connection', async
   // Were the first request still open, this call would share it and wait with it.
   expect((await session.call(call.name, call.arguments)).isError).toBe(false);
   expect(session.world.standIn.requests).toHaveLength(2);
+});
+
+test('SPEC-EGOV-COMMON-ERRORS-112 a reply is reused until what it read expires', async () => {
+  session = await connect({ store: false });
+  let time = session.lawSource.now().getTime();
+  const lawSource = { ...session.lawSource, now: () => new Date(time) };
+  const read = (more = {}) =>
+    dispatch({ lawSource, tool: 'get_law', args: { law_name: '消法', article: '1' }, signal, remote: false, ...more });
+
+  const fetched = await read();
+  const kept = await read();
+  expect(kept).not.toBe(fetched);
+  expect(await read()).toBe(kept);
+  expect(await read({ uncut: true })).not.toBe(kept);
+
+  const asked = session.world.standIn.requests.length;
+  time += 61 * 60_000;
+  expect((await read()).body.meta.retrieved_at).toBe(new Date(time).toISOString());
+  expect(session.world.standIn.requests.length).toBeGreaterThan(asked);
+
+  await read();
+  const again = await read();
+  lawSource.version = () => ({});
+  expect(await read()).not.toBe(again);
 });

@@ -1,8 +1,8 @@
 // Numbered pages, for tools that take `page` and `cursor`.
 //
 // Where a page ends depends on the rest of its reply, and a notice can come or go between two calls. So the call
-// that continues carries a cursor, "<page>.<start>", and nothing is skipped or repeated. Without one, the earlier
-// pages are measured again.
+// that continues carries a cursor, "<page>.<start>.<count>": nothing is skipped or repeated, and only that page is
+// measured. Without a cursor, all of them are.
 import { errors } from '../../../generated/specs/common_errors.ts';
 import type { LawNode } from '../../law/tree.ts';
 import type { Call } from '../call.ts';
@@ -12,6 +12,7 @@ import { joinParts, splitTree } from './tree.ts';
 
 export interface Page {
   number: number;
+  /** As first counted. It can be one out if the notices have changed since. */
   count: number;
   /** The arguments that continue. Undefined on the last page. */
   next: { page: number; cursor: string } | undefined;
@@ -54,6 +55,13 @@ export const pageOfTree = <Reply>(
     build(joinParts(parts), { ...page, continued: parts[0]?.continued ?? 0 }),
   );
 
+interface Cut<Content, Reply> {
+  content: Content;
+  /** Where the next page starts. */
+  end: number | undefined;
+  reply: Reply;
+}
+
 type Measure<Content, Reply> = (content: Content, next: number | undefined) => Promise<Reply>;
 
 async function numbered<Content, Reply>(
@@ -62,36 +70,39 @@ async function numbered<Content, Reply>(
   build: (content: Content, page: Page) => Built<Reply>,
   fit: (start: number, measure: Measure<Content, Reply>) => Promise<Reply>,
 ): Promise<Reply> {
-  const anchor = readCursor(args.cursor, length);
-  const wanted = Number(args.page ?? anchor.number);
-  let { number, start } = anchor.number <= wanted ? anchor : FIRST;
-  let found: { content: Content; next: Page['next'] } | undefined;
-  for (; ; number++) {
-    const tried = new Map<Reply, { content: Content; end: number | undefined; next: Page['next'] }>();
-    const reply = await fit(start, async (content, end) => {
-      const next = end === undefined ? undefined : { page: number + 1, cursor: `${number + 1}.${end}` };
+  async function cut(number: number, start: number): Promise<Cut<Content, Reply>> {
+    const tried = new Map<Reply, Cut<Content, Reply>>();
+    const chosen = await fit(start, async (content, end) => {
       // The count is not known yet, so it is measured at its widest.
-      const reply = await build(content, { number, count: next ? number + length : number, next });
-      tried.set(reply, { content, end, next });
+      const reply = await build(content, describe(number, end, length));
+      tried.set(reply, { content, end, reply });
       return reply;
     });
-    const page = tried.get(reply);
-    if (number === wanted) {
-      if (!page?.next) return reply;
-      found = page;
-    }
-    if (page?.end === undefined) break;
-    start = page.end;
+    return tried.get(chosen) as Cut<Content, Reply>;
   }
-  if (!found) throw new ToolError(errors.noSuchPage({ page: wanted, count: number }));
-  return build(found.content, { number: wanted, count: number, next: found.next });
+
+  const given = typeof args.cursor === 'string' ? readCursor(args.cursor, length) : undefined;
+  const wanted = Number(args.page ?? given?.number ?? 1);
+  const cursor = given && given.number <= wanted ? given : undefined;
+  let number = cursor?.number ?? 1;
+  let page = await cut(number, cursor?.start ?? 0);
+  while (number < wanted && page.end !== undefined) page = await cut(++number, page.end);
+  if (number < wanted) throw new ToolError(errors.noSuchPage({ page: wanted, count: number }));
+  if (page.end === undefined) return page.reply;
+
+  let last = page;
+  while (!cursor && last.end !== undefined) last = await cut(++number, last.end);
+  return build(page.content, describe(wanted, page.end, Math.max(cursor?.count ?? number, wanted + 1)));
 }
 
-const FIRST = { number: 1, start: 0 };
+function describe(number: number, end: number | undefined, count: number): Page {
+  if (end === undefined) return { number, count: number, next: undefined };
+  return { number, count, next: { page: number + 1, cursor: `${number + 1}.${end}.${count}` } };
+}
 
-function readCursor(cursor: unknown, length: number): typeof FIRST {
-  if (typeof cursor !== 'string') return FIRST;
-  const [, number, start] = /^([1-9]\d{0,5})\.(\d+)$/.exec(cursor) ?? [];
-  if (!number || Number(start) >= length) throw argumentError('cursor', errors.badCursor({ cursor }));
-  return { number: Number(number), start: Number(start) };
+function readCursor(cursor: string, length: number): { number: number; start: number; count: number } {
+  const [number = 0, start = 0, count = 0] = /^\d+\.\d+\.\d+$/.test(cursor) ? cursor.split('.').map(Number) : [];
+  if (number < 1 || number > count || count > length || start >= length)
+    throw argumentError('cursor', errors.badCursor({ cursor }));
+  return { number, start, count };
 }
