@@ -25,6 +25,7 @@ export const messages = {
   nothingChanged: (p: { cause: string | number }): string => `${p.cause}。ストアは変更していません`,
   busy: (): string => `別のプロセスがストアに書き込んでいます。終わってからやり直してください`,
   diskFailed: (p: { detail: string | number }): string => `ストアに書き込めません。ディスクの空きと書き込み権限を確認してください（${p.detail}）`,
+  rebuildFailed: (p: { detail: string | number }): string => `保存してある本文から索引を作れません（${p.detail}）`,
   badZip: (p: { detail: string | number }): string => `zip を読めません。途中で切れているか、壊れています（${p.detail}）`,
   badListing: (p: { detail: string | number }): string => `zip の法令一覧を読めません。14 列の見出しで始まる UTF-8 の CSV が必要です（${p.detail}）`,
   zipTooLarge: (p: { detail: string | number }): string => `zip が上限を超えています（${p.detail}）`,

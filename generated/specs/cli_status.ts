@@ -7,8 +7,8 @@ export type Status = {
   db_path: string;
   /** The variable that chose it */
   db_path_from: string | null;
-  /** `empty` until a first import has finished. The last three exit with 1 */
-  state: "ready" | "missing" | "empty" | "foreign" | "newer" | "unreadable";
+  /** `empty` until a first import has finished. The last four exit with 1 */
+  state: "ready" | "missing" | "empty" | "foreign" | "newer" | "unreadable" | "no_driver";
   /** Size of the file */
   bytes: number;
   laws: number;
@@ -34,6 +34,7 @@ export const messages = {
   foreign: (p: { path: string | number }): string => `${p.path} は houki-mcp のストアではないため、触れていません。HOUKI_EGOV_DB_PATH で別の場所を指定してください`,
   newer: (p: { path: string | number }): string => `${p.path} は新しい版の houki-mcp が作ったものです。houki-mcp を更新してください`,
   unreadable: (p: { path: string | number; command: string | number }): string => `${p.path} を開けません。パスと権限を確認してください。壊れている場合は、削除して ${p.command} で作り直せます`,
+  noDriver: (p: { node: string | number }): string => `SQLite を読み込めないため、ストアを使えません。ストアが壊れているわけではありません。Node.js を 22.16 以降か 24 以降に更新するか、この Node.js（${p.node}）でインストールスクリプトを許可して better-sqlite3 を入れ直してください`,
   counts: (p: { laws: string | number; revisions: string | number; articles: string | number }): string => `  laws:     ${p.laws} (版: ${p.revisions})\n  articles: ${p.articles}`,
   neverSynced: (p: { everything: string | number }): string => `  sync: 全件のダウンロードはまだです（${p.everything}）`,
   sync: (p: { mark: string | number; full: string | number; days: string | number; staleness: string | number }): string => `  sync:\n    last_sync_date: ${p.mark}\n    last_full_dl_at: ${p.full}\n    days_since_sync: ${p.days}\n    staleness: ${p.staleness}`,

@@ -1,16 +1,15 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import type Sqlite from 'better-sqlite3';
+import { pathToFileURL } from 'node:url';
 import { APPLICATION_ID, FORMAT_VERSION } from './schema.ts';
-
-export type Database = Sqlite.Database;
+import { type Database, openDatabase, type Statement } from './sqlite.ts';
 
 /**
  * - `empty`: ours, but no import has finished
  * - `foreign`: some other program's file
  * - `newer`: written by a later release
+ * - `no_driver`: SQLite would not load, which says nothing of the file
  */
-export type StoreProblem = 'missing' | 'empty' | 'foreign' | 'newer' | 'unreadable';
+export type StoreProblem = 'missing' | 'empty' | 'foreign' | 'newer' | 'unreadable' | 'no_driver';
 
 const HEADER_BYTES = 100;
 
@@ -43,22 +42,32 @@ export function inspect(path: string): StoreProblem | undefined {
   return header.readUInt32BE(60) > FORMAT_VERSION ? 'newer' : undefined;
 }
 
-/** Loads SQLite on first use, since a server without a store never needs it. */
-export function connect(path: string, options: Sqlite.Options): Database {
-  const Connection: typeof Sqlite = createRequire(import.meta.url)('better-sqlite3');
-  const db = new Connection(path, options);
+interface ConnectOptions {
+  /** How long to wait for a lock, in milliseconds. */
+  timeout: number;
+  readOnly?: boolean;
+  /** Takes no locks and reads no log, so it needs no file beside the store. */
+  immutable?: boolean;
+}
+
+export function connect(path: string, { timeout, readOnly, immutable }: ConnectOptions): Database {
+  const db = openDatabase(immutable ? `${pathToFileURL(path)}?immutable=1` : path, { readOnly });
+  db.exec(`PRAGMA busy_timeout = ${timeout}`);
   connections = [...connections.filter((other) => other.db.deref()?.open), { file: fileAt(path), db: new WeakRef(db) }];
   return db;
 }
 
+export const formatVersion = (db: Database): number => Number(db.prepare('PRAGMA user_version').pluck().get());
+
+export const hasRevisions = (db: Database): boolean => db.prepare('SELECT 1 FROM revisions').get() !== undefined;
+
+export type Statements = <Row = unknown>(sql: string) => Statement<Row>;
+
 /** Prepares each statement once, when first run. */
-export function statementsOf(db: Database): <Row = unknown>(sql: string) => Sqlite.Statement<unknown[], Row> {
-  const prepared = new Map<string, Sqlite.Statement>();
+export function statementsOf(db: Database): Statements {
+  const prepared = new Map<string, Statement>();
   return <Row>(sql: string) => {
-    const statement = prepared.get(sql) ?? db.prepare(sql);
-    prepared.set(sql, statement);
-    return statement as Sqlite.Statement<unknown[], Row>;
+    if (!prepared.has(sql)) prepared.set(sql, db.prepare(sql));
+    return prepared.get(sql) as Statement<Row>;
   };
 }
-
-export type Statements = ReturnType<typeof statementsOf>;

@@ -1,77 +1,135 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { LRUCache } from 'lru-cache';
 import { HOUR_MS } from '../law/dates.ts';
-import { connect, type Database, inspect, type Statements, type StoreProblem, statementsOf } from './file.ts';
-import { newestFirst, revisionOn } from './history.ts';
-import { FORMAT_VERSION, ofLaw, REVISION_COLUMNS } from './schema.ts';
-import { type Layout, StoredStatute } from './stored-statute.ts';
+import {
+  connect,
+  formatVersion,
+  hasRevisions,
+  inspect,
+  type Statements,
+  type StoreProblem,
+  statementsOf,
+} from './file.ts';
+import { revisionOn } from './history.ts';
+import { buildNames } from './names.ts';
+import { readLaw, readLaws, readRevisions, readSyncState, selectRevisions } from './rows.ts';
+import { FORMAT_VERSION } from './schema.ts';
+import { type Database, NoDriver, resultCode } from './sqlite.ts';
+import { StoredStatute } from './stored-statute.ts';
 import { Blocks } from './text/blocks.ts';
+import type { Codebook } from './text/codebook.ts';
+import { readBlock, readCodebook, readLayout } from './text/rows.ts';
 import type { NameMatch, StoredLaw, StoredRevision, SyncState } from './types.ts';
+import { INDEXES, type IndexName, IndexOutdated, type IndexState, readIndexState } from './versions/index.ts';
 
 // What a loaded outline takes for each character of its layout.
 const OUTLINE_BYTES = 48;
 
 /** Opens a store for reading, or says why there is none. Creates nothing and changes nothing. */
 export function openStore(path: string): Store | StoreProblem {
-  const problem = inspect(path);
-  if (problem) return problem;
+  return inspect(path) ?? openReader(path, false);
+}
+
+function openReader(path: string, immutable: boolean): Store | StoreProblem {
   let db: Database | undefined;
   try {
     // Only a first import keeps a journal, and its lock outlasts any wait.
-    db = connect(path, { readonly: true, timeout: existsSync(`${path}-journal`) ? 0 : 200 });
-    const isNewer = Number(db.pragma('user_version', { simple: true })) > FORMAT_VERSION;
-    if (!isNewer && db.prepare('SELECT 1 FROM revisions').get()) return new Store(db);
+    db = connect(path, { readOnly: true, immutable, timeout: existsSync(`${path}-journal`) ? 0 : 200 });
+    const isNewer = formatVersion(db) > FORMAT_VERSION;
+    if (!isNewer && hasRevisions(db)) return new Store(db, path);
     db.close();
     return isNewer ? 'newer' : 'empty';
   } catch (error) {
     db?.close();
+    if (error instanceof NoDriver) return 'no_driver';
+    const code = resultCode(error);
     // A first import holds the file, or was killed and has yet to be rolled back.
-    return /^SQLITE_(?:BUSY|READONLY_ROLLBACK)/.test(String((error as { code?: string }).code))
-      ? 'empty'
-      : 'unreadable';
+    if (/^SQLITE_(?:BUSY|READONLY_ROLLBACK)/.test(code)) return 'empty';
+    // Even a reader creates the log, which a read-only folder forbids. Without a log, the file itself is whole.
+    const needsLog =
+      /^SQLITE_(?:READONLY|CANTOPEN)/.test(code) && !statSync(`${path}-wal`, { throwIfNoEntry: false })?.size;
+    return needsLog && !immutable ? openReader(path, true) : 'unreadable';
   }
 }
 
 /** The statute book on disk. What it returns is shared: don't change it. */
 export class Store {
-  /** For the search index and the citation graph, which keep their own tables. */
-  readonly db: Database;
-  readonly sql: Statements;
+  readonly #db: Database;
+  readonly #path: string;
+  readonly #statements: Statements;
   #stamp = '';
+  #indexes: IndexState = { outdated: [], isNewer: false };
   #derived = new Map<unknown, unknown>();
-  readonly #blocks: Blocks;
+  #blocks: Blocks | undefined;
   readonly #statutes = new LRUCache<number, StoredStatute>({ maxSize: 12 << 20, ttl: HOUR_MS });
   readonly #days = new LRUCache<string, Map<number, StoredRevision>>({ max: 4 });
 
-  constructor(db: Database) {
+  constructor(db: Database, path: string) {
     // Blocks are cached unpacked, and the system keeps the file's pages.
-    db.pragma('cache_size = -4000');
-    this.db = db;
-    this.sql = statementsOf(db);
-    this.#blocks = new Blocks(this.sql);
+    db.exec('PRAGMA cache_size = -4000; PRAGMA temp_store = MEMORY');
+    this.#db = db;
+    this.#path = path;
+    this.#statements = statementsOf(db);
+    this.#refresh();
   }
 
-  /** Changes whenever an import or sync commits. */
-  get stamp(): string {
-    const stamp = String(this.sql('PRAGMA data_version').pluck().get());
-    if (stamp !== this.#stamp) {
-      this.#stamp = stamp;
-      this.#derived = new Map();
-      this.#days.clear();
+  /** For the queries in `graph/` and `search/` alone. Refuses one that names a table of an outdated index. */
+  readonly sql: Statements = (query) => {
+    for (const index of this.#indexes.outdated) {
+      const { prefix } = INDEXES[index];
+      if (prefix && query.includes(prefix) && !this.hasIndex(index)) throw new IndexOutdated(index);
     }
-    return stamp;
+    return this.#statements(query);
+  };
+
+  /** Changes whenever an import, a sync or a rebuild commits. */
+  get stamp(): string {
+    this.#refresh();
+    return this.#stamp;
+  }
+
+  get indexes(): IndexState {
+    this.#refresh();
+    return this.#indexes;
+  }
+
+  /** False until an index that another release built has been rebuilt. Texts and names can be read meanwhile. */
+  hasIndex(index: IndexName): boolean {
+    return index === 'names' || !this.indexes.outdated.includes(index);
+  }
+
+  #refresh(): void {
+    const sql = this.#statements;
+    const stamp = String(sql('PRAGMA data_version').pluck().get());
+    if (stamp === this.#stamp) return;
+    this.#indexes = readIndexState(sql);
+    this.#derived = new Map();
+    this.#days.clear();
+    this.#statutes.clear();
+    this.#db.exec('DROP TABLE IF EXISTS temp.names');
+    if (this.#indexes.outdated.includes('names')) this.snapshot(() => buildNames(sql, readLaws(sql), 'temp'));
+    this.#stamp = stamp;
+  }
+
+  /** Runs `read` on one state of the store, whatever commits meanwhile. */
+  snapshot<T>(read: () => T): T {
+    this.#db.exec('SAVEPOINT snapshot');
+    try {
+      return read();
+    } finally {
+      this.#db.exec('RELEASE snapshot');
+    }
   }
 
   /** What `make` gives for this store, made again only after the store has changed. */
   derived<T>(make: (store: Store) => T): T {
-    void this.stamp;
+    this.#refresh();
     if (!this.#derived.has(make)) this.#derived.set(make, make(this));
     return this.#derived.get(make) as T;
   }
 
   law(id: string): StoredLaw | undefined {
-    const json = this.sql<string>('SELECT law FROM laws WHERE id = ?').pluck().get(id);
-    return json ? JSON.parse(json) : undefined;
+    return readLaw(this.sql, id);
   }
 
   /** Every law by id, in order of id. */
@@ -89,7 +147,7 @@ export class Store {
 
   /** Newest first. */
   revisionsOf(lawId: string): StoredRevision[] {
-    return revisionsOf(this.sql, lawId);
+    return readRevisions(this.sql, lawId);
   }
 
   revision(key: number): StoredRevision | undefined {
@@ -114,14 +172,33 @@ export class Store {
   statute({ key, title }: Pick<StoredRevision, 'key' | 'title'>): StoredStatute {
     let statute = this.#statutes.get(key);
     if (!statute) {
-      const layout = this.sql<Layout>(
-        'SELECT law_num AS lawNum, blocks, articles, provisions FROM layouts WHERE revision = ?',
-      ).get(key);
-      if (!layout) throw new Error(`Revision ${key} has left the store`);
+      const layout = readLayout(this.sql, key);
+      this.#blocks ??= new Blocks(readCodebook(this.sql) as Codebook, (block) => readBlock(this.sql, block));
       statute = new StoredStatute(title, layout, this.#blocks);
       this.#statutes.set(key, statute, { size: OUTLINE_BYTES * layout.articles.length + 1024 });
     }
     return statute;
+  }
+
+  /** Whether e-Gov was seen to serve this one of `count` revisions of one date. One more reopens the question. */
+  isFinal(revisionId: string, count: number): boolean {
+    return this.sql('SELECT 1 FROM meta WHERE name = ? AND value = ?').get(`final ${revisionId}`, count) !== undefined;
+  }
+
+  /** The bulk zips don't give the order within a date, so it is recorded when seen. */
+  markFinal(revisionId: string, count: number): void {
+    if (this.isFinal(revisionId, count)) return;
+    let db: Database | undefined;
+    try {
+      // Opening for writing would create a store that has just been deleted.
+      if (inspect(this.#path)) return;
+      db = connect(this.#path, { timeout: 0 });
+      db.prepare('INSERT OR REPLACE INTO meta VALUES (?, ?)').run(`final ${revisionId}`, count);
+    } catch {
+      // The store is busy or read-only. Offline replies go on saying that the order is unknown.
+    } finally {
+      db?.close();
+    }
   }
 
   syncState(): SyncState {
@@ -142,41 +219,18 @@ export class Store {
   }
 
   close(): void {
-    this.db.close();
+    this.#db.close();
   }
 }
 
-export const revisionsOf = (sql: Statements, law: string): StoredRevision[] =>
-  selectRevisions(sql, `WHERE ${ofLaw('id')}`, { law });
+const currentSyncState = ({ sql }: Store): SyncState => readSyncState(sql);
 
-export function syncStateOf(sql: Statements): SyncState {
-  const json = sql<string>("SELECT value FROM meta WHERE name = 'sync'").pluck().get();
-  return json ? JSON.parse(json) : { lastSyncDate: null, lastFullDownloadAt: null, unsettled: [] };
-}
-
-function selectRevisions(sql: Statements, where: string, ...values: unknown[]): StoredRevision[] {
-  const rows = sql<StoredRevision>(`SELECT ${REVISION_COLUMNS} FROM revisions ${where}`).all(...values);
-  for (const row of rows) row.pending = Boolean(row.pending);
-  return rows.sort(newestFirst);
-}
-
-const currentSyncState = ({ sql }: Store): SyncState => syncStateOf(sql);
-
-const allLaws = ({ sql }: Store): Map<string, StoredLaw> =>
-  new Map(
-    sql<[string, string]>('SELECT id, law FROM laws')
-      .raw()
-      .all()
-      .map(([id, json]) => [id, JSON.parse(json)]),
-  );
+const allLaws = ({ sql }: Store): Map<string, StoredLaw> => new Map(readLaws(sql).map((law) => [law.id, law]));
 
 function allHistories(store: Store): { revisions: StoredRevision[]; repeal: StoredLaw['repeal'] }[] {
   const byLaw = new Map<string, StoredRevision[]>();
   for (const revision of selectRevisions(store.sql, ''))
-    byLaw
-      .set(revision.lawId, byLaw.get(revision.lawId) ?? [])
-      .get(revision.lawId)
-      ?.push(revision);
+    if (!byLaw.get(revision.lawId)?.push(revision)) byLaw.set(revision.lawId, [revision]);
   const laws = store.laws();
   return [...byLaw].map(([id, revisions]) => ({ revisions, repeal: laws.get(id)?.repeal }));
 }

@@ -3,17 +3,7 @@ import type { Heading, Provision, Statute, Unit } from '../law/statute.ts';
 import type { LawNode } from '../law/tree.ts';
 import type { UnitHead } from './text/block.ts';
 import type { Blocks } from './text/blocks.ts';
-
-/** A row of `layouts`. */
-export interface Layout {
-  lawNum: string;
-  /** JSON: for each block, the index of its first unit and its key. */
-  blocks: string;
-  /** A line for each unit; see `articleLine`. */
-  articles: string;
-  /** A block of one text, the JSON of `PackedProvision`s. */
-  provisions: Uint8Array;
-}
+import type { Layout } from './text/rows.ts';
 
 export type PackedProvision = [label: string, extract: number, amendLawNum: string];
 

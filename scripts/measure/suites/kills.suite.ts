@@ -3,9 +3,9 @@ import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { addDays, dayInJapan } from '../../../src/law/dates.ts';
 import { searchReader } from '../../../src/store/search/reader.ts';
+import { openDatabase } from '../../../src/store/sqlite.ts';
 import { openStore } from '../../../src/store/store.ts';
 import { CORPUS_DAY } from '../../../test/shared.ts';
 import { bulkZip, lawsInZips, startStandIn } from '../../../test/stand-in/index.ts';
@@ -132,9 +132,9 @@ function stateOf(folder: string): string {
   if (typeof store === 'string') return store === 'empty' ? 'missing' : store;
   const hits = searchReader(store).matching({ all: [['できるものとする']], none: [] }).length;
   store.close();
-  const db = new Sqlite(path, { readonly: true });
+  const db = openDatabase(path, { readOnly: true });
   const links = db.prepare('SELECT (SELECT count(*) FROM graph_own) + count(*) FROM graph_links').pluck().get();
-  const integrity = db.pragma('integrity_check', { simple: true });
+  const integrity = db.prepare('PRAGMA integrity_check').pluck().get();
   db.close();
   if (integrity !== 'ok') throw new Error(`${path}: ${integrity}`);
   return createHash('sha1')

@@ -71,6 +71,8 @@ export function failureText(error: unknown, { lawSource }: CommandContext): stri
       return messages.busy();
     case 'disk':
       return messages.diskFailed({ detail });
+    case 'rebuild':
+      return messages.rebuildFailed({ detail });
     case 'zip':
       return messages.badZip({ detail });
     case 'listing':

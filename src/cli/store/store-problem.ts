@@ -6,6 +6,7 @@ import { commandOnStore } from '../../source/sync/freshness.ts';
 export type StoreProblem = NonNullable<ReturnType<LawSource['storeProblem']>>;
 
 export function storeProblemText(problem: StoreProblem, config: Config): string {
+  if (problem === 'no_driver') return messages.noDriver({ node: process.version });
   const text = {
     missing: messages.notBuilt,
     empty: messages.notBuilt,

@@ -37,7 +37,7 @@ const shelves = () => new LRUCache<string, Shelf>({ max: DAYS_KEPT, ttl: HOUR_MS
 export function shelfOn(store: Store, day: string): Shelf {
   const kept = store.derived(shelves);
   // One transaction, so that a sync cannot commit between the list of revisions and their units.
-  const shelf = kept.get(day) ?? store.db.transaction(() => new Shelf(store, day))();
+  const shelf = kept.get(day) ?? store.snapshot(() => new Shelf(store, day));
   kept.set(day, shelf);
   return shelf;
 }

@@ -4,6 +4,7 @@ import { type PreparedGraph, prepareGraph } from './prepare.ts';
 import { graphWriter } from './writer.ts';
 
 export const graphIndex: DerivedIndex<PreparedGraph> = {
+  name: 'links',
   schema: `
     CREATE TABLE graph_names (id INTEGER PRIMARY KEY, name TEXT NOT NULL UNIQUE);
     CREATE TABLE graph_counts (law_id TEXT PRIMARY KEY, counts TEXT NOT NULL) WITHOUT ROWID;

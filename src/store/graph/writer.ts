@@ -1,13 +1,11 @@
 import type { DerivedWriter } from '../derived.ts';
-import { type Database, type Statements, statementsOf } from '../file.ts';
-import { revisionsOf } from '../store.ts';
-import type { StoredLaw } from '../types.ts';
+import type { Statements } from '../file.ts';
+import { readLaws, readRevisions } from '../rows.ts';
 import { countCiters, FOREVER } from './counts.ts';
 import type { PreparedGraph } from './prepare.ts';
 import { ownKey } from './slots.ts';
 
-export function graphWriter(db: Database): DerivedWriter<PreparedGraph> {
-  const sql = statementsOf(db);
+export function graphWriter(sql: Statements): DerivedWriter<PreparedGraph> {
   const ids = new Map(sql<[string, number]>('SELECT name, id FROM graph_names').raw().all());
 
   function idOf(name: string): number {
@@ -57,10 +55,9 @@ function dateCiters(sql: Statements): void {
   const update = sql(
     'UPDATE graph_citers SET since = :since, until = :until WHERE revision = :key AND (since, until) != (:since, :until)',
   );
-  for (const json of sql<string>('SELECT law FROM laws').pluck().all()) {
-    const { id, repeal }: StoredLaw = JSON.parse(json);
+  for (const { id, repeal } of readLaws(sql)) {
     let until = repeal ? (repeal.date ?? '') : FOREVER;
-    for (const { key, enforcementDate: since } of revisionsOf(sql, id)) {
+    for (const { key, enforcementDate: since } of readRevisions(sql, id)) {
       update.run({ key, since, until });
       if (since < until) until = since;
     }

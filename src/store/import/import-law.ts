@@ -2,14 +2,14 @@ import type { Entry } from 'yauzl';
 import { addDays, dayInJapan } from '../../law/dates.ts';
 import { MAX_LAW_BYTES } from '../../law/limits.ts';
 import { isProvisional, syncedUntil } from '../history.ts';
-import { revisionsOf } from '../store.ts';
+import { readLaw, readRevisions } from '../rows.ts';
 import type { StoredLaw, StoredRevision } from '../types.ts';
 import type { BulkZip } from './bulk-zip.ts';
 import type { ImportOptions, ImportReport } from './import.ts';
-import { readLawRow, refreshLaw, withSynced, writeLawRow } from './law-rows.ts';
+import { refreshLaw, withSynced, writeLawRow } from './law-rows.ts';
 import type { Listed } from './listing.ts';
 import type { BadLaw, PreparedRevision } from './prepare.ts';
-import type { Preparers } from './preparers.ts';
+import { batchesOf, type Prepare } from './preparers.ts';
 import { haveOneAmender, replacedProvisionals, unlistedPending } from './provisional.ts';
 import type { Transaction } from './writer.ts';
 
@@ -17,31 +17,27 @@ interface Run {
   transaction: Transaction;
   zip: BulkZip;
   options: ImportOptions;
-  preparers: Preparers;
+  prepare: Prepare;
   report: ImportReport;
-  /** After a failure SQLite may have rolled back by itself, and a further write would then be committed alone. */
-  isStopped(): boolean;
 }
 
-/** A revision whose text is new to the store, or differs from that of its stored `twin`. */
+/** A revision whose text is new to the store, or differs from that of its stored `existing`. */
 interface Change {
   row: Listed;
   entry: Entry;
   obtainedOn: string;
-  twin: StoredRevision | undefined;
+  existing: StoredRevision | undefined;
 }
 
-/** Raise it when parsing or an index changes, so that the next import redoes texts that e-Gov has not changed. */
-const TEXT_VERSION = 1;
-// A job's revisions are in memory together, and a tax law has dozens of 16 MB each.
-const JOB_XML_BYTES = 40e6;
+/** Raise it when the XML parser's output changes: a rebuild cannot redo that, but the next import can. */
+const PARSER_VERSION = 1;
 
 /** `listed` are the zip's rows for this law. */
 export async function importLaw(run: Run, lawId: string, listed: Listed[]): Promise<void> {
-  const { transaction, zip, options, preparers, report, isStopped } = run;
+  const { transaction, zip, options, prepare, report } = run;
   const { sql, revisions } = transaction;
-  const stored = revisionsOf(sql, lawId);
-  const old = readLawRow(sql, lawId);
+  const stored = readRevisions(sql, lawId);
+  const old = readLaw(sql, lawId);
   const failed: ImportReport['failed'] = [];
 
   const changes: Change[] = [];
@@ -52,17 +48,16 @@ export async function importLaw(run: Run, lawId: string, listed: Listed[]): Prom
   }
 
   let parsed: PreparedRevision | undefined;
-  for (const batch of batchesOf(changes)) {
-    const job = await Promise.all(batch.map(async ({ row, entry }) => ({ id: row.id, packed: await zip.read(entry) })));
-    const prepared = isStopped() ? [] : await preparers.prepare(job);
-    if (isStopped()) return;
-    for (const [at, { row, entry, obtainedOn, twin }] of batch.entries()) {
+  for (const batch of batchesOf(changes, ({ entry }) => entry.uncompressedSize)) {
+    const job = await Promise.all(batch.map(async ({ row, entry }) => ({ id: row.id, ...(await zip.read(entry)) })));
+    const prepared = await prepare(job);
+    for (const [at, { row, entry, obtainedOn, existing }] of batch.entries()) {
       const text = prepared[at] as PreparedRevision | BadLaw;
       if ('cause' in text) {
         failed.push({ ...text, title: row.title });
         continue;
       }
-      if (twin) revisions.remove(twin);
+      if (existing) revisions.remove(existing);
       revisions.add(row, text, obtainedOn, digestOf(entry));
       report.upserted++;
       parsed = text;
@@ -86,38 +81,26 @@ function changeOf(
   law: StoredLaw | undefined,
 ): Change[] {
   const obtainedOn = options.asOf ?? dayOf(entry, options.today);
-  const twin = stored.find(({ id }) => id === fresh.id);
-  const row = twin ? merged(twin, fresh) : fresh;
+  const existing = stored.find(({ id }) => id === fresh.id);
+  const row = existing ? merged(existing, fresh) : fresh;
   // An old zip must not bring back a provisional revision, nor a text that has since been corrected. A late diff may
   // still be news: a sync can pass a day that was in doubt, and a full zip can lack the day before its own.
   const isDiff = options.source === 'diff';
   const isBehind = obtainedOn < ((law && syncedUntil(law)) ?? '');
-  if (!twin) {
+  if (!existing) {
     const isReplaced =
       isBehind && isProvisional(row) && (!isDiff || stored.some((other) => haveOneAmender(other, row)));
-    return isReplaced ? [] : [{ row, entry, obtainedOn, twin }];
+    return isReplaced ? [] : [{ row, entry, obtainedOn, existing }];
   }
-  const isOldNews = isDiff ? addDays(obtainedOn, 1) < twin.obtainedOn : isBehind || obtainedOn < twin.obtainedOn;
-  if (!isOldNews && sql('SELECT digest FROM revisions WHERE key = ?').pluck().get(twin.key) !== digestOf(entry))
-    return [{ row, entry, obtainedOn, twin }];
-  revisions.update(twin, row, obtainedOn);
+  const isOldNews = isDiff
+    ? addDays(obtainedOn, 1) < existing.obtainedOn
+    : isBehind || obtainedOn < existing.obtainedOn;
+  if (!isOldNews && sql('SELECT digest FROM revisions WHERE key = ?').pluck().get(existing.key) !== digestOf(entry))
+    return [{ row, entry, obtainedOn, existing }];
+  revisions.update(existing, row, obtainedOn);
   report.unchanged++;
-  report.promoted += Number(twin.pending && !row.pending);
+  report.promoted += Number(existing.pending && !row.pending);
   return [];
-}
-
-function batchesOf(changes: Change[]): Change[][] {
-  const batches: Change[][] = [];
-  let bytes = Number.POSITIVE_INFINITY;
-  for (const change of changes) {
-    bytes += change.entry.uncompressedSize;
-    if (bytes <= JOB_XML_BYTES) batches.at(-1)?.push(change);
-    else {
-      batches.push([change]);
-      bytes = change.entry.uncompressedSize;
-    }
-  }
-  return batches;
 }
 
 function retireUnlisted(
@@ -143,7 +126,7 @@ function retireUnlisted(
   report.dropped += replaced.length;
 }
 
-const digestOf = ({ crc32, uncompressedSize }: Entry): string => `${TEXT_VERSION}:${crc32}:${uncompressedSize}`;
+const digestOf = ({ crc32, uncompressedSize }: Entry): string => `${PARSER_VERSION}:${crc32}:${uncompressedSize}`;
 
 /** When the entry was written, which for e-Gov's zips is when they were built. */
 function dayOf(entry: Entry, today: string): string {
@@ -152,10 +135,10 @@ function dayOf(entry: Entry, today: string): string {
 }
 
 /** A cleared flag never returns, and an empty column forgets nothing. */
-const merged = (twin: StoredRevision, row: Listed): Listed => ({
+const merged = (existing: StoredRevision, row: Listed): Listed => ({
   ...row,
-  pending: twin.pending && row.pending,
-  amendLawNum: row.amendLawNum || twin.amendLawNum,
-  amendLawTitle: row.amendLawTitle || twin.amendLawTitle,
-  amendPromulgated: row.amendPromulgated || twin.amendPromulgated,
+  pending: existing.pending && row.pending,
+  amendLawNum: row.amendLawNum || existing.amendLawNum,
+  amendLawTitle: row.amendLawTitle || existing.amendLawTitle,
+  amendPromulgated: row.amendPromulgated || existing.amendPromulgated,
 });

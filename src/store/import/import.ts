@@ -2,7 +2,8 @@ import type { BulkZip } from './bulk-zip.ts';
 import { importLaw } from './import-law.ts';
 import type { Listed } from './listing.ts';
 import type { BadLaw } from './prepare.ts';
-import { startPreparers } from './preparers.ts';
+import { prepareEach } from './preparers.ts';
+import type { Progress } from './rebuild.ts';
 import { setupFor } from './setup.ts';
 import type { Transaction } from './writer.ts';
 
@@ -15,7 +16,7 @@ export interface ImportOptions {
    * - `everything`: the full zip, which lists every pending revision that still stands
    */
   source?: 'diff' | 'everything';
-  progress?(done: number, total: number): void;
+  progress?: Progress;
 }
 
 export interface ImportReport {
@@ -38,23 +39,11 @@ export async function importZip(transaction: Transaction, zip: BulkZip, options:
   for (const row of rows) if (!byLaw.get(row.lawId)?.push(row)) byLaw.set(row.lawId, [row]);
 
   const xmlBytes = [...zip.entries.values()].reduce((sum, entry) => sum + entry.uncompressedSize, 0);
-  const preparers = startPreparers(await setupFor(transaction.sql, zip), xmlBytes);
-  const laws = byLaw.entries();
   let done = 0;
-  let stopped = false;
-  const lanes = Array.from({ length: preparers.depth }, async () => {
-    for (const [lawId, listed] of laws) {
-      await importLaw({ transaction, zip, options, preparers, report, isStopped: () => stopped }, lawId, listed);
-      if (stopped) return;
-      done += listed.length;
-      options.progress?.(done, rows.length);
-    }
+  await prepareEach([...byLaw], await setupFor(transaction.sql, zip), xmlBytes, async ([lawId, listed], prepare) => {
+    await importLaw({ transaction, zip, options, prepare, report }, lawId, listed);
+    done += listed.length;
+    options.progress?.(done, rows.length);
   });
-  try {
-    await Promise.all(lanes);
-    return report;
-  } finally {
-    stopped = true;
-    await preparers.close();
-  }
+  return report;
 }

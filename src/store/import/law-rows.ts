@@ -1,10 +1,9 @@
-// The rows of `laws` and `names`.
+// The rows of `laws`.
 import { eraOf, isCalendarDay } from '../../law/dates.ts';
-import { lawNumberKey } from '../../law/identifiers.ts';
-import { nameKey, titleKeys } from '../../law/titles.ts';
 import type { Statements } from '../file.ts';
+import { addNames } from '../names.ts';
+import { readLaw, readRevisions } from '../rows.ts';
 import { ofLaw } from '../schema.ts';
-import { revisionsOf } from '../store.ts';
 import type { StoredLaw } from '../types.ts';
 import type { Listed } from './listing.ts';
 import type { PreparedRevision } from './prepare.ts';
@@ -20,11 +19,6 @@ const TYPES: Record<string, string> = {
   規則: 'Rule',
 };
 
-export function readLawRow(sql: Statements, id: string): StoredLaw | undefined {
-  const json = sql<string>('SELECT law FROM laws WHERE id = ?').pluck().get(id);
-  return json ? JSON.parse(json) : undefined;
-}
-
 export function writeLawRow(sql: Statements, law: StoredLaw): void {
   sql('INSERT OR REPLACE INTO laws VALUES (?, ?)').run(law.id, JSON.stringify(law));
 }
@@ -36,8 +30,8 @@ export function refreshLaw(
   rows: Listed[],
   text: PreparedRevision | undefined,
 ): StoredLaw | undefined {
-  const old = readLawRow(sql, id);
-  const revisions = revisionsOf(sql, id);
+  const old = readLaw(sql, id);
+  const revisions = readRevisions(sql, id);
   const current = revisions.find(({ pending }) => !pending) ?? revisions.at(-1);
   if (!current) return undefined;
   const spellings = sql<{ kana: string; abbrevs: string }>(
@@ -66,11 +60,7 @@ export function refreshLaw(
     repeal: old?.repeal,
     synced: old?.synced ?? [],
   };
-  const addName = sql('INSERT OR IGNORE INTO names VALUES (?, ?, ?, ?)');
-  for (const title of [law.title, ...others.keys()])
-    for (const key of titleKeys(title)) addName.run(key, id, 'title', title);
-  for (const abbrev of law.abbrevs) addName.run(nameKey(abbrev), id, 'abbrev', abbrev);
-  addName.run(lawNumberKey(law.num), id, 'number', law.num);
+  addNames(sql, law);
   writeLawRow(sql, law);
   return law;
 }

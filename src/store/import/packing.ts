@@ -1,9 +1,9 @@
 // A revision's text in the form in which it is stored.
-import { hash } from 'node:crypto';
 import type { Statute } from '../../law/statute.ts';
 import { articleLine, type PackedProvision } from '../stored-statute.ts';
 import { BlockWriter } from '../text/block-writer.ts';
 import { type Codebook, compress } from '../text/codebook.ts';
+import { type BlockRow, blockChecksum } from '../text/rows.ts';
 
 export interface PackedText {
   blocks: PackedBlock[];
@@ -11,10 +11,8 @@ export interface PackedText {
   provisions: Uint8Array;
 }
 
-interface PackedBlock {
+interface PackedBlock extends BlockRow {
   firstUnit: number;
-  name: string;
-  data: Uint8Array;
 }
 
 // Reading one article unpacks its block, and a larger one would compress only a little better.
@@ -54,7 +52,7 @@ export class Packer {
       const isFull = length > 3 * BLOCK_BYTES || (length > BLOCK_BYTES && (length - before) % 7 === 0);
       if (!isFull && unit.index < statute.units.length - 1) continue;
       const bytes = writer.take();
-      const name = `${lawId}_${hash('sha1', bytes, 'base64url').slice(0, 16)}`;
+      const name = `${lawId}_${blockChecksum(bytes)}`;
       const data = earlier.get(name) ?? this.#compress(bytes);
       earlier.set(name, data);
       blocks.push({ firstUnit, name, data });

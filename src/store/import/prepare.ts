@@ -5,15 +5,35 @@ import { parseRevisionId } from '../../law/identifiers.ts';
 import { MalformedLaw } from '../../law/limits.ts';
 import { passagesOf } from '../../law/passages.ts';
 import { statuteOf } from '../../law/statute.ts';
+import { titleNames } from '../../law/titles.ts';
 import { childOf, type LawNode } from '../../law/tree.ts';
 import { parseXml } from '../../law/xml.ts';
+import { StoredStatute } from '../stored-statute.ts';
+import { Blocks } from '../text/blocks.ts';
 import type { Codebook } from '../text/codebook.ts';
+import { lawTree } from '../text/law-tree.ts';
+import type { BlockRow, Layout } from '../text/rows.ts';
+import type { IndexName } from '../versions/index.ts';
 import { type Packed, unpack } from './bulk-zip.ts';
+import { WriteRefused } from './errors.ts';
 import { DERIVED_INDEXES } from './indexes.ts';
 import { type PackedText, Packer } from './packing.ts';
 
 /** Some revisions of one law. */
-export type Job = { id: string; packed: Packed }[];
+export type Job = (ZippedText | StoredText)[];
+
+interface ZippedText extends Packed {
+  id: string;
+}
+
+export interface StoredText {
+  id: string;
+  /** Of its XML, roughly. */
+  size: number;
+  title: string;
+  layout: Layout;
+  blocks: Map<number, BlockRow>;
+}
 
 export interface PreparedRevision extends PackedText {
   id: string;
@@ -23,8 +43,7 @@ export interface PreparedRevision extends PackedText {
   lawNum: string;
   /** The attributes of `Law`. */
   attr: LawNode['attr'];
-  /** In the order of `DERIVED_INDEXES`. */
-  derived: unknown[];
+  derived: Map<IndexName, unknown>;
 }
 
 export interface BadLaw {
@@ -32,11 +51,13 @@ export interface BadLaw {
   cause: string;
 }
 
-/** What all jobs of one import share. */
+/** What all jobs of one import or rebuild share. */
 export interface Setup {
   /** Of all laws in the zip and in the store. */
   titles: string[];
   codebook: Codebook;
+  /** Those to prepare. */
+  indexes: IndexName[];
 }
 
 export type Prepared = (PreparedRevision | BadLaw)[];
@@ -44,16 +65,23 @@ export type Prepared = (PreparedRevision | BadLaw)[];
 const PIECE_BYTES = 120_000;
 const MAX_PIECES = 100;
 
-export function jobPreparer({ titles, codebook }: Setup): (job: Job) => Prepared {
-  const known = knownNames(titles);
+export function jobPreparer({ titles, codebook, indexes }: Setup): (job: Job) => Prepared {
+  const known = knownNames(new Set(titles.filter(Boolean).flatMap(titleNames)));
   const packer = new Packer(codebook);
+  const wanted = DERIVED_INDEXES.filter(({ name }) => indexes.includes(name));
   return (job) => {
     const memo = new Map<unknown, unknown>();
     const blocks = new Map<string, Uint8Array>();
-    return job.map(({ id, packed }) => {
-      const bytes = unpack(packed);
+
+    function readStored({ title, layout, blocks: rows }: StoredText): LawNode {
+      for (const { name, data } of rows.values()) blocks.set(name, data);
+      return lawTree(new StoredStatute(title, layout, new Blocks(codebook, (key) => rows.get(key) as BlockRow)));
+    }
+
+    return job.map((text) => {
+      const { id } = text;
       try {
-        const law = parseLaw(bytes);
+        const law = 'layout' in text ? readStored(text) : parseLaw(unpack(text));
         const statute = statuteOf(law);
         const lawId = parseRevisionId(id)?.lawId ?? '';
         const passages = statute.units.map((unit) => passagesOf(statute.node(unit)));
@@ -66,10 +94,12 @@ export function jobPreparer({ titles, codebook }: Setup): (job: Job) => Prepared
           abbrevs: names.Abbrev ?? '',
           lawNum: statute.lawNum,
           attr: law.attr,
-          derived: DERIVED_INDEXES.map((index) => index.prepare(revision)),
+          derived: new Map(wanted.map((index) => [index.name, index.prepare(revision)])),
           ...packer.pack(statute, lawId, blocks),
         };
       } catch (error) {
+        // A corrupt zip stops the import; a bad law does not.
+        if (error instanceof WriteRefused) throw error;
         return { id, cause: (error as Error).message.slice(0, 200) };
       }
     });

@@ -4,10 +4,12 @@ import { Worker } from 'node:worker_threads';
 import { WriteRefused } from './errors.ts';
 import { type Job, jobPreparer, type Prepared, type Setup } from './prepare.ts';
 
-export interface Preparers {
+export type Prepare = (job: Job) => Promise<Prepared>;
+
+interface Preparers {
   /** How many jobs to keep in flight. */
   depth: number;
-  prepare(job: Job): Promise<Prepared>;
+  prepare: Prepare;
   close(): Promise<unknown>;
 }
 
@@ -17,6 +19,8 @@ const WORTH_WORKERS_BYTES = 8e6;
 const MAX_WORKERS = 2;
 // Most jobs take milliseconds, and must not run out while the writer flushes the index.
 const JOBS_PER_WORKER = 32;
+// A job's revisions are in memory together, and a tax law has dozens of 16 MB each.
+const JOB_XML_BYTES = 40e6;
 
 const V8_FLAGS = [
   // Left alone, each thread's heap grows fourfold between collections.
@@ -25,8 +29,54 @@ const V8_FLAGS = [
   '--max-inlined-bytecode-size-cumulative=120',
 ];
 
+/** Runs `work` on several laws at a time, with workers to prepare their texts. The first failure stops them all. */
+export async function prepareEach<Law>(
+  laws: Law[],
+  setup: Setup,
+  xmlBytes: number,
+  work: (law: Law, prepare: Prepare) => Promise<void>,
+): Promise<void> {
+  const preparers = startPreparers(setup, xmlBytes);
+  const queue = laws.values();
+  const failure = new AbortController();
+  const prepare: Prepare = async (job) => {
+    const prepared = await preparers.prepare(job);
+    // After a failure SQLite may have rolled back by itself, and a further write would then be committed alone.
+    failure.signal.throwIfAborted();
+    return prepared;
+  };
+  async function takeFromQueue(): Promise<void> {
+    try {
+      for (const law of queue) if (!failure.signal.aborted) await work(law, prepare);
+    } catch (error) {
+      failure.abort(error);
+      throw error;
+    }
+  }
+  try {
+    await Promise.all(Array.from({ length: preparers.depth }, takeFromQueue));
+  } finally {
+    await preparers.close();
+  }
+}
+
+/** Splits one law's revisions into jobs. */
+export function batchesOf<T>(revisions: T[], xmlBytes: (revision: T) => number): T[][] {
+  const batches: T[][] = [];
+  let bytes = Number.POSITIVE_INFINITY;
+  for (const revision of revisions) {
+    bytes += xmlBytes(revision);
+    if (bytes <= JOB_XML_BYTES) batches.at(-1)?.push(revision);
+    else {
+      batches.push([revision]);
+      bytes = xmlBytes(revision);
+    }
+  }
+  return batches;
+}
+
 /** Workers exist only in the bundle, since Node 20 cannot start one from TypeScript. */
-export function startPreparers(setup: Setup, xmlBytes: number): Preparers {
+function startPreparers(setup: Setup, xmlBytes: number): Preparers {
   if (xmlBytes < WORTH_WORKERS_BYTES || !import.meta.url.endsWith('.js')) {
     const prepare = jobPreparer(setup);
     return { depth: 1, prepare: async (job) => prepare(job), close: async () => {} };
@@ -64,7 +114,7 @@ function startWorker(setup: Setup) {
     prepare: (job: Job) =>
       new Promise<Prepared>((resolve, reject) => {
         if (crash) throw crash;
-        waiting.push({ bytes: job.reduce((sum, { packed }) => sum + packed.size, 0), resolve, reject });
+        waiting.push({ bytes: job.reduce((sum, { size }) => sum + size, 0), resolve, reject });
         worker.postMessage(job);
       }),
     stop: () => worker.terminate(),

@@ -1,8 +1,10 @@
 // The rows that hold a revision: its own, its layout, its blocks and those of the derived indexes.
 import type { DerivedWriter } from '../derived.ts';
-import type { Database, Statements } from '../file.ts';
+import type { Statements } from '../file.ts';
 import { ofLaw } from '../schema.ts';
+import { writeLayout } from '../text/rows.ts';
 import type { StoredRevision } from '../types.ts';
+import type { IndexName } from '../versions/index.ts';
 import { DERIVED_INDEXES } from './indexes.ts';
 import type { Listed } from './listing.ts';
 import type { PreparedRevision } from './prepare.ts';
@@ -10,11 +12,11 @@ import type { PreparedRevision } from './prepare.ts';
 /** For one transaction. */
 export class RevisionRows {
   readonly #sql: Statements;
-  readonly #derived: DerivedWriter<unknown>[];
+  readonly #derived: Map<IndexName, DerivedWriter<unknown>>;
 
-  constructor(db: Database, sql: Statements) {
+  constructor(sql: Statements) {
     this.#sql = sql;
-    this.#derived = DERIVED_INDEXES.map((index) => index.writer(db));
+    this.#derived = new Map(DERIVED_INDEXES.map((index) => [index.name, index.writer(sql)]));
     this.#dropUnusedBlocks();
   }
 
@@ -25,20 +27,27 @@ export class RevisionRows {
       `INSERT INTO revisions VALUES (NULL, :id, :lawId, :title, :kana, :abbrevs, :enforcementDate, :pending, :note,
         :amendLawNum, :amendLawTitle, :amendPromulgated, :obtainedOn, :digest)`,
     ).run({ ...revision, kana: text.kana || row.kana, abbrevs: text.abbrevs, pending: Number(row.pending), digest });
-    const key = Number(lastInsertRowid);
+    this.#writeText({ ...revision, key: lastInsertRowid }, text);
+  }
+
+  /** Writes a stored revision's outline again, and its rows of the indexes that are being rebuilt. */
+  rewrite(revision: StoredRevision, text: PreparedRevision): void {
+    const blockKeys = () => this.#sql('SELECT blocks FROM layouts WHERE revision = ?').pluck().get(revision.key);
+    const before = blockKeys();
+    this.#writeText(revision, text);
+    if (blockKeys() !== before) this.#mayHaveUnusedBlocks(revision.lawId);
+  }
+
+  #writeText(revision: StoredRevision, text: PreparedRevision): void {
+    const sql = this.#sql;
     const blocks = text.blocks.map(({ firstUnit, name, data }) => [
       firstUnit,
       sql('SELECT key FROM blocks WHERE name = ?').pluck().get(name) ??
         sql('INSERT INTO blocks VALUES (NULL, ?, ?)').run(name, data).lastInsertRowid,
     ]);
-    sql('INSERT INTO layouts VALUES (?, ?, ?, ?, ?)').run(
-      key,
-      text.lawNum,
-      JSON.stringify(blocks),
-      text.articles,
-      text.provisions,
-    );
-    for (const [at, writer] of this.#derived.entries()) writer.write({ ...revision, key }, text.derived[at]);
+    const { lawNum, articles, provisions } = text;
+    writeLayout(sql, revision.key, { lawNum, blocks: JSON.stringify(blocks), articles, provisions });
+    for (const [index, prepared] of text.derived) this.#derived.get(index)?.write(revision, prepared);
   }
 
   /** Takes what the CSV says of a revision whose text is already here. */
@@ -50,14 +59,18 @@ export class RevisionRows {
   }
 
   remove(revision: StoredRevision): void {
-    for (const writer of this.#derived) writer.remove(revision);
+    for (const writer of this.#derived.values()) writer.remove(revision);
     this.#sql('DELETE FROM revisions WHERE key = ?').run(revision.key);
     this.#sql('DELETE FROM layouts WHERE revision = ?').run(revision.key);
-    this.#sql("INSERT OR IGNORE INTO meta VALUES ('untidy ' || :law, :law)").run({ law: revision.lawId });
+    this.#mayHaveUnusedBlocks(revision.lawId);
   }
 
   finish(): void {
-    for (const writer of this.#derived) writer.finish?.();
+    for (const writer of this.#derived.values()) writer.finish?.();
+  }
+
+  #mayHaveUnusedBlocks(law: string): void {
+    this.#sql("INSERT OR IGNORE INTO meta VALUES ('untidy ' || :law, :law)").run({ law });
   }
 
   /** Those of revisions that an earlier transaction removed: a server may have been reading them at the time. */

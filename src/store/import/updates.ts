@@ -1,23 +1,28 @@
 // The ways in which a store changes. Each is one transaction.
 import { addDays, dayInJapan } from '../../law/dates.ts';
-import { syncStateOf } from '../store.ts';
+import { readLaw, readLaws, readSyncState } from '../rows.ts';
 import type { StoredLaw } from '../types.ts';
 import { type BulkZip, openBulkZip } from './bulk-zip.ts';
 import { type ImportOptions, type ImportReport, importZip } from './import.ts';
-import { readLawRow, withSynced, writeLawRow } from './law-rows.ts';
+import { withSynced, writeLawRow } from './law-rows.ts';
+import type { Progress } from './rebuild.ts';
 import { type Transaction, writeStore } from './writer.ts';
 
 // Laws leave the full zip when they are repealed, so it never lists quite all that a store has.
 const WHOLE_BOOK_SHARE = 0.9;
+
+/** Every write starts by rebuilding what is outdated, so this one does nothing more. */
+export const rebuildIndexes = (storePath: string, progress?: Progress): Promise<void> =>
+  writeStore(storePath, async () => {}, progress);
 
 /** A local zip. A dated one moves the sync mark only if it covers the store, or other laws would skip the days between. */
 export function importLocal(storePath: string, zipPath: string, options: ImportOptions): Promise<ImportReport> {
   return withZip(storePath, zipPath, async (transaction, zip) => {
     const report = await importZip(transaction, zip, options);
     const { asOf } = options;
-    const { lastSyncDate } = syncStateOf(transaction.sql);
+    const { lastSyncDate } = readSyncState(transaction.sql);
     const coversStore =
-      new Set(zip.listing.rows.map(({ lawId }) => lawId)).size >= WHOLE_BOOK_SHARE * allLaws(transaction).length;
+      new Set(zip.listing.rows.map(({ lawId }) => lawId)).size >= WHOLE_BOOK_SHARE * readLaws(transaction.sql).length;
     if (asOf && (!lastSyncDate || (lastSyncDate < asOf && coversStore)))
       transaction.setSyncState({ lastSyncDate: asOf });
     return report;
@@ -56,14 +61,14 @@ export function syncDay(storePath: string, { day, zipPath, isUnsettled }: Diff):
   async function apply(transaction: Transaction, zip?: BulkZip): Promise<ImportReport | undefined> {
     const report = zip && (await importZip(transaction, zip, { today: day, asOf: day, source: 'diff' }));
     const failed = report?.failed ?? [];
-    const state = syncStateOf(transaction.sql);
+    const state = readSyncState(transaction.sql);
     const unsettled = [
       ...state.unsettled.filter((other) => other !== day),
       ...(isUnsettled || failed.length > 0 ? [day] : []),
     ];
     const mark = state.lastSyncDate ?? day;
-    transaction.setSyncState({ lastSyncDate: [mark, day].sort()[1], unsettled });
-    for (const law of day > mark ? allLaws(transaction) : []) {
+    transaction.setSyncState({ lastSyncDate: day > mark ? day : mark, unsettled });
+    for (const law of day > mark ? readLaws(transaction.sql) : []) {
       const isFollowed = law.synced.some(([from, until]) => from <= mark && mark <= until);
       if (isFollowed && !failed.some(({ id }) => id.startsWith(law.id)))
         writeLawRow(transaction.sql, withSynced(law, mark, day));
@@ -87,7 +92,7 @@ export function markRepealed(
   return writeStore(storePath, async ({ sql }) => {
     let marked = 0;
     for (const [id, repeal] of repeals) {
-      const law = readLawRow(sql, id);
+      const law = readLaw(sql, id);
       if (!law || (law.repeal && law.repeal.date === repeal.date)) continue;
       writeLawRow(sql, { ...law, repeal });
       marked++;
@@ -109,9 +114,3 @@ async function withZip<T>(
     zip.close();
   }
 }
-
-const allLaws = ({ sql }: Transaction): StoredLaw[] =>
-  sql<string>('SELECT law FROM laws')
-    .pluck()
-    .all()
-    .map((json) => JSON.parse(json));

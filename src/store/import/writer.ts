@@ -1,11 +1,14 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { connect, type Database, inspect, type Statements, statementsOf } from '../file.ts';
-import { APPLICATION_ID, FORMAT_VERSION, SCHEMA } from '../schema.ts';
-import { syncStateOf } from '../store.ts';
+import { connect, formatVersion, hasRevisions, inspect, type Statements, statementsOf } from '../file.ts';
+import { readSyncState } from '../rows.ts';
+import { APPLICATION_ID, FORMAT_VERSION, FROM_FORMAT_1, SCHEMA } from '../schema.ts';
+import { type Database, NoDriver, resultCode } from '../sqlite.ts';
+import { readCodebook, StoreDamaged, writeCodebook } from '../text/rows.ts';
 import type { SyncState } from '../types.ts';
+import { INDEX_NAMES, readIndexState, writeVersions } from '../versions/index.ts';
 import { WriteRefused } from './errors.ts';
-import { DERIVED_INDEXES } from './indexes.ts';
+import { type Progress, refillIndexes, resetIndexes } from './rebuild.ts';
 import { RevisionRows } from './revision-rows.ts';
 
 export interface Transaction {
@@ -14,60 +17,85 @@ export interface Transaction {
   setSyncState(state: Partial<SyncState>): void;
 }
 
+const LOCK_WAIT_MS = 2000;
+
 /**
- * Runs `work` as the store's only writer, creating the store if need be. Readers see all of its changes or none,
- * whenever the process stops.
+ * Runs `work` as the store's only writer, after creating the store or rebuilding its outdated indexes if need be.
+ * Readers see all of these changes or none, whenever the process stops.
  */
-export async function writeStore<T>(path: string, work: (transaction: Transaction) => Promise<T>): Promise<T> {
+export async function writeStore<T>(
+  path: string,
+  work: (transaction: Transaction) => Promise<T>,
+  onRebuild?: Progress,
+): Promise<T> {
   const problem = inspect(path);
   if (problem && problem !== 'missing' && problem !== 'empty') throw new WriteRefused(problem);
   mkdirSync(dirname(path), { recursive: true });
-  const db = connect(path, { timeout: 2000 });
+  let db: Database | undefined;
   try {
-    begin(db);
+    db = connect(path, { timeout: LOCK_WAIT_MS });
     const sql = statementsOf(db);
-    const revisions = new RevisionRows(db, sql);
+    begin(db);
+    const revisions = await upgrade(db, sql, onRebuild);
     const setSyncState = (state: Partial<SyncState>): void => {
-      sql("INSERT OR REPLACE INTO meta VALUES ('sync', ?)").run(JSON.stringify({ ...syncStateOf(sql), ...state }));
+      sql("INSERT OR REPLACE INTO meta VALUES ('sync', ?)").run(JSON.stringify({ ...readSyncState(sql), ...state }));
     };
     const result = await work({ sql, revisions, setSyncState });
     revisions.finish();
     db.exec('COMMIT');
-    settle(db);
+    checkpoint(db);
     return result;
   } catch (error) {
-    const code = String((error as { code?: string }).code);
-    if (code.startsWith('SQLITE_BUSY')) throw new WriteRefused('busy');
-    throw /^SQLITE_(?:FULL|IOERR|READONLY|CANTOPEN)/.test(code) ? new WriteRefused('disk', code) : error;
+    throw asRefusal(error);
   } finally {
-    db.close();
+    db?.close();
   }
 }
-
-const isFilled = (db: Database): boolean => db.prepare('SELECT 1 FROM revisions').get() !== undefined;
 
 /** The first import runs under a rollback journal, which writes new pages once; later ones under WAL, beside readers. */
 function begin(db: Database): void {
-  db.pragma('page_size = 16384');
-  db.pragma('cache_size = -32000');
+  db.exec('PRAGMA page_size = 16384; PRAGMA cache_size = -32000; BEGIN IMMEDIATE');
+  const format = formatVersion(db);
+  if (format > FORMAT_VERSION) throw new WriteRefused('newer');
+  if (format === 0)
+    db.exec(`${SCHEMA}; PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${FORMAT_VERSION}`);
   // Committed apart, so that the header says whose file this is before any long work.
-  db.transaction(() => {
-    const version = Number(db.pragma('user_version', { simple: true }));
-    if (version > FORMAT_VERSION) throw new WriteRefused('newer');
-    if (version > 0) return;
-    db.exec([SCHEMA, ...DERIVED_INDEXES.map(({ schema }) => schema)].join(';\n'));
-    db.exec(`PRAGMA application_id = ${APPLICATION_ID}; PRAGMA user_version = ${FORMAT_VERSION}`);
-  }).immediate();
-  if (isFilled(db)) db.pragma('journal_mode = WAL');
-  db.pragma('synchronous = FULL');
-  db.exec('BEGIN IMMEDIATE');
+  db.exec('COMMIT');
+  if (hasRevisions(db)) db.exec('PRAGMA journal_mode = WAL');
+  db.exec('PRAGMA synchronous = FULL; BEGIN IMMEDIATE');
 }
 
-function settle(db: Database): void {
+/** Decided under the write lock, so a second process finds the work done. */
+async function upgrade(db: Database, sql: Statements, progress: Progress | undefined): Promise<RevisionRows> {
+  const { outdated, isNewer } = readIndexState(sql);
+  if (isNewer) throw new WriteRefused('newer');
+  if (formatVersion(db) === 1) {
+    db.exec(FROM_FORMAT_1);
+    const codebook = readCodebook(sql);
+    if (codebook) writeCodebook(sql, codebook);
+  }
+  // The other indexes point into the outline.
+  const indexes = outdated.includes('outline') ? INDEX_NAMES : outdated;
+  resetIndexes(db, sql, indexes);
+  writeVersions(sql);
+  const revisions = new RevisionRows(sql);
+  await refillIndexes(sql, revisions, indexes, progress);
+  return revisions;
+}
+
+function checkpoint(db: Database): void {
   try {
-    if (isFilled(db)) db.pragma('journal_mode = WAL');
-    db.pragma('wal_checkpoint(TRUNCATE)');
+    if (hasRevisions(db)) db.exec('PRAGMA journal_mode = WAL');
+    db.exec('PRAGMA wal_checkpoint(TRUNCATE)');
   } catch {
     // The work is committed. A reader in the way, or a full disk, only leaves this to the next writer.
   }
+}
+
+function asRefusal(error: unknown): unknown {
+  if (error instanceof NoDriver) return new WriteRefused('no_driver');
+  if (error instanceof StoreDamaged) return new WriteRefused('unreadable');
+  const code = resultCode(error);
+  if (code.startsWith('SQLITE_BUSY')) return new WriteRefused('busy');
+  return /^SQLITE_(?:FULL|IOERR|READONLY|CANTOPEN)/.test(code) ? new WriteRefused('disk', code) : error;
 }

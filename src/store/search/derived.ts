@@ -1,5 +1,5 @@
 import type { DerivedIndex, DerivedWriter } from '../derived.ts';
-import { type Database, type Statements, statementsOf } from '../file.ts';
+import type { Statements } from '../file.ts';
 import { COMMON_SCHEMA, CommonWords } from './common.ts';
 import { pairsOf } from './fold.ts';
 import { type PreparedUnit, prepareUnits } from './prepare.ts';
@@ -28,13 +28,13 @@ const MERGE_STEP_PAGES = 1000;
 
 /** FTS5 starts a new segment at every commit, savepoint and multi-row write, so an import keeps those few. */
 export const searchIndex: DerivedIndex<PreparedUnit[]> = {
+  name: 'search',
   schema: SCHEMA,
   prepare: ({ statute, passages }) => prepareUnits(statute, passages),
   writer,
 };
 
-function writer(db: Database): DerivedWriter<PreparedUnit[]> {
-  const sql = statementsOf(db);
+function writer(sql: Statements): DerivedWriter<PreparedUnit[]> {
   const find = sql<number>('SELECT text FROM search_digests WHERE digest = unhex(?)').pluck();
   const claim = sql('INSERT OR IGNORE INTO search_digests VALUES (unhex(?), ?)');
   let texts = sql<number>('SELECT texts FROM search_count').pluck().get() ?? 0;

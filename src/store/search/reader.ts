@@ -20,16 +20,14 @@ export interface SearchReader {
 
 export const searchReader = (store: Store): SearchReader => store.derived(openReader);
 
-function openReader({ db, sql }: Store): SearchReader {
+function openReader({ sql }: Store): SearchReader {
   const markCount = sql<number>(
     'SELECT count(*) FROM (SELECT 1 FROM search_marks WHERE search_marks MATCH CAST(? AS TEXT) LIMIT ?)',
   ).pluck();
-  const definitions = db
-    .prepare<[string], [string, string]>(
-      'SELECT term, json_group_array(text) FROM search_terms WHERE term IN (SELECT value FROM json_each(?)) GROUP BY term',
-    )
-    .raw();
-  const units = db.prepare<[number], Buffer>('SELECT units FROM search_units WHERE revision = ?').pluck();
+  const definitions = sql<[string, string]>(
+    'SELECT term, json_group_array(text) FROM search_terms WHERE term IN (SELECT value FROM json_each(?)) GROUP BY term',
+  ).raw();
+  const units = sql<Uint8Array>('SELECT units FROM search_units WHERE revision = ?').pluck();
 
   return {
     matching(condition) {

@@ -3,7 +3,6 @@ import { interned, type LawNode, NO_ATTRIBUTES } from '../../law/tree.ts';
 import {
   CLOSE,
   type Codebook,
-  decompress,
   END,
   FIRST_CODE,
   FIRST_LEAD,
@@ -38,9 +37,9 @@ export class Block {
   readonly #starts: number[] = [];
   #at = 0;
 
-  constructor(data: Uint8Array, codebook: Codebook) {
+  constructor(unpacked: Uint8Array, codebook: Codebook) {
     // Copied, since zlib's output keeps a whole chunk alive however short it is.
-    this.#bytes = Buffer.from(new Uint8Array(decompress(data, codebook)).buffer);
+    this.#bytes = Buffer.from(new Uint8Array(unpacked).buffer);
     this.#symbols = prepared.get(codebook) ?? symbolsOf(codebook);
     prepared.set(codebook, this.#symbols);
     for (let at = this.#bytes.indexOf(UNIT); at >= 0; at = this.#bytes.indexOf(UNIT, at + 1)) this.#starts.push(at + 1);

@@ -2,9 +2,9 @@ import { LRUCache } from 'lru-cache';
 import { HOUR_MS } from '../../law/dates.ts';
 import { type Passage, passagesOf } from '../../law/passages.ts';
 import type { LawNode } from '../../law/tree.ts';
-import type { Statements } from '../file.ts';
 import { Block } from './block.ts';
-import type { Codebook } from './codebook.ts';
+import { type Codebook, decompress } from './codebook.ts';
+import { type BlockRow, blockChecksum, StoreDamaged } from './rows.ts';
 
 // What a unit's tree, and its lines, take for each coded byte.
 const TREE_BYTES = 8;
@@ -14,8 +14,8 @@ const UNITS_PER_BLOCK = 2 ** 16;
 
 /** A store's text, with what was read last kept unpacked. A key never comes to mean another block. */
 export class Blocks {
-  readonly #sql: Statements;
-  #codebook: Codebook | undefined;
+  readonly #codebook: Codebook;
+  readonly #read: (key: number) => BlockRow;
   readonly #blocks = new LRUCache<number, Block>({
     maxSize: 8 << 20,
     sizeCalculation: ({ size }) => size,
@@ -25,16 +25,15 @@ export class Blocks {
   readonly #nodes = new LRUCache<number, LawNode>({ max: 24, maxSize: 4 << 20 });
   readonly #passages = new LRUCache<number, Passage[]>({ max: 24, maxSize: 4 << 20 });
 
-  constructor(sql: Statements) {
-    this.#sql = sql;
+  constructor(codebook: Codebook, read: (key: number) => BlockRow) {
+    this.#codebook = codebook;
+    this.#read = read;
   }
 
   block(key: number): Block {
     let block = this.#blocks.get(key);
     if (!block) {
-      const data = this.#sql<Buffer>('SELECT data FROM blocks WHERE key = ?').pluck().get(key);
-      if (!data) throw new Error(`Block ${key} has left the store`);
-      block = this.decode(data);
+      block = this.#unpack(this.#read(key));
       this.#blocks.set(key, block);
     }
     return block;
@@ -42,20 +41,28 @@ export class Blocks {
 
   /** Checking citations comes back to the same few articles again and again. */
   node(key: number, position: number): LawNode {
-    return this.#kept(this.#nodes, TREE_BYTES, key, position, (block) => block.node(position));
+    return this.#cached(this.#nodes, TREE_BYTES, key, position, (block) => block.node(position));
   }
 
   passages(key: number, position: number): readonly Passage[] {
-    return this.#kept(this.#passages, LINE_BYTES, key, position, () => passagesOf(this.node(key, position)));
+    return this.#cached(this.#passages, LINE_BYTES, key, position, () => passagesOf(this.node(key, position)));
   }
 
   decode(data: Uint8Array): Block {
-    this.#codebook ??= codebookOf(this.#sql);
-    if (!this.#codebook) throw new Error('The store has lost its codebook');
-    return new Block(data, this.#codebook);
+    return new Block(decompress(data, this.#codebook), this.#codebook);
   }
 
-  #kept<T extends object>(
+  #unpack({ name, data }: BlockRow): Block {
+    try {
+      const bytes = decompress(data, this.#codebook);
+      if (name.endsWith(blockChecksum(bytes))) return new Block(bytes, this.#codebook);
+    } catch {
+      // Bytes that do not even inflate are reported like any others.
+    }
+    throw new StoreDamaged(`block ${name}`);
+  }
+
+  #cached<T extends object>(
     cache: LRUCache<number, T>,
     growth: number,
     key: number,
@@ -71,10 +78,4 @@ export class Blocks {
     }
     return value;
   }
-}
-
-/** Written by the first import, and never changed. */
-export function codebookOf(sql: Statements): Codebook | undefined {
-  const row = sql<{ symbols: string; phrases: Buffer }>('SELECT symbols, phrases FROM codebook').get();
-  return row && { symbols: JSON.parse(row.symbols), phrases: row.phrases };
 }

@@ -4,13 +4,13 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node
 import { dirname, join } from 'node:path';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
-import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { addDays, dayInJapan } from '../../../src/law/dates.ts';
 import { createLawSource } from '../../../src/source/law-source.ts';
 import { needsSync } from '../../../src/source/sync/background.ts';
 import { writeStore } from '../../../src/store/import/writer.ts';
 import { FORMAT_VERSION } from '../../../src/store/schema.ts';
+import { openDatabase } from '../../../src/store/sqlite.ts';
 import { bulkZip } from '../../stand-in/index.ts';
 import { zipOf } from '../../stand-in/zip.ts';
 import { contentsOf, opened } from '../../store/contents.ts';
@@ -91,7 +91,9 @@ test.each([
 ])('SPEC-EGOV-CLI-BULK-DOWNLOAD-101 a %s database keeps every byte', async (state, given, change) => {
   const { load, run, status, storePath } = await scene(given);
   mkdirSync(dirname(storePath), { recursive: true });
-  new Sqlite(storePath).exec(change).close();
+  const db = openDatabase(storePath);
+  db.exec(change);
+  db.close();
   const before = readFileSync(storePath);
   expect([(await load(twoLaws)).exit, (await run('--sync')).exit, (await status()).state]).toEqual([1, 1, state]);
   expect(readFileSync(storePath).equals(before)).toBe(true);

@@ -1,8 +1,8 @@
-import Database from 'better-sqlite3';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { foldText } from '../../../src/store/search/fold.ts';
 import { TokenWriter, textQuery } from '../../../src/store/search/tokens.ts';
+import { openDatabase } from '../../../src/store/sqlite.ts';
 
 const character = fc.constantFrom(...'相殺のAａ"*( 　-―\0𠮷İΣ');
 const text = fc.string({
@@ -19,7 +19,7 @@ const condition = fc.record({
 test('FTS5 matches the texts that a scan does, whatever characters they hold', () => {
   fc.assert(
     fc.property(fc.array(text, { minLength: 20, maxLength: 20 }), condition, (texts, { all, none }) => {
-      const db = new Database(':memory:');
+      const db = openDatabase(':memory:');
       db.exec("CREATE VIRTUAL TABLE t USING fts5 (tokens, content = '', tokenize = ascii)");
       for (const [id, one] of texts.entries())
         db.prepare('INSERT INTO t (rowid, tokens) VALUES (?, ?)').run(id, new TokenWriter().text(one).take());

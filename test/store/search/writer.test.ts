@@ -1,22 +1,24 @@
-import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { statementsOf } from '../../../src/store/file.ts';
 import { textsOfCommon } from '../../../src/store/search/common.ts';
 import { searchIndex } from '../../../src/store/search/derived.ts';
+import { openDatabase } from '../../../src/store/sqlite.ts';
 
 function emptyIndex() {
-  const db = new Database(':memory:');
+  const db = openDatabase(':memory:');
   db.exec(searchIndex.schema);
   let written = 0;
-  const add = db.transaction((texts: string[]) => {
-    const writer = searchIndex.writer(db);
+  const add = (texts: string[]) => {
+    db.exec('BEGIN');
+    const writer = searchIndex.writer(statementsOf(db));
     const units = texts.map((text) => {
       const digest = (++written).toString(16).padStart(24, '0');
       return { digest, text, main: false, caption: '', headings: '', terms: [], number: 0, traits: 0 };
     });
     writer.write({ key: written }, units);
     writer.finish();
-  });
+    db.exec('COMMIT');
+  };
   return { db, sql: statementsOf(db), add };
 }
 
