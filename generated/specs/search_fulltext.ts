@@ -205,6 +205,7 @@ export const messages = {
   storeForeign: (p: { path: string | number }): string => `ストアの場所（${p.path}）に別のファイルがあります。移すか、HOUKI_EGOV_DB_PATH を変えてください。`,
   storeNewer: (p: { path: string | number }): string => `ストア（${p.path}）は新しい版で作られています。houki-mcp を更新してください。`,
   storeUnreadable: (p: { path: string | number }): string => `ストア（${p.path}）を開けません。パスと権限を確かめてください。`,
+  storeNoDriver: (p: { path: string | number }): string => `この Node.js では SQLite を読み込めないため、ストア（${p.path}）を使えません。ストアが壊れているわけではありません。`,
   onServer: (): string => `サーバー側`,
   searchedTitles: (): string => `代わりに search_law で題名を探しました（fallback）。`,
   searchedText: (): string => `本文は e-Gov の検索によります（body_search。条番号はなく、法令ID順です）。`,

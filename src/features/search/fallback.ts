@@ -38,6 +38,7 @@ export async function fallBack(args: Args, call: Call, within: Scoped | undefine
     foreign: messages.storeForeign,
     newer: messages.storeNewer,
     unreadable: messages.storeUnreadable,
+    no_driver: messages.storeNoDriver,
   }[problem]({ path });
   const next_actions = [
     ...(canBuild ? [{ action: 'bulk_download_everything', reason: messages.download(), example: { command } }] : []),
