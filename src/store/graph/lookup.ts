@@ -30,10 +30,7 @@ export function ownLinks(
   return store
     .sql<string>(`SELECT links FROM graph_own WHERE key IN (?, ?, ?, ?) AND ${MAY_CITE_ARTICLE}`)
     .pluck()
-    .all(
-      ...slotsOfArticle(provision, num, overridingOnly).map((slot) => ownKey(revision, slot)),
-      searchText(num),
-    )
+    .all(...slotsOfArticle(provision, num, overridingOnly).map((slot) => ownKey(revision, slot)), searchText(num))
     .flatMap((links) => unpack(JSON.parse(links), { kind: 'self' }));
 }
 
