@@ -2,6 +2,7 @@
 import { type Args, messages, type Result } from '../../../generated/specs/search_fulltext.ts';
 import type { Call } from '../../runtime/call.ts';
 import { asToolError } from '../../source/source-errors.ts';
+// biome-ignore lint/style/noRestrictedImports: the answer includes search_law's own reply
 import { searchLaw } from '../../tools/search_law.ts';
 import { echoed, expansionOf } from './echo.ts';
 import { commandFor, freshnessOf, shownPath } from './freshness.ts';

@@ -2,7 +2,7 @@
 import type { Link, OverrideEffect, Relation } from '../../citations/relations/types.ts';
 import type { Address, LawPointer, Target } from '../../citations/types.ts';
 
-/** On disk. Changing one needs a new `LINKS_VERSION`. */
+/** On disk. Changing one needs a new version of the links. */
 const RELATION_CODES: Record<Relation, number> = {
   penalty: 0,
   reread: 1,
