@@ -111,6 +111,7 @@ export const argumentChecks: Record<ToolName, ArgumentCheck[]> = {
     {"path":["article"],"kind":"text","required":false},
     {"path":["suppl"],"kind":"text","required":false},
     {"path":["path"],"kind":"text","required":false},
+    {"path":["cursor"],"kind":"text","required":false},
   ],
   get_upcoming_changes: [
     {"path":["laws","*"],"kind":"text","required":true},

@@ -167,8 +167,9 @@ export const argumentSchemas: { [Name in ToolName]: () => z.ZodType<Tools[Name][
       article: z.union([z.string().max(100), z.number()]).optional(),
       suppl: z.string().max(99).optional(),
       path: z.string().max(200).optional(),
-      format: z.enum(["markdown","json"]).prefault("markdown"),
+      format: z.enum(["markdown","json","html"]).prefault("markdown"),
       page: z.int().min(1).max(999999).prefault(1),
+      cursor: z.string().min(1).max(40).optional(),
     }),
   get_upcoming_changes: () =>
     z.strictObject({

@@ -6020,7 +6020,8 @@ export const toolList: ListedTool[] = [
           "type": "string",
           "enum": [
             "markdown",
-            "json"
+            "json",
+            "html"
           ],
           "default": "markdown",
           "description": "形式"
@@ -6031,6 +6032,12 @@ export const toolList: ListedTool[] = [
           "maximum": 999999,
           "default": 1,
           "description": "ページ"
+        },
+        "cursor": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 40,
+          "description": "続きの位置。next_actions の値をそのまま渡す"
         }
       },
       "required": [
@@ -6071,6 +6078,12 @@ export const toolList: ListedTool[] = [
         },
         "markdown": {
           "type": "string"
+        },
+        "html": {
+          "type": "string"
+        },
+        "incomplete": {
+          "type": "boolean"
         },
         "summary": {
           "type": "array",

@@ -16,9 +16,11 @@ export type Args = {
   /** get_tocのpath */
   path?: string;
   /** 形式 */
-  format: "markdown" | "json";
+  format: "markdown" | "json" | "html";
   /** ページ */
   page: number;
+  /** 続きの位置。next_actions の値をそのまま渡す */
+  cursor?: string;
 };
 
 export type Result = {
@@ -26,6 +28,10 @@ export type Result = {
   counts: Counts;
   /** This page, with `format: markdown` */
   markdown?: string;
+  /** This page's piece of the printable 新旧対照表, with `format: html`. The pieces, joined, are one file */
+  html?: string;
+  /** A day lies in a gap of the stored history: the stored texts were compared, which may not be those of the two days */
+  incomplete?: boolean;
   /** This page's part of the summary, with `format: json` */
   summary?: Entry[];
   /** This page's changed lines, with `format: json`. They begin where the summary ends */
@@ -126,11 +132,6 @@ export const errors = {
     hint: `from に改正前、to に改正後を指定してください。to を省くと今日です`,
     retryable: false,
   }),
-  pageNotFound: (p: { pages: string | number }): Failure => ({
-    code: 'RANGE_NOT_FOUND',
-    error: `この比較は ${p.pages} ページまでです`,
-    retryable: false,
-  }),
 };
 
 export const messages = {
@@ -162,6 +163,8 @@ export const messages = {
   nextPage: (): string => `続きのページです`,
   swapped: (): string => `from と to を入れ替えた呼び出しです`,
   sameRevision: (): string => `from と to は同じ版です。この間に施行された改正はありません。`,
+  cannotTell: (): string => `この間に改正があったかどうかは、手元の版からは判断できません。`,
+  acrossGap: (): string => `指定の日がストアの履歴の欠けている期間にあるため、この間の改正は確定できません。手元にある版どうしを比べた結果です。e-Gov に接続すれば確認できます。`,
   twoArticles: (p: { place: string | number }): string => `${p.place}は改正の前後で別の内容です。改正前の${p.place}の行き先と、改正後の${p.place}の由来の両方を示します。`,
   outOfStep: (): string => `改正後の版に、改正前の版を作った改正法の附則がありません。e-Gov がその改正をまだ反映していないと、改正が元に戻るような差が現れます。`,
   processed: (): string => `2つの版を機械的に比較したもので、公式の新旧対照表ではありません。`,

@@ -1,5 +1,6 @@
 // Texts fetched from e-Gov: in memory by revision, and on disk by the query that they answered.
 
+import { createHash } from 'node:crypto';
 import { errors } from '../../generated/specs/common_errors.ts';
 import { Cache, memoize } from '../cache.ts';
 import { decodeLawData } from '../egov/client.ts';
@@ -19,6 +20,8 @@ import type { LawSource } from './law-source.ts';
 export interface Fetched extends Confirmation {
   statute: Statute;
   attachments: AttachedFile[];
+  /** Of e-Gov's answer. */
+  digest: string;
 }
 
 const texts = memoize((_: LawSource) => new Cache<string, Fetched>());
@@ -34,7 +37,7 @@ export async function fetchText({ lawSource, signal }: Call, query: RevisionQuer
       detail: { url: lawSource.egov.lawDataUrl(query.id, query.at) },
     });
   }
-  const fetched = cacheText(lawSource, reply, time);
+  const fetched = cacheText(lawSource, reply, reply.received, time);
   recordConfirmation(lawSource, query, { law: fetched.law, revision: fetched.revision, time });
   // Not awaited: the caller has its text, and a write that fails costs only a later download.
   writeCached(lawSource.config.revisionsDir, queryKey(query), { bytes: reply.received, confirmedAt: time });
@@ -45,7 +48,7 @@ export async function fetchText({ lawSource, signal }: Call, query: RevisionQuer
 export async function readFromDisk(lawSource: LawSource, query: RevisionQuery): Promise<Fetched | undefined> {
   const cached = await readCached(lawSource.config.revisionsDir, queryKey(query));
   try {
-    return cached && cacheText(lawSource, await decodeLawData(cached.bytes), cached.confirmedAt);
+    return cached && cacheText(lawSource, await decodeLawData(cached.bytes), cached.bytes, cached.confirmedAt);
   } catch {
     return undefined;
   }
@@ -57,7 +60,7 @@ export function confirmAgain(lawSource: LawSource, query: RevisionQuery, fetched
   touchCached(lawSource.config.revisionsDir, queryKey(query), time);
 }
 
-function cacheText(lawSource: LawSource, { value, size }: Decoded<LawData>, time: Date): Fetched {
+function cacheText(lawSource: LawSource, { value, size }: Decoded<LawData>, received: Buffer, time: Date): Fetched {
   checkTree(value.law_full_text, 1);
   const fetched = {
     law: value.law_info,
@@ -65,6 +68,7 @@ function cacheText(lawSource: LawSource, { value, size }: Decoded<LawData>, time
     time,
     statute: statuteOf(value.law_full_text),
     attachments: value.attached_files_info?.attached_files ?? [],
+    digest: createHash('sha256').update(received).digest('hex'),
   };
   // A tree takes about twice the bytes of its JSON.
   texts(lawSource).set(fetched.revision.law_revision_id, fetched, 2 * size);

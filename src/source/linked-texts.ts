@@ -1,20 +1,50 @@
-// The links of a text that the store's index lacks. The whole law is linked once.
+// The links of a text that the store's index lacks. The whole law is linked once, and kept beside the fetched text.
+import { promisify } from 'node:util';
+import { gunzip, gzip } from 'node:zlib';
+import { memoize } from '../cache.ts';
 import { readerOf } from '../citations/reader.ts';
 import { linkerOf } from '../citations/relations/links.ts';
 import type { Link } from '../citations/relations/types.ts';
 import type { Statute } from '../law/statute.ts';
-import type { Call } from '../runtime/call.ts';
+import type { Steps } from '../law/steps.ts';
+import { paced } from '../runtime/pace.ts';
+import { INDEXES } from '../store/versions/index.ts';
+import { readCached, writeCached } from './disk-cache.ts';
+import type { LawSource } from './law-source.ts';
 import type { OpenedLaw } from './opened-law.ts';
 
-// Lives as long as the cache of texts keeps the statute.
-const linked = new WeakMap<Statute, Link[]>();
+const linked = memoize((_statute: Statute): { links?: Promise<Link[]> } => ({}));
 
-export async function linkText(_call: Call, { statute }: OpenedLaw, overridingOnly: boolean): Promise<Link[]> {
-  let links = linked.get(statute);
-  if (!links) {
-    const link = linkerOf(statute, readerOf(statute));
-    links = statute.units.flatMap((unit) => link(unit));
-    linked.set(statute, links);
+export function linkText(lawSource: LawSource, law: OpenedLaw): Promise<Link[]> {
+  const slot = linked(law.statute);
+  slot.links ??= loadOrLink(lawSource, law);
+  return slot.links;
+}
+
+async function loadOrLink(lawSource: LawSource, { statute, textId }: OpenedLaw): Promise<Link[]> {
+  if (!textId) return paced(linkUnits(statute));
+  const folder = lawSource.config.revisionsDir;
+  const name = `${textId}.links-${INDEXES.links.version}`;
+  const cached = await readCached(folder, name);
+  // A damaged file fails gzip's checksum, and is made again.
+  const json = cached && (await promisify(gunzip)(cached.bytes).catch(() => undefined));
+  if (json?.length) return JSON.parse(json.toString());
+
+  const links = await paced(linkUnits(statute));
+  // After the reply has gone.
+  setImmediate(async () => {
+    const bytes = await promisify(gzip)(JSON.stringify(links));
+    await writeCached(folder, name, { bytes, confirmedAt: lawSource.now() });
+  });
+  return links;
+}
+
+function* linkUnits(statute: Statute): Steps<Link[]> {
+  const link = linkerOf(statute, readerOf(statute));
+  const byUnit: Link[][] = [];
+  for (const unit of statute.units) {
+    byUnit.push(link(unit));
+    yield;
   }
-  return overridingOnly ? links.filter(({ override }) => override) : links;
+  return byUnit.flat();
 }

@@ -45,14 +45,20 @@ export interface OrderLinks {
 const MAX_ORDERS = 8;
 
 /** Whether `linksTo` looks in other laws too. */
-export const searchesOtherLaws = (call: Call): boolean => call.lawSource.store() !== undefined;
+export const searchesOtherLaws = (call: Call): boolean => indexedStore(call) !== undefined;
+
+/** While the link index is being rebuilt, links come from the texts, as without a store. */
+function indexedStore({ lawSource }: Call): Store | undefined {
+  const store = lawSource.store();
+  return store?.hasIndex('links') ? store : undefined;
+}
 
 /**
  * The citations that may reach a unit; the caller decides which do. The law's own come from the very revision being
  * read, other laws' from the store. Makes no request.
  */
 export async function linksTo(call: Call, opened: OpenedLaw, query: LinkQuery): Promise<Citing[]> {
-  const store = call.lawSource.store();
+  const store = indexedStore(call);
   const { law, stored } = opened;
   const { unit, day, overridingOnly } = query;
   const keys = citedKeys(store, opened, unit);
@@ -71,7 +77,7 @@ export async function linksTo(call: Call, opened: OpenedLaw, query: LinkQuery): 
 
 /** The same from the law's own orders that `linksTo` does not see, which are fetched. */
 export async function linksFromOrders(call: Call, opened: OpenedLaw, { unit, day }: LinkQuery): Promise<OrderLinks> {
-  const store = call.lawSource.store();
+  const store = indexedStore(call);
   const found: OrderLinks = { citing: [], read: [], unread: [], listed: true };
   // A store of one category may lack a law and its orders alike.
   if (store?.law(opened.law.id)) return found;
@@ -110,9 +116,9 @@ async function linksInText(
   overridingOnly: boolean,
 ): Promise<Citing[]> {
   const { law, statute } = opened;
-  const links = await linkText(call, opened, overridingOnly);
+  const links = await linkText(call.lawSource, opened);
   return links
-    .filter((link) => pointsAt(link.target, keys, own))
+    .filter((link) => (link.override || !overridingOnly) && pointsAt(link.target, keys, own))
     .map((link) => {
       const unit = statute.units[link.unit] as Unit;
       return { law, own, link, open: () => ({ statute, unit, passages: passagesOf(statute.node(unit)) }) };

@@ -19,6 +19,8 @@ export interface OpenedLaw {
   notices: Notice[];
   /** Revisions of the same date whose order is unknown. */
   sameDayRevisions: Statute[];
+  /** Names a fetched text in the disk cache. e-Gov corrects a text without changing its revision's id. */
+  textId?: string;
   /** Set when `source` is `egov`. */
   attachments?: AttachedFile[];
   /** Changes when the text does, as when e-Gov corrects a revision. It holds across restarts. */

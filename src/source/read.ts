@@ -4,6 +4,7 @@ import { EgovError } from '../egov/errors.ts';
 import type { AttachedFile } from '../egov/types.ts';
 import { addDays, dayInJapan, startOfDay } from '../law/dates.ts';
 import { parseRevisionId } from '../law/identifiers.ts';
+import { isProvisionalDay } from '../law/provisional.ts';
 import type { Call } from '../runtime/call.ts';
 import {
   type Confirmation,
@@ -122,9 +123,14 @@ async function readConfirmed(call: Call, law: LawRef, query: RevisionQuery): Pro
   return fromConfirmation(lawSource, law, query, fetched, textOf(fetched));
 }
 
-type Text = Pick<OpenedLaw, 'statute' | 'source' | 'stored' | 'attachments'>;
+type Text = Pick<OpenedLaw, 'statute' | 'source' | 'stored' | 'attachments' | 'textId'>;
 
-const textOf = ({ statute, attachments }: Fetched): Text => ({ statute, attachments, source: 'egov' });
+const textOf = ({ statute, attachments, digest }: Fetched): Text => ({
+  statute,
+  attachments,
+  textId: digest,
+  source: 'egov',
+});
 
 function storedText(lawSource: LawSource, query: RevisionQuery, { revision }: Confirmation): Text | undefined {
   const store = lawSource.store();
@@ -150,7 +156,8 @@ function fromConfirmation(
   const title = revision.law_title || ref.title || text.statute.title;
   const today = lawSource.today();
   const day = query.id === id ? enforcementDate : (query.at ?? today);
-  const note = enforcementDate > today && revision.amendment_enforcement_comment;
+  const note = revision.amendment_enforcement_comment ?? '';
+  const isProvisional = enforcementDate > today && isProvisionalDay(enforcementDate, note);
   const retrievedAt = time.toISOString();
   return {
     ...text,
@@ -163,7 +170,7 @@ function fromConfirmation(
       ...ref.notices,
       ...repealNotices(title, repealOf(revision), day),
       ...futureNotices(enforcementDate, day, today),
-      ...(note ? [provisionalNotice(id, enforcementDate, note)] : []),
+      ...(isProvisional ? [provisionalNotice(id, enforcementDate, note)] : []),
     ],
     sameDayRevisions: [],
     textVersion: `${id} ${revision.updated ?? retrievedAt}`,

@@ -18,7 +18,7 @@ export function futureNotices(date: string, day: string, today: string): Notice[
 
 export const provisionalNotice = (revision: string, date: string, note: string): Notice => ({
   kind: 'provisional_date',
-  message: messages.provisionalDate({ revision, date, note }),
+  message: messages.provisionalDate({ revision, date, note: note || messages.dateUnknown() }),
 });
 
 export const unconfirmedNotice = (day: string | undefined): Notice => ({

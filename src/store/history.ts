@@ -1,4 +1,5 @@
 // Which stored revision held on a day, and how sure the store is of it.
+import { isProvisionalDay } from '../law/provisional.ts';
 import type { StoredLaw, StoredRevision } from './types.ts';
 
 /** Newest first. Within a date, one that e-Gov had put in force leads, then the later amending law. */
@@ -11,8 +12,8 @@ export const newestFirst = (a: StoredRevision, b: StoredRevision): number =>
 export const revisionOn = (revisions: readonly StoredRevision[], day: string): StoredRevision | undefined =>
   revisions.find(({ enforcementDate }) => enforcementDate <= day);
 
-export const isProvisional = ({ pending, note }: Pick<StoredRevision, 'pending' | 'note'>): boolean =>
-  pending && note !== '';
+export const isProvisional = ({ pending, enforcementDate, note }: StoredRevision): boolean =>
+  pending && isProvisionalDay(enforcementDate, note);
 
 /** The last day on which e-Gov vouched for what the store has of this law. */
 export const syncedUntil = (law: StoredLaw): string | undefined => law.synced.at(-1)?.[1];

@@ -88,13 +88,14 @@ export async function succeed(client: Client, call: ToolCall): Promise<CallToolR
 }
 
 /** The e-Gov stand-in in a process of its own, so that its work is not counted as the client's. */
-export async function spawnStandIn(zips: CorpusZip[]): Promise<{ origin: string; stop(): void }> {
+export async function spawnStandIn(zips: CorpusZip[], latencyMs = 0): Promise<{ origin: string; stop(): void }> {
   const args = [
     '--import',
     'tsx',
     inProject('test/stand-in/main.ts'),
     '--port',
     '0',
+    `--latency=${latencyMs}`,
     ...zips.flatMap((zip) => ['--zip', corpusPath(zip)]),
   ];
   const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });

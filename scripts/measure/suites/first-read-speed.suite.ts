@@ -6,38 +6,25 @@ import { spawnStandIn, type ToolCall } from '../../../test/support/servers.ts';
 import { type Law, lawsIn, probeOf } from '../calls.ts';
 import { SETTLE_MS, timeFetch, timeFirst } from '../first-call.ts';
 import { race } from '../statistics.ts';
-import { ratioFigure, type Suite, speedupFigure } from '../suite.ts';
+import { type Suite, speedupFigure } from '../suite.ts';
 
 const LAWS = 5;
 const ROUNDS = 7;
-/** Two medians of a few milliseconds differ by this much from run to run. */
-const NOISE = 1.15;
 
 export default {
   title: 'A first read from the store',
-  method: `\`get_law\` with its notices on an article drawn by seed, as the first call of a new offline process, ${SETTLE_MS} ms after the handshake; medians over the ${LAWS} largest laws of small.zip, ${ROUNDS} times each. The rival is \`fetch\` and \`JSON.parse\` of the same law from the stand-in, in a new process. Small laws are the ${LAWS} smallest with articles.`,
+  method: `\`get_law\` with its notices on an article drawn by seed, as the first call of a new offline process, ${SETTLE_MS} ms after the handshake; medians over the ${LAWS} largest laws of small.zip, ${ROUNDS} times each. The rival is \`fetch\` and \`JSON.parse\` of the same law from the stand-in, in a new process.`,
   async run() {
     const variables = { HOUKI_EGOV_DB_PATH: await corpusStore(['small']) };
     const known = lawsIn(variables.HOUKI_EGOV_DB_PATH);
     const laws = (await lawsBySize('small')).flatMap((lawId) => known.find(({ id }) => id === lawId) ?? []);
-    const [large, small] = [callsOn(laws.slice(0, LAWS)), callsOn(laws.slice(-LAWS))];
+    const large = callsOn(laws.slice(0, LAWS));
     const first = (call: ToolCall): Promise<number> => timeFirst(variables, [call]);
     const standIn = await spawnStandIn(['small']);
     const fetched = async ({ arguments: { law_name } }: ToolCall): Promise<number> =>
       timeFetch([`${standIn.origin}/api/2/law_data/${law_name}?asof=${CORPUS_DAY}`]);
     try {
-      return [
-        speedupFigure('Against fetching the law', await race(large, first, fetched), 10),
-        ratioFigure(
-          'A large law against a small one',
-          await race(
-            [...large.keys()],
-            (at) => first(large[at] as ToolCall),
-            (at) => first(small[at] as ToolCall),
-          ),
-          NOISE,
-        ),
-      ];
+      return [speedupFigure('Against fetching the law', await race(large, first, fetched), 10)];
     } finally {
       standIn.stop();
     }

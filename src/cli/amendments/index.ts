@@ -20,7 +20,7 @@ const compare: Command = {
       throw new UsageError(compareMessages.unknownFormat({ format }));
     }
     return async (context) =>
-      (await import('./compare.ts')).printComparison(context, { law_name, from, ...rest }, format);
+      (await import('./compare.ts')).printComparison(context, { law_name, from, ...rest, format });
   },
 };
 

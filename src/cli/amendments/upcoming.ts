@@ -4,19 +4,17 @@ import { messages } from '../../../generated/specs/cli_upcoming.ts';
 import type { Amendment, Result } from '../../../generated/specs/get_upcoming_changes.ts';
 import { describeEntry } from '../../features/amendments/markdown.ts';
 import { parseWrittenDate } from '../../law/dates.ts';
-import { upcomingReport } from '../../tools/get_upcoming_changes.ts';
 import { type CommandContext, UsageError } from '../command.ts';
 import { readText } from '../read-text.ts';
+import { wholeResult } from '../run-tool.ts';
 import { printable } from '../show.ts';
 import { lawsInList } from './law-list.ts';
-import { runUnpaged } from './unpaged.ts';
 
 const LIST_BYTES = 5_000_000;
-const ENDLESS = Number.POSITIVE_INFINITY;
 // No law's name looks like this, so a mistyped file is not searched for as a law.
 const PATH = /^-$|[\\/]|\.[a-z]{2,4}$/i;
 
-interface Options {
+interface UpcomingOptions {
   at?: string;
   until?: string;
   json?: boolean;
@@ -25,7 +23,7 @@ interface Options {
 export async function printUpcoming(
   context: CommandContext,
   sources: string[],
-  { json, ...days }: Options,
+  { json, ...days }: UpcomingOptions,
 ): Promise<number> {
   const lists: string[][] = [];
   for (const source of sources)
@@ -33,15 +31,10 @@ export async function printUpcoming(
   const dates = Object.entries(days).map(([name, day]) => [name, parseWrittenDate(day) ?? day]);
   const given = { laws: [...new Set(lists.flat())], ...Object.fromEntries(dates) };
 
-  return runUnpaged(context, 'get_upcoming_changes', given, async (args, call) => {
-    const result = await upcomingReport({ ...args, limit: ENDLESS }, call, {
-      reply: ENDLESS,
-      changes: ENDLESS,
-      list: ENDLESS,
-    });
-    context.stdout.write(json ? `${JSON.stringify(result)}\n` : printable(describeUpcoming(result)));
-    return result.failures.length > 0 || result.amendments.some(({ error }) => error) ? 1 : 0;
-  });
+  const result = await wholeResult(context, 'get_upcoming_changes', given);
+  if (!result) return 1;
+  context.stdout.write(json ? `${JSON.stringify(result)}\n` : printable(describeUpcoming(result)));
+  return result.failures.length > 0 || result.amendments.some(({ error }) => error) ? 1 : 0;
 }
 
 async function readList({ stdin }: CommandContext, path: string): Promise<string[]> {

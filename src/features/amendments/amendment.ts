@@ -2,22 +2,23 @@ import { type Amendment, messages, type Touched } from '../../../generated/specs
 import { blockOf, type Change } from '../../law/diff/compare.ts';
 import { inStep } from '../../law/diff/in-step.ts';
 import { parseRevisionId } from '../../law/identifiers.ts';
+import { isProvisionalDay } from '../../law/provisional.ts';
 import type { Call } from '../../runtime/call.ts';
-import { fitting, shorten } from '../../runtime/reply-size.ts';
+import { nextCall } from '../../runtime/next-actions.ts';
+import { capped, shorten } from '../../runtime/reply-size.ts';
 import { orFailure } from '../../source/or-failure.ts';
 import { type OpenedLaw, readRevision } from '../../source/read.ts';
 import { repealOf } from '../../source/status-notices.ts';
 import { compareReadings } from './comparisons.ts';
 import { changesOf, entriesOf, placeName } from './entries.ts';
-import { isProvisionalDay } from './provisional.ts';
 import type { Pending } from './upcoming.ts';
 
 // How many texts further back are tried for one that is in step.
 const LOOK_BACK = 3;
 const MAX_TEXT = 200;
 
-/** One pending revision with what it touches, listed in at most `chars`. Fetches its text and the one before. */
-export async function describeAmendment(call: Call, pending: Pending, chars: number): Promise<Amendment> {
+/** One pending revision with what it touches, listed in at most `bytes`. Fetches its text and the one before. */
+export async function describeAmendment(call: Call, pending: Pending, bytes: number): Promise<Amendment> {
   const { law, revision, day, earlier, sameDay, ordered } = pending;
   const id = revision.law_revision_id;
   const amendingId = parseRevisionId(id)?.amendingLawId;
@@ -43,7 +44,7 @@ export async function describeAmendment(call: Call, pending: Pending, chars: num
 
   const example = { law_name: law.id, from: previous.law_revision_id, to: id };
   const found = await orFailure(call, () => touchedBy(call, id, previous.law_revision_id, pending));
-  const seeWords = { action: 'compare_law', reason: messages.seeWords(), example };
+  const seeWords = nextCall('compare_law', example, messages.seeWords());
   if (found instanceof Error) {
     return {
       ...amendment,
@@ -55,7 +56,7 @@ export async function describeAmendment(call: Call, pending: Pending, chars: num
   const caution = (lags ? messages.outOfStep() : '') + (sameDay > 1 && !ordered ? messages.orderUnknown() : '');
   return {
     ...amendment,
-    changes: fitting(touched, chars),
+    changes: capped(touched, bytes),
     changes_total: touched.length,
     ...(caution && { caution }),
     call: seeWords,

@@ -1,7 +1,6 @@
 import { messages } from '../../../generated/specs/cli_compare.ts';
-import { messages as compareMessages } from '../../../generated/specs/compare_law.ts';
 import { CELL_BREAK, lineage } from '../../law/diff/blocks.ts';
-import type { Run, TableLine, TableRow } from './table-rows.ts';
+import type { TableLine, TableRow, TextRun } from './table-rows.ts';
 
 export interface Sheet {
   title: string;
@@ -11,6 +10,8 @@ export interface Sheet {
   after: string;
   notices: string[];
   rows: TableRow[];
+  /** Stands in for the rows when there are none. */
+  noChanges: string;
   credit: string;
 }
 
@@ -38,7 +39,7 @@ ins, del { text-decoration: underline; text-underline-offset: .2em; text-decorat
 footer { margin-top: 1em; white-space: pre-line; overflow-wrap: anywhere }`;
 
 /** A 新旧対照表 that loads nothing and runs nothing. */
-export function renderSheet({ title, lawNum, before, after, notices, rows, credit }: Sheet): string {
+export function renderSheet({ title, lawNum, before, after, notices, rows, noChanges, credit }: Sheet): string {
   const heading = escapeHtml(messages.sheetTitle({ title }));
   const column = (name: string, revision: string): string =>
     `<th scope="col">${name}<small>${escapeHtml(revision)}</small></th>`;
@@ -61,7 +62,7 @@ ${notices.map((notice) => `<div class="notice">※ ${escapeHtml(notice)}</div>\n
 <table>
 <thead><tr>${column(messages.afterColumn(), after)}${column(messages.beforeColumn(), before)}</tr></thead>
 <tbody>
-${body.join('\n') || `<tr class="opens"><td colspan="2">${compareMessages.nothingChanged()}</td></tr>`}
+${body.join('\n') || `<tr class="opens"><td colspan="2">${noChanges}</td></tr>`}
 </tbody>
 </table>
 <footer>${escapeHtml(credit)}</footer>
@@ -82,7 +83,7 @@ function renderRow(row: TableRow, previous: TableRow | undefined): string {
 }
 
 function renderLine({ block, style, number, runs }: TableLine, tag: string): string {
-  const mark = ({ text, underlined }: Run): string =>
+  const mark = ({ text, underlined }: TextRun): string =>
     underlined && text ? `<${tag}>${escapeHtml(text)}</${tag}>` : escapeHtml(text);
   const open = `<p style="--depth:${depthOf(block)}"`;
   if (block.kind === 'row' && style === 'text') {

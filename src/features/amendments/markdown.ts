@@ -13,7 +13,6 @@ const PART_NAMES = { caption: messages.caption, row: messages.row, figure: messa
 
 /** The counts and one line for each entry. */
 export function summaryMarkdown(counts: Counts, entries: readonly Entry[]): string {
-  if (entries.length === 0) return messages.nothingChanged();
   const totals = Object.entries(CHANGE_NAMES).flatMap(([change, name]) => {
     const count = counts[change as keyof Counts];
     return count ? `${name()} ${count}` : [];

@@ -25,11 +25,13 @@ export interface Report {
   /** Those within `article` or `path`. */
   changes: Change[];
   note: string | undefined;
+  /** A day asked about lies in a gap of the stored history, so amendments may be missing or misplaced. */
+  incomplete: boolean;
   notices: Notice[];
 }
 
 /** A day, or a revision with the day on which it takes effect. */
-interface Point {
+interface Endpoint {
   argument: 'from' | 'to';
   day: string;
   revisionId?: string;
@@ -51,7 +53,7 @@ export async function buildReport(args: Args, call: Call): Promise<Report> {
   const scope = readScope(call, args);
 
   const law = await resolveLaw(call, args.law_name, to?.revisionId ? undefined : to?.day);
-  const read = (point: Point | undefined): Promise<OpenedLaw> => {
+  const read = (point: Endpoint | undefined): Promise<OpenedLaw> => {
     if (point?.day && !point.revisionId && point.day < EARLIEST_DAY) throw tooEarly({ argument: point.argument });
     if (!point?.revisionId) return readLaw(call, law, point?.day);
     if (point.revisionId.startsWith(law.id)) return readRevision(call, point.revisionId);
@@ -69,19 +71,23 @@ export async function buildReport(args: Args, call: Call): Promise<Report> {
 
   const all = changesOf(comparison);
   const { changes, note } = scope?.(comparison, before, after) ?? { changes: all, note: undefined };
-  const same = before.revision.id === after.revision.id;
+  const isOneDay = from.day === lastDay && !from.revisionId && !to?.revisionId;
+  const incomplete =
+    !isOneDay && [before, after].some(({ notices }) => notices.some(({ kind }) => kind === 'history_gap'));
+  const unchangedNote = before.revision.id === after.revision.id ? messages.sameRevision() : note;
   const notices = [...before.notices, ...after.notices, ...lagNotice(before, after)];
   return {
     before,
     after,
     all,
     changes,
-    note: same ? messages.sameRevision() : note,
+    note: incomplete ? messages.acrossGap() + (note ?? '') : unchangedNote,
+    incomplete,
     notices: [...new Map(notices.map((notice) => [notice.message, notice])).values()],
   };
 }
 
-function readPoint(argument: Point['argument'], given: string): Point {
+function readPoint(argument: Endpoint['argument'], given: string): Endpoint {
   // Nothing longer is a date or an id, and it is echoed.
   const value = shorten(given.trim(), 60);
   const revisionId = compact(value).toUpperCase();

@@ -13,10 +13,10 @@ import { contradiction, readPlaceArguments, type Wanted } from '../reading/place
 import { chooseProvision } from '../reading/provisions.ts';
 
 /** Picks the changes that a caller asked about. */
-export type Scope = (law: Change, before: OpenedLaw, after: OpenedLaw) => { changes: Change[]; note?: string };
+export type ChangeFilter = (law: Change, before: OpenedLaw, after: OpenedLaw) => { changes: Change[]; note?: string };
 
 /** Reads `article` or `path` before any text is fetched. Undefined for the whole law. */
-export function readScope(call: Call, { article, suppl, path }: Args): Scope | undefined {
+export function readScope(call: Call, { article, suppl, path }: Args): ChangeFilter | undefined {
   if (path !== undefined && (article ?? suppl) !== undefined)
     throw contradiction('path', article === undefined ? 'suppl' : 'article');
   if (article !== undefined) return articleScope(call, readPlaceArguments(call, { article, suppl }));
@@ -25,7 +25,7 @@ export function readScope(call: Call, { article, suppl, path }: Args): Scope | u
 }
 
 const articleScope =
-  (call: Call, wanted: Wanted): Scope =>
+  (call: Call, wanted: Wanted): ChangeFilter =>
   (law, before, after) => {
     const { article, suppl, inSuppl } = wanted;
     const find = (reading: OpenedLaw): Unit => {
@@ -46,7 +46,7 @@ const articleScope =
   };
 
 const supplScope =
-  (call: Call, suppl: string): Scope =>
+  (call: Call, suppl: string): ChangeFilter =>
   (law, before, after) => {
     const [olds, news] = inEither((reading) => provisionsOf(call, reading, suppl), before, after);
     const isOneOf = (indexes: number[] = [], block?: Block): boolean => indexes.includes(block?.provision?.index ?? 0);
@@ -61,7 +61,7 @@ function provisionsOf(call: Call, reading: OpenedLaw, suppl: string): number[] {
 }
 
 const divisionScope =
-  (call: Call, query: DivisionQuery): Scope =>
+  (call: Call, query: DivisionQuery): ChangeFilter =>
   (law, before, after) => {
     inEither((reading) => findDivision(call, reading, query), before, after);
     const isInside = (block: Block | undefined): boolean => {

@@ -4,7 +4,7 @@ import type { Block } from '../../law/diff/blocks.ts';
 import { blockOf, type Change, isChanged } from '../../law/diff/compare.ts';
 import { isKept } from '../../law/diff/words.ts';
 
-export interface Run {
+export interface TextRun {
   text: string;
   underlined: boolean;
 }
@@ -13,8 +13,8 @@ export interface TableLine {
   block: Block;
   /** `note` stands in for text: （略）, （新設）, （削る）. */
   style: 'text' | 'note';
-  number?: Run;
-  runs: Run[];
+  number?: TextRun;
+  runs: TextRun[];
 }
 
 type Side = 'before' | 'after';

@@ -22,7 +22,7 @@ export interface Pending {
   ordered: boolean;
 }
 
-export interface Span {
+export interface DaySpan {
   at: string;
   until: string | undefined;
 }
@@ -38,15 +38,16 @@ export interface Outlook {
   retrievedAt: string[];
 }
 
-/** Reads each law's list of revisions, and no text. `done` is called once for each name. */
-export async function lookAhead(call: Call, names: readonly string[], span: Span, done: () => void): Promise<Outlook> {
+/** Reads each law's list of revisions, and no text. That is reported as half of the call's progress. */
+export async function lookAhead(call: Call, names: readonly string[], span: DaySpan): Promise<Outlook> {
   const { default: PQueue } = await import('p-queue');
   // Few at a time, so that other calls do not wait behind 200 requests.
   const queue = new PQueue({ concurrency: call.lawSource.config.concurrency });
+  let done = 0;
   const read = async (name: string) => {
     await setImmediate();
     const history = await orFailure(call, async () => listRevisions(call, await resolveLaw(call, name)));
-    done();
+    call.progress(++done, 2 * names.length);
     return { name, history };
   };
   const histories = await Promise.all(names.map((name) => queue.add(() => read(name))));
@@ -69,7 +70,7 @@ export async function lookAhead(call: Call, names: readonly string[], span: Span
   return outlook;
 }
 
-function pendingOf({ law, revisions: newestFirst, complete }: History, { at, until }: Span): Pending[] {
+function pendingOf({ law, revisions: newestFirst, complete }: History, { at, until }: DaySpan): Pending[] {
   const days = newestFirst.map(
     (revision) =>
       revision.amendment_enforcement_date || (parseRevisionId(revision.law_revision_id)?.enforcementDate ?? ''),

@@ -2,8 +2,8 @@ import { type CheckedCitation, type CheckedLaw, messages } from '../../../genera
 import { citationsIn } from '../../citations/documents/citations.ts';
 import type { DocumentCitation, Unchecked } from '../../citations/documents/types.ts';
 import type { Call } from '../../runtime/call.ts';
+import { paced, pacer } from '../../runtime/pace.ts';
 import type { LawRef } from '../../source/names/law-ref.ts';
-import { paced, pacer } from '../amendments/pace.ts';
 import { type Audit, auditLaw } from './audit-law.ts';
 import { Identifier, tooManyLaws } from './identify.ts';
 import type { Verdict } from './judge.ts';

@@ -6,12 +6,12 @@ import { follow, namesakeOf, staysInPlace, unchangedUnit } from '../../law/diff/
 import { inStep } from '../../law/diff/in-step.ts';
 import { parseRevisionId } from '../../law/identifiers.ts';
 import { numArgument, spanOf } from '../../law/numbering.ts';
+import { isProvisionalDay } from '../../law/provisional.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import type { Call } from '../../runtime/call.ts';
 import type { Future, RevisionText } from '../../source/future.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
 import { compareReadings } from '../amendments/comparisons.ts';
-import { isProvisionalDay } from '../amendments/provisional.ts';
 
 const MAX_NOTICES = 3;
 

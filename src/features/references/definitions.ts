@@ -6,11 +6,11 @@ import type { Definition } from '../../citations/types.ts';
 import { lawNumberKey } from '../../law/identifiers.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import type { Call } from '../../runtime/call.ts';
+import { pacer } from '../../runtime/pace.ts';
 import { refOf } from '../../source/names/law-ref.ts';
 import { parentsOf } from '../../source/names/related-laws.ts';
 import { type OpenedLaw, readLaw } from '../../source/read.ts';
 import { asToolError } from '../../source/source-errors.ts';
-import { pacer } from '../amendments/pace.ts';
 
 export interface Governing {
   definition: Definition;

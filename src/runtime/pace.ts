@@ -1,12 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Steps } from '../../law/steps.ts';
+import type { Steps } from '../law/steps.ts';
 
 const SLICE_MS = 10;
 
 /** Runs long work in slices, so that the server's other calls go on, and stops it when its caller has gone. */
-export async function paced<T>(steps: Steps<T>, signal: AbortSignal): Promise<T> {
+export async function paced<T>(steps: Steps<T>, signal?: AbortSignal): Promise<T> {
   for (;;) {
-    signal.throwIfAborted();
+    signal?.throwIfAborted();
     const deadline = performance.now() + SLICE_MS;
     do {
       const step = steps.next();

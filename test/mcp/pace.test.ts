@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { paced } from '../../../src/features/amendments/pace.ts';
+import { paced } from '../../src/runtime/pace.ts';
 
 function* until(isDone) {
   while (!isDone()) yield;

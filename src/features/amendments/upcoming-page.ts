@@ -1,0 +1,79 @@
+// One page of pending amendments. Only their texts are fetched.
+import {
+  type Amendment,
+  type Args,
+  type LawFailure,
+  messages,
+  type Result,
+} from '../../../generated/specs/get_upcoming_changes.ts';
+import type { Call } from '../../runtime/call.ts';
+import { sameCall } from '../../runtime/next-actions.ts';
+import { capped, fits, shorten } from '../../runtime/reply-size.ts';
+import { describeAmendment } from './amendment.ts';
+import type { Outlook } from './upcoming.ts';
+
+/** For each of `unchanged`, `notices` and the words of `failures`. */
+const LIST_BYTES = 3000;
+/** For one amendment's `changes`. */
+const CHANGES_BYTES = 4000;
+
+export async function upcomingPage(call: Call, outlook: Outlook, args: Args & { at: string }): Promise<Result> {
+  const { laws, at, until, offset } = args;
+  const { pending, failures, unchanged } = outlook;
+  const [listBytes, changesBytes] = call.uncut ? [Infinity, Infinity] : [LIST_BYTES, CHANGES_BYTES];
+  const limit = call.uncut && call.args.limit === undefined ? Infinity : args.limit;
+  const allNotices = [...new Map(outlook.notices.map((notice) => [notice.message, notice])).values()];
+  const notices = capped(allNotices, listBytes);
+  const titles = unchanged.map(({ title }) => title);
+  // The next page needs only the laws that have amendments, and their ids need no search.
+  const amendedLaws = [...new Set(pending.map(({ law }) => law.id))];
+
+  function reply(amendments: Amendment[]): Result {
+    const last = offset + amendments.length;
+    const truncated = last < pending.length;
+    const note = [
+      truncated ? messages.cutShort({ total: pending.length, first: offset + 1, last }) : '',
+      failures.length > 0 ? messages.someFailed({ count: failures.length }) : '',
+      notices.length < allNotices.length ? messages.noticesCut({ count: allNotices.length - notices.length }) : '',
+    ].join('');
+    return {
+      at,
+      until: until ?? null,
+      total: pending.length,
+      amendments,
+      truncated,
+      unchanged: offset > 0 ? [] : capped(titles, listBytes),
+      unchanged_total: unchanged.length,
+      failures: describeFailures(failures, listBytes),
+      confirmed: outlook.confirmed,
+      retrieved_at: outlook.retrievedAt.toSorted()[0] ?? null,
+      ...(notices.length > 0 && { notices }),
+      ...(note && { note }),
+      ...(truncated && {
+        next_actions: [sameCall(call, messages.continues(), { laws: amendedLaws, at, offset: last })],
+      }),
+    };
+  }
+
+  const page = pending.slice(offset, offset + limit);
+  const amendments: Amendment[] = [];
+  for (const one of page) {
+    const amendment = await describeAmendment(call, one, changesBytes);
+    if (amendments.length > 0 && !fits(call, reply([...amendments, amendment]))) break;
+    amendments.push(amendment);
+    // Listing the laws was the first half.
+    call.progress(laws.length * (1 + amendments.length / page.length), 2 * laws.length);
+  }
+  return reply(amendments);
+}
+
+function describeFailures(failures: Outlook['failures'], bytes: number): LawFailure[] {
+  const whole = failures.map(({ index, name, error }) => ({
+    index,
+    law: shorten(name, 100),
+    code: error.failure.code,
+    error: shorten(error.message, 200),
+  }));
+  const worded = capped(whole, bytes).length;
+  return whole.map((failure, position) => (position < worded ? failure : { index: failure.index, code: failure.code }));
+}
