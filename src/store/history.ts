@@ -12,7 +12,11 @@ export const newestFirst = (a: StoredRevision, b: StoredRevision): number =>
 export const revisionOn = (revisions: readonly StoredRevision[], day: string): StoredRevision | undefined =>
   revisions.find(({ enforcementDate }) => enforcementDate <= day);
 
-export const isProvisional = ({ pending, enforcementDate, note }: StoredRevision): boolean =>
+export const isProvisional = ({
+  pending,
+  enforcementDate,
+  note,
+}: Pick<StoredRevision, 'pending' | 'enforcementDate' | 'note'>): boolean =>
   pending && isProvisionalDay(enforcementDate, note);
 
 /** The last day on which e-Gov vouched for what the store has of this law. */

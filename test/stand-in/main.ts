@@ -16,10 +16,10 @@ const { zip, fixtures, port, today, latency } = parseArgs({
 if (!isCalendarDay(today)) throw new Error(`--today is not a date: ${today}`);
 
 const laws = [...(fixtures || !zip ? await loadFixtures(fixtures) : []), ...(await lawsInZips(zip ?? []))];
-const { origin, setFaults } = await startStandIn({
+const { origin } = await startStandIn({
   laws,
   now: () => new Date(`${today}T12:00:00+09:00`),
   port: Number(port),
+  latencyMs: Number(latency),
 });
-setFaults([{ delayMs: Number(latency) }]);
 console.log(`Serving ${laws.length} laws as of ${today}. Use HOUKI_EGOV_BASE_URL=${origin}`);
