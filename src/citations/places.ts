@@ -1,76 +1,56 @@
 // Whether a target exists, and whether it takes in a given place.
 
-import { appendicesOf } from '../law/address/appendices.ts';
-import {
-  findArticle,
-  findItem,
-  findLooseParagraphs,
-  findParagraph,
-  findSubitem,
-  subitemKey,
-} from '../law/address/find.ts';
-import { compareNums, spanHolds, spanOf } from '../law/numbering.ts';
-import type { Heading, Statute, Unit } from '../law/statute.ts';
-import type { LawNode } from '../law/tree.ts';
-import { IROHA, numOf } from './grammar/steps.ts';
-import type { Address, Target } from './types.ts';
+import { type Address, ORIGINAL } from '../law/address/address.ts';
+import { appendixKey, shortName } from '../law/address/appendices.ts';
+import { findProvisions, subitemKey } from '../law/address/find.ts';
+import { findUnits, resolveAddress } from '../law/address/resolve.ts';
+import { compareNums, spanOf } from '../law/numbering.ts';
+import type { Statute, Unit } from '../law/statute.ts';
+import { IROHA } from './grammar/steps.ts';
+import type { Target } from './types.ts';
 
 /** The index of the 附則 with which the law was enacted. */
-export const originalSuppl = (statute: Statute): number | undefined =>
-  statute.provisions.find(({ index, amendLawNum }) => index > 0 && !amendLawNum)?.index;
+export const originalSuppl = (statute: Statute): number | undefined => findProvisions(statute, ORIGINAL)[0];
 
 /**
  * The unit in which a target starts, provided that every level of it, and the end of its range, exist in `statute`.
  * A deleted article exists. The target's `law` is not looked at.
  */
 export function findPlace(statute: Statute, target: Target): Unit | undefined {
-  const provision = target.provision ?? (target.suppl ? originalSuppl(statute) : 0);
-  if (provision === undefined) return undefined;
-  const unit = findAddress(statute, provision, target);
-  return unit && (!target.through || findAddress(statute, provision, target.through)) ? unit : undefined;
+  const { through, suppl } = target;
+  const unit = unitAt(statute, target);
+  return unit && (!through || unitAt(statute, { ...through, suppl })) ? unit : undefined;
 }
 
-/** The units under a division, whose upper levels may be left out. */
-export function unitsUnder(statute: Statute, provision: number, divisions: NonNullable<Address['divisions']>): Unit[] {
-  const isUnder = (headings: readonly Heading[]): boolean =>
-    divisions.every(({ tag, num }) => headings.some((heading) => heading.tag === tag && spanHolds(heading.num, num)));
-  return statute.units.filter((unit) => unit.provision === provision && isUnder(unit.headings));
+function unitAt(statute: Statute, address: Address): Unit | undefined {
+  const { suppl, divisions, appendix, article, item, subitems } = address;
+  // A statute leaves the paragraph out only where there is one.
+  const paragraph = appendix ? undefined : (address.paragraph ?? (item ? 1 : undefined));
+  if (!article && !appendix && divisions) return findUnits(statute, address)[0];
+  if (!article && !appendix && !paragraph) {
+    const [provision] = findProvisions(statute, suppl);
+    return statute.units.find((unit) => unit.provision === provision);
+  }
+  const [unread] = paragraph || item ? [] : findUnits(statute, address);
+  if (unread) return unread;
+  const outcome = resolveAddress(statute, { suppl, appendix, article, paragraph, item, subitems });
+  if (outcome.status === 'missing') return outcome.mayExist ? outcome.place?.unit : undefined;
+  if (outcome.status === 'ambiguous') return (outcome.place ?? outcome.candidates[0])?.unit;
+  const { place } = outcome;
+  const isBelowDeleted = item ? !place.item : (paragraph ?? 1) > (place.paragraph ?? 1);
+  return isBelowDeleted ? undefined : place.unit;
 }
 
 /** Whether a target and a place in the same provision overlap, after exclusions. A whole law takes in no place. */
 export function covers(target: Target, place: Address): boolean {
   if (target.appendix || place.appendix)
-    return !!target.appendix && !!place.appendix && appendixKey(target.appendix) === appendixKey(place.appendix);
+    return !!target.appendix && !!place.appendix && isSameAppendix(target.appendix, place.appendix);
   if (!target.article && !target.paragraph) return false;
   if (!target.article !== !place.article) return false;
   return overlaps(target, place) && !target.except?.some((except) => swallows(except, place));
 }
 
-function findAddress(statute: Statute, provision: number, address: Address): Unit | undefined {
-  const { article, paragraph, item, subitems, appendix, divisions } = address;
-  if (appendix) return findAppendix(statute, provision, appendix);
-  if (!article && divisions) return unitsUnder(statute, provision, divisions)[0];
-  if (!article && !paragraph && !item) return statute.units.find((unit) => unit.provision === provision);
-  const unit = article ? findArticle(statute, provision, article) : findLooseParagraphs(statute, provision);
-  if (!unit || (!paragraph && !item)) return unit;
-  let node: LawNode | undefined = findParagraph(statute.node(unit), paragraph ?? 1);
-  if (item) node &&= findItem(node, item);
-  for (const title of subitems ?? []) node &&= findSubitem(node, title);
-  return node && unit;
-}
-
-/** Equal for 別表第一の二, 別表第１の２ and 別表一の二（第三条関係）. */
-const appendixKey = (title: string): string => numOf(title.replace(/[（(　\s].*/s, '')) ?? '';
-
-/** 別表第一（二） and 別表第五号 are appendices in some laws, and rows of one in others. */
-function findAppendix(statute: Statute, provision: number, name: string): Unit | undefined {
-  const tables = appendicesOf(statute, provision).filter(({ title }) => /^(?:附則)?別\s*表|^$/.test(title));
-  const key = appendixKey(name);
-  const lettered = name.endsWith('）') ? tables.find(({ title }) => title.startsWith(name)) : undefined;
-  const numbered = lettered ?? tables.find(({ title }) => appendixKey(title) === key);
-  if (numbered || (key && !name.endsWith('号'))) return numbered;
-  return tables.find(({ title }) => !key || !appendixKey(title));
-}
+const isSameAppendix = (a: string, b: string): boolean => appendixKey(shortName(a)) === appendixKey(shortName(b));
 
 const overlaps = (target: Target, place: Address): boolean =>
   compare(target, place, 1) <= 0 && compare(target.through ?? target, place, 0) >= 0;

@@ -1,4 +1,5 @@
 // Where a definition holds.
+import { provisionIndex } from '../law/address/address.ts';
 import type { Passage, Position } from '../law/passages.ts';
 import type { Statute, Unit } from '../law/statute.ts';
 import { covers } from './places.ts';
@@ -31,7 +32,7 @@ export function scopeOf(statute: Statute, unit: Unit, passage: Passage, words: s
   }
   if (places.length) return { words, reach: 'places', places };
   // この表, この様式: no wider than the unit.
-  const own = wholeOf(SELF, undefined, unit.provision > 0, unit.provision);
+  const own = wholeOf(SELF, undefined, unit.provision || undefined);
   if (unit.kind === 'appendix') own.appendix = unit.title || '別表';
   else Object.assign(own, { article: unit.num || undefined, paragraph: passage.paragraph });
   return { words, reach: 'places', places: [own] };
@@ -42,7 +43,9 @@ export function holdsAt(scope: Scope, home: Unit, unit: Unit, { paragraph, item 
   const appendix = unit.kind === 'appendix' ? unit.title || '別表' : undefined;
   const place = { article: unit.num || undefined, paragraph, item, appendix };
   const takesIn = (target: Scope['places'][number]): boolean =>
-    target.provision === unit.provision && (covers(target, place) || (!place.article && !paragraph && !appendix));
+    target.law.kind === 'self' &&
+    provisionIndex(target) === unit.provision &&
+    (covers(target, place) || (!place.article && !paragraph && !appendix));
   // 以下この編 starts at the definition, not at the head of the 編.
   const startsLater = ({ divisions, ...range }: Scope['places'][number]): boolean =>
     !!divisions && unit.index < home.index && scope.words.includes('以下') && covers(range, { article: home.num });

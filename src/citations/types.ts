@@ -1,5 +1,6 @@
+import type { Address } from '../law/address/address.ts';
 import type { Passage, Position } from '../law/passages.ts';
-import type { DivisionTag, Unit } from '../law/statute.ts';
+import type { Unit } from '../law/statute.ts';
 
 /** Reads one statute. Making one costs nothing; what it learns about the law is worked out on demand and kept. */
 export interface StatuteReader {
@@ -58,35 +59,19 @@ export type LawPointer =
   | { kind: 'other'; title: string | undefined; num: string | undefined }
   | { kind: 'amending'; num: string };
 
-/** A place in a law. All fields are absent for the law, or the 附則, as a whole. */
-export interface Address {
-  /** `Num` form: 30_2. */
-  article?: string | undefined;
-  /** Absent when the text leaves it out, as it does for an article of one paragraph. */
-  paragraph?: number | undefined;
-  item?: string | undefined;
-  /** Printed titles from the top down: イ, （１）. */
-  subitems?: readonly string[] | undefined;
-  /** Printed name: 別表第一の二. */
-  appendix?: string | undefined;
-  /** From the top down. In the citing law, `article` and `through` then give the articles under it. */
-  divisions?: readonly { tag: DivisionTag; num: string }[] | undefined;
-}
-
+/**
+ * What a statute's citation points at. `suppl` is an index in the citing law. In another law it is `ORIGINAL`, whose
+ * 附則 the laws that it amended print under its number. A division of the citing law also gets the `article` and
+ * `through` of the articles under it.
+ */
 export interface Target extends Address {
   law: LawPointer;
   /** `old`: the text before an amendment or repeal (旧法), whose numbers may differ now. `new`: as amended (新法). */
   version?: 'old' | 'new' | undefined;
-  /** In a 附則. For another law, that is its own 附則, which the laws that it amended print under its number. */
-  suppl?: boolean | undefined;
-  /** For `self`: 0, or the index of the 附則. */
-  provision?: number | undefined;
   /** The last place of a range (から…まで, 前二項, 前各号), as a full address. */
   through?: Address | undefined;
   /** Places taken out by （…を除く。）, each whole. */
   except?: Target[] | undefined;
-  /** A part below any address: 本文, ただし書, 前段, 後段, 各号, 各号列記以外の部分, の表. */
-  part?: string | undefined;
 }
 
 /**

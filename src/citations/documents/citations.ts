@@ -167,7 +167,8 @@ function descend(text: string, phrase: Phrase, base: Address): Address {
     if (level === 'appendix') address = relative ? address : { suppl: phrase.suppl ? suppl : undefined, appendix: num };
     if (level === 'article') address = { suppl, article: relative ? article : num };
     if (level === 'paragraph') address = { suppl, article, paragraph: relative ? paragraph : Number(num) };
-    if (level === 'item') address = { suppl, article, paragraph, item: relative ? item : num };
+    if (level === 'item')
+      address = { suppl, article, appendix: address.appendix, paragraph, item: relative ? item : num };
     if (level !== 'subitem') return;
     // In イ(1)、(2) the bracket goes on under イ, and in イ(1)、ロ the letter starts afresh.
     const kept = depth > 0 ? subitems : /^[（(⑴-⒇]/.test(num) ? subitems.slice(0, -1) : [];

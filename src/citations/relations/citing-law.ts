@@ -1,4 +1,5 @@
 // What the citing law's other provisions tell about a citation.
+import { provisionIndex } from '../../law/address/address.ts';
 import { findArticle, findLooseParagraphs } from '../../law/address/find.ts';
 import { type Passage, passagesOf } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
@@ -29,7 +30,7 @@ export class CitingLaw {
     { quotations }: SplitText,
   ): boolean {
     const { target } = citation;
-    const isCurrent = target?.article && target.version !== 'old' && !target.provision && !target.through;
+    const isCurrent = target?.article && target.version !== 'old' && !target.suppl && !target.through;
     const meant = isCurrent && this.unitAt(target);
     if (!meant) return true;
     const replaced =
@@ -46,7 +47,12 @@ export class CitingLaw {
   /** The rules of the same 附則 on which a rule depends: 前項の場合, 前条の規定が適用される間, 第一項に規定する期間. */
   rulesDependedOn(citing: Unit, mentions: readonly CitationUse[]): string[] {
     return mentions.flatMap(({ citation: { target }, tail }) => {
-      if (target?.provision !== citing.provision || !matchesAt(DEPENDS_ON, tail.level.text, tail.at)) return [];
+      if (
+        target?.law.kind !== 'self' ||
+        provisionIndex(target) !== citing.provision ||
+        !matchesAt(DEPENDS_ON, tail.level.text, tail.at)
+      )
+        return [];
       const unit = this.unitAt(target);
       const passages = unit ? passagesOf(this.statute.node(unit)) : [];
       const rule = passages.find(({ paragraph, role }) => role === 'body' && paragraph === (target.paragraph ?? 1));
@@ -54,7 +60,9 @@ export class CitingLaw {
     });
   }
 
-  private unitAt({ law, provision = 0, article }: Target): Unit | undefined {
+  private unitAt(target: Target): Unit | undefined {
+    const { law, article } = target;
+    const provision = provisionIndex(target);
     if (law.kind !== 'self') return undefined;
     return article ? findArticle(this.statute, provision, article) : findLooseParagraphs(this.statute, provision);
   }

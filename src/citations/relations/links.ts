@@ -1,4 +1,5 @@
 // A unit's citations as labelled edges.
+import { provisionIndex } from '../../law/address/address.ts';
 import { type Passage, passagesOf } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import type { Citation, StatuteReader } from '../types.ts';
@@ -140,7 +141,7 @@ function counts(citation: Citation, unit: Unit): citation is Citation & Pick<Lin
   if (unit.kind === 'enactment' && target.law.kind === 'self') return false;
   if (!target.article && !target.paragraph && !target.appendix && !target.divisions) return false;
   const inOwnUnit =
-    target.law.kind === 'self' && (target.provision ?? 0) === unit.provision && (target.article ?? '') === unit.num;
+    target.law.kind === 'self' && provisionIndex(target) === unit.provision && (target.article ?? '') === unit.num;
   return !inOwnUnit || !!target.appendix || !!target.through || (target.paragraph ?? paragraph) !== paragraph;
 }
 

@@ -1,10 +1,13 @@
 // Whether a citation reaches a given place.
+
+import type { Address } from '../../law/address/address.ts';
+import { provisionIndex } from '../../law/address/address.ts';
 import { lawNumberKey } from '../../law/identifiers.ts';
 import { compareNums } from '../../law/numbering.ts';
 import type { Position } from '../../law/passages.ts';
 import type { Heading, Unit } from '../../law/statute.ts';
 import { covers } from '../places.ts';
-import type { Address, LawPointer, Target } from '../types.ts';
+import type { LawPointer, Target } from '../types.ts';
 
 /** How other laws name the provision that holds a unit. */
 export interface CitedLawKeys {
@@ -25,9 +28,9 @@ export function keysOfProvision(
 export const nameOf = (law: LawPointer): string => (law.kind === 'other' ? (law.num ?? law.title ?? '') : '');
 
 /** `own`: the citation stands in the law that `keys` is part of. */
-export function pointsAt({ law, provision = 0, suppl = false }: Target, keys: CitedLawKeys, own: boolean): boolean {
-  if (law.kind === 'self') return own && provision === keys.provision;
-  return suppl === keys.provision > 0 && keys.names.includes(nameOf(law));
+export function pointsAt({ law, suppl }: Target, keys: CitedLawKeys, own: boolean): boolean {
+  if (law.kind === 'self') return own && provisionIndex({ suppl }) === keys.provision;
+  return !!suppl === keys.provision > 0 && keys.names.includes(nameOf(law));
 }
 
 /** Ranges and divisions count; what is excluded does not. The target's law and provision are not looked at. */

@@ -21,7 +21,7 @@ export function targetsByTopic(
 ): Target[] {
   const topic = topicOf(rule.caption);
   const own = citations.flatMap(({ target }) =>
-    target?.law.kind === 'self' && !target.provision && target.article ? [target] : [],
+    target?.law.kind === 'self' && !target.suppl && target.article ? [target] : [],
   );
   if (!topic || own.some(({ version }) => version !== 'old')) return [];
   const articles = statute.units.filter((unit) => unit.num && !unit.provision && isUnder(unit, topic));
@@ -37,7 +37,7 @@ export function targetsByTopic(
   let chosen = own.length > 0 ? named : isSubject ? articles : repeated;
   if (chosen.length + own.length === 0)
     chosen = statute.units.filter((unit) => unit.num && !unit.provision && isCaptioned(unit, topic));
-  return chosen.map(({ num }) => ({ law: { kind: 'self' }, provision: 0, article: num }));
+  return chosen.map(({ num }) => ({ law: { kind: 'self' }, article: num }));
 }
 
 const isUnder = ({ headings }: Unit, topic: string): boolean =>

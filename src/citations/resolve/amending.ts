@@ -1,4 +1,5 @@
 // A bare article number in the 附則 of an amending law.
+import { provisionIndex } from '../../law/address/address.ts';
 import type { Statute } from '../../law/statute.ts';
 import { matchesAt } from '../grammar/characters.ts';
 import type { Phrase } from '../grammar/phrase.ts';
@@ -23,8 +24,8 @@ export function bareInAmending(statute: Statute, text: string, head: Phrase, fra
   }
   if (matchesAt(AS_AMENDING_ARTICLE, text, after)) return frame.main;
   if (frame.amends) return hasBranch || !matchesAt(AS_PROVISION, text, after) ? failed('amendment') : frame.main;
-  const { provision = 0, article, paragraph } = frame.here.target;
-  const isExtract = statute.provisions[provision]?.extract;
+  const { article, paragraph } = frame.here.target;
+  const isExtract = statute.provisions[provisionIndex(frame.here.target)]?.extract;
   const isCommencement = article ? article === '1' : paragraph === 1;
   const isAct = statute.lawNum.includes('法律');
   if (isExtract && (isAct || isCommencement)) return hasBranch ? failed('ambiguous_law') : frame.main;

@@ -1,10 +1,12 @@
 // Checks a target in the citing law against the law itself.
 
 import { memoize } from '../../cache.ts';
+import { ORIGINAL, provisionIndex } from '../../law/address/address.ts';
+import { unitsUnder } from '../../law/address/find.ts';
 import { spanOf } from '../../law/numbering.ts';
 import type { Statute } from '../../law/statute.ts';
 import { numberKey } from '../grammar/law-mention.ts';
-import { findPlace, originalSuppl, unitsUnder } from '../places.ts';
+import { findPlace, originalSuppl } from '../places.ts';
 import type { Target, UnresolvedReason } from '../types.ts';
 import { SELF } from './reading.ts';
 
@@ -16,36 +18,29 @@ const amendingNums = memoize(({ provisions }: Statute) =>
 export function check(statute: Statute, target: Target): UnresolvedReason | undefined {
   if (target.law.kind === 'other' && target.law.num && target.suppl) adoptSuppl(statute, target, target.law.num);
   if (target.law.kind !== 'self') return undefined;
-  if (target.suppl) target.provision ??= originalSuppl(statute);
+  if (target.suppl === ORIGINAL) target.suppl = originalSuppl(statute) ?? ORIGINAL;
   if (target.version === 'old') return undefined;
-  if (target.provision === undefined) return 'not_printed';
+  if (target.suppl === ORIGINAL) return 'not_printed';
   if (target.divisions) return spanDivisions(statute, target) ? undefined : 'no_such_provision';
-  if (findPlace(statute, target) || continuesInSuppl(statute, target)) return undefined;
-  return statute.provisions[target.provision]?.extract ? 'not_printed' : 'no_such_provision';
+  const unit = findPlace(statute, target);
+  if (!unit) return statute.provisions[provisionIndex(target)]?.extract ? 'not_printed' : 'no_such_provision';
+  target.suppl = unit.provision || undefined;
+  return undefined;
 }
 
 /** An amending law's 附則 is printed in the laws that it amended. */
 function adoptSuppl(statute: Statute, target: Target, num: string): void {
   const own = amendingNums(statute).findIndex(
-    (other, provision) => other === num && findPlace(statute, { ...target, provision }),
+    (other, suppl) => other === num && findPlace(statute, { ...target, suppl }),
   );
   if (own < 0 || target.version === 'old') return;
   target.law = SELF;
-  target.provision = own;
-}
-
-/** Older laws number their 附則 on from the main provision, and cite it without the word 附則. */
-function continuesInSuppl(statute: Statute, target: Target): boolean {
-  const provision = target.suppl || !target.article ? undefined : originalSuppl(statute);
-  if (!provision || statute.units.find((unit) => unit.provision === provision)?.num === '1') return false;
-  if (!findPlace(statute, { ...target, provision })) return false;
-  target.provision = provision;
-  target.suppl = true;
-  return true;
+  target.suppl = own;
 }
 
 function spanDivisions(statute: Statute, target: Target): boolean {
-  const { provision = 0, divisions = [], through } = target;
+  const { divisions = [], through } = target;
+  const provision = provisionIndex(target);
   const first = unitsUnder(statute, provision, divisions);
   const last = through?.divisions ? unitsUnder(statute, provision, through.divisions) : first;
   // 第五章 alone fits one chapter in each 編.

@@ -1,5 +1,6 @@
 // Whose words a phrase is in: that decides what a bare number or 前項 means.
 
+import { ORIGINAL, provisionIndex } from '../../law/address/address.ts';
 import type { Passage } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import { textOf } from '../../law/tree.ts';
@@ -25,7 +26,7 @@ export interface Frame {
 
 /** The statute's own words at one position. */
 export function ownFrame(statute: Statute, unit: Unit, { paragraph, item, subitems, role, text }: Passage): Frame {
-  const here = wholeOf(SELF, undefined, unit.provision > 0, unit.provision);
+  const here = wholeOf(SELF, undefined, unit.provision || undefined);
   here.article = unit.num || undefined;
   here.appendix = unit.kind === 'appendix' ? unit.title || '別表' : undefined;
   here.paragraph = paragraph;
@@ -34,7 +35,7 @@ export function ownFrame(statute: Statute, unit: Unit, { paragraph, item, subite
   if (unit.headings.length) here.divisions = unit.headings;
   const amending = unit.provision ? statute.provisions[unit.provision]?.amendLawNum : undefined;
   const main = wholeOf(amending ? { kind: 'amending', num: numberKey(amending) } : SELF);
-  const suppl = wholeOf(SELF, undefined, true, unit.provision || undefined);
+  const suppl = wholeOf(SELF, undefined, unit.provision || ORIGINAL);
   return {
     here: settled(here),
     main: settled(main),
@@ -64,12 +65,12 @@ export function borrowedFrame(statute: Statute, read: readonly Reading[], quoted
         : 'subitem';
   const here = above(target, shared);
   const isOwn = target.law.kind === 'self';
-  const inAmendingSuppl = isOwn && target.suppl && target.provision !== originalSuppl(statute);
+  const inAmendingSuppl = isOwn && target.suppl && target.suppl !== originalSuppl(statute);
   return {
     here: here.article || here.paragraph ? { target: here, reason } : failed('quoted'),
     main: inAmendingSuppl ? failed('quoted') : { target: wholeOf(target.law, target.version), reason },
     suppl: {
-      target: wholeOf(target.law, target.version, true, (target.suppl && target.provision) || undefined),
+      target: wholeOf(target.law, target.version, target.suppl ?? ORIGINAL),
       reason,
     },
     quoted,
@@ -80,7 +81,8 @@ export function borrowedFrame(statute: Statute, read: readonly Reading[], quoted
 
 /** 「第五条」 may be cut out of 法第五条, which the citing law's own provisions can show. */
 export function afterReplaced(statute: Statute, frame: Frame, replaced: string): Frame {
-  const { law, provision = 0, article } = frame.here.target;
+  const { law, article } = frame.here.target;
+  const provision = provisionIndex(frame.here.target);
   const unit =
     replaced.startsWith('第') && law.kind === 'self' && article ? statute.article(provision, article) : undefined;
   const text = unit ? textOf(statute.node(unit)) : '';

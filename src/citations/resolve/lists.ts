@@ -1,4 +1,5 @@
 // What an address without a law's name takes from the phrase before it, or from the one whose brackets it stands in.
+import { ORIGINAL } from '../../law/address/address.ts';
 import { compareNums } from '../../law/numbering.ts';
 import { matchesAt } from '../grammar/characters.ts';
 import { isDivisionLevel, type Phrase, RANK, type Step } from '../grammar/phrase.ts';
@@ -47,7 +48,7 @@ export function inherited(
 /** Whether a list can go on to an article that amends: only one of an amending law's articles, or of a 附則's. */
 function mayAmend({ target: { law, version, suppl } }: Reading): boolean {
   if (version || (law.kind === 'self' && !suppl)) return false;
-  return suppl || law.kind !== 'other' || !law.title || AMENDING_TITLE.test(law.title);
+  return !!(suppl || law.kind !== 'other' || !law.title || AMENDING_TITLE.test(law.title));
 }
 
 /**
@@ -73,7 +74,7 @@ function inheritedSuppl(leader: PhraseReading | undefined, frame: Frame): Readin
   const { law, version, suppl } = leader.target;
   if (suppl || leader.reason === 'amendment') return leader;
   if (law.kind !== 'other' || frame.here.target.suppl) return frame.suppl;
-  return { target: wholeOf(law, version, true), reason: leader.reason };
+  return { target: wholeOf(law, version, ORIGINAL), reason: leader.reason };
 }
 
 /** In 第五条第一項及び第二項 the second is article 5's; in 第五条及び第二項 it is the citing article's. */

@@ -1,4 +1,5 @@
 // 前条, 次項, 前二号, 前各項, 前款: places counted from the one where the words stand.
+import { provisionIndex } from '../../law/address/address.ts';
 import { findArticle, findLooseParagraphs, findParagraph } from '../../law/address/find.ts';
 import { spanOf } from '../../law/numbering.ts';
 import type { DivisionTag, Heading, Statute, Unit } from '../../law/statute.ts';
@@ -23,7 +24,9 @@ export function neighbourOf(statute: Statute, here: Target, step: Step): Reading
   return among(nums, nums.indexOf(String(own)), here, step);
 }
 
-function unitAt(statute: Statute, { provision = 0, article }: Target): Unit | undefined {
+function unitAt(statute: Statute, target: Target): Unit | undefined {
+  const { article } = target;
+  const provision = provisionIndex(target);
   return article ? findArticle(statute, provision, article) : findLooseParagraphs(statute, provision);
 }
 

@@ -1,4 +1,5 @@
 // Works out what each phrase of a text says, from its own words and from what came before it.
+import { ORIGINAL } from '../../law/address/address.ts';
 import type { Statute } from '../../law/statute.ts';
 import { matchesAt } from '../grammar/characters.ts';
 import { type Enclosure, type LawMention, type Phrase, RANK, type Step } from '../grammar/phrase.ts';
@@ -41,11 +42,16 @@ export class PhraseResolver {
     const applier = isApplied ? this.antecedents.recall('article', phrase.within) : previous?.applier;
     const staysInTable = isRow && !!previous && !!phrase.previous?.inTable;
     phrase.inTable ||= staysInTable;
+    // 別表第一第二号及び第三号 lists rows. Below a row, or in an article's table, numbers are no address.
+    const listsRows = staysInTable && !!previous.target.appendix && !!previous.target.item && !previous.target.part;
+    if (listsRows) phrase.steps = phrase.steps.map(asRow);
+    const isPart = staysInTable && !listsRows;
 
     const start = staysInTable ? previous : this.startOf(text, phrase, frame, previous);
-    const target = first?.relative && !staysInTable ? start.target : above(start.target, first?.level ?? 'article');
-    if (!staysInTable) for (const step of phrase.steps) if (!step.relative) descend(target, step);
-    target.part = staysInTable ? text.slice(phrase.start, phrase.end) : phrase.part;
+    const target =
+      first?.relative && !staysInTable ? start.target : above(start.target, phrase.steps[0]?.level ?? 'article');
+    if (!isPart) for (const step of phrase.steps) if (!step.relative) descend(target, step);
+    target.part = isPart ? text.slice(phrase.start, phrase.end) : phrase.part;
 
     const isRenumbered = target.version === 'old' && isNewNumber(text, phrase);
     if (isRenumbered) target.version = 'new';
@@ -89,11 +95,11 @@ export class PhraseResolver {
       const version =
         versionBefore(text, phrase.start) ?? target.version ?? (isAmended(text, phrase, frame) ? 'old' : undefined);
       if (phrase.suppl && target.law.kind === 'amending') return frame.suppl;
-      return { target: wholeOf(target.law, version, phrase.suppl), reason };
+      return { target: wholeOf(target.law, version, phrase.suppl ? ORIGINAL : undefined), reason };
     }
     if (first?.relative) return this.relativeTo(phrase, first, frame);
     const version = versionBefore(text, phrase.start);
-    if (version && !frame.quoted) return settled(wholeOf(SELF, version, phrase.suppl));
+    if (version && !frame.quoted) return settled(wholeOf(SELF, version, phrase.suppl ? ORIGINAL : undefined));
     const isArticle = phrase.suppl || (!!first && RANK[first.level] <= RANK.article);
     if (isArticle && frame.amends && amendsIt(text, phrase)) return failed('amendment');
     const law =
@@ -168,8 +174,11 @@ export class PhraseResolver {
     const { within, law, steps } = phrase;
     const isAside = !!within && !phrase.quote && statesScope(text, phrase);
     if (law) this.antecedents.note(topicOf(law.num ?? law.name), reading, within, isAside);
+    // 同号 can refer to a row only if that was called a 号.
+    const isCalledItem = !!reading.target.appendix && !text.slice(phrase.start, phrase.end).includes('項');
     for (const { level, relative, count } of steps)
-      if (relative !== 'this' && count === 1) this.antecedents.note(level, reading, within, isAside);
+      if (relative !== 'this' && count === 1 && (level !== 'item' || !phrase.inTable || isCalledItem))
+        this.antecedents.note(level, reading, within, isAside);
     if (phrase.inTable && !reading.target.appendix) this.antecedents.note('appendix', reading, within, isAside);
   }
 }
@@ -185,6 +194,8 @@ function isUnaddressed(text: string, phrase: Phrase, { target, reason }: Reading
   const { appendix, item } = localTo.here.target;
   return !!appendix || (localTo.inCell && !item && RANK[level] >= RANK.item);
 }
+
+const asRow = (step: Step): Step => (step.level === 'paragraph' ? { ...step, level: 'item' } : step);
 
 const isAmended = (text: string, phrase: Phrase, frame: Frame): boolean =>
   frame.main.reason === 'amendment' || (frame.amends && amendsIt(text, phrase));

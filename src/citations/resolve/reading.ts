@@ -1,5 +1,6 @@
+import type { Address } from '../../law/address/address.ts';
 import { isDivisionLevel, type Level, RANK, type Step } from '../grammar/phrase.ts';
-import type { Address, LawPointer, Target, UnresolvedReason } from '../types.ts';
+import type { LawPointer, Target, UnresolvedReason } from '../types.ts';
 
 /** What a phrase says. With a `reason`, `target` is only as much as could be read. */
 export interface Reading {
@@ -11,12 +12,11 @@ export const SELF: LawPointer = { kind: 'self' };
 const UNKNOWN: LawPointer = { kind: 'other', title: undefined, num: undefined };
 
 /** A law, or a 附則, as a whole. Every target is made here, so that all have one shape. */
-export function wholeOf(law: LawPointer, version?: Target['version'], suppl = false, provision?: number): Target {
+export function wholeOf(law: LawPointer, version?: Target['version'], suppl?: Target['suppl']): Target {
   return {
     law,
     version,
     suppl,
-    provision: law.kind === 'self' && !suppl ? 0 : provision,
     divisions: undefined,
     appendix: undefined,
     article: undefined,
@@ -35,7 +35,7 @@ export const failed = (reason: UnresolvedReason): Reading => ({ target: wholeOf(
 
 /** A new target with the levels of `from` above `level`. */
 export function above(from: Target, level: Level): Target {
-  const target = wholeOf(from.law, from.version, from.suppl, from.provision);
+  const target = wholeOf(from.law, from.version, from.suppl);
   const rank = RANK[level];
   if (rank < RANK.article) {
     const divisions = from.divisions?.filter(({ tag }) => RANK[tag] < rank);

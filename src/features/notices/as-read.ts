@@ -59,8 +59,7 @@ function lineOf({ label, text, paragraph, role, item }: Passage): string {
   return number ? `${number} ${text}` : text;
 }
 
-const provisionKey = ({ law, provision, suppl, version }: Target): string =>
-  `${nameOf(law)}/${provision || !!suppl}/${version === 'old'}`;
+const provisionKey = ({ law, suppl, version }: Target): string => `${nameOf(law)}/${suppl}/${version === 'old'}`;
 
 const brief = ({ from, to }: { from: string; to: string | undefined }): Substitution => ({
   from: shorten(from, WORDS_CHARS),

@@ -1,4 +1,5 @@
 // A checked citation as the reply lists it.
+
 import type { NextAction } from '../../../generated/specs/common_errors.ts';
 import {
   type CitedPlace,
@@ -6,7 +7,8 @@ import {
   messages,
   type Reference,
 } from '../../../generated/specs/get_article_references.ts';
-import type { Address, Citation, Target } from '../../citations/types.ts';
+import type { Citation, Target } from '../../citations/types.ts';
+import type { Address } from '../../law/address/address.ts';
 import { numArgument, numLabel } from '../../law/numbering.ts';
 import type { DivisionTag, Unit } from '../../law/statute.ts';
 import { shorten } from '../../runtime/reply-size.ts';
@@ -123,7 +125,7 @@ function targetOf(target: Target, { law, unit }: Checked, { law: own }: OpenedLa
     title: isOwn ? undefined : law?.title,
     law_num: law || target.law.kind === 'self' ? undefined : target.law.num,
     version: target.version,
-    suppl: target.suppl || undefined,
+    suppl: target.suppl ? true : undefined,
     suppl_index: unit?.provision || undefined,
     ...placeOf(target),
     caption: target.through && target.through.article !== target.article ? undefined : unit?.caption || undefined,

@@ -33,6 +33,9 @@ export interface Place extends InnerLevels {
   unit: Unit;
 }
 
+/** The index of an address's provision, once its 附則 has been looked up; 0 for the main one. */
+export const provisionIndex = ({ suppl }: Address): number => (typeof suppl === 'number' ? suppl : 0);
+
 export const FRONT_NAMES = { preamble: '前文', enactment: '制定文' } as const;
 
 export function unitAddress({ kind, provision, num, title }: Unit): Address {

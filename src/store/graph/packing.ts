@@ -1,6 +1,8 @@
 // A link as a short JSON array. Its law and 附則 are implied by where it is filed.
+
 import type { Link, OverrideEffect, Relation } from '../../citations/relations/types.ts';
-import type { Address, LawPointer, Target } from '../../citations/types.ts';
+import type { LawPointer, Target } from '../../citations/types.ts';
+import type { Address } from '../../law/address/address.ts';
 
 /** On disk. Changing one needs a new version of the links. */
 const RELATION_CODES: Record<Relation, number> = {

@@ -36,7 +36,7 @@ export function prepareGraph(revision: ParsedRevision): PreparedGraph {
       for (const slot of slotsOfTarget(target, !!override)) {
         if (!law.slots.get(slot)?.push(packed)) law.slots.set(slot, [packed]);
       }
-      const isMainArticle = target.article && !target.provision && !target.suppl && !target.divisions;
+      const isMainArticle = target.article && !target.suppl && !target.divisions;
       if (!unit.provision && isMainArticle && (name || target.article !== unit.num))
         cited.add(`${law.index}/${target.article}`);
     }

@@ -1,6 +1,8 @@
 // Links are filed by the article that they cite, so that one lookup reads only what may concern it.
+
 import { baseNumber } from '../../citations/relations/reach.ts';
 import type { Target } from '../../citations/types.ts';
+import { provisionIndex } from '../../law/address/address.ts';
 import { spanOf } from '../../law/numbering.ts';
 
 /** Holds long ranges and other laws' divisions, and is read by every lookup. */
@@ -11,11 +13,8 @@ const MAX_SPREAD = 12;
 const slotOf = (provision: number, base: number, overriding: boolean): number =>
   (provision * (WIDE + 1) + Math.min(base, WIDE)) * 2 + Number(overriding);
 
-export function slotsOfTarget(
-  { law, provision, suppl, article, through, divisions }: Target,
-  overriding: boolean,
-): number[] {
-  const home = law.kind === 'self' ? (provision ?? 0) : Number(!!suppl);
+export function slotsOfTarget({ law, suppl, article, through, divisions }: Target, overriding: boolean): number[] {
+  const home = law.kind === 'self' ? provisionIndex({ suppl }) : Number(!!suppl);
   const first = baseNumber(article);
   const last = Math.max(first, baseNumber(spanOf(through?.article ?? article ?? '')[1]));
   if ((divisions && !article) || last - first >= MAX_SPREAD) return [slotOf(home, WIDE, overriding)];
