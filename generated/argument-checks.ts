@@ -27,6 +27,7 @@ export const argumentChecks: Record<ToolName, ArgumentCheck[]> = {
   get_toc: [
     {"path":["law_name"],"kind":"text","required":true,"blankHint":"法令名か略称（消費税法、労基法など）を渡してください"},
     {"path":["path"],"kind":"text","required":false},
+    {"path":["cursor"],"kind":"text","required":false},
     {"path":["at"],"kind":"date","required":false},
   ],
   get_law_range: [

@@ -37,6 +37,7 @@ export const argumentSchemas: { [Name in ToolName]: () => z.ZodType<Tools[Name][
       with_amend_titles: z.boolean().prefault(false),
       format: z.enum(["both","markdown","tree"]).prefault("both"),
       page: z.int().min(1).optional(),
+      cursor: z.string().min(1).max(40).optional(),
       at: z.string().regex(/^[0-9]{4}-[0-9]{2}-[0-9]{2}$/).optional(),
     }),
   get_law_range: () =>
@@ -54,7 +55,7 @@ export const argumentSchemas: { [Name in ToolName]: () => z.ZodType<Tools[Name][
       whole: z.boolean().optional(),
       from_article: z.union([z.string().max(100), z.number()]).optional(),
       to_article: z.union([z.string().max(100), z.number()]).optional(),
-      cursor: z.string().max(20).optional(),
+      cursor: z.string().min(1).max(40).optional(),
       max_chars: z.int().min(2000).max(120000).prefault(14000),
       at: z.string().regex(/^[0-9]{4}-[0-9]{2}-[0-9]{2}$/).optional(),
     }),

@@ -766,6 +766,12 @@ export const toolList: ListedTool[] = [
           "minimum": 1,
           "description": "続き"
         },
+        "cursor": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 40,
+          "description": "続きの位置。next_actions の値をそのまま渡す"
+        },
         "at": {
           "type": "string",
           "pattern": "^[0-9]{4}-[0-9]{2}-[0-9]{2}$",
@@ -1292,8 +1298,9 @@ export const toolList: ListedTool[] = [
         },
         "cursor": {
           "type": "string",
-          "maxLength": 20,
-          "description": "next_actions の値"
+          "minLength": 1,
+          "maxLength": 40,
+          "description": "続きの位置。next_actions の値をそのまま渡す"
         },
         "max_chars": {
           "type": "integer",

@@ -30,7 +30,7 @@ export type Args = {
   from_article?: string | number;
   /** 最後の条 */
   to_article?: string | number;
-  /** next_actions の値 */
+  /** 続きの位置。next_actions の値をそのまま渡す */
   cursor?: string;
   /** 本文の上限 */
   max_chars: number;
@@ -125,12 +125,6 @@ export const errors = {
     code: 'INVALID_ARGUMENT',
     error: `${p.range} に当たる範囲が ${p.count} 件あります`,
     hint: `path で選んでください: ${p.paths}`,
-    retryable: false,
-  }),
-  badCursor: (p: { cursor: string | number }): Failure => ({
-    code: 'INVALID_ARGUMENT',
-    error: `cursor ${p.cursor} はこの範囲にありません`,
-    hint: `前の応答の next_actions をそのまま使ってください`,
     retryable: false,
   }),
   rangeNotFound: (p: { title: string | number; range: string | number }): Failure => ({

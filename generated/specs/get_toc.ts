@@ -16,6 +16,8 @@ export type Args = {
   format: "both" | "markdown" | "tree";
   /** 続き */
   page?: number;
+  /** 続きの位置。next_actions の値をそのまま渡す */
+  cursor?: string;
   /** 時点 YYYY-MM-DD。既定は今日 */
   at?: string;
 };

@@ -1,7 +1,7 @@
 import type { NextAction } from '../../generated/specs/common_errors.ts';
-import { type Args, errors, messages, type Result } from '../../generated/specs/get_law_range.ts';
+import { type Args, messages, type Result } from '../../generated/specs/get_law_range.ts';
 import { noticesFor } from '../features/notices/notices-for.ts';
-import { type Cursor, readPage } from '../features/reading/range-page.ts';
+import { type Cursor, cursorText, pageOfRange, type RangePage } from '../features/reading/range-page.ts';
 import { findInRange, readRangeArguments, type Selection, selectRange } from '../features/reading/range-selection.ts';
 import { articleSpan, isArticle } from '../law/contents.ts';
 import { numLabel } from '../law/numbering.ts';
@@ -10,42 +10,30 @@ import { withCommas } from '../law/render/reading-aid.ts';
 import type { Call } from '../runtime/call.ts';
 import { footerOf, metaOf } from '../runtime/meta.ts';
 import { onSameLaw } from '../runtime/next-actions.ts';
-import { remembered } from '../runtime/replies.ts';
-import { REPLY_CHARS } from '../runtime/reply-size.ts';
-import { argumentError } from '../runtime/tool-error.ts';
 import { resolveLaw } from '../source/names/resolve.ts';
 import { type OpenedLaw, readLaw } from '../source/read.ts';
 
-// The rest of a reply is left for notices, meta and the range's description.
-const BODY_JSON_CHARS = REPLY_CHARS - 6000;
+export async function getLawRange(args: Args, call: Call): Promise<Result> {
+  const law = await resolveLaw(call, args.law_name, args.at);
+  const query = readRangeArguments(call, args);
+  const reading = await readLaw(call, law, args.at);
+  const selection = selectRange(call, reading, query);
+  return pageOfRange(call, reading.statute, selection, args, (page) => replyFor(args, call, reading, selection, page));
+}
 
-export const getLawRange = (args: Args, call: Call): Promise<Result> =>
-  remembered(call, async () => {
-    const law = await resolveLaw(call, args.law_name, args.at);
-    const query = readRangeArguments(call, args);
-    const reading = await readLaw(call, law, args.at);
-    return [await replyFor(args, call, reading, selectRange(call, reading, query)), reading];
-  });
-
-async function replyFor(args: Args, call: Call, reading: OpenedLaw, selection: Selection): Promise<Result> {
-  const { units, start, level: _, ...described } = selection;
-  const from = args.cursor === undefined ? { unit: start, piece: 0 } : parseCursor(args.cursor);
-  // A caller who raises max_chars has a client that takes more, so the text alone is counted.
-  const isRaised = args.max_chars > BODY_JSON_CHARS;
-  const page =
-    from &&
-    readPage(reading.statute, selection, from, {
-      chars: args.max_chars,
-      json: isRaised ? Number.POSITIVE_INFINITY : BODY_JSON_CHARS,
-      piece: Math.max(args.max_chars, BODY_JSON_CHARS),
-    });
-  if (!from || !page) throw argumentError('cursor', errors.badCursor({ cursor: args.cursor ?? '' }));
-
+async function replyFor(
+  args: Args,
+  call: Call,
+  reading: OpenedLaw,
+  selection: Selection,
+  page: RangePage,
+): Promise<Result> {
+  const { units, start: _start, level: _level, ...described } = selection;
   const articles = page.units
     .filter(isArticle)
     .map(({ num, caption }) => ({ num, label: numLabel(num, '条'), ...(caption && { caption }) }));
   const total = units.filter(isArticle).length;
-  const skipped = units.slice(0, from.unit).filter(isArticle).length;
+  const skipped = units.slice(0, page.from.unit).filter(isArticle).length;
   const next = page.next && continuation(call, selection, page.next);
   const note = [
     total > 0
@@ -93,8 +81,8 @@ function continuation(
   next: Cursor,
 ): { action: NextAction; article?: string; cursor: string } {
   const num = units[next.unit]?.num;
-  const article = num && next.piece === 0 && findInRange(units, num) === next.unit ? num : undefined;
-  const cursor = `${next.unit}.${next.piece}`;
+  const article = num && next.offset === 0 && findInRange(units, num) === next.unit ? num : undefined;
+  const cursor = cursorText(next);
   const { max_chars, to_article, whole, from_article } = call.args;
   const range = tag === 'SupplProvision' ? { suppl_index } : { path: path ?? call.args.path, whole };
   const position = article ? { from_article: article } : { from_article, cursor };
@@ -103,9 +91,4 @@ function continuation(
     cursor,
     action: onSameLaw(call, 'get_law_range', messages.readOn(), { ...range, ...position, to_article, max_chars }),
   };
-}
-
-function parseCursor(cursor: string): Cursor | undefined {
-  const [, unit, piece] = /^(\d+)\.(\d+)$/.exec(cursor) ?? [];
-  return unit ? { unit: Number(unit), piece: Number(piece) } : undefined;
 }

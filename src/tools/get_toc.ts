@@ -1,7 +1,7 @@
 import { type Args, messages, type Result } from '../../generated/specs/get_toc.ts';
 import { findAmendTitles } from '../features/reading/amend-titles.ts';
 import { findDivision, readPath } from '../features/reading/divisions.ts';
-import { pageOfRows, sectionsOf, treesOf } from '../features/reading/toc-page.ts';
+import { sectionsOf, treesOf, withParents } from '../features/reading/toc-page.ts';
 import { appendixRows, outlineRows, type Row, supplRow } from '../features/reading/toc-rows.ts';
 import { placeLabel } from '../law/address/find.ts';
 import { isArticle, unitsByProvision } from '../law/contents.ts';
@@ -9,15 +9,13 @@ import { escapeMarkdown } from '../law/render/inline.ts';
 import type { Call } from '../runtime/call.ts';
 import { footerOf, metaOf } from '../runtime/meta.ts';
 import { onSameLaw, sameCall } from '../runtime/next-actions.ts';
-import { remembered } from '../runtime/replies.ts';
+import { pageOfList } from '../runtime/pager/pages.ts';
 import { type OpenedLaw, openLaw } from '../source/read.ts';
 
-export const getToc = (args: Args, call: Call): Promise<Result> =>
-  remembered(call, async () => {
-    const path = args.path === undefined ? undefined : readPath(call, args.path);
-    const reading = await openLaw(call, args.law_name, args.at);
-    return [await contentsOf(call, reading, args, path), args.with_amend_titles ? undefined : reading];
-  });
+export async function getToc(args: Args, call: Call): Promise<Result> {
+  const path = args.path === undefined ? undefined : readPath(call, args.path);
+  return contentsOf(call, await openLaw(call, args.law_name, args.at), args, path);
+}
 
 type Options = Pick<Args, 'depth' | 'suppl' | 'with_amend_titles' | 'format' | 'page'>;
 
@@ -29,7 +27,7 @@ export async function contentsOf(
   path?: ReturnType<typeof readPath>,
 ): Promise<Result> {
   const { statute } = reading;
-  const { format, page = 1, depth = Number.POSITIVE_INFINITY } = options;
+  const { format, depth = Number.POSITIVE_INFINITY } = options;
   const mode = path ? 'none' : options.suppl;
   const [main = [], ...suppls] = unitsByProvision(statute);
   const subtree = path && findDivision(call, reading, path);
@@ -43,33 +41,16 @@ export async function contentsOf(
     return mode === 'full' ? [row, ...outlineRows(units, { skip: 0, depth }, row)] : row;
   });
   const appendices = path ? [] : [main, ...(mode === 'none' ? [] : suppls)].flatMap(appendixRows);
-  const { rows, isLast } = pageOfRows([...mainRows, ...supplRows, ...appendices], page, format);
 
   const unnumbered = path ? [] : main.filter(({ kind }) => ['enactment', 'preamble', 'paragraphs'].includes(kind));
-  const opening =
-    page > 1
-      ? []
-      : unnumbered.map(
-          (unit) => placeLabel(unit) + (unit.kind === 'paragraphs' ? ` — ${messages.paragraphsOnly()}` : ''),
-        );
-  const truncatedBy = !isLast ? 'size' : mainRows.some(isPruned) ? 'depth' : null;
-  const note =
-    truncatedBy === 'size' ? messages.cutBySize({ page: page + 1 }) : truncatedBy && messages.cutByDepth({ depth });
-  const meta = metaOf(reading);
-  const markdown = [
-    messages.heading({ title: escapeMarkdown(meta.title) }),
-    ...sectionsOf(rows, opening, supplRows.length > 0 ? messages.supplHeading(counts) : undefined),
-    ...(note ? [note] : []),
-    footerOf(meta),
-  ].join('\n\n');
-
+  const opening = unnumbered.map(
+    (unit) => placeLabel(unit) + (unit.kind === 'paragraphs' ? ` — ${messages.paragraphsOnly()}` : ''),
+  );
   const supplNote = { list: messages.supplListed, full: messages.supplInFull, none: messages.supplLeftOut }[mode](
     counts,
   );
-  const hasDivisions = mainRows.some((row) => row.parent);
-  return {
-    markdown: format === 'tree' ? '' : markdown,
-    ...treesOf(format === 'markdown' ? [] : rows),
+  const meta = metaOf(reading);
+  const about = {
     front_matter: unnumbered.filter(({ kind }) => kind !== 'paragraphs').map((unit) => placeLabel(unit)),
     paragraph_only: unnumbered.some(({ kind }) => kind === 'paragraphs') && !main.some(isArticle),
     suppl: {
@@ -82,18 +63,32 @@ export async function contentsOf(
     },
     meta,
     notices: reading.notices,
-    node_count: rows.filter(({ section }) => section === 'main').length,
-    truncated: truncatedBy !== null,
-    truncated_by: truncatedBy,
-    ...(!isLast && {
-      next_actions: [
-        sameCall(call, messages.nextPage(), { page: page + 1 }),
-        ...(hasDivisions && !options.depth
-          ? [onSameLaw(call, 'get_toc', messages.overview(), { path: call.args.path, depth: 2, suppl: 'none' })]
-          : []),
-      ],
-    }),
   };
+  const isCutByDepth = mainRows.some(isPruned);
+  const overview =
+    mainRows.some((row) => row.parent) && !options.depth
+      ? [onSameLaw(call, 'get_toc', messages.overview(), { path: call.args.path, depth: 2, suppl: 'none' })]
+      : [];
+
+  return pageOfList(call, [...mainRows, ...supplRows, ...appendices], (shown, { number, next }): Result => {
+    const rows = withParents(shown);
+    const note = next ? messages.cutBySize(next) : isCutByDepth && messages.cutByDepth({ depth });
+    const markdown = [
+      messages.heading({ title: escapeMarkdown(meta.title) }),
+      ...sectionsOf(rows, number > 1 ? [] : opening, supplRows.length > 0 ? messages.supplHeading(counts) : undefined),
+      ...(note ? [note] : []),
+      footerOf(meta),
+    ].join('\n\n');
+    return {
+      markdown: format === 'tree' ? '' : markdown,
+      ...treesOf(format === 'markdown' ? [] : rows),
+      ...about,
+      node_count: rows.filter(({ section }) => section === 'main').length,
+      truncated: next !== undefined || isCutByDepth,
+      truncated_by: next ? 'size' : isCutByDepth ? 'depth' : null,
+      ...(next && { next_actions: [sameCall(call, messages.nextPage(), next), ...overview] }),
+    };
+  });
 }
 
 const isPruned = (row: Row): boolean => 'node' in row && row.node.pruned !== undefined;

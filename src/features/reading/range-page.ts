@@ -1,59 +1,85 @@
+import { errors } from '../../../generated/specs/common_errors.ts';
 import { placeLabel, provisionLabel } from '../../law/address/find.ts';
 import { isArticle } from '../../law/contents.ts';
 import { escapeMarkdown } from '../../law/render/inline.ts';
 import { renderBody } from '../../law/render/markdown.ts';
-import { jsonLength, splitIntoPages } from '../../law/render/pages.ts';
 import type { Provision, Statute, Unit } from '../../law/statute.ts';
+import type { Call } from '../../runtime/call.ts';
+import { cutText, fitList, fitText } from '../../runtime/pager/fit.ts';
+import { fits, REPLY_CHARS } from '../../runtime/reply-size.ts';
+import { argumentError } from '../../runtime/tool-error.ts';
 import type { Selection } from './range-selection.ts';
 
-/** A unit of the selection, and a piece of it when it is too long for one reply. */
+/** A unit of the selection, and a position in its text when that is too long for one reply. */
 export interface Cursor {
   unit: number;
-  piece: number;
-}
-
-export interface Budget {
-  /** Characters of text. */
-  chars: number;
-  /** Characters of JSON, for the text and its list of articles. */
-  json: number;
-  /** The longest unit that is returned whole. */
-  piece: number;
+  offset: number;
 }
 
 export interface RangePage {
   body: string;
   units: Unit[];
+  from: Cursor;
   next: Cursor | undefined;
 }
 
-// An entry of `articles`, without its caption.
-const ENTRY_CHARS = 60;
+const DEFAULT_MAX_CHARS = 14_000;
 
-/** Whole units while they fit. The first is always taken, and is split only if no reply could hold it. */
-export function readPage(statute: Statute, selection: Selection, from: Cursor, budget: Budget): RangePage | undefined {
-  const sections: string[] = [];
-  const units: Unit[] = [];
-  let chars = -2;
-  let json = 0;
-  const page = (next: Cursor | undefined): RangePage => ({ body: sections.join('\n\n'), units, next });
+/** The reply with whole units while they fit. The first is always taken, and is split only if no reply holds it. */
+export async function pageOfRange<Reply>(
+  call: Call,
+  statute: Statute,
+  selection: Selection,
+  { cursor, max_chars }: { cursor?: string; max_chars: number },
+  build: (page: RangePage) => Promise<Reply>,
+): Promise<Reply> {
+  const { units } = selection;
+  const from = cursor === undefined ? { unit: selection.start, offset: 0 } : parseCursor(cursor);
+  const first = from && units[from.unit];
+  const text = first ? renderBody(statute.node(first)) : '';
+  if (!from || (cursor !== undefined && (from.offset > 0 ? from.offset >= text.length : from.unit > 0 && !first)))
+    throw argumentError('cursor', errors.badCursor({ cursor: cursor ?? '' }));
+  if (!first) return build({ body: '', units: [], from, next: undefined });
 
-  for (let index = from.unit; index < selection.units.length; index++) {
-    const unit = selection.units[index] as Unit;
-    const head = headOf(statute, selection, unit, units.at(-1));
-    const pieces = splitIntoPages(renderBody(statute.node(unit)), budget.piece);
-    const piece = index === from.unit ? from.piece : 0;
-    if (piece >= pieces.length) return undefined;
-    const section = [head, pieces[piece]].filter(Boolean).join('\n\n');
-    chars += section.length + 2;
-    json += jsonLength(section) + unit.caption.length + ENTRY_CHARS;
-    if (units.length > 0 && (pieces.length > 1 || chars > budget.chars || json > budget.json))
-      return page({ unit: index, piece: 0 });
-    sections.push(section);
-    units.push(unit);
-    if (piece + 1 < pieces.length) return page({ unit: index, piece: piece + 1 });
+  const section = (index: number, body: string): string =>
+    [headOf(statute, selection, units[index] as Unit, index > from.unit ? units[index - 1] : undefined), body]
+      .filter(Boolean)
+      .join('\n\n');
+  const ofSections = (shown: string[], offset?: number): Promise<Reply> => {
+    const end = from.unit + shown.length;
+    const nextUnit = end < units.length ? { unit: end, offset: 0 } : undefined;
+    const next = offset === undefined ? nextUnit : { unit: from.unit, offset };
+    return build({ body: shown.join('\n\n'), units: units.slice(from.unit, end), from, next });
+  };
+  function* sections(opening: string, start: number): Generator<string> {
+    yield opening;
+    let chars = opening.length;
+    for (let index = start; index < units.length; index++) {
+      const next = section(index, renderBody(statute.node(units[index] as Unit)));
+      chars += next.length + 2;
+      if (chars > max_chars) return;
+      yield next;
+    }
   }
-  return from.unit > 0 && units.length === 0 ? undefined : page(undefined);
+
+  // A caller who raises max_chars has a client that takes more, so the text alone is counted.
+  const isRaised = max_chars > DEFAULT_MAX_CHARS;
+  const caller = isRaised ? { uncut: true } : call;
+  const opening = cutText(text, from.offset, isRaised ? max_chars : REPLY_CHARS);
+  if (opening.next === undefined) {
+    const all = sections(section(from.unit, opening.text), from.unit + 1);
+    const reply = await fitList(caller, all, (shown) => ofSections(shown));
+    if (fits(caller, reply)) return reply;
+  }
+  const ofPiece = (piece: string, next: number | undefined) => ofSections([section(from.unit, piece)], next);
+  return isRaised ? ofPiece(opening.text, opening.next) : fitText(call, text, from.offset, ofPiece);
+}
+
+export const cursorText = ({ unit, offset }: Cursor): string => `${unit}.${offset}`;
+
+function parseCursor(cursor: string): Cursor | undefined {
+  const [, unit, offset] = /^(\d+)\.(\d+)$/.exec(cursor) ?? [];
+  return unit ? { unit: Number(unit), offset: Number(offset) } : undefined;
 }
 
 /** The unit's own heading, after those of any 附則 or division that opens with it. */

@@ -48,45 +48,55 @@ export async function fitList<Item, Reply>(
 }
 
 // A reply whose other fields leave less than this is too long either way, and must still move on.
-const MIN_ROOM = { chars: 500, bytes: 1500 };
+const MIN_CHARS = 500;
 
-/**
- * The reply with as much of `markdown` from `start` as fits, held once. `next` is where the rest starts. The cut is
- * between paragraphs, else lines, else sentences, and a table that runs on repeats its header.
- */
+/** The reply with as much of `markdown` from `start` as fits, held once. `next` is where the rest starts. */
 export async function fitText<Reply>(
   call: Caller,
   markdown: string,
   start: number,
   build: (text: string, next: number | undefined) => Built<Reply>,
 ): Promise<Reply> {
-  const header = openTableHeader(markdown, start);
-  if (call.uncut || markdown.length - start < REPLY_CHARS) {
-    const rest = await build(header + markdown.slice(start), undefined);
-    if (fits(call, rest)) return rest;
+  const rest = cutText(markdown, start, call.uncut ? Number.POSITIVE_INFINITY : REPLY_CHARS);
+  if (rest.next === undefined) {
+    const reply = await build(rest.text, undefined);
+    if (fits(call, reply)) return reply;
   }
-  const frame = JSON.stringify(await build(`${header}-`, markdown.length));
-  const room = { chars: REPLY_CHARS - frame.length, bytes: REPLY_BYTES - Buffer.byteLength(frame) };
-  for (;;) {
-    const isLeast = room.chars <= MIN_ROOM.chars || room.bytes <= MIN_ROOM.bytes;
-    const end = start + toBoundary(leadingText(markdown, start, isLeast ? MIN_ROOM : room));
-    const text = header + markdown.slice(start, end).replace(/\n{1,2}$/, '');
-    const reply = await build(text, end < markdown.length ? end : undefined);
-    if (isLeast || fits(call, reply)) return reply;
-    // Other fields grew with the text, as a count of its characters does.
-    room.chars -= 100;
-    room.bytes -= 300;
+  const frame = JSON.stringify(await build(`${openTableHeader(markdown, start)}-`, markdown.length));
+  let chars = REPLY_CHARS - frame.length;
+  let bytes = REPLY_BYTES - Buffer.byteLength(frame);
+  // Tried again only where other fields grow with the text, as a count of its characters does.
+  for (; ; chars -= 100, bytes -= 300) {
+    const { text, next } = cutText(markdown, start, Math.max(chars, MIN_CHARS), Math.max(bytes, 3 * MIN_CHARS));
+    const reply = await build(text, next);
+    if (chars <= MIN_CHARS || bytes <= 3 * MIN_CHARS || fits(call, reply)) return reply;
   }
 }
 
-/** The text from `start` that takes at most `room` inside a JSON string. */
-function leadingText(markdown: string, start: number, room: typeof MIN_ROOM): string {
-  let text = sliceText(markdown, start, start + room.chars);
+/**
+ * The part of `markdown` from `start` that takes at most `chars` and `bytes` of JSON. It ends between paragraphs,
+ * else lines, else sentences. A table that runs on from before `start` gets its header again.
+ */
+export function cutText(
+  markdown: string,
+  start: number,
+  chars: number,
+  bytes = Number.POSITIVE_INFINITY,
+): { text: string; next: number | undefined } {
+  const header = openTableHeader(markdown, start);
+  const window = leadingText(markdown, start, chars, bytes);
+  if (start + window.length >= markdown.length) return { text: header + window, next: undefined };
+  const length = toBoundary(window);
+  return { text: header + window.slice(0, length).replace(/\n{1,2}$/, ''), next: start + length };
+}
+
+function leadingText(markdown: string, start: number, chars: number, bytes: number): string {
+  let text = sliceText(markdown, start, start + chars);
   for (;;) {
     const json = JSON.stringify(text);
-    // A character takes at most six characters or bytes of JSON, and nearly always three or fewer.
-    const excess = Math.max(json.length - room.chars, Buffer.byteLength(json) - room.bytes);
+    const excess = Math.max(json.length - chars, Buffer.byteLength(json) - bytes);
     if (excess <= 0) return text;
+    // Nearly every character takes three bytes or fewer, so this seldom drops more than it must.
     text = sliceText(text, 0, Math.max(text.length >> 1, text.length - Math.ceil(excess / 3)));
   }
 }
