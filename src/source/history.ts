@@ -43,7 +43,10 @@ export async function searchEarlierRevisions(call: Call, opened: OpenedLaw): Pro
   if (!history || history instanceof Error) return earlierRevisions(call.lawSource, opened);
   const all = finalBefore(
     opened.revision.enforcementDate,
-    history.revisions.map((one) => ({ id: one.law_revision_id, enforcementDate: one.amendment_enforcement_date ?? '' })),
+    history.revisions.map((one) => ({
+      id: one.law_revision_id,
+      enforcementDate: one.amendment_enforcement_date ?? '',
+    })),
   );
   const stored = call.lawSource.store()?.revisionsOf(opened.law.id) ?? [];
   const wanted = [all[0], all.at(-1), ...stored].map((one) => one?.id).concat(history.inForce?.law_revision_id);

@@ -50,7 +50,7 @@ export function createLawSource({ env, now = () => new Date(), timing }: LawSour
     isLocal: (lawId) => store()?.law(lawId) !== undefined,
     listsEveryLaw: !config.offline,
     canDownload: !config.offline,
-    knowsCitingLaws: () => store() !== undefined,
+    knowsCitingLaws: () => store()?.hasIndex('links') ?? false,
     version: () => store()?.derived(newVersion) ?? withoutStore,
     today: () => dayInJapan(now()),
     egov: createEgovClient({ ...config, timing }),

@@ -10,7 +10,6 @@ import type { RevisionQuery } from './confirm.ts';
 import type { LawSource } from './law-source.ts';
 import type { LawRef } from './names/law-ref.ts';
 import type { OpenedLaw } from './opened-law.ts';
-import { knownFinal, sameDayAs } from './same-day.ts';
 import { futureNotices, provisionalNotice, repealNotices, unconfirmedNotice } from './status-notices.ts';
 
 const TRUSTED_DAYS = 7;
@@ -29,7 +28,7 @@ export function readUnconfirmed(lawSource: LawSource, ref: LawRef, { id, at }: R
 
   const day = byDate ? (at ?? today) : found.enforcementDate;
   const sameDay = byDate ? sameDayAs(found, revisions) : [found];
-  const final = knownFinal(lawSource, sameDay);
+  const final = sameDay.length > 1 ? soleFinal(store, sameDay) : found;
   const stored = final ?? found;
   const sameDayRevisions = final ? [] : sameDay.filter((revision) => revision !== stored);
   const notices = [
@@ -60,6 +59,20 @@ export function readUnconfirmed(lawSource: LawSource, ref: LawRef, { id, at }: R
     stamp: `${stored.id} ${today} ${store.stamp} ${sameDayRevisions.length}`,
   };
 }
+
+/** The bulk zips don't say which revision of a date is the last, so e-Gov's order is recorded when it is seen. */
+export function recordFinal(store: Store, final: StoredRevision, revisions: readonly StoredRevision[]): void {
+  const { length } = sameDayAs(final, revisions);
+  if (length > 1 && !store.isFinal(final.id, length)) store.markFinal(final.id, length);
+}
+
+function soleFinal(store: Store, sameDay: readonly StoredRevision[]): StoredRevision | undefined {
+  const marked = sameDay.filter(({ id }) => store.isFinal(id, sameDay.length));
+  return marked.length === 1 ? marked[0] : undefined;
+}
+
+const sameDayAs = (revision: StoredRevision, revisions: readonly StoredRevision[]): StoredRevision[] =>
+  revisions.filter(({ enforcementDate }) => enforcementDate === revision.enforcementDate);
 
 /** In an outage the store answers only if it is fresh and sure of the revision. */
 export function isTrustworthy(lawSource: LawSource, { law, notices }: OpenedLaw): boolean {

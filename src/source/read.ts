@@ -20,9 +20,8 @@ import type { LawSource } from './law-source.ts';
 import type { LawRef } from './names/law-ref.ts';
 import { resolveLaw } from './names/resolve.ts';
 import type { OpenedLaw } from './opened-law.ts';
-import { confirmedOn, isTrustworthy, notStored, readUnconfirmed } from './read-stored.ts';
+import { confirmedOn, isTrustworthy, notStored, readUnconfirmed, recordFinal } from './read-stored.ts';
 import { noteRead } from './reuse.ts';
-import { noteFinal, sameDayAs } from './same-day.ts';
 import { EARLIEST_DAY, orLawNotFound, tooEarly } from './source-errors.ts';
 import { futureNotices, provisionalNotice, repealNotices, repealOf, unconfirmedNotice } from './status-notices.ts';
 
@@ -139,7 +138,7 @@ function storedText(lawSource: LawSource, query: RevisionQuery, { revision }: Co
   const revisions = store.revisionsOf(law.id);
   const stored = revisions.find(({ id }) => id === revision.law_revision_id);
   if (!stored) return undefined;
-  if (query.id === law.id) noteFinal(lawSource, stored, sameDayAs(stored, revisions));
+  if (query.id === law.id) recordFinal(store, stored, revisions);
   const isCorrected = changedSince(revision, startOfDay(addDays(confirmedOn(law, stored), 1)));
   return isCorrected ? undefined : { statute: store.statute(stored), source: 'store', stored };
 }

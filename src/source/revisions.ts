@@ -9,8 +9,7 @@ import type { StoredRevision } from '../store/types.ts';
 import { recordConfirmation } from './confirm.ts';
 import type { LawSource } from './law-source.ts';
 import type { LawRef } from './names/law-ref.ts';
-import { confirmedOn, notStored } from './read-stored.ts';
-import { noteFinal, sameDayAs } from './same-day.ts';
+import { confirmedOn, notStored, recordFinal } from './read-stored.ts';
 import { orLawNotFound } from './source-errors.ts';
 import { repealNotices, repealOf } from './status-notices.ts';
 
@@ -41,7 +40,8 @@ export async function listRevisions(call: Call, ref: LawRef): Promise<History> {
   const today = lawSource.today();
   const inForce = revisions.find((revision) => dateOf(revision) <= today);
 
-  const stored = lawSource.store()?.revisionsOf(ref.id) ?? [];
+  const store = lawSource.store();
+  const stored = store?.revisionsOf(ref.id) ?? [];
   for (const [index, revision] of revisions.entries()) {
     recordConfirmation(
       lawSource,
@@ -50,7 +50,7 @@ export async function listRevisions(call: Call, ref: LawRef): Promise<History> {
     );
     const isFinal = index === 0 || dateOf(revisions[index - 1] as RevisionInfo) !== dateOf(revision);
     const twin = isFinal && stored.find(({ id }) => id === revision.law_revision_id);
-    if (twin) noteFinal(lawSource, twin, sameDayAs(twin, stored));
+    if (store && twin) recordFinal(store, twin, stored);
   }
 
   const title = ref.title || ((inForce ?? revisions.at(-1))?.law_title ?? '');

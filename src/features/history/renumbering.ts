@@ -4,7 +4,7 @@ import { messages } from '../../../generated/specs/history.ts';
 import { placeArguments } from '../../law/address/arguments.ts';
 import { isDeleted } from '../../law/address/find.ts';
 import { placeLabel } from '../../law/address/label.ts';
-import { type Fate, follow, staysInPlace } from '../../law/diff/follow.ts';
+import { follow, type PlaceChange, staysInPlace } from '../../law/diff/follow.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import type { Call } from '../../runtime/call.ts';
 import { nextCall } from '../../runtime/next-actions.ts';
@@ -16,7 +16,7 @@ import { compareReadings } from '../amendments/comparisons.ts';
 export interface FormerArticle {
   revision: EarlierRevision;
   unit: Unit;
-  fate: Fate;
+  fate: PlaceChange;
 }
 
 /** Says that the number of an article of the main provision belonged to another provision, if the texts at hand show it. */

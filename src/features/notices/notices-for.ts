@@ -6,6 +6,7 @@ import { textOf } from '../../law/tree.ts';
 import type { Call } from '../../runtime/call.ts';
 import { type Future, futureTexts } from '../../source/future.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
+import { historyNotices } from '../history/notices.ts';
 import type { CitedPlace } from './citing-link.ts';
 import { overridingNotices } from './overriding.ts';
 import { pendingChangeNotices } from './pending.ts';
@@ -34,10 +35,8 @@ export async function noticesFor(
   const units = [...new Set(places.map(({ unit }) => unit))];
   const { notices, coverage } = await overridingNotices(call, law, places, limit);
   const pending = await pendingChangeNotices(call, law, future ?? (await futureTexts(call, law)), units);
-  return {
-    notices: [...notices, ...pending, ...(omitRevision ? [] : revisionNotices(law, units))],
-    notice_coverage: coverage,
-  };
+  const history = omitRevision ? [] : await historyNotices(call, law, places, revisionNotices(law, units));
+  return { notices: [...notices, ...pending, ...history], notice_coverage: coverage };
 }
 
 /** The revision's own notices, without the one about others of the same date if they all agree on these units. */

@@ -15,7 +15,8 @@ beforeAll(async () => {
 });
 afterAll(() => session.close());
 
-const read = async (args) => (await session.call('get_law', { law_name: '架空係留法', at: '2023-04-01', ...args })).body;
+const read = async (args) =>
+  (await session.call('get_law', { law_name: '架空係留法', at: '2023-04-01', ...args })).body;
 const notice = async (kind, args) => (await read(args)).notices.find((one) => one.kind === kind);
 
 test('SPEC-EGOV-HISTORY-104 names the new number and the laws promulgated by the day', async () => {
