@@ -2,7 +2,7 @@
 import { messages } from '../../../generated/specs/cli_pages.ts';
 import type { Meta, NextAction, Notice } from '../../../generated/specs/common_errors.ts';
 import type { NoticeCoverage } from '../../../generated/specs/notices.ts';
-import type { ToolName, Tools } from '../../../generated/tools.ts';
+import { type ToolName, type Tools, toolNames } from '../../../generated/tools.ts';
 import { footerOf } from '../../runtime/meta.ts';
 import { describeUpcoming } from '../amendments/upcoming.ts';
 import { describeReport } from '../audit/report.ts';
@@ -52,7 +52,9 @@ interface CommonFields {
 export function showResult(tool: string, args: Arguments, result: CommonFields): string {
   if (args.format === 'json' || args.format === 'tree') return printable(`${JSON.stringify(result, null, 2)}\n`);
   const page = (pages[tool as ToolName] ?? defaultPage) as (result: object, args: Arguments) => Page;
-  const body = pageText(page(result, args));
+  // Markdown ends with its source, which goes below the notices.
+  const [, markdown, footer] = /^(.*)\n(---\n.*)$/s.exec(result.markdown ?? '') ?? [];
+  const body = pageText(page(markdown ? { ...result, markdown } : result, args));
   const shownLines = new Set(body.split('\n').map((line) => line.trim()));
   const notices = (result.notices ?? []).filter(({ message }) => !body.includes(message));
   const actions = nextActions(tool, args, result).filter((next) => !next.example || !shownLines.has(commandFor(next)));
@@ -61,7 +63,7 @@ export function showResult(tool: string, args: Arguments, result: CommonFields):
     body,
     section(messages.noticeHeading(), [...notices.flatMap(noticeLines), ...coverageLines(result.notice_coverage)]),
     section(messages.nextHeading(), actionLines(actions)),
-    !result.markdown && url && retrieved_at && footerOf({ url, retrieved_at, at }),
+    footer ?? (url && retrieved_at && footerOf({ url, retrieved_at, at })),
   ]);
   return printable(`${text}\n`);
 }
@@ -95,9 +97,9 @@ function coverageLines(coverage: NoticeCoverage | undefined): string[] {
   ];
 }
 
-/** The result's own, and the next page where it gives only an offset. Other MCP servers are of no use in a shell. */
+/** The result's own, and the next page where it gives only an offset. Advice for an MCP client is left out. */
 function nextActions(tool: string, args: Arguments, { next_actions, range, next_offset }: CommonFields): NextAction[] {
-  const actions = (next_actions ?? range?.next_actions ?? []).filter(({ action }) => !action.includes('-mcp:'));
+  const actions = (next_actions ?? range?.next_actions ?? []).filter(({ action, example }) => toolNames.includes(action as ToolName) || example?.command);
   if (!next_offset || actions.some(({ example }) => example?.offset === next_offset)) return actions;
   return [...actions, { action: tool, reason: messages.nextPage(), example: { ...args, offset: next_offset } }];
 }

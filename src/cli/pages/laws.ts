@@ -2,7 +2,7 @@
 import { messages } from '../../../generated/specs/cli_pages.ts';
 import type { Result as LawType } from '../../../generated/specs/explain_law_type.ts';
 import type { RevisionEntry, Result as Revisions } from '../../../generated/specs/get_law_revisions.ts';
-import type { Result as RelatedLaws } from '../../../generated/specs/get_related_laws.ts';
+import { type Result as RelatedLaws, messages as relatedMessages } from '../../../generated/specs/get_related_laws.ts';
 import type { LawCandidate } from '../../../generated/specs/law_names.ts';
 import type { Result as Abbreviation } from '../../../generated/specs/resolve_abbreviation.ts';
 import type { Result as LawList } from '../../../generated/specs/search_law.ts';
@@ -44,7 +44,7 @@ export function abbreviationPage({
 }: Abbreviation): Page {
   const name = abbr.trim();
   if (!resolved) {
-    const named = mentions.map(({ name, formal }) => `- ${name} → ${formal}`);
+    const named = mentions.map(({ name, formal }) => `- ${joined(' → ', name !== formal && name, formal)}`);
     return [
       messages.unresolvedTitle({ name }),
       note,
@@ -90,7 +90,7 @@ export function lawTypePage({ name, info, law, hint }: LawType): Page {
   ];
 }
 
-export const relatedLawsPage = ({ law, related, total, not_found, failures, next_actions }: RelatedLaws): Page => [
+export const relatedLawsPage = ({ law, related, total, not_found, checked, failures, next_actions }: RelatedLaws): Page => [
   messages.relatedTitle({ law: lawLabel(law), total }),
   related.flatMap((other, index) => {
     const contents = next_actions[index];
@@ -100,6 +100,7 @@ export const relatedLawsPage = ({ law, related, total, not_found, failures, next
     not_found.length > 0 && messages.missingTitles({ titles: not_found.map(({ title }) => title).join('、') }),
     ...failures.map(({ error }) => messages.incomplete({ cause: error })),
     messages.relatedLimits(),
+    checked.includes('store_titles') && relatedMessages.fromStore(),
   ],
 ];
 

@@ -16,7 +16,8 @@ export function searchPage(result: Result, { at }: { at?: unknown }): Page {
       widened && messages.alsoSearched(widened),
     ],
     hits.flatMap((hit) => hitEntry(hit, at)),
-    [note, freshness.warning, messages.searchedAsOf({ day: result.at ?? '', synced: freshness.last_sync_date ?? '?' })],
+    messages.searchedAsOf({ day: result.at ?? '', synced: freshness.last_sync_date ?? '?' }),
+    section(messages.noticeHeading(), [note, freshness.warning].flatMap((text) => (text ? entry(text) : []))),
   ];
 }
 
