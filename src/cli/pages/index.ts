@@ -99,7 +99,9 @@ function coverageLines(coverage: NoticeCoverage | undefined): string[] {
 
 /** The result's own, and the next page where it gives only an offset. Advice for an MCP client is left out. */
 function nextActions(tool: string, args: Arguments, { next_actions, range, next_offset }: CommonFields): NextAction[] {
-  const actions = (next_actions ?? range?.next_actions ?? []).filter(({ action, example }) => toolNames.includes(action as ToolName) || example?.command);
+  const actions = (next_actions ?? range?.next_actions ?? []).filter(
+    ({ action, example }) => toolNames.includes(action as ToolName) || example?.command,
+  );
   if (!next_offset || actions.some(({ example }) => example?.offset === next_offset)) return actions;
   return [...actions, { action: tool, reason: messages.nextPage(), example: { ...args, offset: next_offset } }];
 }

@@ -90,7 +90,15 @@ export function lawTypePage({ name, info, law, hint }: LawType): Page {
   ];
 }
 
-export const relatedLawsPage = ({ law, related, total, not_found, checked, failures, next_actions }: RelatedLaws): Page => [
+export const relatedLawsPage = ({
+  law,
+  related,
+  total,
+  not_found,
+  checked,
+  failures,
+  next_actions,
+}: RelatedLaws): Page => [
   messages.relatedTitle({ law: lawLabel(law), total }),
   related.flatMap((other, index) => {
     const contents = next_actions[index];

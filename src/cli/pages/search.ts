@@ -17,7 +17,10 @@ export function searchPage(result: Result, { at }: { at?: unknown }): Page {
     ],
     hits.flatMap((hit) => hitEntry(hit, at)),
     messages.searchedAsOf({ day: result.at ?? '', synced: freshness.last_sync_date ?? '?' }),
-    section(messages.noticeHeading(), [note, freshness.warning].flatMap((text) => (text ? entry(text) : []))),
+    section(
+      messages.noticeHeading(),
+      [note, freshness.warning].flatMap((text) => (text ? entry(text) : [])),
+    ),
   ];
 }
 

@@ -27,7 +27,8 @@ function verdictEntry(verdict: Verdict, asked: CitationInput | undefined, at: st
   const asCall = (next: NextAction) =>
     next.action === 'add_paragraph' ? { action: 'verify_citations', example: { citations: [next.example], at } } : next;
   return entry(
-    tag(messages[`verdict_${status}`]()) + joined(' → ', !(found && written && found.startsWith(written)) && written, found),
+    tag(messages[`verdict_${status}`]()) +
+      joined(' → ', !(found && written && found.startsWith(written)) && written, found),
     reason,
     ...candidates.map((candidate) => messages.candidate({ law: lawLabel(candidate) })),
     ...next_actions.flatMap((next) => [next.reason, commandFor(asCall(next))]),
