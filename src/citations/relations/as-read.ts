@@ -1,4 +1,5 @@
 // Applies the substitutions of a 読み替え to the provision that it re-reads.
+import { findPart } from '../../law/address/sentences.ts';
 import type { Passage } from '../../law/passages.ts';
 import type { Target } from '../types.ts';
 import type { WordSubstitution } from './types.ts';
@@ -80,18 +81,8 @@ function partOf({ text, item, role }: Passage, part: string | undefined): [numbe
   if (!part) return whole;
   if (part.includes('表')) return role === 'row' ? whole : [0, 0];
   if (part.startsWith('各号')) return !item === part.includes('以外') ? whole : [0, 0];
-  const second = /本文|ただし書|但書/.test(part) ? text.search(/。(?:ただし|但し)、/) : firstFullStop(text);
-  const cut = second < 0 ? text.length : second + 1;
-  return /本文|前段/.test(part) ? [0, cut] : [cut, text.length];
-}
-
-function firstFullStop(text: string): number {
-  let depth = 0;
-  for (const { 0: mark, index } of text.matchAll(/[（）「」。]/g)) {
-    if (mark === '。' && depth <= 0) return index;
-    if (mark !== '。') depth += '（「'.includes(mark) ? 1 : -1;
-  }
-  return -1;
+  // A lone sentence is its own 本文 and 前段.
+  return findPart(text, part) ?? (/本文|前段/.test(part) ? whole : [0, 0]);
 }
 
 function edited(text: string, edits: Edit[]): string {

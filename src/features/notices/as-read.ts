@@ -5,17 +5,18 @@ import { readAs } from '../../citations/relations/as-read.ts';
 import { nameOf, reaches } from '../../citations/relations/reach.ts';
 import { substitutionsIn } from '../../citations/relations/substitutions.ts';
 import type { Target } from '../../citations/types.ts';
+import type { Place } from '../../law/address/address.ts';
 import { type Passage, passagesOf } from '../../law/passages.ts';
-import { fitting, shorten } from '../../runtime/reply-size.ts';
+import { capped, shorten } from '../../runtime/reply-size.ts';
+import type { Citing } from '../../source/links.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
-import type { CitedPlace, Citing } from './citing-link.ts';
 
-const TEXT_CHARS = 8000;
-const LIST_CHARS = 2500;
+const TEXT_CHARS = 6500;
+const LIST_BYTES = 3500;
 const WORDS_CHARS = 300;
 
 /** Undefined when the clause substitutes no words in the place. */
-export function asRead(citing: Citing, { statute: cited }: OpenedLaw, place: CitedPlace): AsRead | undefined {
+export function asRead(citing: Citing, { statute: cited }: OpenedLaw, place: Place): AsRead | undefined {
   const { link } = citing;
   const { statute, unit, passages } = citing.open();
   const { citations } = readerOf(statute).read(unit, passages);
@@ -35,13 +36,13 @@ export function asRead(citing: Citing, { statute: cited }: OpenedLaw, place: Cit
     .filter(({ paragraph }) => touched.has(paragraph))
     .map(lineOf)
     .join('\n');
-  const applied = fitting(read.applied.map(brief), LIST_CHARS);
-  const notApplied = fitting(
+  const applied = capped(read.applied.map(brief), LIST_BYTES);
+  const notApplied = capped(
     read.notApplied.map((failed) => ({
       ...brief(failed),
       reason: failed.reason === 'words_not_found' ? messages.wordsNotFound() : messages.replacementNotQuoted(),
     })),
-    LIST_CHARS,
+    LIST_BYTES,
   );
   const isCut = text.length > TEXT_CHARS || applied.length + notApplied.length < count;
   return {

@@ -1,11 +1,11 @@
 // Who cites a place.
 import { captionFits } from '../../citations/relations/numbering.ts';
 import { reaches } from '../../citations/relations/reach.ts';
+import type { Place } from '../../law/address/address.ts';
 import { textOf } from '../../law/tree.ts';
 import type { Call } from '../../runtime/call.ts';
 import { type Citing, linksFromOrders, linksTo, searchesOtherLaws } from '../../source/links.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
-import type { CitedPlace } from './citing-link.ts';
 
 export interface Citings {
   /** In no order. A citation in the place itself is left out. */
@@ -20,7 +20,7 @@ export interface Citings {
   ordersKnown: boolean;
 }
 
-export async function citingProvisions(call: Call, law: OpenedLaw, place: CitedPlace): Promise<Citings> {
+export async function citingProvisions(call: Call, law: OpenedLaw, place: Place): Promise<Citings> {
   const query = { unit: place.unit, day: law.at ?? call.lawSource.today(), overridingOnly: false };
   const [links, orders] = await Promise.all([linksTo(call, law, query), linksFromOrders(call, law, query)]);
   return {
@@ -33,7 +33,7 @@ export async function citingProvisions(call: Call, law: OpenedLaw, place: CitedP
 }
 
 /** Keeps what reaches the place from outside it, unless a printed caption shows that it meant another article. */
-export function citesPlace({ statute }: OpenedLaw, place: CitedPlace): (citing: Citing) => boolean {
+export function citesPlace({ statute }: OpenedLaw, place: Place): (citing: Citing) => boolean {
   const { unit, paragraph, item } = place;
   let text: string | undefined;
   const unitText = (): string => {

@@ -2,7 +2,7 @@
 import type { RelationFilter } from '../../../generated/specs/get_citing_provisions.ts';
 import type { Relation } from '../../citations/relations/types.ts';
 import { hasExpired } from '../../citations/relations/validity.ts';
-import type { Citing } from './citing-link.ts';
+import type { Citing } from '../../source/links.ts';
 
 const DISPLAY_ORDER: Record<Relation, number> = {
   penalty: 0,

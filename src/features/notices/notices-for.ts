@@ -1,13 +1,13 @@
 // What a reader of a place must be told unasked.
 import type { Notice } from '../../../generated/specs/common_errors.ts';
 import type { NoticeCoverage } from '../../../generated/specs/notices.ts';
+import type { Place } from '../../law/address/address.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import { textOf } from '../../law/tree.ts';
 import type { Call } from '../../runtime/call.ts';
 import { type Future, futureTexts } from '../../source/future.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
 import { historyNotices } from '../history/notices.ts';
-import type { CitedPlace } from './citing-link.ts';
 import { overridingNotices } from './overriding.ts';
 import { pendingChangeNotices } from './pending.ts';
 
@@ -29,7 +29,7 @@ export interface NoticeOptions {
 export async function noticesFor(
   call: Call,
   law: OpenedLaw,
-  places: readonly CitedPlace[],
+  places: readonly Place[],
   { future, limit, omitRevision }: NoticeOptions = {},
 ): Promise<Notices> {
   const units = [...new Set(places.map(({ unit }) => unit))];

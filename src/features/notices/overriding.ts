@@ -2,26 +2,25 @@
 import type { Notice } from '../../../generated/specs/common_errors.ts';
 import { messages, type NoticeCoverage } from '../../../generated/specs/notices.ts';
 import { matterOfDivision } from '../../citations/relations/roles.ts';
-import { placeLabel } from '../../law/address/find.ts';
+import type { Place } from '../../law/address/address.ts';
+import { unitAddress } from '../../law/address/address.ts';
+import { addressArguments } from '../../law/address/arguments.ts';
+import { placeLabel } from '../../law/address/label.ts';
 import type { Call } from '../../runtime/call.ts';
+import { nextCall } from '../../runtime/next-actions.ts';
 import { linksTo, searchesOtherLaws } from '../../source/links.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
 import { citesPlace } from './citing.ts';
-import type { CitedPlace } from './citing-link.ts';
 import { type OverridingRule, rankRules, tierOf } from './ranking.ts';
-import { placeArguments, quotation, readingCall } from './words.ts';
+import { callToRead, quotation } from './words.ts';
 
 const MAX_NOTICES = 5;
-/** With the coverage, about 2,500 characters of JSON. */
+/** Keeps notices from crowding out the text. With the coverage, about 2,500 characters of JSON. */
 const NOTICE_CHARS = 2150;
 const QUOTE_CHARS = 170;
 
 /** The rules that override these places and still matter, the most pressing first. One that stands in them is left out. */
-export async function overridingRules(
-  call: Call,
-  law: OpenedLaw,
-  places: readonly CitedPlace[],
-): Promise<OverridingRule[]> {
+async function overridingRules(call: Call, law: OpenedLaw, places: readonly Place[]): Promise<OverridingRule[]> {
   const day = law.at ?? call.lawSource.today();
   const shown = new Map(places.map(({ unit, paragraph }) => [unit.index, paragraph]));
   const rules: OverridingRule[] = [];
@@ -39,7 +38,7 @@ export async function overridingRules(
 export async function overridingNotices(
   call: Call,
   reading: OpenedLaw,
-  places: readonly CitedPlace[],
+  places: readonly Place[],
   limit = MAX_NOTICES,
 ): Promise<{ notices: Notice[]; coverage: NoticeCoverage }> {
   const ranked = await overridingRules(call, reading, places);
@@ -86,22 +85,24 @@ function noticeOf({ citing, override, place }: OverridingRule, { at }: OpenedLaw
       ? messages.onMatter({ source: names.source, place: target, matter })
       : messages[override.effect === 'borrows' ? 'borrowed' : kind](names),
     quote: quotation(passage?.text ?? '', link, QUOTE_CHARS),
-    call: readingCall(law.id, unit, link.paragraph, at),
+    call: callToRead(citing, at),
   };
 }
 
 function coverageOf(rest: readonly OverridingRule[], { law, at }: OpenedLaw, hasStore: boolean): NoticeCoverage {
   const place = rest.find(({ place }) => place.unit.kind === 'article')?.place;
-  const example = place && {
-    law_name: law.id,
-    ...placeArguments(place.unit, place.paragraph),
-    relation: 'overriding',
-    ...(at && { at }),
-  };
+  const named = place && addressArguments({ ...unitAddress(place.unit), paragraph: place.paragraph });
+  const listAll =
+    named?.article &&
+    nextCall(
+      'get_citing_provisions',
+      { law_name: law.id, ...named, article: named.article, relation: 'overriding', at },
+      messages.listAll(),
+    );
   return {
     checked: messages.checkedLaw() + (hasStore ? messages.checkedStore() : ''),
     not_checked: (hasStore ? messages.lawsNotStored() : messages.otherLaws()) + messages.neverChecked(),
     more: rest.length,
-    ...(example && { call: { action: 'get_citing_provisions', reason: messages.listAll(), example } }),
+    ...(listAll && { call: listAll }),
   };
 }

@@ -1,7 +1,8 @@
 // Tells of the first future revision that changes a unit.
 import type { Notice } from '../../../generated/specs/common_errors.ts';
 import { messages } from '../../../generated/specs/get_upcoming_changes.ts';
-import { isDeleted, placeLabel } from '../../law/address/find.ts';
+import { isDeleted } from '../../law/address/find.ts';
+import { placeLabel } from '../../law/address/label.ts';
 import { follow, namesakeOf, staysInPlace, unchangedUnit } from '../../law/diff/follow.ts';
 import { inStep } from '../../law/diff/in-step.ts';
 import { parseRevisionId } from '../../law/identifiers.ts';
@@ -9,6 +10,7 @@ import { numArgument, spanOf } from '../../law/numbering.ts';
 import { isProvisionalDay } from '../../law/provisional.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import type { Call } from '../../runtime/call.ts';
+import { nextCall } from '../../runtime/next-actions.ts';
 import type { Future, RevisionText } from '../../source/future.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
 import { compareReadings } from '../amendments/comparisons.ts';
@@ -49,7 +51,7 @@ export async function pendingChangeNotices(
     notices.push({
       kind: 'pending_change',
       message,
-      call: { action: 'get_upcoming_changes', reason: messages.seeAll(), example },
+      call: nextCall('get_upcoming_changes', example, messages.seeAll()),
     });
   }
   return notices;
@@ -95,7 +97,7 @@ async function noticeOf(call: Call, lawId: string, held: RevisionText, { unit, n
   return {
     kind: 'pending_change',
     message: lags ? message + messages.outOfStep() : message,
-    call: { action: 'compare_law', reason: messages.seeWords(), example },
+    call: nextCall('compare_law', example, messages.seeWords()),
   };
 }
 

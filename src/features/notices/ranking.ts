@@ -3,12 +3,13 @@
 import { baseNumber } from '../../citations/relations/reach.ts';
 import type { OverrideEffect } from '../../citations/relations/types.ts';
 import { hasExpired, yearOfLaw } from '../../citations/relations/validity.ts';
-import type { CitedPlace, Citing } from './citing-link.ts';
+import type { Place } from '../../law/address/address.ts';
+import type { Citing } from '../../source/links.ts';
 
 export interface OverridingRule {
   citing: Citing;
   override: OverrideEffect;
-  place: CitedPlace;
+  place: Place;
 }
 
 /** In the order in which notices are shown. */

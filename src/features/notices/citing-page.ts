@@ -1,0 +1,96 @@
+// One page of the provisions that cite a place.
+import {
+  type Args,
+  type CitingProvision,
+  errors,
+  messages,
+  type Result,
+} from '../../../generated/specs/get_citing_provisions.ts';
+import { hasExpired } from '../../citations/relations/validity.ts';
+import type { Place } from '../../law/address/address.ts';
+import { placeLabel } from '../../law/address/label.ts';
+import type { Call } from '../../runtime/call.ts';
+import { metaOf } from '../../runtime/meta.ts';
+import { sameCall } from '../../runtime/next-actions.ts';
+import { fitList } from '../../runtime/pager/fit.ts';
+import { shorten } from '../../runtime/reply-size.ts';
+import { argumentError } from '../../runtime/tool-error.ts';
+import type { Citing } from '../../source/links.ts';
+import type { OpenedLaw } from '../../source/opened-law.ts';
+import { asRead } from './as-read.ts';
+import type { Citings } from './citing.ts';
+import { listed } from './listing.ts';
+import { revisionNotices } from './notices-for.ts';
+import { callToRead, quotation } from './words.ts';
+
+const PAGE = 20;
+const WORDS_CHARS = 200;
+const LEAD_IN_CHARS = 120;
+const MAX_TITLES = 10;
+
+export function citingPage(call: Call, law: OpenedLaw, place: Place, found: Citings, args: Args): Promise<Result> {
+  const { at: day = call.lawSource.today(), offset = 0 } = args;
+  const { entries, counts } = listed(found.citing, args.relation, day, law.law.title);
+  const total = entries.length;
+  if (offset > 0 && offset >= total) throw argumentError('offset', errors.pastTheEnd({ offset, total }));
+
+  const notices = revisionNotices(law, [place.unit]);
+  const page = entries
+    .slice(offset, offset + PAGE)
+    .map((citing) => describe(citing, law, day, args.as_read ? place : undefined));
+  return fitList(call, page, (provisions): Result => {
+    const next = offset + provisions.length;
+    return {
+      target: `${law.law.title} ${placeLabel(place.unit, place)}`,
+      total,
+      counts,
+      provisions,
+      scope: found.scope,
+      note: noteOf(found, day),
+      notices,
+      meta: metaOf(law),
+      ...(next < total && {
+        next_actions: [sameCall(call, messages.nextPage({ count: total - next }), { offset: next })],
+      }),
+    };
+  });
+}
+
+function describe(citing: Citing, reading: OpenedLaw, day: string, readAt: Place | undefined): CitingProvision {
+  const { law, link } = citing;
+  const { statute, unit, passages } = citing.open();
+  const passage = passages[link.passage];
+  const text = passage?.text ?? '';
+  const leadIn = passages.find(({ paragraph, role }) => paragraph === link.paragraph && role === 'body');
+  const amendLawNum = unit.provision ? statute.provisions[unit.provision]?.amendLawNum : undefined;
+  const read = readAt && link.relation === 'reread' ? asRead(citing, reading, readAt) : undefined;
+  return {
+    relation: link.relation,
+    law_id: law.id,
+    title: law.title,
+    place: placeLabel(unit, passage),
+    ...(unit.caption && { caption: shorten(unit.caption, WORDS_CHARS) }),
+    ...(amendLawNum && { amend_law_num: amendLawNum }),
+    cites: shorten(text.slice(link.start, link.end), WORDS_CHARS),
+    words: quotation(text, link, WORDS_CHARS),
+    ...(leadIn && leadIn !== passage && { lead_in: shorten(leadIn.text, LEAD_IN_CHARS) }),
+    ...(hasExpired(link.override, day) && { expired: true }),
+    ...(read && { as_read: read }),
+    call: callToRead(citing, reading.at),
+  };
+}
+
+function noteOf({ scope, orders, unread, ordersKnown }: Citings, day: string): string {
+  return [
+    scope === 'store' ? messages.searchedStore({ day }) : messages.searchedOwn(),
+    orders.length > 0 ? messages.ordersRead({ titles: some(orders) }) : '',
+    unread.length > 0 ? messages.ordersUnread({ titles: some(unread) }) : '',
+    ordersKnown ? '' : messages.ordersUnknown(),
+    messages.leftOut(),
+  ].join('');
+}
+
+function some(all: readonly string[]): string {
+  const titles = all.slice(0, MAX_TITLES).join('、');
+  return all.length > MAX_TITLES ? messages.andOthers({ titles, count: all.length - MAX_TITLES }) : titles;
+}
