@@ -34,8 +34,8 @@ const ofPhrase: Maker = ({ title }, _, random) => {
   return [{ keyword }, `"keyword":"${keyword}"`];
 };
 
-/** Each tool with its share of 100 mixed calls. */
-const MIX: Record<ToolName, [share: number, make: Maker]> = {
+/** Each measured tool with its share of 100 mixed calls. */
+const MIX = {
   get_law: [39, (law, num, random) => [...ofArticle(law, num, random), ` ${numLabel(num, '条')}`]],
   get_toc: [8, ofLaw()],
   get_law_range: [7, ({ id }, num) => [{ law_name: id, from_article: numArgument(num), at }, idMark(id)]],
@@ -58,18 +58,20 @@ const MIX: Record<ToolName, [share: number, make: Maker]> = {
   get_law_file: [1, ofLaw({ file_type: 'xml', at })],
   resolve_abbreviation: [1, ({ title }) => [{ abbr: title }, `"abbr":"${title}"`]],
   explain_law_type: [1, ({ id }) => [{ name: id }, `"name":"${id}"`]],
-};
+} satisfies { [Name in ToolName]?: [share: number, make: Maker] };
 
-export const TOOLS = Object.keys(MIX) as ToolName[];
+export type MeasuredTool = keyof typeof MIX;
+export const TOOLS = Object.keys(MIX) as MeasuredTool[];
 
 /** Those on which a call of the tool succeeds. */
 export const lawsFor = (name: ToolName, laws: readonly Law[]): readonly Law[] =>
   name === 'get_attachment' ? laws.filter(({ figures }) => figures.length > 0) : laws;
 
 /** A call of `name` on one of `laws`. */
-export function probeOf(name: ToolName, laws: readonly Law[], random: Random): Probe {
+export function probeOf(name: MeasuredTool, laws: readonly Law[], random: Random): Probe {
   const law = random.pick(lawsFor(name, laws));
-  const [args, ...marks] = MIX[name][1](law, random.pick(law.articles), random);
+  const make: Maker = MIX[name][1];
+  const [args, ...marks] = make(law, random.pick(law.articles), random);
   return { call: { name, arguments: args }, marks };
 }
 

@@ -47,7 +47,7 @@ const MISTAKES = [
     'ARTICLES-102',
     true,
   ],
-  ['an example that is not YAML', '  total: 12', '  total: 12: 13', 'not YAML'],
+  ['an example that is not YAML', '  total: 5', '  total: 5: 13', 'not YAML'],
   ['an unknown key in an example', 'requests: [', 'request_log: [', 'request_log'],
   ['an example in a block of another language', '```yaml\nshow', '```yml\nshow', 'would not run', '```yml'],
   ['an example with no call', 'call: { law_name: 架空法, limit: 1 }\n', '', 'has no call', 'show:'],

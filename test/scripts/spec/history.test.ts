@@ -13,7 +13,7 @@ it('lists the commits of a spec, or only those that touched one requirement', ()
   commit('Add the spec');
   project.edit(SAMPLE_FILE, '- Supplementary provisions.', '- Supplementary provisions.\n- Appendices.');
   commit('Move every line down');
-  project.edit(SAMPLE_FILE, 'total: 12', 'total: 13');
+  project.edit(SAMPLE_FILE, 'total: 5', 'total: 13');
   commit('Count one more');
   project.edit(SAMPLE_FILE, 'ARTICLES-102 A', 'ARTICLES-103 A');
   commit('Renumber');
