@@ -15,6 +15,8 @@ export type Status = {
   revisions: number;
   /** Articles, appendices and provisions without articles, over all revisions */
   articles: number;
+  /** Built by another release, and not in use until rebuilt */
+  outdated_indexes: string[];
   /** In Japan. Null after only undated imports */
   last_sync_date: string | null;
   /** ISO 8601 UTC */
@@ -36,6 +38,7 @@ export const messages = {
   unreadable: (p: { path: string | number; command: string | number }): string => `${p.path} を開けません。パスと権限を確認してください。壊れている場合は、削除して ${p.command} で作り直せます`,
   noDriver: (p: { node: string | number }): string => `SQLite を読み込めないため、ストアを使えません。ストアが壊れているわけではありません。Node.js を 22.16 以降か 24 以降に更新するか、この Node.js（${p.node}）でインストールスクリプトを許可して better-sqlite3 を入れ直してください`,
   counts: (p: { laws: string | number; revisions: string | number; articles: string | number }): string => `  laws:     ${p.laws} (版: ${p.revisions})\n  articles: ${p.articles}`,
+  outdatedIndexes: (p: { indexes: string | number }): string => `  索引: ${p.indexes} は古いため、サーバーの起動時か次のコマンドで作り直します`,
   neverSynced: (p: { everything: string | number }): string => `  sync: 全件のダウンロードはまだです（${p.everything}）`,
   sync: (p: { mark: string | number; full: string | number; days: string | number; staleness: string | number }): string => `  sync:\n    last_sync_date: ${p.mark}\n    last_full_dl_at: ${p.full}\n    days_since_sync: ${p.days}\n    staleness: ${p.staleness}`,
   badSyncDate: (p: { value: string | number }): string => `ストアの last_sync_date を日付として読めません: ${p.value}`,

@@ -18,6 +18,8 @@ export interface CommandContext {
 export interface Command {
   /** The first argument that selects it: `--sync`, `call`. */
   names: readonly string[];
+  /** Starts at once, where other commands first rebuild the store's outdated indexes. */
+  skipsRebuild?: true;
   /** Its lines in `--help`. */
   usage(): string;
   /** Checks the remaining arguments, touching nothing, and returns the work, which gives the exit code. */

@@ -10,6 +10,7 @@ const SHORTEST_TOKEN = 16;
 
 export const httpCommand = (env: Environment): Command => ({
   names: ['--http'],
+  skipsRebuild: true,
   usage: () => messages.usage(DEFAULTS),
   parse(argv) {
     const options = readHttpOptions(argv, env);

@@ -3,6 +3,7 @@ import { messages } from '../../generated/specs/cli_entry.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { NUMERIC_DEFAULTS } from '../runtime/config.ts';
 import { createLawSource, type LawSourceOptions } from '../source/law-source.ts';
+import { needsRebuild } from '../source/sync/status.ts';
 import { timeCommands } from './amendments/index.ts';
 import { auditCommands } from './audit/index.ts';
 import { callCommand } from './call.ts';
@@ -42,7 +43,9 @@ export async function runCli([name = '', ...rest]: string[], options: CliOptions
       stderr.write(`ERROR: ${messages.notANumber(invalid)}\n`);
       return 2;
     }
-    return await work({ lawSource, stdin, stdout, stderr, signal: new AbortController().signal });
+    const context = { lawSource, stdin, stdout, stderr, signal: new AbortController().signal };
+    if (!command.skipsRebuild && needsRebuild(lawSource)) await (await import('./store/rebuild.ts')).rebuild(context);
+    return await work(context);
   } catch (error) {
     if (error instanceof UsageError) {
       stderr.write(`ERROR: ${error.message}\n`);

@@ -3,7 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { connectStdio } from '../mcp/stdio.ts';
 import { type Config, type Environment, NUMERIC_DEFAULTS } from '../runtime/config.ts';
 import { createLawSource, type LawSource } from '../source/law-source.ts';
-import { keepSynced } from '../source/sync/background.ts';
+import { maintainStore } from './store/background.ts';
 
 /** Serves MCP on standard input and output until the client leaves. */
 export async function serveStdio(env: Environment): Promise<void> {
@@ -21,14 +21,7 @@ export async function serveStdio(env: Environment): Promise<void> {
 /** What every server does once it is listening. */
 export function startServing(lawSource: LawSource): void {
   process.stderr.write(startupLog(lawSource.config));
-  // In a process of its own, so that no call waits for it and its memory goes back.
-  const [, bin = ''] = process.argv;
-  keepSynced(lawSource, async () => {
-    const { spawn } = await import('node:child_process');
-    spawn(process.execPath, [...process.execArgv, bin, '--sync'], { stdio: ['ignore', 'ignore', 'inherit'] })
-      .on('error', console.error)
-      .unref();
-  });
+  maintainStore(lawSource);
 }
 
 function startupLog({ invalid, storePath, storePathFrom }: Config): string {

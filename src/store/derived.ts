@@ -14,8 +14,6 @@ export interface ParsedRevision {
   passages: readonly (readonly Passage[])[];
   /** The titles of all laws in the zip and in the store. */
   known: KnownNames;
-  /** Shared by the revisions of one law, which are prepared one after another, for skipping what repeats. */
-  memo: Map<unknown, unknown>;
 }
 
 /** Tables that are computed from the text and kept in step with it. Their version is in `versions/`. */

@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
-import { LRUCache } from 'lru-cache';
-import { HOUR_MS } from '../law/dates.ts';
+import { Cache } from '../cache.ts';
+import { isRepealedOn } from '../law/repeal.ts';
 import {
   connect,
   formatVersion,
@@ -24,6 +24,7 @@ import { INDEXES, type IndexName, IndexOutdated, type IndexState, readIndexState
 
 // What a loaded outline takes for each character of its layout.
 const OUTLINE_BYTES = 48;
+const MAP_ENTRY_BYTES = 50;
 
 /** Opens a store for reading, or says why there is none. Creates nothing and changes nothing. */
 export function openStore(path: string): Store | StoreProblem {
@@ -61,8 +62,7 @@ export class Store {
   #indexes: IndexState = { outdated: [], isNewer: false };
   #derived = new Map<unknown, unknown>();
   #blocks: Blocks | undefined;
-  readonly #statutes = new LRUCache<number, StoredStatute>({ maxSize: 12 << 20, ttl: HOUR_MS });
-  readonly #days = new LRUCache<string, Map<number, StoredRevision>>({ max: 4 });
+  #statutes = new Cache<number, StoredStatute>();
 
   constructor(db: Database, path: string) {
     // Blocks are cached unpacked, and the system keeps the file's pages.
@@ -104,8 +104,7 @@ export class Store {
     if (stamp === this.#stamp) return;
     this.#indexes = readIndexState(sql);
     this.#derived = new Map();
-    this.#days.clear();
-    this.#statutes.clear();
+    this.#statutes = new Cache();
     this.#db.exec('DROP TABLE IF EXISTS temp.names');
     if (this.#indexes.outdated.includes('names')) this.snapshot(() => buildNames(sql, readLaws(sql), 'temp'));
     this.#stamp = stamp;
@@ -156,17 +155,14 @@ export class Store {
 
   /** By key, the revision of each law that held on `day`, leaving out laws repealed by then. */
   inForce(day: string): ReadonlyMap<number, StoredRevision> {
-    const histories = this.derived(allHistories);
-    let held = this.#days.get(day);
-    if (!held) {
-      held = new Map();
-      for (const { revisions, repeal } of histories) {
+    return this.derived(newDays).getOrMake(day, () => {
+      const held = new Map<number, StoredRevision>();
+      for (const { revisions, repeal } of this.derived(allHistories)) {
         const revision = revisionOn(revisions, day);
-        if (revision && !(repeal && (repeal.date ?? '') <= day)) held.set(revision.key, revision);
+        if (revision && !isRepealedOn(repeal, day)) held.set(revision.key, revision);
       }
-      this.#days.set(day, held);
-    }
-    return held;
+      return held;
+    });
   }
 
   statute({ key, title }: Pick<StoredRevision, 'key' | 'title'>): StoredStatute {
@@ -175,7 +171,7 @@ export class Store {
       const layout = readLayout(this.sql, key);
       this.#blocks ??= new Blocks(readCodebook(this.sql) as Codebook, (block) => readBlock(this.sql, block));
       statute = new StoredStatute(title, layout, this.#blocks);
-      this.#statutes.set(key, statute, { size: OUTLINE_BYTES * layout.articles.length + 1024 });
+      this.#statutes.set(key, statute, OUTLINE_BYTES * layout.articles.length + 1024);
     }
     return statute;
   }
@@ -224,6 +220,8 @@ export class Store {
 }
 
 const currentSyncState = ({ sql }: Store): SyncState => readSyncState(sql);
+
+const newDays = () => new Cache<string, Map<number, StoredRevision>>(({ size }) => MAP_ENTRY_BYTES * size);
 
 const allLaws = ({ sql }: Store): Map<string, StoredLaw> => new Map(readLaws(sql).map((law) => [law.id, law]));
 

@@ -1,4 +1,5 @@
 import { messages } from '../../../generated/specs/cli_bulk_download.ts';
+import { messages as rebuildMessages } from '../../../generated/specs/cli_rebuild.ts';
 import { messages as statusMessages } from '../../../generated/specs/cli_status.ts';
 import { messages as syncMessages } from '../../../generated/specs/cli_sync.ts';
 import { parseWrittenDate } from '../../law/dates.ts';
@@ -53,7 +54,17 @@ export const bulkCommands: Command[] = [
     },
   },
   {
+    names: ['--rebuild-indexes'],
+    skipsRebuild: true,
+    usage: rebuildMessages.usage,
+    parse(argv) {
+      parseOptions(argv, {});
+      return async (context) => (await import('./rebuild.ts')).rebuildCommand(context);
+    },
+  },
+  {
     names: ['--status'],
+    skipsRebuild: true,
     usage: statusMessages.usage,
     parse(argv) {
       const { values } = parseOptions(argv, { json: { type: 'boolean' } });

@@ -3,6 +3,7 @@ import { messages } from '../../../generated/specs/cli_bulk_download.ts';
 import { withCommas } from '../../law/render/reading-aid.ts';
 import { asToolError } from '../../source/source-errors.ts';
 import { commandOnStore } from '../../source/sync/freshness.ts';
+import { indexState, storeState } from '../../source/sync/status.ts';
 import { fetchRepeals, type ImportReport, WriteRefused } from '../../source/sync/updating.ts';
 import type { CommandContext } from '../command.ts';
 import { printable } from '../show.ts';
@@ -16,9 +17,9 @@ export const megabytes = (bytes: number): string => (bytes / 2 ** 20).toFixed(1)
 
 /** Refuses before any request unless the store may be written. Only a full download or an import creates one. */
 export function checkStore({ lawSource }: CommandContext, mayCreate: boolean): void {
-  const problem = lawSource.storeProblem();
-  if (problem && !(mayCreate && (problem === 'missing' || problem === 'empty')))
-    throw new Error(storeProblemText(problem, lawSource.config));
+  const state = indexState(lawSource).isNewer ? 'newer' : storeState(lawSource);
+  if (state !== 'ready' && !(mayCreate && (state === 'missing' || state === 'empty')))
+    throw new Error(storeProblemText(state, lawSource.config));
 }
 
 export function countsOf({ upserted, unchanged, promoted, dropped, failed }: ImportReport): string {

@@ -5,6 +5,7 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { withCommas } from '../../law/render/reading-aid.ts';
 import type { LawSource } from '../../source/law-source.ts';
 import { ageOf, commandOnStore } from '../../source/sync/freshness.ts';
+import { indexState, overdueRevisions, storeCounts, storeState, syncState } from '../../source/sync/status.ts';
 import type { CommandContext } from '../command.ts';
 import { storeProblemText } from './store-problem.ts';
 
@@ -21,19 +22,20 @@ export function showStatus({ lawSource, stdout }: CommandContext, asJson: boolea
 
 function statusOf(lawSource: LawSource): Status {
   const { storePath, storePathFrom } = lawSource.config;
-  const store = lawSource.store();
-  const { laws = 0, revisions = 0, units = 0 } = store?.counts() ?? {};
-  const { lastSyncDate = null, lastFullDownloadAt = null } = store?.syncState() ?? {};
+  const state = storeState(lawSource);
+  const { laws, revisions, units } = storeCounts(lawSource);
+  const { lastSyncDate, lastFullDownloadAt } = syncState(lawSource);
   const age = lastSyncDate ? ageOf(lastSyncDate, lawSource.now()) : undefined;
   return {
     version: manifest.version,
     db_path: storePath,
     db_path_from: storePathFrom?.variable ?? null,
-    state: lawSource.storeProblem() ?? 'ready',
-    bytes: store ? statSync(storePath).size : 0,
+    state,
+    bytes: state === 'ready' ? statSync(storePath).size : 0,
     laws,
     revisions,
     articles: units,
+    outdated_indexes: indexState(lawSource).outdated,
     last_sync_date: lastSyncDate,
     last_full_dl_at: lastFullDownloadAt,
     days_since_sync: age?.days ?? null,
@@ -61,6 +63,9 @@ function linesOf(status: Status, lawSource: LawSource): string[] {
       articles: withCommas(status.articles),
     }),
   );
+  if (indexState(lawSource).isNewer) lines.push(`[WARN] ${storeProblemText('newer', config)}`);
+  else if (status.outdated_indexes.length > 0)
+    lines.push(messages.outdatedIndexes({ indexes: status.outdated_indexes.join(', ') }));
   const commands = {
     sync: commandOnStore(config, '--sync'),
     everything: commandOnStore(config, '--bulk-download-everything'),
@@ -76,7 +81,7 @@ function linesOf(status: Status, lawSource: LawSource): string[] {
 
 /** Revisions still flagged 未施行 after their date, which a missed diff leaves behind. */
 export function overdueWarning(lawSource: LawSource): string[] {
-  const count = lawSource.store()?.overdueRevisions() ?? 0;
+  const count = overdueRevisions(lawSource);
   return count > 0
     ? [messages.overdue({ count, command: commandOnStore(lawSource.config, '--bulk-download-everything') })]
     : [];

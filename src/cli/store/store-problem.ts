@@ -1,11 +1,9 @@
 import { messages } from '../../../generated/specs/cli_status.ts';
 import type { Config } from '../../runtime/config.ts';
-import type { LawSource } from '../../source/law-source.ts';
 import { commandOnStore } from '../../source/sync/freshness.ts';
+import type { StoreState } from '../../source/sync/status.ts';
 
-export type StoreProblem = NonNullable<ReturnType<LawSource['storeProblem']>>;
-
-export function storeProblemText(problem: StoreProblem, config: Config): string {
+export function storeProblemText(problem: Exclude<StoreState, 'ready'>, config: Config): string {
   if (problem === 'no_driver') return messages.noDriver({ node: process.version });
   const text = {
     missing: messages.notBuilt,

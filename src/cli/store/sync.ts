@@ -1,6 +1,7 @@
 import { messages } from '../../../generated/specs/cli_sync.ts';
 import { addDays, daysBetween, isCalendarDay } from '../../law/dates.ts';
 import { commandOnStore } from '../../source/sync/freshness.ts';
+import { syncState } from '../../source/sync/status.ts';
 import { daysToSync, type SyncedDay, syncDays } from '../../source/sync/sync.ts';
 import type { CommandContext } from '../command.ts';
 import {
@@ -20,7 +21,7 @@ export async function sync(context: CommandContext): Promise<number> {
   const { storePath, syncLimitDays: limit } = lawSource.config;
   const command = commandOnStore(lawSource.config, '--bulk-download-everything');
   checkStore(context, false);
-  const { lastSyncDate: mark, unsettled = [] } = lawSource.store()?.syncState() ?? {};
+  const { lastSyncDate: mark, unsettled } = syncState(lawSource);
   if (!mark || !isCalendarDay(mark)) throw new Error(messages.neverSynced({ command }));
   const today = lawSource.today();
   const gap = daysBetween(mark, today);
@@ -33,7 +34,7 @@ export async function sync(context: CommandContext): Promise<number> {
   const all = [...again, ...days];
   const started = performance.now();
   let [exit, upserted, done, dayStarted] = [0, 0, 0, started];
-  const recorded = (): string => lawSource.store()?.syncState().lastSyncDate ?? mark;
+  const recorded = (): string => syncState(lawSource).lastSyncDate ?? mark;
   try {
     for await (const synced of syncDays(lawSource, all, signal)) {
       const step = ++done > again.length ? `${done - again.length}/${days.length}` : messages.again();

@@ -4,27 +4,44 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { bulkUrl, downloadDay, downloadEverything, probeBulk, type ZipDownload } from '../../egov/bulk.ts';
-import type { ImportOptions, ImportReport } from '../../store/import/import.ts';
-import { importDiff, importEverything, importLocal, markRepealed } from '../../store/import/updates.ts';
+import { WriteRefused } from '../../store/import/errors.ts';
+import type { ImportReport } from '../../store/import/import.ts';
+import type { Progress } from '../../store/import/rebuild.ts';
+import { importDiff, importEverything, importLocal, markRepealed, rebuildIndexes } from '../../store/import/updates.ts';
 import type { LawSource } from '../law-source.ts';
 import { repealOf } from '../status-notices.ts';
+import { needsRebuild } from './status.ts';
 
-export { WriteRefused } from '../../store/import/errors.ts';
-export type { ImportReport };
+// Commands cannot import the store.
+export { type ImportReport, WriteRefused };
 
 const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const MAX_REBUILD_WAIT_MS = 600_000;
 
 export interface Watcher {
   downloading(url: string, path: string): void;
   downloaded(bytes: number, isDone: boolean): void;
-  importing: NonNullable<ImportOptions['progress']>;
+  importing: Progress;
+}
+
+/** Waits for any other writer, which rebuilds too, and takes over if that one stops. */
+export async function rebuildOutdated(lawSource: LawSource, progress: Progress): Promise<void> {
+  const deadline = performance.now() + MAX_REBUILD_WAIT_MS;
+  while (needsRebuild(lawSource)) {
+    try {
+      return await rebuildIndexes(lawSource.config.storePath, progress);
+    } catch (error) {
+      // Each try has already waited for the lock.
+      if (!(error instanceof WriteRefused && error.problem === 'busy') || performance.now() > deadline) throw error;
+    }
+  }
 }
 
 export const importZipFile = (
   lawSource: LawSource,
   zipPath: string,
   asOf: string | undefined,
-  progress: Watcher['importing'],
+  progress: Progress,
 ): Promise<ImportReport> =>
   importLocal(lawSource.config.storePath, zipPath, { today: lawSource.today(), asOf, progress });
 

@@ -70,7 +70,6 @@ export function jobPreparer({ titles, codebook, indexes }: Setup): (job: Job) =>
   const packer = new Packer(codebook);
   const wanted = DERIVED_INDEXES.filter(({ name }) => indexes.includes(name));
   return (job) => {
-    const memo = new Map<unknown, unknown>();
     const blocks = new Map<string, Uint8Array>();
 
     function readStored({ title, layout, blocks: rows }: StoredText): LawNode {
@@ -85,7 +84,7 @@ export function jobPreparer({ titles, codebook, indexes }: Setup): (job: Job) =>
         const statute = statuteOf(law);
         const lawId = parseRevisionId(id)?.lawId ?? '';
         const passages = statute.units.map((unit) => passagesOf(statute.node(unit)));
-        const revision = { revisionId: id, lawId, statute, passages, known, memo };
+        const revision = { revisionId: id, lawId, statute, passages, known };
         const names = childOf(childOf(law, 'LawBody') as LawNode, 'LawTitle')?.attr ?? {};
         return {
           id,

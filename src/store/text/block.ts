@@ -1,3 +1,4 @@
+import { memoize } from '../../cache.ts';
 import type { DivisionTag, Unit, UnitKind } from '../../law/statute.ts';
 import { interned, type LawNode, NO_ATTRIBUTES } from '../../law/tree.ts';
 import {
@@ -26,7 +27,6 @@ type Markup = { name: string; value: string | undefined };
 
 const OVERHEAD_BYTES = 600;
 const NO_CHAR = -1;
-const prepared = new WeakMap<Codebook, Symbols>();
 let scratch = new Uint16Array(1 << 14);
 let scratchBytes = Buffer.from(scratch.buffer);
 
@@ -40,8 +40,7 @@ export class Block {
   constructor(unpacked: Uint8Array, codebook: Codebook) {
     // Copied, since zlib's output keeps a whole chunk alive however short it is.
     this.#bytes = Buffer.from(new Uint8Array(unpacked).buffer);
-    this.#symbols = prepared.get(codebook) ?? symbolsOf(codebook);
-    prepared.set(codebook, this.#symbols);
+    this.#symbols = symbolsOf(codebook);
     for (let at = this.#bytes.indexOf(UNIT); at >= 0; at = this.#bytes.indexOf(UNIT, at + 1)) this.#starts.push(at + 1);
   }
 
@@ -143,10 +142,12 @@ export class Block {
   }
 }
 
-const symbolsOf = ({ symbols }: Codebook): Symbols => ({
-  chars: Int32Array.from(symbols, (symbol) => (symbol.length === 1 ? symbol.charCodeAt(0) : NO_CHAR)),
-  markup: symbols.map((symbol) => (symbol.length === 1 ? undefined : markupOf(symbol))),
-});
+const symbolsOf = memoize(
+  ({ symbols }: Codebook): Symbols => ({
+    chars: Int32Array.from(symbols, (symbol) => (symbol.length === 1 ? symbol.charCodeAt(0) : NO_CHAR)),
+    markup: symbols.map((symbol) => (symbol.length === 1 ? undefined : markupOf(symbol))),
+  }),
+);
 
 function markupOf(symbol: string): Markup {
   if (symbol[0] === '<') return { name: interned(symbol.slice(1)), value: undefined };

@@ -1,5 +1,4 @@
-import { LRUCache } from 'lru-cache';
-import { HOUR_MS } from '../../law/dates.ts';
+import { Cache } from '../../cache.ts';
 import { type Passage, passagesOf } from '../../law/passages.ts';
 import type { LawNode } from '../../law/tree.ts';
 import { Block } from './block.ts';
@@ -16,14 +15,9 @@ const UNITS_PER_BLOCK = 2 ** 16;
 export class Blocks {
   readonly #codebook: Codebook;
   readonly #read: (key: number) => BlockRow;
-  readonly #blocks = new LRUCache<number, Block>({
-    maxSize: 8 << 20,
-    sizeCalculation: ({ size }) => size,
-    ttl: HOUR_MS,
-  });
-  // So few that, when a whole law is read through, they still die young.
-  readonly #nodes = new LRUCache<number, LawNode>({ max: 24, maxSize: 4 << 20 });
-  readonly #passages = new LRUCache<number, Passage[]>({ max: 24, maxSize: 4 << 20 });
+  readonly #blocks = new Cache<number, Block>(({ size }) => size);
+  readonly #nodes = new Cache<number, LawNode>();
+  readonly #passages = new Cache<number, Passage[]>();
 
   constructor(codebook: Codebook, read: (key: number) => BlockRow) {
     this.#codebook = codebook;
@@ -31,12 +25,7 @@ export class Blocks {
   }
 
   block(key: number): Block {
-    let block = this.#blocks.get(key);
-    if (!block) {
-      block = this.#unpack(this.#read(key));
-      this.#blocks.set(key, block);
-    }
-    return block;
+    return this.#blocks.getOrMake(key, () => this.#unpack(this.#read(key)));
   }
 
   /** Checking citations comes back to the same few articles again and again. */
@@ -62,20 +51,11 @@ export class Blocks {
     throw new StoreDamaged(`block ${name}`);
   }
 
-  #cached<T extends object>(
-    cache: LRUCache<number, T>,
-    growth: number,
-    key: number,
-    position: number,
-    make: (block: Block) => T,
-  ): T {
-    const address = key * UNITS_PER_BLOCK + position;
-    let value = cache.get(address);
-    if (!value) {
-      const block = this.block(key);
-      value = make(block);
-      cache.set(address, value, { size: growth * block.sizeOf(position) });
-    }
-    return value;
+  #cached<T>(cache: Cache<number, T>, growth: number, key: number, position: number, make: (block: Block) => T): T {
+    const unitKey = key * UNITS_PER_BLOCK + position;
+    const cached = cache.get(unitKey);
+    if (cached) return cached;
+    const block = this.block(key);
+    return cache.set(unitKey, make(block), growth * block.sizeOf(position));
   }
 }

@@ -1,0 +1,25 @@
+// What the commands that look after the store need to know of it.
+import type { StoreProblem } from '../../store/file.ts';
+import type { SyncState } from '../../store/types.ts';
+import type { IndexState } from '../../store/versions/index.ts';
+import type { LawSource } from '../law-source.ts';
+
+export type StoreState = StoreProblem | 'ready';
+
+export const storeState = (lawSource: LawSource): StoreState => lawSource.storeProblem() ?? 'ready';
+
+export const indexState = (lawSource: LawSource): IndexState =>
+  lawSource.store()?.indexes ?? { outdated: [], isNewer: false };
+
+export function needsRebuild(lawSource: LawSource): boolean {
+  const { outdated, isNewer } = indexState(lawSource);
+  return outdated.length > 0 && !isNewer;
+}
+
+export const syncState = (lawSource: LawSource): SyncState =>
+  lawSource.store()?.syncState() ?? { lastSyncDate: null, lastFullDownloadAt: null, unsettled: [] };
+
+export const storeCounts = (lawSource: LawSource): { laws: number; revisions: number; units: number } =>
+  lawSource.store()?.counts() ?? { laws: 0, revisions: 0, units: 0 };
+
+export const overdueRevisions = (lawSource: LawSource): number => lawSource.store()?.overdueRevisions() ?? 0;
