@@ -15,9 +15,14 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        node: [20, "lts/*"]
+        node: [20, 22, 24]
     steps:
       - uses: actions/checkout@v4
+      # The job on Node 20 runs the store's tests on both SQLite drivers.
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 24
+      - run: echo "NODE_24=$(command -v node)" >> "$GITHUB_ENV"
       - uses: actions/setup-node@v4
         with:
           node-version: ${{ matrix.node }}

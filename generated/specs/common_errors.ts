@@ -183,6 +183,12 @@ export const errors = {
     hint: `detail.url から直接取得してください`,
     retryable: false,
   }),
+  storeDamaged: (p: { cause: string | number }): Failure => ({
+    code: 'INTERNAL_ERROR',
+    error: `ストアの本文が壊れているため、返せません（${p.cause}）`,
+    hint: `ストアのファイルをバックアップから戻すか、別の場所へ移して houki --bulk-download-everything で作り直してください。場所は houki --status で分かります`,
+    retryable: false,
+  }),
   unexpected: (p: { cause: string | number }): Failure => ({
     code: 'INTERNAL_ERROR',
     error: `内部エラーが起きました: ${p.cause}`,

@@ -57,7 +57,9 @@ test.each(ALL)('SPEC-EGOV-CLI-REBUILD-102 an outdated %s index comes back as an 
   const { storePath, load, run } = await scene();
   const laws = await loadFixtures(['graph', 'reading', 'time']);
   // Rows are numbered as they arrive, and a rebuild goes by law id and then from the newest revision.
-  const inOrder = laws.toSorted((a, b) => (a.id < b.id ? -1 : 1)).map((law) => ({ ...law, revisions: law.revisions.slice(0, 1) }));
+  const inOrder = laws
+    .toSorted((a, b) => (a.id < b.id ? -1 : 1))
+    .map((law) => ({ ...law, revisions: law.revisions.slice(0, 1) }));
   await load(bulkZip(inOrder, '2026-03-01'));
   const imported = indexDigests(storePath);
   const spoil = {
@@ -141,7 +143,15 @@ test('SPEC-EGOV-CLI-REBUILD-105 a rebuild that is killed halfway loses nothing, 
   const script = `const { rebuildIndexes } = await import(process.argv[1]);
     await rebuildIndexes(process.argv[2], (done, total) => done > total / 2 && process.kill(process.pid, 'SIGKILL'));`;
   const module = new URL('../../../src/store/import/updates.ts', import.meta.url).href;
-  const killed = spawnSync(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', script, module, storePath]);
+  const killed = spawnSync(process.execPath, [
+    '--import',
+    'tsx',
+    '--input-type=module',
+    '-e',
+    script,
+    module,
+    storePath,
+  ]);
   expect(killed.signal).toBe('SIGKILL');
   expect((await status()).outdated_indexes).toEqual(ALL);
   expect(contentsOf(storePath)).toEqual(before);
@@ -158,7 +168,11 @@ test('SPEC-EGOV-CLI-REBUILD-106 a store in a read-only folder serves its texts',
   const asUser = process.getuid?.() === 0 ? ['setpriv', '--bounding-set=-dac_override'] : [];
   const { status, stdout, stderr } = runBuilt(world, READ, asUser);
   chmodSync(dirname(storePath), 0o755);
-  expect([status, stdout, stderr]).toEqual([0, expect.stringContaining(ARTICLE_TEXT), expect.stringContaining('書き込み権限')]);
+  expect([status, stdout, stderr]).toEqual([
+    0,
+    expect.stringContaining(ARTICLE_TEXT),
+    expect.stringContaining('書き込み権限'),
+  ]);
   expect(readdirSync(dirname(storePath))).toEqual(['store.db']);
   expect(readFileSync(storePath).equals(before)).toBe(true);
 });
@@ -167,7 +181,10 @@ test('SPEC-EGOV-CLI-REBUILD-107 an index of a later release is left alone', asyn
   const { storePath, run, load, status } = await scene({ ...OFFLINE, store: true, fixtures: ['graph'] });
   alter(storePath, "UPDATE meta SET value = value + 1 WHERE name = 'version links'");
   expect(await run(...READ)).toMatchObject({ exit: 0, stdout: expect.stringContaining(ARTICLE_TEXT), stderr: '' });
-  expect(await load(bulkZip([madeUp(951)], '2026-03-01'))).toMatchObject({ exit: 1, stderr: expect.stringContaining('更新') });
+  expect(await load(bulkZip([madeUp(951)], '2026-03-01'))).toMatchObject({
+    exit: 1,
+    stderr: expect.stringContaining('更新'),
+  });
   expect((await status()).outdated_indexes).toEqual(['links']);
 });
 
@@ -202,7 +219,11 @@ test('SPEC-EGOV-CLI-REBUILD-109 without a driver nobody is told to delete the st
   const without = ['env', `NODE_OPTIONS=--require ${preload}`];
   const zip = saved(await bulkZip([madeUp(951)], '2026-03-01'));
   const fresh = await scene();
-  for (const [where, argv] of [[world, ['--status']], [world, ['--import', zip]], [fresh.world, ['--import', zip]]]) {
+  for (const [where, argv] of [
+    [world, ['--status']],
+    [world, ['--import', zip]],
+    [fresh.world, ['--import', zip]],
+  ]) {
     const { status, stderr } = runBuilt(where, argv, without);
     expect([status, stderr]).toEqual([1, expect.stringContaining('SQLite を読み込めない')]);
     expect(stderr).not.toContain('削除');
