@@ -2190,7 +2190,8 @@ export const toolList: ListedTool[] = [
                     "rule",
                     "constitution",
                     "kihon-tsutatsu",
-                    "kobetsu-tsutatsu"
+                    "kobetsu-tsutatsu",
+                    "kokuji"
                   ]
                 },
                 "source_mcp_hint": {

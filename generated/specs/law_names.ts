@@ -31,7 +31,7 @@ export const errors = {
   }),
   partialName: (p: { name: string | number; count: string | number; list: string | number }): Failure => ({
     code: 'LAW_NOT_FOUND',
-    error: `「${p.name}」という題名の法令はありません。この語を含む法令は ${p.count} 件あります`,
+    error: `「${p.name}」という題名の法令はありません。この語を含むか名前の近い法令は ${p.count} 件あります`,
     hint: `候補: ${p.list}`,
     retryable: false,
   }),
@@ -68,4 +68,5 @@ export const messages = {
   noteAmending: (): string => `他の法律を改正するための法律で、内容は改正された各法律に溶け込んでいます。`,
   noteUnknown: (): string => `この題名の法令は確認できていません。会社の計算は会社計算規則、法人税の公正処理基準は法人税法22条4項にあります。`,
   noteCircular: (): string => `国税庁の通達で、法令ではありません。`,
+  noteMhlwNotice: (): string => `厚生労働省の告示で、e-Gov 法令検索にはありません。`,
 };

@@ -26,7 +26,7 @@ export type Result = {
   note?: string;
   /** On a miss, up to 10 laws that share the name, contain it or look like it */
   candidates?: law_names.LawCandidate[];
-  /** On a miss, the dictionary's names that occur in the text, in order */
+  /** On a miss, the known names that occur in the text, in order */
   mentions?: NameMention[];
   /** On a miss, `search_law` */
   next_actions?: common_errors.NextAction[];
@@ -48,7 +48,7 @@ export type DictionaryEntry = {
   /** `other` for a law outside the dictionary */
   domain: "tax" | "labor" | "accounting" | "commercial" | "civil" | "administrative" | "other";
   /** Its kind */
-  category: "law" | "cabinet-order" | "imperial-ordinance" | "ministerial-ordinance" | "rule" | "constitution" | "kihon-tsutatsu" | "kobetsu-tsutatsu";
+  category: "law" | "cabinet-order" | "imperial-ordinance" | "ministerial-ordinance" | "rule" | "constitution" | "kihon-tsutatsu" | "kobetsu-tsutatsu" | "kokuji";
   /** The server that holds its text */
   source_mcp_hint: "houki-egov" | "houki-nta" | "houki-mhlw";
   /** Its other names, subjects included */

@@ -30,7 +30,7 @@ export type Result = {
   hint: string | null;
   /** Empty unless nothing matches */
   next_actions: common_errors.NextAction[];
-  /** When nothing matches, laws whose names look like the keyword */
+  /** When nothing matches, laws whose names look like the keyword; otherwise widely used laws of which it may be a shortened name */
   suggestions?: law_names.LawCandidate[];
   /** Whose list was searched */
   source: "egov" | "store";

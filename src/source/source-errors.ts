@@ -4,6 +4,7 @@ import { EgovError } from '../egov/errors.ts';
 import { MalformedLaw } from '../law/limits.ts';
 import type { Call } from '../runtime/call.ts';
 import { EGOV_ORIGIN } from '../runtime/config.ts';
+import { nextCall } from '../runtime/next-actions.ts';
 import { ToolError } from '../runtime/tool-error.ts';
 import type { LawRef } from './names/law-ref.ts';
 
@@ -66,8 +67,8 @@ export function orLawNotFound(error: unknown, call: Call, law: Pick<LawRef, 'id'
   const title = law.title || law.id;
   const name = typeof call.args.law_name === 'string' ? call.args.law_name : title;
   const next_actions = [
-    ...(at ? [{ action: 'get_law_revisions', reason: messages.seeRevisions(), example: { law_name: name } }] : []),
-    { action: 'search_law', reason: messages.searchTitles(), example: { keyword: name, ...(at && { at }) } },
+    ...(at ? [nextCall('get_law_revisions', { law_name: name }, messages.seeRevisions())] : []),
+    nextCall('search_law', { keyword: name, at }, messages.searchTitles()),
   ];
   const failure = at ? errors.noTextOnDate({ at, title }) : errors.noSuchLawId({ lawId: law.id });
   return new ToolError(failure, { next_actions, detail: { status, url, cause: code } });

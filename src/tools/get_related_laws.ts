@@ -1,124 +1,37 @@
-import type { NextAction } from '../../generated/specs/common_errors.ts';
+import { type Args, messages, type Result } from '../../generated/specs/get_related_laws.ts';
 import {
-  type Args,
-  type MissingTitle,
-  messages,
-  type RelatedLaw,
-  type Result,
-} from '../../generated/specs/get_related_laws.ts';
-import { splitOrderName } from '../law/order-names.ts';
-import { citedTitle } from '../law/titles.ts';
+  describeChecks,
+  findRelatedLaws,
+  missingTitles,
+  readAction,
+  relatedLaw,
+} from '../features/names/related-laws.ts';
 import type { Call } from '../runtime/call.ts';
-import { lawUrl } from '../runtime/meta.ts';
 import { sameCall } from '../runtime/next-actions.ts';
-import { fitting, REPLY_CHARS } from '../runtime/reply-size.ts';
-import { entryNumbered } from '../source/names/dictionary.ts';
-import { type ListedLaw, refOf, statusOf } from '../source/names/law-ref.ts';
-import { type Family, listingFor, ordersOf, parentsOf, type Relative } from '../source/names/related-laws.ts';
-import { lookUpLaw } from '../source/names/resolve.ts';
-import { isAct, OWN_ORDERS } from '../source/names/title-relations.ts';
-import { unresolvedError } from '../source/names/unresolved.ts';
-
-/** Room for the starting law, the note and the failures. */
-const ENVELOPE_CHARS = 3_000;
+import { fitList } from '../runtime/pager/fit.ts';
+import { statusOf } from '../source/names/law-ref.ts';
+import { resolveListedLaw } from '../source/names/resolve.ts';
 
 export async function getRelatedLaws({ law_name, at, offset }: Args, call: Call): Promise<Result> {
-  const lookup = await lookUpLaw(call, law_name, at);
-  if (lookup.kind !== 'found') throw unresolvedError(call, law_name, lookup, at);
-  const law = lookup.listed.type ? lookup.listed : await listingFor(call, lookup.law);
-  const family = isAct(law) ? await ordersOf(call, refOf(law), at) : await familyOfOrder(call, law, at);
-  const { relatives, checked, failures } = family;
-  if (failures[0] && relatives.length === 0) throw failures[0].cause;
+  const { law, notices } = await resolveListedLaw(call, law_name, at);
+  const found = await findRelatedLaws(call, law, at);
+  const not_found = missingTitles(law, found);
 
-  const rows = relatives
-    .slice(offset)
-    .map((relative) => ({ related: relatedOf(relative), read: readAction(relative, relatives, at) }));
-  const page = fitting(rows, REPLY_CHARS - ENVELOPE_CHARS);
-  const next_offset = page.length < rows.length ? offset + page.length : null;
-  const not_found = missingTitles(law, family);
-  const notes = [
-    messages.limits(),
-    checked.some((check) => check.startsWith('store')) && messages.fromStore(),
-    checked.includes('egov_keyword') && messages.withoutStore(),
-    not_found.length > 0 && messages.missingTitles(),
-    failures.length > 0 && messages.someFailed(),
-    !isAct(law) && relatives.length + not_found.length === 0 && messages.noRule({ title: law.title }),
-  ];
-  return {
+  return fitList(call, found.relatives.slice(offset), (shown, more) => ({
     law: { law_id: law.id, title: law.title, law_num: law.num || undefined, status: statusOf(law) },
-    related: page.map(({ related }) => related),
-    total: relatives.length,
-    next_offset,
+    related: shown.map(relatedLaw),
+    total: found.relatives.length,
+    next_offset: more ? offset + shown.length : null,
     not_found,
-    method: 'law_name_rule',
-    checked,
-    failures: failures.map(({ cause: _, ...failure }) => failure),
-    note: notes.filter(Boolean).join(''),
-    notices: lookup.law.notices,
+    method: 'law_name_rule' as const,
+    checked: found.checked,
+    failures: found.failures.map(({ cause: _, ...failure }) => failure),
+    note: describeChecks(law, found, not_found.length),
+    notices,
     next_actions: [
-      ...page.map(({ read }) => read),
-      ...(next_offset ? [sameCall(call, messages.nextPage(), { offset: next_offset })] : []),
+      ...shown.map((one) => readAction(one, found.relatives, at)),
+      ...(more ? [sameCall(call, messages.nextPage(), { offset: offset + shown.length })] : []),
     ],
     meta: { retrieved_at: call.lawSource.now().toISOString(), at: at ?? null },
-  };
-}
-
-/** The parent Acts, the first one's 施行令 and 施行規則, then any other order that this one is made under. */
-async function familyOfOrder(call: Call, order: ListedLaw, at: string | undefined): Promise<Family> {
-  const parents = await parentsOf(call, refOf(order), at);
-  const acts = parents.relatives.filter(({ relation }) => relation === 'parent_act');
-  if (!acts[0]) return parents;
-  const orders = await ordersOf(call, refOf(acts[0].law), at, true);
-  const fellows = orders.relatives.filter((one) => isOwnOrder(one) && one.law.id !== order.id);
-  const others = parents.relatives.filter(
-    (one) => !acts.includes(one) && !fellows.some(({ law }) => law.id === one.law.id),
-  );
-  return {
-    relatives: [...acts, ...fellows, ...others],
-    checked: [...new Set([...parents.checked, ...orders.checked])],
-    failures: [...parents.failures, ...orders.failures],
-  };
-}
-
-const isOwnOrder = ({ relation }: Relative): boolean => OWN_ORDERS.some((own) => own.relation === relation);
-
-/** Nothing is called missing unless the titles were searched. */
-function missingTitles(law: ListedLaw, { relatives, failures }: Family): MissingTitle[] {
-  const title = citedTitle(law.title);
-  const base = isAct(law) ? title : splitOrderName(title)?.base;
-  if (!base || failures.some(({ check }) => check.endsWith('titles'))) return [];
-  const has = (relation: string) => relatives.some((one) => one.relation === relation);
-  if (!isAct(law) && !has('parent_act')) return has('parent_order') ? [] : [{ relation: 'parent_act', title: base }];
-  return OWN_ORDERS.map(({ relation, suffix }) => ({ relation, title: base + suffix })).filter(
-    (one) => one.title !== title && !has(one.relation),
-  );
-}
-
-const relatedOf = ({ law, relation, basis }: Relative): RelatedLaw => ({
-  relation,
-  law_id: law.id,
-  title: law.title,
-  law_num: law.num,
-  law_type: law.type,
-  abbr: entryNumbered(law.id)?.abbr,
-  url: lawUrl(law.id),
-  status: statusOf(law),
-  basis,
-});
-
-function readAction(relative: Relative, all: readonly Relative[], at: string | undefined): NextAction {
-  const { law, relation } = relative;
-  const reason = {
-    parent_act: messages.readParent,
-    parent_order: messages.readParent,
-    enforcement_order: messages.readOrder,
-    enforcement_rule: messages.readRule,
-    enforcement_act: messages.readOther,
-    subordinate_order: messages.readOther,
-  }[relation]();
-  const titleWorks =
-    (relation === 'parent_act' || isOwnOrder(relative)) &&
-    !law.repeal &&
-    !all.some((other) => other !== relative && other.law.title === law.title);
-  return { action: 'get_toc', reason, example: { law_name: titleWorks ? law.title : law.id, at } };
+  }));
 }

@@ -1,4 +1,4 @@
-import { gzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { describe, expect, it, vi } from 'vitest';
 import { decodeLawData } from '../../src/egov/client.ts';
 import { collect } from '../../src/egov/transport.ts';
@@ -12,7 +12,7 @@ describe('replies', () => {
     const { value, received, size } = await egov.lawData(TAX, { asof: '2020-01-01' }, never);
     expect(standIn.requests).toEqual([`/api/2/law_data/${TAX}?asof=2020-01-01`]);
     expect(value.revision_info.amendment_enforcement_date).toBe('2019-10-01');
-    expect(size).toBe(Buffer.byteLength(JSON.stringify(value)));
+    expect(size).toBe(gunzipSync(received).length);
     expect(received.length).toBeLessThan(size / 3);
     expect(await decodeLawData(received)).toEqual({ value, size });
   });

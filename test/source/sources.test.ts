@@ -52,9 +52,9 @@ test('SPEC-EGOV-SOURCES-109 a day between two downloads may fall in a gap', asyn
   expect((await read(session, { at: '2018-06-01' })).meta.confirmed).toBe(false);
 
   const offline = await restarted(OFFLINE);
-  expect(kinds(await read(offline, { at: '2021-01-01' }))).toContain('history_gap');
-  expect(kinds(await read(offline, { at: '2018-06-01' }))).not.toContain('history_gap');
-  expect(kinds(await read(offline, { at: '2025-01-01' }))).not.toContain('history_gap');
+  expect(kinds(await read(offline, { article: '3', at: '2021-01-01' }))).toContain('history_gap');
+  expect(kinds(await read(offline, { article: '3', at: '2018-06-01' }))).not.toContain('history_gap');
+  expect(kinds(await read(offline, { article: '3', at: '2025-01-01' }))).not.toContain('history_gap');
 });
 
 test('SPEC-EGOV-SOURCES-110 the order of one date is in doubt until e-Gov has shown it', async () => {

@@ -7,15 +7,16 @@ import { noteOn } from '../../source/names/unresolved.ts';
 export function entryOfDictionary(entry: Entry, today: string, law: ListedLaw | undefined): DictionaryEntry {
   const { abbr, domain, owner, topics } = entry;
   const formal = titleOn(entry, today);
-  const aliases = [...namesOf(entry).filter((name) => name !== abbr && name !== formal), ...(topics ?? [])];
+  const aliases = [...namesOf(entry).filter((name) => name !== abbr && name !== formal), ...topics];
   return {
     abbr,
     formal,
     ...identity(law, formal),
+    ...(entry.status === 'mhlw_notice' && { category: 'kokuji' }),
     domain,
     source_mcp_hint: owner,
     aliases: aliases.length > 0 ? aliases : undefined,
-    topics,
+    topics: topics.length > 0 ? topics : undefined,
     note: noteOn(entry),
   };
 }

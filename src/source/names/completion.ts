@@ -1,13 +1,14 @@
+import { lazy } from '../../cache.ts';
 import { nameKey } from '../../law/titles.ts';
 import type { Store } from '../../store/store.ts';
-import { type LawSource, perSource } from '../law-source.ts';
+import type { LawSource } from '../law-source.ts';
 import { allEntries, namesOf, titleOn } from './dictionary.ts';
 
 /** The titles of laws that have a name beginning with `typed`, then of those that have one containing it. No request. */
 export function completeLawName(lawSource: LawSource, typed: string): string[] {
   const key = nameKey(typed);
   const laws = [
-    ...dictionaryKeys(lawSource).map(({ entry, keys }) => ({ title: titleOn(entry, lawSource.today()), keys })),
+    ...dictionaryKeys().map(({ entry, keys }) => ({ title: titleOn(entry, lawSource.today()), keys })),
     ...(lawSource.store()?.derived(storedKeys) ?? []),
   ];
   const titlesWhere = (fits: (name: string) => boolean) =>
@@ -18,7 +19,7 @@ export function completeLawName(lawSource: LawSource, typed: string): string[] {
   return [...new Set([...titlesWhere((name) => name.startsWith(key)), ...titlesWhere((name) => name.includes(key))])];
 }
 
-const dictionaryKeys = perSource(() =>
+const dictionaryKeys = lazy(() =>
   allEntries()
     .filter((entry) => entry.id)
     .map((entry) => ({ entry, keys: namesOf(entry).map(nameKey) })),

@@ -19,7 +19,7 @@ export interface Entry {
   topics: string[];
   formerly: string[];
   becomes?: { on: string; title: string };
-  status?: 'repealed' | 'court_rule' | 'amending' | 'unknown' | 'circular';
+  status?: 'repealed' | 'court_rule' | 'amending' | 'unknown' | 'circular' | 'mhlw_notice';
 }
 
 export type NameKind = 'title' | 'abbreviation' | 'alias' | 'topic' | 'former_name' | 'future_title';

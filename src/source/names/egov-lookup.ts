@@ -9,10 +9,10 @@ import type { LawSource } from '../law-source.ts';
 import { lookUpName } from './dictionary.ts';
 import { searchEgov, withAllTitles } from './egov-list.ts';
 import { composedTitles } from './known.ts';
-import { bearsTitle, keysOf, type ListedLaw, mentions, refByTitle, refOf } from './law-ref.ts';
+import { bearsTitle, distinct, keysOf, type ListedLaw, mentions, refByTitle, refOf } from './law-ref.ts';
 import { found, type Lookup, oneOf } from './lookup.ts';
 import { ranked } from './ranking.ts';
-import { similarLaws } from './similar.ts';
+import { shortenedFrom, similarLaws } from './similar.ts';
 import { storedContaining } from './stored.ts';
 
 /** Each costs a request. */
@@ -49,7 +49,12 @@ function titleFor(lawSource: LawSource, name: string): string {
 }
 
 function nearMisses(lawSource: LawSource, name: string, partial: ListedLaw[]): Lookup {
-  if (partial.length > 0) return { kind: 'candidates', reason: 'partial', candidates: partial };
+  if (partial.length > 0)
+    return {
+      kind: 'candidates',
+      reason: 'partial',
+      candidates: distinct([...shortenedFrom(lawSource, name), ...partial]),
+    };
   return { kind: 'none', candidates: similarLaws(lawSource, name) };
 }
 

@@ -39,6 +39,10 @@ export function composedTitles(lawSource: LawSource, name: string): string[] {
   return [parent.law.title, ...(former ?? [])].map((title) => citedTitle(title) + split.suffix);
 }
 
+/** `composedTitles`, unless the store's titles would have shown any of them to exist. */
+export const uncheckedTitles = (lawSource: LawSource, name: string): string[] =>
+  lawSource.store() ? [] : composedTitles(lawSource, name);
+
 /** The law id that a name is, in whatever width or case it was typed. */
 export function lawIdIn(name: string): string | undefined {
   const id = compact(name).toUpperCase();

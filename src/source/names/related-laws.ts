@@ -1,24 +1,24 @@
-import { errors } from '../../../generated/specs/common_errors.ts';
 import type { FailedCheck, FamilyCheck, RelatedLaw, Relation } from '../../../generated/specs/get_related_laws.ts';
 import { enablingLaws } from '../../citations/relations/enabling.ts';
 import { splitOrderName } from '../../law/order-names.ts';
 import { citedTitle } from '../../law/titles.ts';
 import type { Call } from '../../runtime/call.ts';
-import { ToolError } from '../../runtime/tool-error.ts';
 import { ordersUnder } from '../../store/graph/enablers.ts';
+import type { Store } from '../../store/store.ts';
 import { readLaw } from '../read.ts';
 import { asToolError } from '../source-errors.ts';
 import { searchEgov } from './egov-list.ts';
 import { ordersEnactedUnder } from './enacted-under.ts';
-import { listedById, lookUpLocally } from './known.ts';
+import { lookUpLocally } from './known.ts';
 import { type LawRef, type ListedLaw, refOf } from './law-ref.ts';
 import { ranked } from './ranking.ts';
-import { lookUpLaw } from './resolve.ts';
+import { listingFor, lookUpLaw } from './resolve.ts';
 import { asOf, storedContaining, storedLaw } from './stored.ts';
 import {
   basesOf,
   commonTerm,
   isAct,
+  OWN_ORDERS,
   possibleActs,
   relatedByTitle,
   relationByTitle,
@@ -77,41 +77,31 @@ export async function ordersOf(call: Call, ref: LawRef, at?: string, titlesOnly 
   const byStatement = (laws: readonly ListedLaw[]) =>
     laws.map((law): Relative => ({ law, relation: 'subordinate_order', basis: ['enacting_statement'] }));
 
+  const egov_keyword = titlesOnly ? undefined : async () => byStatement(await ordersEnactedUnder(call, act, at));
+  const storedOrders = (store: Store) => ordersUnder(store, act.id).flatMap((id) => storedLaw(lawSource, id) ?? []);
+
   const store = lawSource.config.offline || storedLaw(lawSource, act.id) ? lawSource.store() : undefined;
   const family = await gather(
     store
       ? {
           store_titles: async () => byTitle(asOf(store, storedContaining(lawSource, stemsOf(act)), at)),
-          store_enacting_statements: async () => {
-            const orders = ordersUnder(store, act.id).flatMap((id) => storedLaw(lawSource, id) ?? []);
-            return byStatement(asOf(store, orders, at));
-          },
+          // While the links are being rebuilt, e-Gov's search stands in. Offline that is reported as a failed check.
+          ...(store.hasIndex('links')
+            ? { store_enacting_statements: async () => byStatement(asOf(store, storedOrders(store), at)) }
+            : { egov_keyword }),
         }
       : {
           egov_titles: async () => byTitle((await searchEgov(call, { law_title: commonTerm(act), asof: at })).laws),
-          egov_keyword: titlesOnly ? undefined : async () => byStatement(await ordersEnactedUnder(call, act, at)),
+          egov_keyword,
         },
   );
-  const places = new Map(
-    ranked(
-      family.relatives.map(({ law }) => law),
-      basesOf(act),
-    ).map(({ id }, place) => [id, place]),
+  const laws = family.relatives.map(({ law }) => law);
+  const ranks = new Map(ranked(laws, basesOf(act)).map(({ id }, rank) => [id, rank]));
+  const byRank = family.relatives.toSorted((a, b) => (ranks.get(a.law.id) ?? 0) - (ranks.get(b.law.id) ?? 0));
+  const own = OWN_ORDERS.flatMap(({ relation }) =>
+    byRank.filter((one) => one.relation === relation && !one.law.repeal),
   );
-  const placeOf = ({ law, relation }: Relative) =>
-    (places.get(law.id) ?? 0) -
-    (law.repeal ? 0 : ['enforcement_rule', 'enforcement_order'].indexOf(relation) + 1) * places.size;
-  return { ...family, relatives: family.relatives.toSorted((a, b) => placeOf(a) - placeOf(b)) };
-}
-
-/** What is listed of a law, from the store, the dictionary or else e-Gov. */
-export async function listingFor(call: Call, { id, title, num, type }: LawRef): Promise<ListedLaw> {
-  const known = listedById(call.lawSource, id);
-  if (known) return known;
-  if (type) return { id, title, num, type, kana: '', abbrevs: [], otherTitles: [] };
-  const [listed] = (await searchEgov(call, { law_id: id })).laws;
-  if (!listed) throw new ToolError(errors.noSuchLawId({ lawId: id }));
-  return listed;
+  return { ...family, relatives: [...new Set([...own, ...byRank])] };
 }
 
 /** Runs the checks together. A law that several find keeps the relation of the first. */

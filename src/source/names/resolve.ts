@@ -1,8 +1,11 @@
+import { errors } from '../../../generated/specs/common_errors.ts';
 import { lawNumberKey, parseLawNumber } from '../../law/identifiers.ts';
 import { nameKey } from '../../law/titles.ts';
 import type { Call } from '../../runtime/call.ts';
+import { ToolError } from '../../runtime/tool-error.ts';
+import { searchEgov } from './egov-list.ts';
 import { lookUpInStore, lookUpOnEgov } from './egov-lookup.ts';
-import { lawIdIn, lookUpLocally } from './known.ts';
+import { lawIdIn, listedById, lookUpLocally } from './known.ts';
 import { distinct, type LawRef, type ListedLaw } from './law-ref.ts';
 import { found, type Lookup } from './lookup.ts';
 import { unresolvedError } from './unresolved.ts';
@@ -14,6 +17,27 @@ export async function resolveLaw(call: Call, name: string, at?: string): Promise
   const lookup = await lookUpLaw(call, name, at);
   if (lookup.kind === 'found') return lookup.law;
   throw unresolvedError(call, name, lookup, at);
+}
+
+/** As `resolveLaw`, with what is listed of the law. */
+export async function resolveListedLaw(
+  call: Call,
+  name: string,
+  at?: string,
+): Promise<{ law: ListedLaw; notices: LawRef['notices'] }> {
+  const lookup = await lookUpLaw(call, name, at);
+  if (lookup.kind !== 'found') throw unresolvedError(call, name, lookup, at);
+  return { law: lookup.listed.type ? lookup.listed : await listingFor(call, lookup.law), notices: lookup.law.notices };
+}
+
+/** What is listed of a law, from the store, the dictionary or else e-Gov. */
+export async function listingFor(call: Call, { id, title, num, type }: LawRef): Promise<ListedLaw> {
+  const known = listedById(call.lawSource, id);
+  if (known) return known;
+  if (type) return { id, title, num, type, kana: '', abbrevs: [], otherTitles: [] };
+  const [listed] = (await searchEgov(call, { law_id: id })).laws;
+  if (!listed) throw new ToolError(errors.noSuchLawId({ lawId: id }));
+  return listed;
 }
 
 /** As `resolveLaw`, with the outcome as data. Only a failure of e-Gov is thrown. */

@@ -1,12 +1,13 @@
 import { distance } from 'fastest-levenshtein';
 import { nameKey } from '../../law/titles.ts';
 import type { LawSource } from '../law-source.ts';
-import { allEntries, listingOf } from './dictionary.ts';
+import { allEntries, listingOf, namesOf } from './dictionary.ts';
 import { distinct, keysOf, type ListedLaw } from './law-ref.ts';
 import { storedLaws } from './stored.ts';
 
 export const MAX_CANDIDATES = 10;
 const MAX_TYPOS = 3;
+const MAX_OMITTED = 3;
 
 /** Laws of the dictionary and the store whose names look like this one, nearest first. It makes no request. */
 export function similarLaws(lawSource: LawSource, name: string): ListedLaw[] {
@@ -22,7 +23,23 @@ export function similarLaws(lawSource: LawSource, name: string): ListedLaw[] {
     if (gap < Number.POSITIVE_INFINITY) near.push({ law, gap });
   }
   near.sort((a, b) => a.gap - b.gap);
-  return distinct(near.map(({ law }) => law)).slice(0, MAX_CANDIDATES);
+  return distinct([...shortenedFrom(lawSource, name), ...near.map(({ law }) => law)]).slice(0, MAX_CANDIDATES);
+}
+
+/**
+ * Laws of the dictionary with a name that is this one but for a word in the middle: 育児休業法 for 育児介護休業法.
+ * These are the widely used laws, so they are likelier meant than one whose title happens to contain the name.
+ */
+export function shortenedFrom(lawSource: LawSource, name: string): ListedLaw[] {
+  const typed = nameKey(name);
+  const isShortened = (whole: string): boolean =>
+    whole.length > typed.length &&
+    whole.length <= typed.length + MAX_OMITTED &&
+    whole.startsWith(typed.slice(0, 2)) &&
+    whole.endsWith(typed.slice(-2)) &&
+    isSubsequence(typed, whole);
+  const entries = typed.length < 4 ? [] : allEntries().filter((entry) => namesOf(entry).some(isShortened));
+  return entries.flatMap((entry) => listingOf(entry, lawSource.today()) ?? []);
 }
 
 /** Typos count 1 each. A shortened form, such as people coin, comes after any typo, and the less it leaves out the better. */

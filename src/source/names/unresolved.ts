@@ -1,6 +1,7 @@
 import type { NextAction } from '../../../generated/specs/common_errors.ts';
 import { errors, type LawCandidate, messages } from '../../../generated/specs/law_names.ts';
 import type { Call } from '../../runtime/call.ts';
+import { nextCall, sameCall } from '../../runtime/next-actions.ts';
 import { ToolError } from '../../runtime/tool-error.ts';
 import { type Entry, lookUpName } from './dictionary.ts';
 import { type ListedLaw, statusOf } from './law-ref.ts';
@@ -21,20 +22,16 @@ export function unresolvedError(
     lookup.candidates.length > 0
       ? { candidates: lookup.candidates.slice(0, MAX_CANDIDATES).map(candidateOf) }
       : undefined;
-  const search = {
-    action: 'search_law',
-    reason: messages.searchByWords(),
-    example: { keyword: name, ...(at && { at }) },
-  };
+  const search = nextCall('search_law', { keyword: name, at }, messages.searchByWords());
   const offered = lookup.candidates.slice(0, MAX_OFFERED);
   const list = offered.map(describe).join('、');
 
   if (lookup.kind === 'none') {
-    const checkName = { action: 'resolve_abbreviation', reason: messages.checkAbbreviation(), example: { abbr: name } };
+    const checkName = nextCall('resolve_abbreviation', { abbr: name }, messages.checkAbbreviation());
     const entry = lookUpName(name)?.entry;
     const advice = [
       entry && noteOn(entry),
-      call.lawSource.config.offline ? messages.onlyStoreSearched() : undefined,
+      call.lawSource.listsEveryLaw ? undefined : messages.onlyStoreSearched(),
       list ? messages.similarNames({ list }) : messages.giveTitle(),
     ];
     return new ToolError(errors.unknownName({ name, advice: advice.join('') }), {
@@ -52,8 +49,8 @@ export function unresolvedError(
     const law_name = needsId ? law.id : law.title;
     const reason = messages.retryWith({ law: describe(law) });
     return call.args.law_name === name
-      ? { action: call.tool, reason, example: { ...call.args, law_name } }
-      : { action: 'get_toc', reason, example: { law_name, ...(at && { at }) } };
+      ? sameCall(call, reason, { law_name })
+      : nextCall('get_toc', { law_name, at }, reason);
   });
   return new ToolError(failure({ name: name.trim(), count: lookup.candidates.length, list }), {
     next_actions: [...retries, search],
@@ -90,6 +87,7 @@ export function noteOn({ status }: Entry): string | undefined {
     amending: messages.noteAmending,
     unknown: messages.noteUnknown,
     circular: messages.noteCircular,
+    mhlw_notice: messages.noteMhlwNotice,
   };
   return status && notes[status]();
 }
