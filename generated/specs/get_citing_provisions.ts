@@ -34,7 +34,7 @@ export type Result = {
   scope: "store" | "own_orders";
   /** What was searched and what was not */
   note: string;
-  /** What puts the cited law's revision in doubt */
+  /** What puts the cited law's revision in doubt, and that the article's number has changed hands */
   notices: common_errors.Notice[];
   /** Where the cited law's text came from */
   meta: common_errors.Meta;
@@ -110,6 +110,7 @@ export const messages = {
   ordersRead: (p: { titles: string | number }): string => `読んだ下位法令: ${p.titles}。`,
   ordersUnread: (p: { titles: string | number }): string => `読めていない下位法令: ${p.titles}。`,
   ordersUnknown: (): string => `下位法令の一覧を取得できなかったため、漏れがありえます。`,
+  formerLeftOut: (p: { count: string | number; day: string | number }): string => `この番号が別の規定だった当時の附則の引用 ${p.count} 件は除きました。at に ${p.day} を指定すると当時の引用を調べられます。`,
   leftOut: (): string => `法令全体や旧法の引用は含みません。種類は前後の文言から機械的に判定しています。`,
   andOthers: (p: { titles: string | number; count: number }): string => `${p.titles} ほか ${p.count} 件`,
   nextPage: (p: { count: number }): string => `続きの ${p.count} 件`,

@@ -2,11 +2,13 @@
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
 import { memoize } from '../cache.ts';
+import { knownNames } from '../citations/known-names.ts';
 import { readerOf } from '../citations/reader.ts';
 import { linkerOf } from '../citations/relations/links.ts';
 import type { Link } from '../citations/relations/types.ts';
 import type { Statute } from '../law/statute.ts';
 import type { Steps } from '../law/steps.ts';
+import { titleNames } from '../law/titles.ts';
 import { paced } from '../runtime/pace.ts';
 import { INDEXES } from '../store/versions/index.ts';
 import { readCached, writeCached } from './disk-cache.ts';
@@ -40,7 +42,8 @@ async function loadOrLink(lawSource: LawSource, { statute, textId }: OpenedLaw):
 }
 
 function* linkUnits(statute: Statute): Steps<Link[]> {
-  const link = linkerOf(statute, readerOf(statute));
+  // Its own title is enough for its citations of itself, and keeps the cached links independent of any store.
+  const link = linkerOf(statute, readerOf(statute, knownNames(titleNames(statute.title))));
   const byUnit: Link[][] = [];
   for (const unit of statute.units) {
     byUnit.push(link(unit));

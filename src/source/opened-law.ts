@@ -23,8 +23,6 @@ export interface OpenedLaw {
   textId?: string;
   /** Set when `source` is `egov`. */
   attachments?: AttachedFile[];
-  /** Changes when the text does, as when e-Gov corrects a revision. It holds across restarts. */
-  textVersion: string;
   /** Equal for two openings from which every reply would be the same. */
   stamp: string;
 }

@@ -55,7 +55,6 @@ export function readUnconfirmed(lawSource: LawSource, ref: LawRef, { id, at }: R
     at,
     notices: [...ref.notices, ...notices],
     sameDayRevisions: sameDayRevisions.map((revision) => store.statute(revision)),
-    textVersion: `${stored.id} ${stored.key}`,
     stamp: `${stored.id} ${today} ${store.stamp} ${sameDayRevisions.length}`,
   };
 }

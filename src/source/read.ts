@@ -172,7 +172,6 @@ function fromConfirmation(
       ...(isProvisional ? [provisionalNotice(id, enforcementDate, note)] : []),
     ],
     sameDayRevisions: [],
-    textVersion: `${id} ${revision.updated ?? retrievedAt}`,
     stamp: `${id} ${retrievedAt} ${text.source} ${lawSource.store()?.stamp}`,
   };
 }

@@ -12,6 +12,7 @@ import { argumentError } from '../../runtime/tool-error.ts';
 import { resolveLaw } from '../../source/names/resolve.ts';
 import { type OpenedLaw, readLaw, readRevision } from '../../source/read.ts';
 import { EARLIEST_DAY, tooEarly } from '../../source/source-errors.ts';
+import { explainGap } from '../history/gap.ts';
 import { compareReadings } from './comparisons.ts';
 import { changesOf } from './entries.ts';
 import { readScope } from './scope.ts';
@@ -75,7 +76,11 @@ export async function buildReport(args: Args, call: Call): Promise<Report> {
   const incomplete =
     !isOneDay && [before, after].some(({ notices }) => notices.some(({ kind }) => kind === 'history_gap'));
   const unchangedNote = before.revision.id === after.revision.id ? messages.sameRevision() : note;
-  const notices = [...before.notices, ...after.notices, ...lagNotice(before, after)];
+  const notices = [
+    ...(await explainGap(call, before, [])),
+    ...(await explainGap(call, after, [])),
+    ...lagNotice(before, after),
+  ];
   return {
     before,
     after,

@@ -21,16 +21,20 @@ export interface FormerArticle {
 
 /** Says that the number of an article of the main provision belonged to another provision, if the texts at hand show it. */
 export async function renumberingNotices(call: Call, law: OpenedLaw, unit: Unit): Promise<Notice[]> {
-  if (unit.kind !== 'article' || unit.provision !== 0) return [];
-  const revisions = earlierRevisions(call.lawSource, law);
-  // Nearly every number still means what it did in the oldest text, which spares opening the others.
-  const oldest = (await revisions.at(-1)?.read())?.statute;
-  if (!oldest || staysInPlace(law.statute, oldest, unit)) return [];
-
-  const former = await findFormerArticle(call, law, unit.num, revisions);
+  const former = await findRenumbering(call, law, unit);
   // An article that only reads 削除 says for itself that it was deleted.
   if (!former || (!former.fate.now && isDeleted(law.statute.node(unit)))) return [];
   return [{ kind: 'renumbered', message: describeFormer(former), call: readSuccessor(law, former) }];
+}
+
+/** From the texts that need no request. */
+export async function findRenumbering(call: Call, law: OpenedLaw, unit: Unit): Promise<FormerArticle | undefined> {
+  if (unit.kind !== 'article' || unit.provision !== 0) return undefined;
+  const revisions = earlierRevisions(call.lawSource, law);
+  // Nearly every number still means what it did in the oldest text, which spares opening the others.
+  const oldest = (await revisions.at(-1)?.read())?.statute;
+  if (!oldest || staysInPlace(law.statute, oldest, unit)) return undefined;
+  return findFormerArticle(call, law, unit.num, revisions);
 }
 
 export async function findFormerArticle(

@@ -17,8 +17,10 @@ import { shorten } from '../../runtime/reply-size.ts';
 import { argumentError } from '../../runtime/tool-error.ts';
 import type { Citing } from '../../source/links.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
+import { historyNotices } from '../history/notices.ts';
 import { asRead } from './as-read.ts';
 import type { Citings } from './citing.ts';
+import { findFormerNumber } from './former-number.ts';
 import { listed } from './listing.ts';
 import { revisionNotices } from './notices-for.ts';
 import { callToRead, quotation } from './words.ts';
@@ -28,13 +30,23 @@ const WORDS_CHARS = 200;
 const LEAD_IN_CHARS = 120;
 const MAX_TITLES = 10;
 
-export function citingPage(call: Call, law: OpenedLaw, place: Place, found: Citings, args: Args): Promise<Result> {
+export async function citingPage(
+  call: Call,
+  law: OpenedLaw,
+  place: Place,
+  found: Citings,
+  args: Args,
+): Promise<Result> {
   const { at: day = call.lawSource.today(), offset = 0 } = args;
-  const { entries, counts } = listed(found.citing, args.relation, day, law.law.title);
+  const former = await findFormerNumber(call, law, place.unit);
+  const ofFormer = new Set(found.citing.filter((citing) => former?.isMeantBy(citing)));
+  const current = found.citing.filter((citing) => !ofFormer.has(citing));
+  const { entries, counts } = listed(current, args.relation, day, law.law.title);
+  const omitted = former && ofFormer.size > 0 ? messages.formerLeftOut({ count: ofFormer.size, day: former.day }) : '';
   const total = entries.length;
   if (offset > 0 && offset >= total) throw argumentError('offset', errors.pastTheEnd({ offset, total }));
 
-  const notices = revisionNotices(law, [place.unit]);
+  const notices = await historyNotices(call, law, [place], revisionNotices(law, [place.unit]));
   const page = entries
     .slice(offset, offset + PAGE)
     .map((citing) => describe(citing, law, day, args.as_read ? place : undefined));
@@ -46,7 +58,7 @@ export function citingPage(call: Call, law: OpenedLaw, place: Place, found: Citi
       counts,
       provisions,
       scope: found.scope,
-      note: noteOf(found, day),
+      note: noteOf(found, day) + omitted,
       notices,
       meta: metaOf(law),
       ...(next < total && {

@@ -27,10 +27,11 @@ export function ownLinks(
   { provision, num }: Pick<Unit, 'provision' | 'num'>,
   overridingOnly: boolean,
 ): Link[] {
+  const keys = slotsOfArticle(provision, num, overridingOnly).map((slot) => ownKey(revision, slot));
   return store
-    .sql<string>(`SELECT links FROM graph_own WHERE key IN (?, ?, ?, ?) AND ${MAY_CITE_ARTICLE}`)
+    .sql<string>(`SELECT links FROM graph_own WHERE key IN (SELECT value FROM json_each(?)) AND ${MAY_CITE_ARTICLE}`)
     .pluck()
-    .all(...slotsOfArticle(provision, num, overridingOnly).map((slot) => ownKey(revision, slot)), searchText(num))
+    .all(JSON.stringify(keys), searchText(num))
     .flatMap((links) => unpack(JSON.parse(links), { kind: 'self' }));
 }
 
@@ -45,17 +46,14 @@ export function linksByName(
   // One text crosses into JavaScript several times faster than a row for each of a thousand laws.
   const query = `SELECT group_concat('[' || revision || ',' || links || ']') FROM graph_names
     CROSS JOIN graph_links ON cited = id CROSS JOIN graph_citers USING (revision)
-    WHERE name = ? AND slot IN (?, ?, ?, ?) AND ${MAY_CITE_ARTICLE} AND since <= ? AND ? < until`;
+    WHERE name = ? AND slot IN (SELECT value FROM json_each(?)) AND ${MAY_CITE_ARTICLE} AND since <= ? AND ? < until`;
   const slots = slotsOfArticle(Math.min(provision, 1), num, overridingOnly);
   const found: StoredCiter[] = [];
   for (const name of names) {
-    const text = store
-      .sql<string | null>(query)
-      .pluck()
-      .get(name, ...slots, searchText(num), day, day);
+    const text = store.sql<string | null>(query).pluck().get(name, JSON.stringify(slots), searchText(num), day, day);
     if (!text) continue;
     const rows: [revision: number, links: PackedLink[]][] = JSON.parse(`[${text}]`);
-    const citers = citersOf(
+    const citers = loadCiters(
       store,
       rows.map((row) => row[0]),
     );
@@ -72,7 +70,7 @@ export function linksByName(
 const newCiters = (): Map<number, Citer> => new Map();
 
 /** Holds these keys, and others. The laws that cite one article tend to cite the next. */
-function citersOf(store: Store, keys: readonly number[]): ReadonlyMap<number, Citer> {
+function loadCiters(store: Store, keys: readonly number[]): ReadonlyMap<number, Citer> {
   const citers = store.derived(newCiters);
   const missing = keys.filter((key) => !citers.has(key));
   const query = 'SELECT revision, law_id, title, num FROM json_each(?) CROSS JOIN graph_citers ON revision = value';

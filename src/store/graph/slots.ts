@@ -26,9 +26,14 @@ export function slotsOfTarget({ law, suppl, article, through, divisions }: Targe
 /** The key in `graph_own`. */
 export const ownKey = (revision: number, slot: number): number => revision * 2 ** 32 + slot;
 
-/** The article's own slot and `WIDE`, each for overriding and for plain links. A slot is repeated rather than left out, as the SQL takes four. */
-export const slotsOfArticle = (provision: number, num: string, overridingOnly: boolean): number[] =>
-  [baseNumber(num), WIDE].flatMap((base) => [slotOf(provision, base, true), slotOf(provision, base, overridingOnly)]);
+/** The slots that may hold a link to a unit. A deleted span (第五条から第九条まで) has those of all its numbers. */
+export function slotsOfArticle(provision: number, num: string, overridingOnly: boolean): number[] {
+  const [first = 0, last = 0] = spanOf(num).map(baseNumber);
+  const bases = [WIDE];
+  for (let base = first; base <= Math.min(last, WIDE - 1); base++) bases.push(base);
+  const kinds = overridingOnly ? [true] : [true, false];
+  return bases.flatMap((base) => kinds.map((overriding) => slotOf(provision, base, overriding)));
+}
 
 /** SQL for the article number of a `slot`, and for whether it is one article of a main provision. */
 export const SLOT_BASE_NUMBER = 'slot / 2';
