@@ -206,6 +206,7 @@ export const messages = {
   storeNewer: (p: { path: string | number }): string => `ストア（${p.path}）は新しい版で作られています。houki-mcp を更新してください。`,
   storeUnreadable: (p: { path: string | number }): string => `ストア（${p.path}）を開けません。パスと権限を確かめてください。`,
   storeNoDriver: (p: { path: string | number }): string => `この Node.js では SQLite を読み込めないため、ストア（${p.path}）を使えません。ストアが壊れているわけではありません。`,
+  storeRebuilding: (p: { path: string | number }): string => `ストア（${p.path}）の索引は古く、作り直しが済むまで検索できません。条文は get_law で読めます。進まないときは houki --rebuild-indexes を実行してください。`,
   onServer: (): string => `サーバー側`,
   searchedTitles: (): string => `代わりに search_law で題名を探しました（fallback）。`,
   searchedText: (): string => `本文は e-Gov の検索によります（body_search。条番号はなく、法令ID順です）。`,

@@ -1,7 +1,7 @@
 // Words that people use and statutes do not, each with what the statutes say instead. Spelt as `foldText` spells them.
 
 // biome-ignore format: one word a line
-const words = (): Record<string, readonly string[]> => ({
+const WORDS = {
   // Tax
   インボイス: ['適格請求書'],
   インボイス制度: ['適格請求書'],
@@ -89,11 +89,6 @@ const words = (): Record<string, readonly string[]> => ({
   インサイダー取引: ['会社関係者の禁止行為'],
   カルテル: ['不当な取引制限'],
   マネーロンダリング: ['犯罪による収益の移転'],
-});
+};
 
-let dictionary: Map<string, readonly string[]> | undefined;
-
-export function everydayWords(): ReadonlyMap<string, readonly string[]> {
-  dictionary ??= new Map(Object.entries(words()));
-  return dictionary;
-}
+export const EVERYDAY_WORDS: ReadonlyMap<string, readonly string[]> = new Map(Object.entries(WORDS));

@@ -1,71 +1,93 @@
-// The answer without a store: titles and text as e-Gov searches them, and how to get a store.
-import { type Args, messages, type Result } from '../../../generated/specs/search_fulltext.ts';
+// search_fulltext's reply when the store cannot be searched: titles and text as e-Gov searches them, and why.
+import type { NextAction } from '../../../generated/specs/common_errors.ts';
+import { type Args, type BodySearch, messages, type Result } from '../../../generated/specs/search_fulltext.ts';
 import type { Call } from '../../runtime/call.ts';
+import { nextCall } from '../../runtime/next-actions.ts';
+import { shorten } from '../../runtime/reply-size.ts';
+import { type NoCorpus, searchTextOnEgov } from '../../source/search.ts';
 import { asToolError } from '../../source/source-errors.ts';
 // biome-ignore lint/style/noRestrictedImports: the answer includes search_law's own reply
-import { searchLaw } from '../../tools/search_law.ts';
-import { echoed, expansionOf } from './echo.ts';
-import { commandFor, freshnessOf, shownPath } from './freshness.ts';
-import { searchOnEgov } from './on-egov.ts';
-import { planOf, type Scoped } from './plan.ts';
+import { searchLaw as searchLawTitles } from '../../tools/search_law.ts';
+import { describeFreshness, shownStorePath, storeCommand } from './freshness.ts';
+import { describeExpansions, planSearch, type ScopeLaw, type SearchPlan } from './plan.ts';
+import { MAX_ECHOED_CHARS } from './query.ts';
+import { makeSnippet, SNIPPET_CHARS, wordFinder } from './snippet.ts';
 
 /** search_law's own limit. */
-const MAX_TITLE = 300;
+const MAX_TITLE_CHARS = 300;
 
-export async function fallBack(args: Args, call: Call, within: Scoped | undefined): Promise<Result> {
-  const { keyword, mode, law_type, at, limit, offset } = args;
-  const { lawSource, remote } = call;
-  const plan = mode === 'keyword' ? planOf(lawSource, keyword, within) : undefined;
-  const titles = { keyword: keyword.slice(0, MAX_TITLE), law_type, at, limit };
-  const [fallback, body] = plan
-    ? await Promise.all([
-        searchLaw({ ...titles, offset: 0 }, { ...call, tool: 'search_law', args: titles }).catch((error) =>
-          bodyOf(error, 'search_law'),
-        ),
-        searchOnEgov(call, plan, { lawType: law_type, at, limit, offset }).catch((error) => ({
-          error: bodyOf(error, call.tool),
-        })),
-      ])
-    : [];
+export async function fallbackReply(args: Args, call: Call, problem: NoCorpus, within?: ScopeLaw): Promise<Result> {
+  const { keyword, mode, law_type, at, limit } = args;
+  const canBuild = !call.remote && (problem === 'missing' || problem === 'empty');
+  const command = storeCommand(call, '--bulk-download-everything');
+  const reply = (searched: string, actions: NextAction[]): Result => {
+    const build = { action: 'bulk_download_everything', reason: messages.download(), example: { command } };
+    const next_actions = canBuild ? [build, ...actions] : actions;
+    return {
+      keyword: shorten(keyword, MAX_ECHOED_CHARS),
+      source: 'api-fallback',
+      note: describeProblem(call, problem) + searched + (canBuild ? messages.buildStore({ command }) : ''),
+      next_actions: next_actions.length > 0 ? next_actions : undefined,
+      freshness: describeFreshness(call),
+    };
+  };
+  if (mode === 'question') return reply(messages.questionNeedsStore(), []);
 
-  const problem = lawSource.storeProblem() ?? 'missing';
-  const canBuild = !remote && (problem === 'missing' || problem === 'empty');
-  const command = commandFor(call, '--bulk-download-everything');
-  const path = remote ? messages.onServer() : shownPath(lawSource.config);
-  const isChosen = lawSource.config.storePathFrom?.variable === 'HOUKI_EGOV_DB_PATH';
-  const cause = {
+  const plan = planSearch(call.lawSource, keyword, within);
+  const titleArgs = { keyword: keyword.slice(0, MAX_TITLE_CHARS), law_type, at, limit };
+  const [titles, body_search] = await Promise.all([
+    searchLawTitles({ ...titleArgs, offset: 0 }, { ...call, tool: 'search_law', args: titleArgs }).catch((error) =>
+      errorBody(error, 'search_law'),
+    ),
+    searchText(call, plan, args).catch((error) => ({ error: errorBody(error, call.tool) })),
+  ]);
+  return {
+    ...reply(messages.searchedTitles() + (body_search ? messages.searchedText() : messages.textNotSearched()), [
+      nextCall('search_law', { keyword: titleArgs.keyword, at }, messages.searchTitles()),
+    ]),
+    fallback: { ...titles },
+    body_search,
+    expanded_keywords: body_search && describeExpansions(plan),
+  };
+}
+
+function describeProblem({ lawSource: { config }, remote }: Call, problem: NoCorpus): string {
+  const isChosen = config.storePathFrom?.variable === 'HOUKI_EGOV_DB_PATH';
+  const describe = {
     missing: isChosen ? messages.storeMissingAtVariable : messages.storeMissing,
     empty: messages.storeEmpty,
     foreign: messages.storeForeign,
     newer: messages.storeNewer,
     unreadable: messages.storeUnreadable,
     no_driver: messages.storeNoDriver,
-  }[problem]({ path });
-  const next_actions = [
-    ...(canBuild ? [{ action: 'bulk_download_everything', reason: messages.download(), example: { command } }] : []),
-    ...(plan
-      ? [{ action: 'search_law', reason: messages.searchTitles(), example: { keyword: titles.keyword, at } }]
-      : []),
-  ];
+    rebuilding: messages.storeRebuilding,
+  }[problem];
+  return describe({ path: remote ? messages.onServer() : shownStorePath(config) });
+}
+
+/** Undefined when the plan cannot be put to e-Gov, which needs a word and takes one law at most, by its number. */
+async function searchText(call: Call, { condition, scope }: SearchPlan, args: Args): Promise<BodySearch | undefined> {
+  const { law_type: lawType, at, limit, offset } = args;
+  const lawNum = scope[0]?.law.num;
+  if (condition.all.length === 0 || scope.length > 1 || lawNum === '') return undefined;
+  const query = { condition, lawNum, lawType, at, limit, offset, sentenceChars: SNIPPET_CHARS };
+  const { total, nextOffset, laws } = await searchTextOnEgov(call, query);
+  const find = wordFinder(condition.all.flat());
   return {
-    keyword: echoed(keyword),
-    source: 'api-fallback',
-    note: [
-      cause,
-      plan ? messages.searchedTitles() : messages.questionNeedsStore(),
-      plan && (body ? messages.searchedText() : messages.textNotSearched()),
-      canBuild ? messages.buildStore({ command }) : '',
-    ].join(''),
-    next_actions: next_actions.length > 0 ? next_actions : undefined,
-    freshness: freshnessOf(call),
-    fallback: fallback && { ...fallback },
-    body_search: body,
-    expanded_keywords: plan && body && expansionOf(plan),
+    total,
+    next_offset: nextOffset,
+    laws: laws.map(({ id, title, num, repealed, sentences }) => ({
+      law_id: id,
+      law_title: title,
+      law_num: num,
+      repealed: repealed || undefined,
+      sentences: sentences.map(({ position, text }) => ({ position, snippet: makeSnippet(text, find(text)) })),
+    })),
   };
 }
 
-/** A foreseen failure of one half is reported beside the other. */
-function bodyOf(error: unknown, tool: string): Record<string, unknown> {
+/** A foreseen failure of one search is reported beside the other's result. */
+function errorBody(error: unknown, tool: string): Record<string, unknown> {
   const known = asToolError(error);
   if (!known) throw error;
   return { ...known.body(tool) };

@@ -3,32 +3,33 @@ import { errors, type SearchFreshness } from '../../../generated/specs/search_fu
 import type { Call } from '../../runtime/call.ts';
 import type { Config } from '../../runtime/config.ts';
 import { ToolError } from '../../runtime/tool-error.ts';
+import { storeSyncState } from '../../source/search.ts';
 import { ageOf, commandOnStore } from '../../source/sync/freshness.ts';
 
-export function freshnessOf(call: Call): SearchFreshness {
+export function describeFreshness(call: Call): SearchFreshness {
   const { lawSource, remote } = call;
-  const store = lawSource.store();
-  const { lastSyncDate = null, lastFullDownloadAt = null } = store?.syncState() ?? {};
+  const state = storeSyncState(lawSource);
+  const { lastSyncDate = null, lastFullDownloadAt = null } = state ?? {};
   const age = lastSyncDate ? ageOf(lastSyncDate, lawSource.now()) : undefined;
-  const everything = commandFor(call, '--bulk-download-everything');
+  const everything = storeCommand(call, '--bulk-download-everything');
   if (lastSyncDate && !age) {
     const failure = errors.unreadableSyncDate({ value: lastSyncDate, command: everything });
     throw new ToolError(failure, { detail: { cause: `last_sync_date=${lastSyncDate}` } });
   }
-  const remedy = { sync: commandFor(call, '--sync'), limit: lawSource.config.syncLimitDays, everything };
+  const remedy = { sync: storeCommand(call, '--sync'), limit: lawSource.config.syncLimitDays, everything };
   return {
     last_sync_date: lastSyncDate,
     last_full_dl_at: lastFullDownloadAt,
     staleness: age?.staleness ?? null,
     days_since_sync: age?.days ?? null,
-    db_path: store && !remote ? shownPath(lawSource.config) : null,
+    db_path: state && !remote ? shownStorePath(lawSource.config) : null,
     warning: age?.staleness === 'outdated' ? messages.outdated({ days: age.days, ...remedy }) : undefined,
   };
 }
 
 /** A caller on another machine is shown no path. */
-export const commandFor = ({ lawSource: { config }, remote }: Call, flag: string): string =>
+export const storeCommand = ({ lawSource: { config }, remote }: Call, flag: string): string =>
   commandOnStore(remote ? { ...config, storePathFrom: undefined } : config, flag);
 
-export const shownPath = ({ storePath, home }: Config): string =>
+export const shownStorePath = ({ storePath, home }: Config): string =>
   home.length > 1 && storePath.startsWith(`${home}/`) ? `~${storePath.slice(home.length)}` : storePath;

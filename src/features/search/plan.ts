@@ -1,31 +1,32 @@
 // What the terms of a keyword stand for: text to find, laws to search in, an article, or a word to widen.
-import { errors } from '../../../generated/specs/search_fulltext.ts';
-import { parsePlace } from '../../law/address/parse.ts';
+import { type Expansion, errors } from '../../../generated/specs/search_fulltext.ts';
+import { parseAddress } from '../../citations/parse-address.ts';
 import { kanjiLabel } from '../../law/numbering.ts';
 import { NUMERAL } from '../../law/numerals.ts';
+import { foldText } from '../../law/search/fold.ts';
+import type { Condition } from '../../law/search/text-index.ts';
 import { argumentError } from '../../runtime/tool-error.ts';
 import type { LawSource } from '../../source/law-source.ts';
-import { lookUpName } from '../../source/names/dictionary.ts';
+import { isPlainWord, lookUpName } from '../../source/names/dictionary.ts';
 import { knownLaw } from '../../source/names/known.ts';
 import type { LawRef } from '../../source/names/law-ref.ts';
-import { foldText } from '../../store/search/fold.ts';
-import type { Condition } from '../../store/search/tokens.ts';
-import { everydayWords } from './everyday-words.ts';
-import { parseQuery, type Term } from './query.ts';
+import { EVERYDAY_WORDS } from './everyday-words.ts';
+import { parseQuery, type QueryTerm } from './query.ts';
 
-export interface Scoped {
+/** A law to which the search is confined, and the name by which it was given. */
+export interface ScopeLaw {
   token: string;
   law: LawRef;
 }
 
-export interface Plan {
+export interface SearchPlan {
   /** Its `all` is empty when there is no text to find. */
   condition: Condition;
-  scope: Scoped[];
+  scope: ScopeLaw[];
   article: { num: string; paragraph: number | undefined } | undefined;
   expansions: { from: string; to: readonly string[] }[];
   /** The law that the whole keyword names, or is the subject of. */
-  favoured: { id: string; title: string; isTopic: boolean } | undefined;
+  subject: { id: string; title: string; isTopic: boolean } | undefined;
 }
 
 const MAX_TERMS = 32;
@@ -34,7 +35,7 @@ const ARTICLE_START = new RegExp(`第?${NUMERAL}(?:[のノ]${NUMERAL})*条`);
 const MAX_CITATION = 150;
 
 /** With `given`, the law that the caller named apart, no term is taken for a law's name. */
-export function planOf(lawSource: LawSource, keyword: string, given?: Scoped): Plan {
+export function planSearch(lawSource: LawSource, keyword: string, given?: ScopeLaw): SearchPlan {
   const query = parseQuery(keyword);
   const all = [...query.groups.flat(), ...query.excluded];
   if (all.length > MAX_TERMS || all.reduce((chars, { text }) => chars + text.length, 0) > MAX_CHARS)
@@ -44,6 +45,7 @@ export function planOf(lawSource: LawSource, keyword: string, given?: Scoped): P
   let groups = given ? query.groups : query.groups.flatMap((group) => splitCitation(lawSource, group));
   const cites = groups.some((group) => articleIn(group, true));
   const named = groups.map((group) => (given ? [] : lawsIn(lawSource, group, cites)));
+  // A keyword of names alone is searched as text.
   const isScoped = named.some((laws) => laws.length === 0);
   const scope = given ? [given] : isScoped ? named.flat() : [];
   if (isScoped) groups = groups.filter((_, index) => named[index]?.length === 0);
@@ -55,9 +57,9 @@ export function planOf(lawSource: LawSource, keyword: string, given?: Scoped): P
   groups = groups.filter((group) => group !== numbered);
 
   const whole = !given && all.length === 1 && scope.length === 0 ? all[0] : undefined;
-  const { favoured, title } = whole && !whole.quoted ? subjectOf(lawSource, whole.text) : NO_SUBJECT;
-  const expansions: Plan['expansions'] = [];
-  function widen(term: Term): string[] {
+  const { subject, title } = whole && !whole.quoted ? findSubject(lawSource, whole.text) : NO_SUBJECT;
+  const expansions: SearchPlan['expansions'] = [];
+  function widen(term: QueryTerm): string[] {
     const to = term.quoted ? [] : title ? [title] : otherSpellings(term);
     if (to.length > 0) expansions.push({ from: term.text, to });
     // An abbreviation of two characters is mostly a piece of other words.
@@ -71,13 +73,21 @@ export function planOf(lawSource: LawSource, keyword: string, given?: Scoped): P
     scope,
     article: numbered && articleIn(numbered, mayBeBare),
     expansions,
-    favoured,
+    subject,
+  };
+}
+
+export function describeExpansions({ expansions }: SearchPlan): Expansion | undefined {
+  if (expansions.length === 0) return undefined;
+  return {
+    from: expansions.map(({ from }) => from).join(' '),
+    to: expansions.map(({ to }) => to.join(' OR ')).join(' '),
   };
 }
 
 /** 民法709条 → 民法, 709条 */
-function splitCitation(lawSource: LawSource, group: Term[]): Term[][] {
-  const text = plainWord(group) ?? '';
+function splitCitation(lawSource: LawSource, group: QueryTerm[]): QueryTerm[][] {
+  const text = loneWord(group) ?? '';
   const at = text.search(ARTICLE_START);
   const [name, number] = [text.slice(0, at), text.slice(at)].map((part) => [{ text: part, quoted: false }]);
   return at > 0 && name && number && articleIn(number) && lawsIn(lawSource, name, true).length > 0
@@ -86,7 +96,7 @@ function splitCitation(lawSource: LawSource, group: Term[]): Term[][] {
 }
 
 /** The laws that a group names, or none unless every term of it names one. */
-function lawsIn(lawSource: LawSource, group: readonly Term[], beforeNumber: boolean): Scoped[] {
+function lawsIn(lawSource: LawSource, group: readonly QueryTerm[], beforeNumber: boolean): ScopeLaw[] {
   const laws = group.flatMap(({ text, quoted }) => {
     const isName = !quoted && (beforeNumber || !isPlainWord(text)) && lookUpName(text)?.kind !== 'topic';
     const law = isName && knownLaw(lawSource, text);
@@ -95,32 +105,35 @@ function lawsIn(lawSource: LawSource, group: readonly Term[], beforeNumber: bool
   return laws.length === group.length ? laws : [];
 }
 
-/** These are in the dictionary for the sake of 会社331条 and 民709条, and are otherwise ordinary words. */
-export const isPlainWord = (name: string): boolean => /^(?:.|会社|家事|法[令規則])$/.test(name);
-
-function articleIn(group: readonly Term[], mayBeBare = false): Plan['article'] {
-  const text = plainWord(group);
-  const place = text && (text.includes('条') || (mayBeBare && /^\d/.test(text))) ? parsePlace(text) : undefined;
-  return place?.article && !place.inSuppl ? { num: place.article, paragraph: place.paragraph } : undefined;
+function articleIn(group: readonly QueryTerm[], mayBeBare = false): SearchPlan['article'] {
+  const text = loneWord(group);
+  const isNumber = text && (text.includes('条') || (mayBeBare && /^\d/.test(text)));
+  const address = isNumber ? parseAddress(text) : undefined;
+  return address?.article && !address.suppl ? { num: address.article, paragraph: address.paragraph } : undefined;
 }
 
-function plainWord([term, another]: readonly Term[]): string | undefined {
+/** The group's text, if it is one unquoted word. */
+function loneWord([term, another]: readonly QueryTerm[]): string | undefined {
   return term && !another && !term.quoted && term.text.length <= MAX_CITATION ? term.text : undefined;
 }
 
-const NO_SUBJECT = { favoured: undefined, title: undefined };
+const NO_SUBJECT = { subject: undefined, title: undefined };
 
 /** `title` is set when the word is a law's abbreviation. */
-function subjectOf(lawSource: LawSource, word: string): { favoured: Plan['favoured']; title: string | undefined } {
+function findSubject(
+  lawSource: LawSource,
+  word: string,
+): { subject: SearchPlan['subject']; title: string | undefined } {
   const match = lookUpName(word);
   if (!match?.entry.id || isPlainWord(word)) return NO_SUBJECT;
-  const { id, title } = { id: match.entry.id, title: knownLaw(lawSource, match.entry.id)?.title ?? match.entry.title };
+  const { id } = match.entry;
+  const title = knownLaw(lawSource, id)?.title ?? match.entry.title;
   const isShort = match.kind === 'abbreviation' || match.kind === 'alias';
-  return { favoured: { id, title, isTopic: match.kind === 'topic' }, title: isShort ? title : undefined };
+  return { subject: { id, title, isTopic: match.kind === 'topic' }, title: isShort ? title : undefined };
 }
 
 /** Statutes say 適格請求書 for インボイス, and spell 第30条 in kanji. */
-function otherSpellings(term: Term): readonly string[] {
+function otherSpellings(term: QueryTerm): readonly string[] {
   const article = /^第?[\dの]+条[\dの]*$/.test(term.text) ? articleIn([term]) : undefined;
-  return article ? [kanjiLabel(article.num, '条')] : (everydayWords().get(foldText(term.text)) ?? []);
+  return article ? [kanjiLabel(article.num, '条')] : (EVERYDAY_WORDS.get(foldText(term.text)) ?? []);
 }

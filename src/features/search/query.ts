@@ -1,26 +1,29 @@
 // The keyword as typed, cut into terms. What a term stands for (a law, an article, a synonym) is decided in plan.ts.
 import { foldWidth } from '../../law/fold.ts';
 
-export interface Term {
+export interface QueryTerm {
   /** Width folded, case kept. Never empty. */
   text: string;
   /** It stood in quotation marks, and means nothing but its characters. */
   quoted: boolean;
 }
 
-export interface Query {
+export interface KeywordQuery {
   /** One term of each group must occur. */
-  groups: Term[][];
-  excluded: Term[];
+  groups: QueryTerm[][];
+  excluded: QueryTerm[];
 }
+
+/** How much of a keyword a reply repeats. */
+export const MAX_ECHOED_CHARS = 500;
 
 const TOKEN = /(-?)(?:["“”]([^"“”]*)["“”]|([^\s"“”*:()|]+))|\|/g;
 
 /** Reads any text as a query: spaces are AND, `OR` or `|` binds tighter, `-` or `NOT` excludes, quotes make a phrase. */
-export function parseQuery(keyword: string): Query {
-  const query: Query = { groups: [], excluded: [] };
+export function parseQuery(keyword: string): KeywordQuery {
+  const query: KeywordQuery = { groups: [], excluded: [] };
   let operator = '';
-  let last: Term[] | undefined;
+  let last: QueryTerm[] | undefined;
   for (const [token, minus, phrase, word] of asPrinted(keyword).matchAll(TOKEN)) {
     if (/^(?:\||OR|AND|NOT)$/.test(token)) {
       operator = token;

@@ -1,5 +1,5 @@
 import type { DerivedIndex } from '../derived.ts';
 import { graphIndex } from '../graph/index.ts';
-import { searchIndex } from '../search/derived.ts';
+import { searchIndex } from '../search/writer.ts';
 
 export const DERIVED_INDEXES: DerivedIndex[] = [searchIndex, graphIndex];

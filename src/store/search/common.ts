@@ -1,15 +1,16 @@
 // FTS5 hands over about 15 ids a microsecond, which is most of a search for a word that is in 100,000 texts.
 // The commonest words are therefore listed once more, as bitmaps. Texts are only ever added, so a bitmap stays true.
+
+import { foldText, wordPairs } from '../../law/search/fold.ts';
 import type { Statements } from '../file.ts';
-import { foldText, wordPairs } from './fold.ts';
 import { matchingTexts } from './matching.ts';
 
 export const COMMON_SCHEMA = 'CREATE TABLE search_common (word TEXT PRIMARY KEY, last_text INTEGER, texts BLOB)';
 
 const SAMPLE_STEP = 200;
-/** Of the sample, and so about 15,000 texts. */
-const LEAST_SAMPLED = 75;
-const LEAST_SHARE = 0.04;
+/** A word in this many sampled texts is in about 15,000 of all. */
+const MIN_SAMPLED = 75;
+const MIN_SHARE = 0.04;
 
 /** Finds the commonest words of two characters in the texts of one import. A small import has none. */
 export class CommonWords {
@@ -23,7 +24,7 @@ export class CommonWords {
   }
 
   write(sql: Statements, lastText: number): void {
-    const least = Math.max(LEAST_SAMPLED, LEAST_SHARE * this.#sampled);
+    const least = Math.max(MIN_SAMPLED, MIN_SHARE * this.#sampled);
     for (const [word, count] of this.#counts) if (count >= least) listWord(sql, word, lastText);
   }
 }

@@ -1,9 +1,10 @@
 import { hash } from 'node:crypto';
 import { termsOfUnit } from '../../citations/grammar/terms.ts';
 import type { Passage } from '../../law/passages.ts';
+import { foldText, wordPairs } from '../../law/search/fold.ts';
+import { MAX_TERM_CHARS, searchedCaption } from '../../law/search/text-index.ts';
+import { IN_SUPPL, IS_GLOSSARY, IS_RULE, numberKey, OPENS_DIVISION, packTraits } from '../../law/search/traits.ts';
 import type { Heading, Statute, Unit } from '../../law/statute.ts';
-import { foldText, wordPairs } from './fold.ts';
-import { IN_SUPPL, IS_GLOSSARY, IS_RULE, numberKey, OPENS_DIVISION, packTraits } from './traits.ts';
 
 export interface PreparedUnit {
   /** Equal for units that can share one entry of the index, in any revision of any law. */
@@ -20,8 +21,6 @@ export interface PreparedUnit {
   traits: number;
 }
 
-/** Longer terms are phrases that nobody types. */
-export const MAX_TERM = 16;
 /** 96 bits. */
 const DIGEST_DIGITS = 24;
 const GLOSSARY_TERMS = 3;
@@ -43,16 +42,14 @@ const headingWords = ({ title }: Heading): string => foldText(title).replace(/^ç
 
 /** What a search looks at: the caption, an appendix's title, then each passage without its number. */
 const searchedLines = (unit: Unit, passages: readonly Passage[]): string[] => [
-  captionOf(unit),
+  searchedCaption(unit),
   ...passages.map(({ text }) => text),
 ];
-
-export const captionOf = (unit: Unit): string => (unit.kind === 'appendix' ? unit.title + unit.caption : unit.caption);
 
 function prepareUnit(unit: Unit, passages: readonly Passage[], headings: string, opens: boolean): PreparedUnit {
   const main = unit.provision === 0;
   const text = searchedLines(unit, passages).join('\n');
-  const caption = foldText(captionOf(unit)).replace(/^\((.*)\)$/, '$1');
+  const caption = foldText(searchedCaption(unit)).replace(/^\((.*)\)$/, '$1');
   const defined = main && unit.kind === 'article' ? termsOfUnit(passages) : [];
   const flags =
     (main ? 0 : IN_SUPPL) |
@@ -65,7 +62,7 @@ function prepareUnit(unit: Unit, passages: readonly Passage[], headings: string,
     main,
     caption,
     headings,
-    terms: [...new Set(defined.map(({ term }) => foldText(term)))].filter((term) => term.length <= MAX_TERM),
+    terms: [...new Set(defined.map(({ term }) => foldText(term)))].filter((term) => term.length <= MAX_TERM_CHARS),
     number: numberKey(unit.num),
     traits: packTraits({ flags, captionPairs: wordPairs(caption).length, length: text.length }),
   };

@@ -1,23 +1,23 @@
 // Text and queries as FTS5 is given them. A token is two UTF-16 code units, each spelt as three bytes above 0x7f, so
 // the `ascii` tokenizer keeps every character, and nothing that a law or a user writes can be read as query syntax.
-import { foldUnit, isWordUnit } from './fold.ts';
+import { foldUnit, isWordUnit } from '../../law/search/fold.ts';
+import { type Condition, REPEAT_FIELDS, type SearchField } from '../../law/search/text-index.ts';
 
-/** What `search_marks` records about a text, as the byte that opens the token. */
-const MARKS = { caption: 'c', heading: 'h', name: 'n', twice: '2', often: '4', throughout: '9' } as const;
+/** In `search_fields`, a token opens with the byte of its field. */
+const PREFIXES: Record<SearchField, string> = {
+  caption: 'c',
+  heading: 'h',
+  name: 'n',
+  twice: '2',
+  often: '4',
+  throughout: '9',
+};
 
-export type Mark = keyof typeof MARKS;
+/** By how often a pair has occurred, the field that it enters then. */
+const FIELD_AT_COUNT: (SearchField | undefined)[] = [];
+for (const { field, from } of REPEAT_FIELDS) FIELD_AT_COUNT[from] = field;
 
-/** A pair gets each of these marks whose count it reaches, and is then taken to occur `typical` times. */
-export const REPEATS = [
-  { mark: 'twice', from: 2, typical: 2.4 },
-  { mark: 'often', from: 4, typical: 5.5 },
-  { mark: 'throughout', from: 10, typical: 18 },
-] as const;
-
-const MARK_AT_COUNT = new Uint8Array(16);
-for (const { mark, from } of REPEATS) MARK_AT_COUNT[from] = MARKS[mark].charCodeAt(0);
-
-/** An odd multiplier loses nothing, and spreads code units over FTS5's weak hash. */
+/** FTS5's hash is weak on similar bytes, so code units are scrambled first. An odd multiplier keeps them distinct. */
 const SPREAD = 0x9e3779b1;
 const SPACE = 0x20;
 const LINE_END = 0x0a;
@@ -32,7 +32,7 @@ export class TokenWriter {
 
   /** Every pair of `text` in order. The last pair of a line ends in its line break, so no phrase spans two lines. */
   text(text: string): this {
-    const view = this.#room(text.length * TOKEN_BYTES);
+    const view = this.#reserve(text.length * TOKEN_BYTES);
     const lineEnd = codeOf(LINE_END);
     let end = this.#end;
     let first = codeOf(foldUnit(text.charCodeAt(0)));
@@ -49,7 +49,7 @@ export class TokenWriter {
     return this;
   }
 
-  /** The `REPEATS` marks of the word pairs in `text`. */
+  /** The word pairs of `text` that belong in `REPEAT_FIELDS`. */
   repeats(text: string): this {
     const bits = 33 - Math.clz32(text.length);
     const size = 2 << bits;
@@ -65,8 +65,8 @@ export class TokenWriter {
         const count = (counts[slot + 1] ?? 0) + 1;
         counts[slot] = pair;
         counts[slot + 1] = count;
-        const mark = count < MARK_AT_COUNT.length && MARK_AT_COUNT[count];
-        if (mark) this.#marked(mark, String.fromCharCode(first, second));
+        const field = count < FIELD_AT_COUNT.length && FIELD_AT_COUNT[count];
+        if (field) this.#addToken(field, String.fromCharCode(first, second));
       }
       first = second;
     }
@@ -74,8 +74,8 @@ export class TokenWriter {
   }
 
   /** One token for each folded word or pair. */
-  marks(mark: Mark, words: readonly string[]): this {
-    for (const word of words) this.#marked(MARKS[mark].charCodeAt(0), word);
+  field(field: SearchField, words: readonly string[]): this {
+    for (const word of words) this.#addToken(field, word);
     return this;
   }
 
@@ -86,14 +86,14 @@ export class TokenWriter {
     return bytes;
   }
 
-  #marked(mark: number, word: string): void {
-    const view = this.#room(3 * word.length + 2);
-    view.setUint8(this.#end, mark);
+  #addToken(field: SearchField, word: string): void {
+    const view = this.#reserve(3 * word.length + 2);
+    view.setUint8(this.#end, PREFIXES[field].charCodeAt(0));
     for (let at = 0; at < word.length; at++) view.setInt32(this.#end + 1 + 3 * at, codeOf(word.charCodeAt(at)));
     this.#end += 3 * word.length + 2;
   }
 
-  #room(more: number): DataView {
+  #reserve(more: number): DataView {
     if (this.#end + more > this.#view.byteLength) {
       const larger = new Uint8Array(2 * (this.#end + more));
       larger.set(new Uint8Array(this.#view.buffer));
@@ -103,22 +103,18 @@ export class TokenWriter {
   }
 }
 
-/** Each list of `all` must have a term that occurs, and no term of `none` may. Terms are folded and not empty. */
-export interface Condition {
-  all: readonly (readonly string[])[];
-  none: readonly string[];
-}
-
 export function textQuery({ all, none }: Condition): Buffer {
   const anyOf = (terms: readonly string[]): string => `(${terms.map(phrase).join(' OR ')})`;
   const required = all.map(anyOf).join(' AND ');
   return bytesOf(none.length > 0 ? `(${required}) NOT ${anyOf(none)}` : required);
 }
 
-/** Matches a text that has `mark` on every one of `words`. One character stands for any pair that it opens. */
-export const markQuery = (mark: Mark, words: readonly string[]): Buffer =>
+/** Matches a text whose `field` has every one of `words`. One character stands for any pair that it opens. */
+export const fieldQuery = (field: SearchField, words: readonly string[]): Buffer =>
   bytesOf(
-    words.map((word) => `"${MARKS[mark]}${spell(word)}"${word.length === 1 && mark !== 'name' ? '*' : ''}`).join(' '),
+    words
+      .map((word) => `"${PREFIXES[field]}${spell(word)}"${word.length === 1 && field !== 'name' ? '*' : ''}`)
+      .join(' '),
   );
 
 function phrase(term: string): string {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { finderOf, SNIPPET_CHARS, snippetOf } from '../../../src/features/search/snippet.ts';
+import { wordFinder, SNIPPET_CHARS, makeSnippet } from '../../../src/features/search/snippet.ts';
 
-const snippet = (text: string, ...words: string[]) => snippetOf(text, finderOf(words)(text));
+const snippet = (text: string, ...words: string[]) => makeSnippet(text, wordFinder(words)(text));
 
 test('a snippet is a well-formed piece of the text that shows the word', () => {
   const filler = fc.string({ unit: fc.constantFrom(...'あ𠮷Ａ（'), maxLength: 300, size: 'max' });

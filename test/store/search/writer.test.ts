@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { statementsOf } from '../../../src/store/file.ts';
 import { textsOfCommon } from '../../../src/store/search/common.ts';
-import { searchIndex } from '../../../src/store/search/derived.ts';
+import { searchIndex } from '../../../src/store/search/writer.ts';
 import { openDatabase } from '../../../src/store/sqlite.ts';
 
 function emptyIndex() {

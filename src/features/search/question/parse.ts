@@ -1,23 +1,21 @@
 // What a question offers to search by.
 import { scanPhrases } from '../../../citations/grammar/scan.ts';
-import { knownNames } from '../../../citations/known-names.ts';
+import { foldText, isWordUnit, wordPairs } from '../../../law/search/fold.ts';
+import { MAX_TERM_CHARS } from '../../../law/search/text-index.ts';
 import type { LawSource } from '../../../source/law-source.ts';
-import { allEntries, namesOf } from '../../../source/names/dictionary.ts';
+import { allEntries } from '../../../source/names/dictionary.ts';
 import { knownLaw } from '../../../source/names/known.ts';
-import { foldText, isWordUnit, wordPairs } from '../../../store/search/fold.ts';
-import { MAX_TERM } from '../../../store/search/prepare.ts';
-import type { Store } from '../../../store/store.ts';
-import { everydayWords } from '../everyday-words.ts';
-import { isPlainWord } from '../plan.ts';
+import { knownLawNames } from '../../../source/names/name-index.ts';
+import { EVERYDAY_WORDS } from '../everyday-words.ts';
 import { asPrinted } from '../query.ts';
 
-export interface Question {
-  /** Its word pairs, and in a short question its nouns of one character, each with its emphasis: 1, and more in a title line or in the sentence that asks. */
+export interface ParsedQuestion {
+  /** Its word pairs, each with an emphasis: 1, and more in a title line or in the sentence that asks. */
   pairs: Map<string, number>;
   /** Every stretch that a law might define as a term, with its emphasis. */
   terms: Map<string, number>;
   /** Ids of the laws that it names, or whose subject it names. */
-  laws: Set<string>;
+  lawIds: Set<string>;
   cited: { lawId: string; num: string }[];
 }
 
@@ -25,7 +23,7 @@ const MAX_TITLE_LINE = 120;
 const FEW_PAIRS = 10;
 const EMPHASIS = { title: 1, asks: 1.5 };
 
-export function readQuestion(lawSource: LawSource, store: Store, typed: string): Question {
+export function parseQuestion(lawSource: LawSource, typed: string): ParsedQuestion {
   const printed = asPrinted(typed).trim();
   const text = foldText(printed);
   const [firstLine = '', second] = text.split(/[\r\n]+/, 2);
@@ -45,19 +43,19 @@ export function readQuestion(lawSource: LawSource, store: Store, typed: string):
     );
 
   const whole = withStatutoryWords(text);
-  const { laws, cited } = lawsIn(lawSource, store, printed);
+  const { lawIds, cited } = lawsIn(lawSource, printed);
   for (const { id, topics } of allEntries())
-    if (id && topics?.some((topic) => text.includes(foldText(topic)))) laws.add(id);
+    if (id && topics?.some((topic) => text.includes(foldText(topic)))) lawIds.add(id);
   return {
     pairs: emphasised([...wordPairs(whole), ...loneKanji(whole)]),
     terms: emphasised(possibleTerms(whole)),
-    laws,
+    lawIds,
     cited,
   };
 }
 
 const withStatutoryWords = (text: string): string =>
-  [text, ...[...everydayWords()].flatMap(([word, terms]) => (text.includes(word) ? terms : []))].join('\n');
+  [text, ...[...EVERYDAY_WORDS].flatMap(([word, terms]) => (text.includes(word) ? terms : []))].join('\n');
 
 /** 隣の家の木の枝: plain speech has few compounds, and its nouns are single kanji before a particle. */
 const loneKanji = (text: string): string[] =>
@@ -70,7 +68,7 @@ function possibleTerms(text: string): Set<string> {
   for (const clause of text.split(/[\s、。,.()「」]+/)) {
     for (let start = 0; start < clause.length; start++) {
       if (!isWordUnit(clause.charCodeAt(start))) continue;
-      for (let end = start + 2; end <= Math.min(start + MAX_TERM, clause.length); end++) {
+      for (let end = start + 2; end <= Math.min(start + MAX_TERM_CHARS, clause.length); end++) {
         // A term ends in a word character, or in the kana that follows one: 課税仕入れ.
         if (isWordUnit(clause.charCodeAt(end - 1)) || isWordUnit(clause.charCodeAt(end - 2)))
           terms.add(clause.slice(start, end));
@@ -80,25 +78,17 @@ function possibleTerms(text: string): Set<string> {
   return terms;
 }
 
-function lawsIn(lawSource: LawSource, store: Store, text: string): Pick<Question, 'laws' | 'cited'> {
-  const laws = new Set<string>();
-  const cited: Question['cited'] = [];
+function lawsIn(lawSource: LawSource, text: string): Pick<ParsedQuestion, 'lawIds' | 'cited'> {
+  const lawIds = new Set<string>();
+  const cited: ParsedQuestion['cited'] = [];
   let lawId: string | undefined;
-  for (const { law, steps, suppl } of scanPhrases(text, { known: store.derived(lawNames), lenient: true })) {
+  for (const { law, steps, suppl } of scanPhrases(text, { known: knownLawNames(lawSource).names, lenient: true })) {
     // An article without a law, or after 同法, belongs to the law named last.
     if (law && !law.name.startsWith('同')) lawId = knownLaw(lawSource, law.num ?? law.name)?.id;
     if (!lawId) continue;
-    laws.add(lawId);
+    lawIds.add(lawId);
     const num = steps.find(({ level }) => level === 'article')?.num;
     if (num && !suppl) cited.push({ lawId, num });
   }
-  return { laws, cited };
+  return { lawIds, cited };
 }
-
-const lawNames = (store: Store) =>
-  knownNames([
-    ...[...store.laws().values()].flatMap(({ title, abbrevs }) => [title, ...abbrevs]),
-    ...allEntries()
-      .flatMap(namesOf)
-      .filter((name) => !isPlainWord(name)),
-  ]);

@@ -1,7 +1,7 @@
+import { pairsOf } from '../../law/search/fold.ts';
 import type { DerivedIndex, DerivedWriter } from '../derived.ts';
 import type { Statements } from '../file.ts';
 import { COMMON_SCHEMA, CommonWords } from './common.ts';
-import { pairsOf } from './fold.ts';
 import { type PreparedUnit, prepareUnits } from './prepare.ts';
 import { TokenWriter } from './tokens.ts';
 
@@ -13,7 +13,7 @@ const settings = (table: string, hashBytes: number): string =>
 // holds any longer stays in the index, where nothing leads to it: it is usually back with the next revision.
 const SCHEMA = `
   CREATE VIRTUAL TABLE search_text USING fts5 (tokens, content = '', columnsize = 0, tokenize = ascii);
-  CREATE VIRTUAL TABLE search_marks USING fts5 (tokens, content = '', columnsize = 0, tokenize = ascii, detail = none);
+  CREATE VIRTUAL TABLE search_fields USING fts5 (tokens, content = '', columnsize = 0, tokenize = ascii, detail = none);
   CREATE TABLE search_digests (digest BLOB PRIMARY KEY, text INTEGER) WITHOUT ROWID;
   CREATE TABLE search_terms (term TEXT, text INTEGER, PRIMARY KEY (term, text)) WITHOUT ROWID;
   CREATE TABLE search_units (revision INTEGER PRIMARY KEY, units BLOB);
@@ -21,9 +21,9 @@ const SCHEMA = `
   INSERT INTO search_count VALUES (0);
   ${COMMON_SCHEMA};
   ${settings('search_text', 16 << 20)};
-  ${settings('search_marks', 8 << 20)};`;
+  ${settings('search_fields', 8 << 20)};`;
 
-const MAX_NAME = 12;
+const MAX_NAME_CHARS = 12;
 const MERGE_STEP_PAGES = 1000;
 
 /** FTS5 starts a new segment at every commit, savepoint and multi-row write, so an import keeps those few. */
@@ -36,34 +36,35 @@ export const searchIndex: DerivedIndex<PreparedUnit[]> = {
 
 function writer(sql: Statements): DerivedWriter<PreparedUnit[]> {
   const find = sql<number>('SELECT text FROM search_digests WHERE digest = unhex(?)').pluck();
-  const claim = sql('INSERT OR IGNORE INTO search_digests VALUES (unhex(?), ?)');
+  const addDigest = sql('INSERT OR IGNORE INTO search_digests VALUES (unhex(?), ?)');
   let texts = sql<number>('SELECT texts FROM search_count').pluck().get() ?? 0;
   const tokens = new TokenWriter();
   const common = new CommonWords();
-  // Units come in runs under one heading.
-  let run = { headings: '', pairs: [] as string[] };
+  // Neighbouring units share their headings, whose pairs are worked out once.
+  let last = { headings: '', pairs: [] as string[] };
 
-  function idOf(unit: PreparedUnit): number {
-    if (claim.run(unit.digest, texts + 1).changes === 0) return find.get(unit.digest) ?? 0;
+  /** The id of the unit's text, which is indexed if it is new. */
+  function indexText(unit: PreparedUnit): number {
+    if (addDigest.run(unit.digest, texts + 1).changes === 0) return find.get(unit.digest) ?? 0;
     texts++;
     sql('INSERT INTO search_text (rowid, tokens) VALUES (?, ?)').run(texts, tokens.text(unit.text).take());
     common.see(texts, unit.text);
-    if (unit.headings !== run.headings) run = { headings: unit.headings, pairs: pairsOf(`${unit.headings}\n`) };
+    if (unit.headings !== last.headings) last = { headings: unit.headings, pairs: pairsOf(`${unit.headings}\n`) };
     if (unit.main)
-      sql('INSERT INTO search_marks (rowid, tokens) VALUES (?, ?)').run(texts, marksOf(tokens, unit, run.pairs));
+      sql('INSERT INTO search_fields (rowid, tokens) VALUES (?, ?)').run(texts, fieldTokens(tokens, unit, last.pairs));
     for (const term of unit.terms) sql('INSERT OR IGNORE INTO search_terms VALUES (?, ?)').run(term, texts);
     return texts;
   }
 
   return {
     write({ key }, units) {
-      const words = units.flatMap((unit) => [unit.text ? idOf(unit) : 0, unit.number, unit.traits]);
-      sql('INSERT OR REPLACE INTO search_units VALUES (?, ?)').run(key, Buffer.from(Int32Array.from(words).buffer));
+      const ints = units.flatMap((unit) => [unit.text ? indexText(unit) : 0, unit.number, unit.traits]);
+      sql('INSERT OR REPLACE INTO search_units VALUES (?, ?)').run(key, Buffer.from(Int32Array.from(ints).buffer));
     },
     remove: ({ key }) => void sql('DELETE FROM search_units WHERE revision = ?').run(key),
     finish() {
       sql('UPDATE search_count SET texts = ?').run(texts);
-      for (const table of ['search_text', 'search_marks']) mergeSegments(sql, table);
+      for (const table of ['search_text', 'search_fields']) mergeSegments(sql, table);
       common.write(sql, texts);
     },
   };
@@ -82,15 +83,19 @@ function mergeSegments(sql: Statements, table: string): void {
   } while (changes() - before > 1);
 }
 
-function marksOf(tokens: TokenWriter, { text, caption, headings }: PreparedUnit, headingPairs: string[]): Uint8Array {
+function fieldTokens(
+  tokens: TokenWriter,
+  { text, caption, headings }: PreparedUnit,
+  headingPairs: string[],
+): Uint8Array {
   const names = [caption, headings.slice(headings.lastIndexOf('\n') + 1)];
   return tokens
     .repeats(text)
-    .marks('caption', pairsOf(`${caption}\n`))
-    .marks('heading', headingPairs)
-    .marks(
+    .field('caption', pairsOf(`${caption}\n`))
+    .field('heading', headingPairs)
+    .field(
       'name',
-      names.filter((name) => name && name.length <= MAX_NAME),
+      names.filter((name) => name && name.length <= MAX_NAME_CHARS),
     )
     .take();
 }

@@ -1,7 +1,7 @@
-// What ranking knows of a unit without reading it: three 32-bit words, stored for each revision as one blob.
+// What ranking knows of a unit without reading it: three 32-bit integers, stored for each revision as one blob.
 
-/** The words of a unit: the id of its text (0 if it has none), its `numberKey`, and its `Traits` packed. */
-export const UNIT_WORDS = 3;
+/** The integers of a unit: the id of its text (0 if it has none), its `numberKey`, and its `Traits` packed. */
+export const UNIT_INTS = 3;
 
 export const IN_SUPPL = 1;
 /** An article, or the paragraphs of a provision without articles. */
@@ -19,6 +19,7 @@ export interface Traits {
   length: number;
 }
 
+/** Four bits of flags, six of caption pairs and twenty of length. */
 export const packTraits = ({ flags, captionPairs, length }: Traits): number =>
   flags | (Math.min(captionPairs, 0x3f) << 4) | (Math.min(length, 0xfffff) << 10);
 
@@ -28,7 +29,7 @@ export const lengthOf = (traits: number): number => traits >> 10;
 
 const BRANCH_BITS = 18;
 
-/** An article's `Num` as an integer, 0 for none. It only steers ranking, so long branches may collide. */
+/** An article's `Num` as an integer, 0 for none. It only steers ranking, so two long branch numbers may share a key. */
 export function numberKey(num: string): number {
   const trunk = Number.parseInt(num, 10) || 0;
   let branch = 0;

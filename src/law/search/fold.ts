@@ -1,10 +1,12 @@
-import { foldWidth } from '../../law/fold.ts';
+import { foldWidth } from '../fold.ts';
 
 const WORD_RANGES = /[0-9a-z々ァ-ヺー㐀-鿿\ud800-\udfff豈-\ufaff]/;
+const WORD = 1;
+const OTHER = 2;
 
-// Filled as code units are met.
+// Tables by code unit, filled as each is first met. 0 is "not yet known".
 const folded = new Uint16Array(0x10000);
-const wordUnits = new Uint8Array(0x10000);
+const scripts = new Uint8Array(0x10000);
 
 /** Text as it is indexed and searched: width, case and dashes folded. Keeps the length, so offsets carry over. */
 export function foldText(text: string): string {
@@ -30,11 +32,11 @@ function learnFold(code: number): number {
 }
 
 /** Whether a folded code unit is of the scripts that nouns are written in: not hiragana, not punctuation. */
-export const isWordUnit = (code: number): boolean => (wordUnits[code] || learnScript(code)) === 1;
+export const isWordUnit = (code: number): boolean => (scripts[code] || learnScript(code)) === WORD;
 
 function learnScript(code: number): number {
-  wordUnits[code] = WORD_RANGES.test(String.fromCharCode(code)) ? 1 : 2;
-  return wordUnits[code];
+  scripts[code] = WORD_RANGES.test(String.fromCharCode(code)) ? WORD : OTHER;
+  return scripts[code];
 }
 
 /** The distinct pairs of neighbouring characters. */
