@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { wordFinder, SNIPPET_CHARS, makeSnippet } from '../../../src/features/search/snippet.ts';
+import { makeSnippet, SNIPPET_CHARS, wordFinder } from '../../../src/features/search/snippet.ts';
 
 const snippet = (text: string, ...words: string[]) => makeSnippet(text, wordFinder(words)(text));
 

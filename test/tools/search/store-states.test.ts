@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { markRepealed } from '../../../src/store/import/updates.ts';
 import { writeStore } from '../../../src/store/import/writer.ts';
+import { openDatabase } from '../../../src/store/sqlite.ts';
 import { connect } from '../../support/connect.ts';
 
 let server: Awaited<ReturnType<typeof connect>>;
@@ -35,4 +36,15 @@ test('SPEC-EGOV-SEARCH-FULLTEXT-035 a sync date that is no date is reported', as
   expect(body.error).toContain('soon');
   expect(body.hint).toContain('--bulk-download-everything');
   expect(body).not.toHaveProperty('next_actions');
+});
+
+test.each(['search', 'links'])('SPEC-EGOV-SEARCH-FULLTEXT-109 an outdated %s index is not read', async (index) => {
+  expect(await search({ keyword: '模型' })).toMatchObject({ source: 'bulk' });
+  const db = openDatabase(server.lawSource.config.storePath);
+  db.prepare('UPDATE meta SET value = 0 WHERE name = ?').run(`version ${index}`);
+  db.close();
+  const body = await search({ keyword: '模型' });
+  expect(body).toMatchObject({ source: 'api-fallback', note: expect.stringContaining('--rebuild-indexes') });
+  expect(body).not.toHaveProperty('total');
+  expect(JSON.stringify(body)).not.toContain('--bulk-download-everything');
 });
