@@ -148,7 +148,7 @@ export const messages = {
   caseLaw: (): string => `判例は確認しません`,
   otherVersion: (): string => `改正前の条文や改正法の条は確認しません`,
   division: (): string => `編・章・節の引用は確認しません`,
-  notPrinted: (): string => `e-Gov はこの法令や附則の一部しか載せておらず、この規定の有無は分かりません`,
+  notPrinted: (): string => `e-Gov がこの法令や附則の一部しか載せていないか、別表の番号を読み取れないため、この規定の有無は分かりません`,
   notYetInForce: (p: { place: string | number; date: string | number }): string => `${p.place}は未施行で、${p.date} 施行予定の版に在ります`,
   inForceSince: (p: { place: string | number }): string => `${p.place}は基準日の条文には無く、その後の改正で加わりました（現行の条文にはあります）`,
   tooManyLaws: (): string => `一度に調べる法令の数の上限を超えました。文書を分けてください`,
@@ -167,6 +167,7 @@ export const messages = {
   deletedSince: (p: { day: string | number; place: string | number }): string => `${p.day} の${p.place}は、その後に削除されています`,
   perhapsMoved: (p: { day: string | number; place: string | number; now: string | number }): string => `${p.day} の${p.place}は大きく変わっており、${p.now}に当たるとみられますが、確かではありません`,
   perhapsDeleted: (p: { day: string | number; place: string | number }): string => `${p.day} の${p.place}は、削除されたのか他の条に移ったのか決められません`,
+  rowChanged: (p: { day: string | number; place: string | number }): string => `${p.day} の${p.place}は、その後に変わっています。文言の改正か、番号のずれかは確認していません`,
   pendingRepeal: (p: { title: string | number; date: string | number }): string => `${p.title}は ${p.date} に廃止されます。`,
   seeChange: (): string => `改正の内容を確認できます`,
 };

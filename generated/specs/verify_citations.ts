@@ -78,7 +78,7 @@ export type Verdict = {
   code?: string;
   /** What the status alone does not tell. `not_checked` says nothing of whether the provision exists */
   problem?: "deleted" | "repealed" | "not_in_force" | "other_law" | "caption" | "quotation" | "not_checked";
-  /** Why it is not `found` */
+  /** Why it is not `found`; for `found`, that it stands in a 附則 */
   reason?: string;
   /** At most 5 laws that may be meant */
   candidates?: VerifiedLaw[];
@@ -143,19 +143,23 @@ export const messages = {
   noPlace: (p: { title: string | number; place: string | number }): string => `${p.title}に${p.place}はありません`,
   lastArticle: (p: { last: string | number }): string => `（最後の条は${p.last}です）`,
   onlyInSuppl: (p: { list: string | number }): string => `。同じ番号の条が附則にあります: ${p.list}`,
-  leftOut: (): string => `。ただし e-Gov が省いている条か、未施行の条の可能性があります`,
+  leftOut: (): string => `。ただし e-Gov が省いている規定か、未施行の規定、番号を読み取れない別表の行の可能性があります`,
   paragraphCount: (p: { count: string | number }): string => `（項の数は ${p.count} です）`,
   itemCount: (p: { count: string | number }): string => `（この項の号の数は ${p.count} です）`,
   noSuppl: (p: { title: string | number; count: string | number }): string => `${p.title}にその附則はありません（附則の数は ${p.count} です）`,
   deleted: (p: { title: string | number; place: string | number }): string => `${p.title}の${p.place}は「削除」となっています`,
   whichParagraph: (p: { place: string | number; count: string | number; item: string | number; holders: string | number }): string => `${p.place}には項が ${p.count} あり、${p.item}は${p.holders}にあります。項を指定してください`,
+  whichPlace: (p: { place: string | number; list: string | number }): string => `${p.place}に当たるものが複数あります: ${p.list}`,
+  notOnePlace: (p: { place: string | number }): string => `${p.place}は、同じ番号が複数あるため 1 か所に決められません`,
+  numberedOn: (p: { place: string | number }): string => `本則から続く番号で、制定時の附則にあります（${p.place}）`,
+  lastRow: (p: { last: string | number }): string => `（この別表の最後の番号は${p.last}です）`,
   wrongCaption: (p: { place: string | number; actual: string | number; claimed: string | number }): string => `${p.place}の見出しは${p.actual}で、「${p.claimed}」ではありません`,
   noCaption: (p: { place: string | number; claimed: string | number }): string => `${p.place}に見出しは無く、「${p.claimed}」が合っているか確認できません`,
   captionBearer: (p: { place: string | number }): string => `。この見出しは${p.place}のものです`,
   perhapsGloss: (): string => `。言い換えであれば問題ありません`,
   wrongQuotation: (p: { place: string | number; claimed: string | number }): string => `${p.place}に「${p.claimed}」という文言はありません`,
   seeContents: (): string => `目次で条を確かめられます`,
-  readInSuppl: (p: { suppl: string | number }): string => `${p.suppl} の条を読めます`,
+  readPlace: (p: { place: string | number }): string => `${p.place}を読めます`,
   addParagraph: (p: { paragraph: string | number }): string => `第${p.paragraph}項を指定して確かめ直せます`,
   readText: (): string => `条文を読んで確かめられます`,
 };

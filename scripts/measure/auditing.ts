@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import type { Result } from '../../generated/specs/check_document.ts';
 import type { Call } from '../../src/runtime/call.ts';
 import type { LawSource } from '../../src/source/law-source.ts';
-import { documentReport } from '../../src/tools/check_document.ts';
+import { documentReport } from '../../src/features/audit/report.ts';
 import { sharedPath } from '../../test/shared.ts';
 
 export interface TaxRecord {
@@ -29,4 +29,4 @@ export const callOn = (lawSource: LawSource, args: Call['args'] = {}): Call => (
 
 /** `check_document` with no pages. */
 export const audit = (lawSource: LawSource, text: string): Promise<Result> =>
-  documentReport({ text, offset: 0 }, callOn(lawSource, { text }));
+  documentReport(callOn(lawSource, { text }), { text, offset: 0 });

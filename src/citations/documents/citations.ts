@@ -1,3 +1,5 @@
+import { type Address, ORIGINAL } from '../../law/address/address.ts';
+import { isSentencePart, partName } from '../../law/address/sentences.ts';
 import { compareNums } from '../../law/numbering.ts';
 import type { Steps } from '../../law/steps.ts';
 import { matchAt, matchesAt } from '../grammar/characters.ts';
@@ -9,7 +11,7 @@ import { claimsBeside } from './beside.ts';
 import { DocumentNames, type Referent } from './names.ts';
 import { otherSources } from './other-sources.ts';
 import { plainText } from './plain.ts';
-import type { Address, DocumentCitation } from './types.ts';
+import type { DocumentCitation } from './types.ts';
 
 interface Pointed {
   law: Referent;
@@ -161,10 +163,11 @@ function amendingNumber(text: string, { law }: Phrase): string | undefined {
 
 /** Each step replaces its level of `base` and drops the levels below. */
 function descend(text: string, phrase: Phrase, base: Address): Address {
-  let address: Address = phrase.suppl ? { suppl: amendingNumber(text, phrase) ?? base.suppl ?? '' } : base;
+  let address: Address = phrase.suppl ? { suppl: amendingNumber(text, phrase) ?? base.suppl ?? ORIGINAL } : base;
   phrase.steps.forEach(({ level, num, relative }, depth) => {
-    const { suppl, article, paragraph, item, subitems = [] } = address;
-    if (level === 'appendix') address = relative ? address : { suppl: phrase.suppl ? suppl : undefined, appendix: num };
+    const { suppl, appendix, article, paragraph, item, subitems = [] } = address;
+    if (level === 'appendix')
+      address = relative ? { suppl, appendix } : { suppl: phrase.suppl ? suppl : undefined, appendix: num };
     if (level === 'article') address = { suppl, article: relative ? article : num };
     if (level === 'paragraph') address = { suppl, article, paragraph: relative ? paragraph : Number(num) };
     if (level === 'item')
@@ -174,5 +177,5 @@ function descend(text: string, phrase: Phrase, base: Address): Address {
     const kept = depth > 0 ? subitems : /^[（(⑴-⒇]/.test(num) ? subitems.slice(0, -1) : [];
     address = { ...address, subitems: [...kept, num] };
   });
-  return address;
+  return { ...address, part: isSentencePart(phrase.part) ? partName(phrase.part) : undefined };
 }

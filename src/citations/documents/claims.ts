@@ -1,4 +1,6 @@
 // Whether a caption or a quotation fits the provision that it stands beside.
+import { memoize } from '../../cache.ts';
+import type { Place } from '../../law/address/address.ts';
 import { findParagraph } from '../../law/address/find.ts';
 import { passagesOf } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
@@ -24,12 +26,7 @@ const SOME = 1 / 3;
 // Captions end like this, and so do a writer's asides.
 const EITHER = /(?:場合|とき|もの|関係|準用)$/;
 
-export function misfitOf(
-  statute: Statute,
-  unit: Unit,
-  paragraph: number | undefined,
-  claims: Claims,
-): Misfit | undefined {
+export function misfitOf(statute: Statute, { unit, paragraph }: Place, claims: Claims): Misfit | undefined {
   const { caption = '', mayBeRemark, mayBePopularName, quotation } = claims;
   if (!caption && !quotation) return undefined;
   const unitNode = statute.node(unit);
@@ -72,17 +69,11 @@ function sharedCaption({ units }: Statute, unit: Unit): string {
   return '';
 }
 
-const bearers = new WeakMap<Statute, Map<string, Unit>>();
-
-function bearersIn(statute: Statute): Map<string, Unit> {
-  let index = bearers.get(statute);
-  if (!index) {
-    const articles = statute.units.filter(({ kind, caption }) => kind === 'article' && caption).reverse();
-    index = new Map(articles.map((unit) => [`${unit.provision}/${folded(unit.caption)}`, unit]));
-    bearers.set(statute, index);
-  }
-  return index;
-}
+/** Articles by provision and caption. The first of a caption wins. */
+const bearersIn = memoize((statute: Statute) => {
+  const articles = statute.units.filter(({ kind, caption }) => kind === 'article' && caption).reverse();
+  return new Map(articles.map((unit) => [`${unit.provision}/${folded(unit.caption)}`, unit]));
+});
 
 /** Word for word, but for marked omissions. */
 function isQuoted(quotation: string, spellings: readonly string[]): boolean {
@@ -97,19 +88,12 @@ function isQuoted(quotation: string, spellings: readonly string[]): boolean {
   });
 }
 
-const spellings = new WeakMap<LawNode, string[]>();
-
 /** A provision's words as they may be copied: plain, with the numbers of its lines, and without its brackets. */
-function spellingsOf(node: LawNode): string[] {
-  let known = spellings.get(node);
-  if (!known) {
-    const passages = passagesOf({ tag: '', attr: {}, children: [node] });
-    const whole = passages.map(({ text }) => text).join('');
-    known = [whole, passages.map(({ label, text }) => label + text).join(''), withoutBrackets(whole)].map(folded);
-    spellings.set(node, known);
-  }
-  return known;
-}
+const spellingsOf = memoize((node: LawNode) => {
+  const passages = passagesOf({ tag: '', attr: {}, children: [node] });
+  const whole = passages.map(({ text }) => text).join('');
+  return [whole, passages.map(({ label, text }) => label + text).join(''), withoutBrackets(whole)].map(folded);
+});
 
 function withoutBrackets(text: string): string {
   const shorter = text.replace(/（[^（）]*）/g, '');

@@ -1,13 +1,4 @@
-/** A place in a law, by the numbers that a citation gives. */
-export interface Address {
-  /** In a 附則: that of the amending law with this number, or with '' that of the enactment. */
-  suppl?: string;
-  article?: string;
-  appendix?: string;
-  paragraph?: number;
-  item?: string;
-  subitems?: readonly string[];
-}
+import type { Address } from '../../law/address/address.ts';
 
 /** A law as a document names it, with nicknames and 同法 already replaced. */
 export interface NamedLaw {

@@ -1,14 +1,13 @@
 import type { Args } from '../../../generated/specs/check_document.ts';
 import { messages } from '../../../generated/specs/cli_check.ts';
 import { toolList } from '../../../generated/tool-list.ts';
-import { documentReport } from '../../tools/check_document.ts';
-import { runUnpaged } from '../amendments/unpaged.ts';
 import { type CommandContext, UsageError } from '../command.ts';
 import { readText } from '../read-text.ts';
+import { wholeResult } from '../run-tool.ts';
 import { printable } from '../show.ts';
 import { describeReport } from './report.ts';
 
-const BYTES_A_CHAR = 4;
+const MAX_BYTES_PER_CHAR = 4;
 
 export async function printCheck(
   context: CommandContext,
@@ -18,20 +17,17 @@ export async function printCheck(
 ): Promise<number> {
   const file = path === '-' ? messages.standardInput() : path;
   const chars = longestText();
-  const text = await readText(path, context.stdin, BYTES_A_CHAR * chars);
+  const text = await readText(path, context.stdin, MAX_BYTES_PER_CHAR * chars);
   if (!text.trim()) throw new UsageError(messages.emptyFile({ path: file }));
   if (text.length > chars) throw new UsageError(messages.tooLong({ path: file, chars: chars.toLocaleString('en') }));
 
+  const result = await wholeResult(context, 'check_document', { text, ...days });
   // The tool fails only on its arguments, and 1 would read as a finding.
-  let exit = 2;
-  await runUnpaged(context, 'check_document', { text, ...days }, async (args, call) => {
-    const report = await documentReport(args, call);
-    context.stdout.write(json ? `${JSON.stringify(report)}\n` : printable(describeReport(file, report)));
-    const failing = report.findings + (strict ? report.counts.reworded + report.counts.ambiguous : 0);
-    exit = failing > 0 ? 1 : report.complete ? 0 : 3;
-    return exit;
-  });
-  return exit;
+  if (!result) return 2;
+  const report = { ...result, citations: result.citations.toSorted((a, b) => a.index - b.index) };
+  context.stdout.write(json ? `${JSON.stringify(report)}\n` : printable(describeReport(file, report)));
+  const failing = report.findings + (strict ? report.counts.reworded + report.counts.ambiguous : 0);
+  return failing > 0 ? 1 : report.complete ? 0 : 3;
 }
 
 function longestText(): number {

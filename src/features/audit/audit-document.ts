@@ -3,12 +3,12 @@ import { citationsIn } from '../../citations/documents/citations.ts';
 import type { DocumentCitation, Unchecked } from '../../citations/documents/types.ts';
 import type { Call } from '../../runtime/call.ts';
 import { paced, pacer } from '../../runtime/pace.ts';
+import { LawBatch } from '../../source/law-batch.ts';
 import type { LawRef } from '../../source/names/law-ref.ts';
+import { knownLawNames } from '../../source/names/name-index.ts';
 import { type Audit, auditLaw } from './audit-law.ts';
 import { Identifier, tooManyLaws } from './identify.ts';
 import type { Verdict } from './judge.ts';
-import { Sources } from './sources.ts';
-import { citedNames } from './titles.ts';
 
 const MAX_FUTURE_FETCHES = 24;
 
@@ -34,21 +34,21 @@ export async function auditDocument(
   at: string | undefined,
   writtenAt: string | undefined,
 ): Promise<Audited> {
-  const sources = new Sources(call);
+  const batch = new LawBatch(call);
   const audit: Audit = {
     call,
-    sources,
+    batch,
     at,
     writtenAt,
     budget: { fetches: MAX_FUTURE_FETCHES },
     pause: pacer(call.signal),
   };
-  const citations = await paced(citationsIn(text, citedNames(call.lawSource)), call.signal);
+  const citations = await paced(citationsIn(text, knownLawNames(call.lawSource).beforeNumber), call.signal);
   const verdicts = new Map<DocumentCitation, Verdict>();
   // Naming the laws is the first half of the work, and reading them the second.
   const progress = (done: number): void => call.progress(Math.floor((50 * done) / citations.length), 100);
 
-  const identifier = new Identifier(call, sources, writtenAt ?? at);
+  const identifier = new Identifier(call, batch, writtenAt ?? at);
   const groups = new Map<string, { law: LawRef; cited: DocumentCitation[] }>();
   for (const [index, citation] of citations.entries()) {
     await audit.pause();

@@ -1,23 +1,23 @@
 // All of a document's citations of one law. Its texts are let go before the next law's are read.
 
 import { type CheckedLaw, messages } from '../../../generated/specs/check_document.ts';
-import { probe } from '../../citations/documents/probe.ts';
 import type { DocumentCitation } from '../../citations/documents/types.ts';
+import type { Place } from '../../law/address/address.ts';
+import { resolveAddress } from '../../law/address/resolve.ts';
 import type { Call } from '../../runtime/call.ts';
 import { type Future, futureTexts } from '../../source/future.ts';
+import type { LawBatch } from '../../source/law-batch.ts';
 import type { LawRef } from '../../source/names/law-ref.ts';
-import { type OpenedLaw, readLaw } from '../../source/read.ts';
-import type { CitedPlace } from '../notices/citing-link.ts';
+import type { OpenedLaw } from '../../source/opened-law.ts';
 import { noticesFor, revisionNotices } from '../notices/notices-for.ts';
 import { sourceError } from './identify.ts';
 import { type Judged, judge, type Texts, type Verdict } from './judge.ts';
-import type { Sources } from './sources.ts';
 
 const MAX_OVERRIDING = 2;
 
 export interface Audit {
   call: Call;
-  sources: Sources;
+  batch: LawBatch;
   at: string | undefined;
   writtenAt: string | undefined;
   budget: { fetches: number };
@@ -31,8 +31,8 @@ export async function auditLaw(
   ref: LawRef,
   citations: readonly DocumentCitation[],
 ): Promise<{ law: CheckedLaw; verdicts: Verdict[] }> {
-  const { call, sources, at } = audit;
-  const now = await sources.ask(() => readLaw(call, ref, at), ref.id);
+  const { call, batch, at } = audit;
+  const now = await batch.open(ref, at);
   if (now instanceof Error) {
     const isEarly = now.failure.code === 'LAW_NOT_FOUND';
     const verdict: Verdict = isEarly
@@ -45,7 +45,7 @@ export async function auditLaw(
   const day = audit.writtenAt;
   const texts: Texts = {
     now,
-    written: day ? { day, text: await sources.ask(() => readLaw(call, ref, day), ref.id) } : undefined,
+    written: day ? { day, text: await batch.open(ref, day) } : undefined,
   };
   const known = new Map<string, Judged>();
   const judged: Judged[] = [];
@@ -100,7 +100,11 @@ export async function auditLaw(
 /** A document may cite a provision that is enacted and has yet to take effect. */
 function notYetInForce({ missing, verdict: { target } }: Judged, future: Future | undefined): Verdict | undefined {
   const first =
-    missing && future && [future.current, ...future.texts].find(({ statute }) => !probe(statute, missing).fault);
+    missing &&
+    future &&
+    [future.current, ...future.texts].find(({ statute }) =>
+      ['found', 'moved'].includes(resolveAddress(statute, missing).status),
+    );
   if (!first || !target) return undefined;
   const place = target.label;
   const reason =
@@ -110,23 +114,23 @@ function notYetInForce({ missing, verdict: { target } }: Judged, future: Future 
   return { status: 'ambiguous', cause: 'not_in_force', reason, target };
 }
 
-type Told = Pick<Verdict, 'notices' | 'more_notices'>;
+type PlaceNotices = Pick<Verdict, 'notices' | 'more_notices'>;
 
 function noticeFinder(
   call: Call,
-  reading: OpenedLaw,
+  opened: OpenedLaw,
   future: Future | undefined,
-): (place: CitedPlace) => Promise<Told> {
-  const known = new Map<string, Told>();
+): (place: Place) => Promise<PlaceNotices> {
+  const known = new Map<string, PlaceNotices>();
   return async (place) => {
     const key = `${place.unit.index}/${place.paragraph}/${place.item}`;
-    const told = known.get(key);
-    if (told) return told;
+    const earlier = known.get(key);
+    if (earlier) return earlier;
     const options = { future, limit: MAX_OVERRIDING, omitRevision: true };
     const {
       notices,
       notice_coverage: { more },
-    } = await noticesFor(call, reading, [place], options);
+    } = await noticesFor(call, opened, [place], options);
     const found = { ...(notices.length > 0 && { notices }), ...(more > 0 && { more_notices: more }) };
     known.set(key, found);
     return found;

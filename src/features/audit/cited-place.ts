@@ -1,34 +1,32 @@
 // The verdict on one citation given as data, once its law is read.
 import type { NextAction } from '../../../generated/specs/common_errors.ts';
 import { type CitationInput, messages } from '../../../generated/specs/verify_citations.ts';
-import { isLeftOut } from '../../citations/documents/probe.ts';
-import type { Address } from '../../citations/documents/types.ts';
-import { placeLabel, provisionLabel } from '../../law/address/find.ts';
-import { parsePlace } from '../../law/address/parse.ts';
-import { numArgument, parseNum } from '../../law/numbering.ts';
+import { parseAddress } from '../../citations/parse-address.ts';
+import type { Address, Place } from '../../law/address/address.ts';
+import { placeArguments } from '../../law/address/arguments.ts';
+import { placeLabel } from '../../law/address/label.ts';
+import type { AddressOutcome } from '../../law/address/resolve.ts';
+import { parseNum } from '../../law/numbering.ts';
 import type { Call } from '../../runtime/call.ts';
+import { nextCall } from '../../runtime/next-actions.ts';
 import { shorten } from '../../runtime/reply-size.ts';
-import type { OpenedLaw } from '../../source/read.ts';
-import { readingCall } from '../notices/words.ts';
-import { lawOf, type Outcome } from './cited-law.ts';
-import { type Examined, examine, lapseOf, whichParagraph } from './examine.ts';
+import type { OpenedLaw } from '../../source/opened-law.ts';
+import { type CitationVerdict, verifiedLaw } from './cited-law.ts';
+import { examine, lapseOf, MAX_LISTED } from './examine.ts';
 
-const MAX_OFFERED = 5;
-
-export function verifyPlace(call: Call, reading: OpenedLaw, input: CitationInput): Outcome {
-  const { law, statute, at } = reading;
-  const settled = { law: lawOf(law), resolved_by: law.resolvedBy };
-  const lapse = lapseOf(reading, call.lawSource.today());
+export function verifyPlace(call: Call, opened: OpenedLaw, input: CitationInput): CitationVerdict {
+  const { law, statute, at } = opened;
+  const settled = { law: verifiedLaw(law), resolved_by: law.resolvedBy };
+  const lapse = lapseOf(opened, call.lawSource.today());
   if (lapse) return { status: 'not_found', ...settled, code: 'LAW_NOT_FOUND', ...lapse };
 
   const law_name = input.law_name?.trim() || law.title;
-  const offer = (action: string, reason: string, args: object = {}): NextAction => ({
-    action,
-    reason,
-    example: { law_name, ...args, ...(at && { at }) },
-  });
-  const contents = offer('get_toc', messages.seeContents());
-  const unreadable = (field: 'article' | 'item'): Outcome => ({
+  const contents = nextCall('get_toc', { law_name, at }, messages.seeContents());
+  const read = (place: Place, reason: string): NextAction =>
+    nextCall('get_law', { law_name, ...placeArguments(statute, place), at }, reason);
+  const offers = (places: Place[]): NextAction[] =>
+    places.slice(0, MAX_LISTED).map((place) => read(place, messages.readPlace({ place: placeLabel(place.unit) })));
+  const unreadable = (field: 'article' | 'item'): CitationVerdict => ({
     status: 'not_found',
     ...settled,
     code: 'INVALID_ARTICLE_NUM',
@@ -36,93 +34,77 @@ export function verifyPlace(call: Call, reading: OpenedLaw, input: CitationInput
     reason: messages.unreadable({ field, value: shorten(String(input[field]), 40) }),
     next_actions: [contents],
   });
-  const address = addressOf(input);
+  const address = readAddress(input);
   if (!address) return unreadable('article');
 
-  const { suppl_index } = input;
-  const provisions = suppl_index === undefined ? undefined : statute.provisions[suppl_index] ? [suppl_index] : [];
-  const examined = examine(
-    reading,
-    address,
-    { caption: input.caption?.trim(), quotation: input.quotation?.trim() },
-    provisions,
-  );
-  const { unit, fault, misfit, reason, holders = [], elsewhere, position } = examined;
-  const confirmed = { ...settled, ...levelsOf(examined) };
-  if (!unit || fault) {
-    const offers = elsewhere.slice(0, MAX_OFFERED).map((holder) =>
-      offer('get_law', messages.readInSuppl({ suppl: provisionLabel(holder) }), {
-        article: numArgument(address.article ?? ''),
-        suppl_index: holder.index,
-      }),
-    );
-    const mayExist =
-      !unit &&
-      elsewhere.length === 0 &&
-      (suppl_index ? statute.provisions[suppl_index]?.extract : isLeftOut(statute, address));
-    const problem = fault === 'deleted' ? fault : mayExist ? 'not_checked' : undefined;
-    return {
-      status: 'not_found',
-      ...confirmed,
-      code: 'ARTICLE_NOT_FOUND',
-      problem,
-      reason: mayExist ? reason + messages.leftOut() : reason,
-      next_actions: [...offers, contents],
-    };
+  const claims = { caption: input.caption?.trim(), quotation: input.quotation?.trim() };
+  const { outcome, misfit, reason } = examine(opened, address, claims);
+  const confirmed = { ...settled, ...confirmedLevels(outcome) };
+  const notFound = { status: 'not_found', ...confirmed, code: 'ARTICLE_NOT_FOUND' } as const;
+  if (outcome.status === 'deleted') return { ...notFound, problem: 'deleted', reason, next_actions: [contents] };
+  if (outcome.status === 'missing') {
+    const next_actions = [...offers(outcome.elsewhere.map((unit) => ({ unit }))), contents];
+    return outcome.mayExist && outcome.elsewhere.length === 0
+      ? { ...notFound, problem: 'not_checked', reason: reason + messages.leftOut(), next_actions }
+      : { ...notFound, reason, next_actions };
   }
   if (input.item !== undefined && !parseNum(input.item, '号')) return { ...unreadable('item'), ...confirmed };
 
-  if (address.item && holders.length > 0) {
-    const next_actions = holders.slice(0, MAX_OFFERED).map((paragraph) => ({
-      action: 'add_paragraph',
-      reason: messages.addParagraph({ paragraph }),
-      example: { law_name, article: input.article, paragraph, item: input.item, suppl_index },
-    }));
+  if (outcome.status === 'ambiguous') {
+    const { article, item, suppl_index } = input;
+    const next_actions =
+      outcome.level === 'paragraph'
+        ? outcome.candidates.slice(0, MAX_LISTED).map(({ paragraph = 1 }) => ({
+            action: 'add_paragraph',
+            reason: messages.addParagraph({ paragraph }),
+            example: { law_name, article, paragraph, item, suppl_index },
+          }))
+        : [...offers(outcome.place ? [outcome.place] : outcome.candidates), contents];
+    return { status: 'ambiguous', ...confirmed, code: 'INVALID_ARGUMENT', reason, next_actions };
+  }
+  const { unit, paragraph } = outcome.place;
+  if (misfit) {
+    const next_actions = [read({ unit, paragraph }, messages.readText())];
     return {
-      status: 'ambiguous',
+      status: misfit.isSure ? 'mismatch' : 'ambiguous',
       ...confirmed,
-      code: 'INVALID_ARGUMENT',
-      reason: whichParagraph(statute, unit, address.item, holders),
+      problem: misfit.claim,
+      reason,
       next_actions,
     };
   }
-  if (!misfit) return { status: 'found', ...confirmed };
-  const read = { ...readingCall(law.id, unit, position.paragraph, at), reason: messages.readText() };
-  return {
-    status: misfit.isSure ? 'mismatch' : 'ambiguous',
-    ...confirmed,
-    problem: misfit.claim,
-    reason,
-    next_actions: [read],
-  };
+  const where = outcome.status === 'moved' && { reason: messages.numberedOn({ place: placeLabel(unit) }) };
+  return { status: 'found', ...confirmed, ...where };
 }
 
 /** Undefined if `article` cannot be read, or holds a paragraph or item other than the one given beside it. */
-function addressOf({ article, paragraph, item }: CitationInput): Address | undefined {
-  const place = parsePlace(article);
-  if (!place?.article && !place?.appendix) return undefined;
+function readAddress({ article, paragraph, item, suppl_index }: CitationInput): Address | undefined {
+  const written = parseAddress(article);
+  if (!written?.article && !written?.appendix && !(written?.suppl && (written.paragraph ?? paragraph)))
+    return undefined;
   const itemNum = item === undefined ? undefined : parseNum(item, '号');
   const differ = <T>(one: T | undefined, other: T | undefined): boolean =>
     one !== undefined && other !== undefined && one !== other;
-  if (differ(paragraph, place.paragraph) || differ(itemNum, place.item)) return undefined;
+  if (differ(paragraph, written.paragraph) || differ(itemNum, written.item)) return undefined;
   return {
-    ...place,
-    suppl: place.inSuppl ? '' : undefined,
-    paragraph: paragraph ?? place.paragraph,
-    item: itemNum ?? place.item,
+    ...written,
+    suppl: suppl_index ?? written.suppl,
+    paragraph: paragraph ?? written.paragraph,
+    item: itemNum ?? written.item,
   };
 }
 
-/** Neither a deleted level nor a paragraph that was only inferred is confirmed. */
-function levelsOf({ unit, fault, position, holders }: Examined): Pick<Outcome, 'article' | 'paragraph' | 'item'> {
-  const isDeleted = fault === 'deleted';
-  if (!unit || (isDeleted && !position.paragraph)) return {};
+/** The levels that exist. A deleted one does not. */
+function confirmedLevels({ status, place }: AddressOutcome): Pick<CitationVerdict, 'article' | 'paragraph' | 'item'> {
+  const isDeleted = status === 'deleted';
+  if (!place || (isDeleted && !place.paragraph && !place.item)) return {};
+  const { unit, paragraph, item, subitems } = place;
   const article = {
     num: unit.num,
     label: placeLabel(unit),
     caption: unit.caption || undefined,
     suppl_index: unit.provision || null,
   };
-  if (holders || (isDeleted && !position.item)) return { article };
-  return { article, paragraph: position.paragraph, item: isDeleted && !position.subitems ? undefined : position.item };
+  if (isDeleted && !item) return { article };
+  return { article, paragraph, item: isDeleted && !subitems?.length ? undefined : item };
 }

@@ -1,45 +1,41 @@
 // What both audit tools ask of one text: is the place there, and do the words beside it fit.
 import { messages } from '../../../generated/specs/verify_citations.ts';
 import { type Misfit, misfitOf } from '../../citations/documents/claims.ts';
-import { type Probe, probe, provisionsOf } from '../../citations/documents/probe.ts';
-import type { Address, Claims } from '../../citations/documents/types.ts';
-import { placeLabel, provisionLabel } from '../../law/address/find.ts';
+import type { Claims } from '../../citations/documents/types.ts';
+import type { Address, Place } from '../../law/address/address.ts';
+import { addressLabel, placeLabel, provisionLabel } from '../../law/address/label.ts';
+import { type AddressOutcome, type Ambiguous, type Missing, resolveAddress } from '../../law/address/resolve.ts';
 import { numLabel } from '../../law/numbering.ts';
-import type { Provision, Statute, Unit } from '../../law/statute.ts';
+import type { Statute } from '../../law/statute.ts';
 import { childrenOf } from '../../law/tree.ts';
+import { shorten } from '../../runtime/reply-size.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
 
-const MAX_LISTED = 5;
-const MAX_ECHO = 40;
+export const MAX_LISTED = 5;
+const MAX_ECHO = 41;
 
-export interface Examined extends Probe {
+export interface Examined {
+  outcome: AddressOutcome;
+  /** The place, if it exists and is not deleted. */
+  found: Place | undefined;
   /** The place as cited. */
   label: string;
   misfit: Misfit | undefined;
-  /** For a missing article: the 附則 that have its number. */
-  elsewhere: Provision[];
-  /** Of the fault or the misfit. */
+  /** Why it is not found, or why the words do not fit. */
   reason: string | undefined;
 }
 
-export function examine(
-  { law, statute }: OpenedLaw,
-  address: Address,
-  claims: Claims,
-  provisions = provisionsOf(statute, address),
-): Examined {
-  const found = probe(statute, address, provisions);
-  const { unit, fault, position, holders = [] } = found;
-  const { article } = address;
-  const label = placeLabel(unit && !unit.num.includes(':') ? unit : unitOf(address, provisions[0] ?? 0), address);
-  const elsewhere =
-    fault === 'unit' && article
-      ? statute.provisions.filter(({ index }) => index && statute.article(index, article))
-      : [];
-  const paragraph = holders.length > 1 ? undefined : position.paragraph;
-  const misfit = unit && !fault ? misfitOf(statute, unit, paragraph, claims) : undefined;
-  const examined = { ...found, label, misfit, elsewhere, reason: undefined };
-  return { ...examined, reason: misfit ? misfitReason(misfit, label) : faultReason(law.title, statute, examined) };
+export function examine({ law, statute }: OpenedLaw, address: Address, claims: Claims = {}): Examined {
+  const outcome = resolveAddress(statute, address);
+  const found = outcome.status === 'found' || outcome.status === 'moved' ? outcome.place : undefined;
+  const label = citedLabel(address, outcome);
+  const misfit = found && misfitOf(statute, found, claims);
+  let reason = misfit && misfitReason(misfit, label);
+  if (outcome.status === 'ambiguous') reason = ambiguityReason(statute, outcome, label);
+  else if (outcome.status === 'missing') reason = absenceReason(law.title, statute, outcome, label);
+  else if (outcome.status === 'deleted')
+    reason = messages.deleted({ title: law.title, place: placeLabel(outcome.place.unit, outcome.place) });
+  return { outcome, found, label, misfit, reason };
 }
 
 /** Why nothing in this text is law on the day, if that is so. */
@@ -53,54 +49,64 @@ export function lapseOf(
   return early ? { problem: 'not_in_force', reason: early.message } : undefined;
 }
 
-/** For an item cited without its paragraph. */
-export const whichParagraph = (statute: Statute, unit: Unit, item: string, holders: readonly number[]): string =>
-  messages.whichParagraph({
-    place: placeLabel(unit),
-    count: childrenOf(statute.node(unit), 'Paragraph').length,
-    item: numLabel(item, '号'),
-    holders: holders
-      .slice(0, MAX_LISTED)
-      .map((paragraph) => numLabel(String(paragraph), '項'))
-      .join('・'),
+/** The levels that were written, in the 附則 or appendix where they were found. */
+function citedLabel(address: Address, { status, place }: AddressOutcome): string {
+  if (place?.unit.kind === 'appendix')
+    return status === 'found' ? placeLabel(place.unit, place) : addressLabel(address);
+  return addressLabel({ ...address, suppl: place?.unit.provision ?? address.suppl });
+}
+
+const listed = (names: readonly string[], separator: string): string =>
+  names.slice(0, MAX_LISTED).join(separator) + (names.length > MAX_LISTED ? '…' : '');
+
+function ambiguityReason(statute: Statute, { level, place, candidates }: Ambiguous, label: string): string {
+  const [first] = candidates;
+  if (!first) return messages.notOnePlace({ place: label });
+  if (level !== 'paragraph' || !place)
+    return messages.whichPlace({
+      place: label,
+      list: listed(
+        candidates.map(({ unit }) => placeLabel(unit)),
+        '、',
+      ),
+    });
+  return messages.whichParagraph({
+    place: placeLabel(place.unit),
+    count: childrenOf(statute.node(place.unit), 'Paragraph').length,
+    item: first.item ? numLabel(first.item, '号') : (first.part ?? ''),
+    holders: listed(
+      candidates.map(({ paragraph }) => numLabel(String(paragraph), '項')),
+      '・',
+    ),
   });
+}
 
-/** A stand-in for a unit that the law lacks, to name it by. */
-const unitOf = ({ article = '', appendix = '' }: Address, provision: number): Unit => ({
-  index: -1,
-  kind: article ? 'article' : appendix ? 'appendix' : 'paragraphs',
-  provision,
-  num: article,
-  title: appendix,
-  caption: '',
-  headings: [],
-});
-
-function faultReason(
-  title: string,
-  statute: Statute,
-  { fault, unit, node, position, label, elsewhere }: Examined,
-): string | undefined {
-  if (!fault) return undefined;
-  if (fault === 'suppl') return messages.noSuppl({ title, count: statute.provisions.length - 1 });
-  if (fault === 'deleted' && unit) return messages.deleted({ title, place: placeLabel(unit, position) });
-  const missing = messages.noPlace({ title, place: label });
-  if (fault === 'paragraph' && node)
-    return missing + messages.paragraphCount({ count: childrenOf(node, 'Paragraph').length });
-  if (fault === 'item' && node && position.paragraph)
-    return missing + messages.itemCount({ count: childrenOf(node, 'Item').length });
-  if (elsewhere.length > 0) {
-    const listed = elsewhere.slice(0, MAX_LISTED).map((provision) => provisionLabel({ ...provision, extract: false }));
-    return missing + messages.onlyInSuppl({ list: listed.join('、') + (elsewhere.length > MAX_LISTED ? '…' : '') });
-  }
+function absenceReason(title: string, statute: Statute, missing: Missing, label: string): string {
+  const { level, place, present, elsewhere } = missing;
+  if (level === 'suppl') return messages.noSuppl({ title, count: statute.provisions.length - 1 });
+  const absent = messages.noPlace({ title, place: label });
+  if (level === 'paragraph' && place) return absent + messages.paragraphCount({ count: present.length });
+  if (level === 'item' && place?.paragraph) return absent + messages.itemCount({ count: present.length });
+  const lastRow = level === 'item' && present.at(-1);
+  if (lastRow) return absent + messages.lastRow({ last: lastRow });
+  const holders = elsewhere.flatMap(({ provision }) => statute.provisions[provision] ?? []);
+  if (holders.length > 0)
+    return (
+      absent +
+      messages.onlyInSuppl({
+        list: listed(
+          holders.map((one) => provisionLabel({ ...one, extract: false })),
+          '、',
+        ),
+      })
+    );
   const last =
-    fault === 'unit' && label.startsWith('第') && statute.units.findLast(({ provision, num }) => !provision && num);
-  return last ? missing + messages.lastArticle({ last: placeLabel(last) }) : missing;
+    level === 'article' && label.startsWith('第') && statute.units.findLast(({ provision, num }) => !provision && num);
+  return last ? absent + messages.lastArticle({ last: placeLabel(last) }) : absent;
 }
 
 function misfitReason({ claim, claimed: whole, actual, bearer, isSure }: Misfit, place: string): string {
-  const chars = [...whole];
-  const claimed = chars.length > MAX_ECHO ? `${chars.slice(0, MAX_ECHO).join('')}…` : whole;
+  const claimed = shorten(whole, MAX_ECHO);
   if (claim === 'quotation') return messages.wrongQuotation({ place, claimed });
   const wrong = actual ? messages.wrongCaption({ place, actual, claimed }) : messages.noCaption({ place, claimed });
   if (bearer) return wrong + messages.captionBearer({ place: placeLabel(bearer) });

@@ -4,16 +4,15 @@ import type { NamedLaw } from '../../citations/documents/types.ts';
 import { lawNumberKey } from '../../law/identifiers.ts';
 import { titleNames } from '../../law/titles.ts';
 import type { Call } from '../../runtime/call.ts';
+import type { LawBatch } from '../../source/law-batch.ts';
 import { lookUpName } from '../../source/names/dictionary.ts';
 import { lookUpLocally } from '../../source/names/known.ts';
 import { type LawRef, type ListedLaw, refOf } from '../../source/names/law-ref.ts';
 import type { Lookup } from '../../source/names/lookup.ts';
-import { lookUpLaw } from '../../source/names/resolve.ts';
 import { candidateOf, noteOn } from '../../source/names/unresolved.ts';
 import type { Verdict } from './judge.ts';
-import type { Sources } from './sources.ts';
 
-const MAX_UNFAMILIAR = 60;
+const MAX_SEARCHES = 60;
 const MAX_CANDIDATES = 3;
 /** Enough of a title's end to search by. */
 const TAIL_CHARS = 6;
@@ -29,15 +28,15 @@ export type Identified =
 
 export class Identifier {
   readonly #call: Call;
-  readonly #sources: Sources;
+  readonly #batch: LawBatch;
   readonly #day: string | undefined;
-  readonly #lookups = new Map<string, Lookup | Verdict>();
-  #unfamiliar = 0;
+  /** The names that only e-Gov could settle. */
+  readonly #searched = new Set<string>();
 
   /** `day` is the one whose titles the document uses. */
-  constructor(call: Call, sources: Sources, day: string | undefined) {
+  constructor(call: Call, batch: LawBatch, day: string | undefined) {
     this.#call = call;
-    this.#sources = sources;
+    this.#batch = batch;
     this.#day = day;
   }
 
@@ -73,7 +72,7 @@ export class Identifier {
     const note = entry && noteOn(entry);
     if (note) return { status: 'not_checked', cause: 'unknown_law', reason: note, candidates };
     // Offline, the law that is meant may be one that the store lacks.
-    const isWholeList = !this.#call.lawSource.config.offline;
+    const isWholeList = this.#call.lawSource.listsEveryLaw;
     if (lookup.kind === 'candidates' && (lookup.reason === 'shared' || (isPlainlyStatute && isWholeList)))
       return { status: 'ambiguous', cause: 'which_law', reason: messages.whichLaw({ name }), candidates };
     if (isPlainlyStatute && isWholeList)
@@ -89,21 +88,18 @@ export class Identifier {
   /** The laws whose titles end as a clause does, in case its first words are no part of the title. */
   async #byTail({ name, leadUp }: NamedLaw): Promise<ListedLaw[]> {
     const start = (COMMON_END.exec(name)?.index ?? 0) - TAIL_CHARS;
-    if (!leadUp || start <= 0 || !/[ぁ-ゖ]/.test(name) || this.#call.lawSource.config.offline) return [];
+    if (!leadUp || start <= 0 || !/[ぁ-ゖ]/.test(name) || !this.#call.lawSource.listsEveryLaw) return [];
     const lookup = await this.#lookUp(name.slice(start));
     if ('status' in lookup) return [];
     return lookup.kind === 'found' ? [lookup.listed] : lookup.kind === 'candidates' ? lookup.candidates : [];
   }
 
   async #lookUp(name: string): Promise<Lookup | Verdict> {
-    const known = this.#lookups.get(name) ?? lookUpLocally(this.#call.lawSource, name) ?? (await this.#search(name));
-    this.#lookups.set(name, known);
-    return known;
-  }
-
-  async #search(name: string): Promise<Lookup | Verdict> {
-    if (++this.#unfamiliar > MAX_UNFAMILIAR) return tooManyLaws();
-    const lookup = await this.#sources.ask(() => lookUpLaw(this.#call, name, this.#day));
+    if (!this.#searched.has(name) && !lookUpLocally(this.#call.lawSource, name)) {
+      if (this.#searched.size >= MAX_SEARCHES) return tooManyLaws();
+      this.#searched.add(name);
+    }
+    const lookup = await this.#batch.lookUp(name, this.#day);
     return lookup instanceof Error ? sourceError(lookup) : lookup;
   }
 }

@@ -1,27 +1,27 @@
 // The verdict on one citation of a document, once its law is read.
 import { type CheckedCitation, type CheckedPlace, messages } from '../../../generated/specs/check_document.ts';
 import { messages as verifyMessages } from '../../../generated/specs/verify_citations.ts';
-import { isLeftOut, probe, provisionsOf } from '../../citations/documents/probe.ts';
-import type { Address, Claims } from '../../citations/documents/types.ts';
-import { placeLabel } from '../../law/address/find.ts';
+import type { Claims } from '../../citations/documents/types.ts';
+import { type Address, ORIGINAL, type Place } from '../../law/address/address.ts';
+import { addressArguments, placeArguments } from '../../law/address/arguments.ts';
+import { placeLabel } from '../../law/address/label.ts';
+import { findUnits, type Missing } from '../../law/address/resolve.ts';
 import { follow, unchangedUnit } from '../../law/diff/follow.ts';
-import { numArgument } from '../../law/numbering.ts';
-import type { Position } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
+import { textOf } from '../../law/tree.ts';
 import type { Call } from '../../runtime/call.ts';
+import { nextCall } from '../../runtime/next-actions.ts';
 import type { ToolError } from '../../runtime/tool-error.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
 import { compareReadings } from '../amendments/comparisons.ts';
-import type { CitedPlace } from '../notices/citing-link.ts';
-import { readingCall } from '../notices/words.ts';
-import { type Examined, examine, lapseOf, whichParagraph } from './examine.ts';
+import { type Examined, examine, lapseOf } from './examine.ts';
 
 export type Verdict = Omit<CheckedCitation, 'index' | 'text' | 'start' | 'end' | 'line' | 'column'>;
 
 export interface Judged {
   verdict: Verdict;
   /** Where the provision stands on the day of the check. */
-  live?: CitedPlace;
+  live?: Place;
   /** The text of that day lacks it, and a future one may have it. */
   missing?: Address;
 }
@@ -31,6 +31,8 @@ export interface Texts {
   /** The day of writing, with its text or what kept it from being read. */
   written?: { day: string; text: OpenedLaw | ToolError };
 }
+
+const APPENDIX_AND_ROW = /^(.+?)(?:の.+|(?<=[一二三四五六七八九\d０-９])[一二三四五六七八九])$/;
 
 type Cited = Claims & { address: Address };
 
@@ -43,7 +45,7 @@ export async function judge(call: Call, { now, written }: Texts, cited: Cited): 
       verdict: { status, cause: lapse.problem, reason: lapse.reason, target: targetOf(present, cited.address) },
     };
   }
-  const isMissing = present.fault !== undefined && present.fault !== 'deleted';
+  const isMissing = present.outcome.status === 'missing';
   const asItStands = { ...standing(now, present, cited.address), ...(isMissing && { missing: cited.address }) };
   if (!written) return asItStands;
 
@@ -59,131 +61,127 @@ export async function judge(call: Call, { now, written }: Texts, cited: Cited): 
   if (text.revision.id === now.revision.id) return asItStands;
   const past = look(text, cited);
   // What fits only the later text was written ahead of an amendment, or brought up to date since.
-  if (!past.unit || past.fault || (past.misfit && asItStands.live)) return asItStands;
+  if (!past.found || (past.misfit && asItStands.live)) return asItStands;
   const asWritten = standing(text, past, cited.address);
   const isGloss = past.misfit?.isSure === false;
   if (!asWritten.live && !isGloss) return { verdict: asWritten.verdict };
 
-  const since = await followed(call, text, now, day, { ...past, unit: past.unit }, cited.address);
+  const since = await followed(call, text, now, day, { ...past, found: past.found }, cited.address);
   return isGloss && since.verdict.status === 'ok' ? { verdict: asWritten.verdict } : since;
 }
 
-function look(reading: OpenedLaw, { address, ...claims }: Cited): Examined {
-  const examined = examine(reading, address, claims);
-  const isMissing = examined.fault === 'unit' && address.suppl === undefined;
-  const runsOn =
-    isMissing && examined.elsewhere.find(({ index, amendLawNum }) => !amendLawNum && numbersOn(reading.statute, index));
-  return runsOn ? examine(reading, address, claims, [runsOn.index]) : examined;
+/** People leave out the paragraph of an item or a proviso that only one paragraph has. */
+function look(opened: OpenedLaw, { address, ...claims }: Cited): Examined {
+  const examined = examine(opened, address, claims);
+  const { outcome, label } = examined;
+  const [only, another] = outcome.status === 'ambiguous' && outcome.level === 'paragraph' ? outcome.candidates : [];
+  return only && !another ? { ...examine(opened, { ...address, paragraph: only.paragraph }, claims), label } : examined;
 }
-
-/** Older laws number their 附則 on from the main provision, and are cited without the word 附則. */
-const numbersOn = ({ units }: Statute, suppl: number): boolean =>
-  units.find(({ provision, num }) => provision === suppl && num)?.num !== '1';
 
 function standing({ law, statute, at }: OpenedLaw, examined: Examined, address: Address): Judged {
-  const { unit, fault, misfit, reason, position, holders = [] } = examined;
+  const { outcome, misfit, reason } = examined;
   const target = targetOf(examined, address);
-  const read = unit && { ...readingCall(law.id, unit, position.paragraph, at), reason: verifyMessages.readText() };
-  if (fault === 'deleted') return { verdict: { status: 'deleted', reason, target } };
-  if (!unit)
-    return { verdict: { ...(doubtAbout(statute, examined, address) ?? { status: 'not_found', reason }), target } };
-  if (fault && isExtract(statute, [unit.provision]) && fault !== 'subitem')
-    return { verdict: { ...notPrinted(), target } };
-  if (fault) return { verdict: { status: 'not_found', reason, target, call: read } };
-  if (misfit)
-    return {
-      verdict: { status: misfit.isSure ? 'mismatch' : 'ambiguous', cause: misfit.claim, reason, target, call: read },
-    };
-  if (holders.length > 1 && address.item) {
-    const which = whichParagraph(statute, unit, address.item, holders);
-    return { verdict: { status: 'ambiguous', cause: 'which_paragraph', reason: which, target } };
+  if (outcome.status === 'deleted') return { verdict: { status: 'deleted', reason, target } };
+  if (outcome.status === 'ambiguous') {
+    const cause = outcome.level === 'paragraph' ? 'which_paragraph' : 'which_provision';
+    return { verdict: { status: 'ambiguous', cause, reason, target } };
   }
-  return { verdict: { status: 'ok', target }, live: liveAt(unit, position, address) };
+  if (outcome.status !== 'missing' && !misfit)
+    return { verdict: { status: 'ok', target }, live: liveAt(outcome.place, address) };
+
+  const doubt = outcome.status === 'missing' && doubtAbout(statute, outcome, address);
+  if (doubt) return { verdict: { ...doubt, target } };
+  const around =
+    outcome.place && placeArguments(statute, { unit: outcome.place.unit, paragraph: outcome.place.paragraph });
+  const call = around && nextCall('get_law', { law_name: law.id, ...around, at }, verifyMessages.readText());
+  const status = !misfit ? 'not_found' : misfit.isSure ? 'mismatch' : 'ambiguous';
+  return { verdict: { status, cause: misfit?.claim, reason, target, call } };
 }
 
-/** Why a unit that was not found may exist all the same. */
-function doubtAbout(statute: Statute, { fault, elsewhere }: Examined, address: Address): Verdict | undefined {
-  if (address.suppl === '' && elsewhere.length > 0)
+/** Why a place that was not found may exist all the same. */
+function doubtAbout(statute: Statute, { level, elsewhere, mayExist }: Missing, address: Address): Verdict | undefined {
+  if (address.suppl === ORIGINAL && elsewhere.length > 0)
     return { status: 'ambiguous', cause: 'which_provision', reason: messages.whichSuppl() };
-  if (fault === 'suppl' || isLeftOut(statute, address) || isExtract(statute, provisionsOf(statute, address)))
-    return notPrinted();
+  if (mayExist || level === 'suppl')
+    return { status: 'not_checked', cause: 'not_printed', reason: messages.notPrinted() };
   // 別表第一の5 and 別表第二七 may be rows.
-  const trunk = /^(.+?)(?:の.+|(?<=[一-九])[一二三四五六七八九])$/.exec(address.appendix ?? '')?.[1];
-  const whole = trunk && probe(statute, { ...address, appendix: trunk }).unit;
-  return whole
-    ? { status: 'ambiguous', cause: 'which_provision', reason: messages.whichAppendix({ appendix: trunk }) }
+  const appendix = level === 'appendix' && APPENDIX_AND_ROW.exec(address.appendix ?? '')?.[1];
+  return appendix && findUnits(statute, { ...address, appendix }).length > 0
+    ? { status: 'ambiguous', cause: 'which_provision', reason: messages.whichAppendix({ appendix }) }
     : undefined;
 }
 
-const isExtract = (statute: Statute, provisions: number[]): boolean =>
-  provisions.some((index) => statute.provisions[index]?.extract);
-
-const notPrinted = (): Verdict => ({ status: 'not_checked', cause: 'not_printed', reason: messages.notPrinted() });
-
+/** What became of a place that the text of the day of writing has. */
 async function followed(
   call: Call,
   then: OpenedLaw,
   now: OpenedLaw,
   day: string,
-  past: Examined & { unit: Unit },
+  past: Examined & { found: Place },
   address: Address,
 ): Promise<Judged> {
-  const { unit, position } = past;
+  const { unit } = past.found;
   const target = targetOf(past, address);
-  const same = unchangedUnit(then.statute, now.statute, unit);
-  if (same) return { verdict: { status: 'ok', target }, live: liveAt(same, position, address) };
+  const present = look(now, { address });
+  const isRow = unit.kind === 'appendix' && !!past.found.item;
+  const isSameRow = isRow && wordsOf(present) === wordsOf(past);
+  const same = isSameRow ? present.found?.unit : unchangedUnit(then.statute, now.statute, unit);
+  if (same) return { verdict: { status: 'ok', target }, live: liveAt({ ...past.found, unit: same }, address) };
 
-  const change = await compareReadings(call, then, now);
-  const fate = follow(change, unit, position);
-  const scope = unit.kind === 'article' && !unit.provision && { article: numArgument(unit.num) };
-  const example = { law_name: now.law.id, from: then.revision.id, to: now.revision.id, ...scope };
-  const base = { target, call: { action: 'compare_law', reason: messages.seeChange(), example } };
+  const scope = unit.kind === 'article' && !unit.provision && addressArguments({ article: unit.num });
+  const range = { law_name: now.law.id, from: then.revision.id, to: now.revision.id };
+  const base = {
+    target,
+    call: nextCall('compare_law', { ...range, article: scope ? scope.article : undefined }, messages.seeChange()),
+  };
   const facts = { day, place: past.label + captionOf(unit) };
   const unsure = { ...base, status: 'ambiguous', cause: 'uncertain_move' } as const;
-  const usurper = (): string => {
-    const { fault, unit: holder, label } = look(now, { address });
-    return holder && !fault
-      ? messages.numberReused({ at: now.at ?? call.lawSource.today(), place: label + captionOf(holder) })
-      : '';
-  };
+  // The comparison does not follow rows, so one whose words differ may be reworded or another row altogether.
+  if (isRow) return { verdict: { ...unsure, reason: messages.rowChanged(facts) } };
+
+  const fate = follow(await compareReadings(call, then, now), unit, past.found);
+  const reused = present.found
+    ? messages.numberReused({
+        at: now.at ?? call.lawSource.today(),
+        place: present.label + captionOf(present.found.unit),
+      })
+    : '';
   if (fate?.status === 'deleted')
-    return { verdict: { ...base, status: 'deleted', reason: messages.deletedSince(facts) + usurper() } };
+    return { verdict: { ...base, status: 'deleted', reason: messages.deletedSince(facts) + reused } };
   if (!fate?.now) return { verdict: { ...unsure, reason: messages.perhapsDeleted(facts) } };
 
-  const place = placeOf(fate.now.unit, fate.now.position);
-  const moved = { ...facts, now: place.label + captionOf(fate.now.unit) };
+  const current: Place = { unit: fate.now.unit, ...fate.now.position };
+  const place = checkedPlace(current);
+  const moved = { ...facts, now: place.label + captionOf(current.unit) };
   if (fate.status === 'uncertain') return { verdict: { ...unsure, reason: messages.perhapsMoved(moved), now: place } };
-  const live = liveAt(fate.now.unit, fate.now.position, address);
+  const live = liveAt(current, address);
   if (fate.moved) {
-    const reason = messages.moved(moved) + (fate.status === 'reworded' ? messages.alsoReworded() : '') + usurper();
+    const reason = messages.moved(moved) + (fate.status === 'reworded' ? messages.alsoReworded() : '') + reused;
     return { verdict: { ...base, status: 'moved', reason, now: place }, live };
   }
-  return {
-    verdict:
-      fate.status === 'same'
-        ? { status: 'ok', target }
-        : { ...base, status: 'reworded', reason: messages.reworded(facts) },
-    live,
-  };
+  if (fate.status === 'same') return { verdict: { status: 'ok', target }, live };
+  return { verdict: { ...base, status: 'reworded', reason: messages.reworded(facts) }, live };
 }
+
+const wordsOf = ({ outcome }: Examined): string => (outcome.status === 'found' ? textOf(outcome.node) : '');
 
 const captionOf = ({ kind, caption }: Unit): string => (kind === 'article' ? caption : '');
 
-const liveAt = (unit: Unit, { paragraph, item }: Partial<Position>, cited: Address): CitedPlace =>
+const liveAt = ({ unit, paragraph, item }: Place, cited: Address): Place =>
   cited.paragraph || cited.item ? { unit, paragraph, item } : { unit };
 
-const targetOf = ({ label, unit }: Examined, { article, paragraph, item }: Address): CheckedPlace => ({
+const targetOf = ({ label, outcome: { place } }: Examined, { article, paragraph, item }: Address): CheckedPlace => ({
   label,
   article,
   paragraph,
   item,
-  caption: (unit && captionOf(unit)) || undefined,
+  caption: (place && captionOf(place.unit)) || undefined,
 });
 
-const placeOf = (unit: Unit, position: Position): CheckedPlace => ({
-  label: placeLabel(unit, position),
+const checkedPlace = ({ unit, ...levels }: Place): CheckedPlace => ({
+  label: placeLabel(unit, levels),
   article: unit.num || undefined,
-  paragraph: position.paragraph,
-  item: position.item,
+  paragraph: levels.paragraph,
+  item: levels.item,
   caption: captionOf(unit) || undefined,
 });
