@@ -238,5 +238,4 @@ export const messages = {
   seeContents: (): string => `引用された法令の目次を見る`,
   readImplementation: (): string => `委任を受けた規定を読む`,
   searchOrder: (p: { title: string | number; place: string | number }): string => `${p.title}で${p.place}を引く条を探す（ローカルの法令データが必要。なければ get_toc で目次から探す）`,
-  originalSuppl: (): string => `制定時`,
 };

@@ -1,9 +1,9 @@
 // What the document suites share.
 import { readFileSync } from 'node:fs';
 import type { Result } from '../../generated/specs/check_document.ts';
+import { documentReport } from '../../src/features/audit/report.ts';
 import type { Call } from '../../src/runtime/call.ts';
 import type { LawSource } from '../../src/source/law-source.ts';
-import { documentReport } from '../../src/features/audit/report.ts';
 import { sharedPath } from '../../test/shared.ts';
 
 export interface TaxRecord {

@@ -17,7 +17,8 @@ const OUTAGES = new Set(['SOURCE_UNAVAILABLE', 'SOURCE_TIMEOUT', 'SOURCE_RATE_LI
 export class LawBatch {
   readonly #call: Call;
   readonly #lookups = new Map<string, Promise<Lookup | ToolError>>();
-  readonly #unreadable = new Map<string, ToolError>();
+  /** Those under way, and those that failed. */
+  readonly #reads = new Map<string, Promise<OpenedLaw | ToolError>>();
   #outage: ToolError | undefined;
 
   constructor(call: Call) {
@@ -34,9 +35,14 @@ export class LawBatch {
 
   async open(law: LawRef, at?: string): Promise<OpenedLaw | ToolError> {
     const key = `${law.id}@${at}`;
-    const opened = this.#unreadable.get(key) ?? (await this.ask(() => readLaw(this.#call, law, at), law.id));
-    if (opened instanceof Error) this.#unreadable.set(key, opened);
-    return opened;
+    const read = this.#reads.get(key) ?? this.ask(() => readLaw(this.#call, { ...law, notices: [] }, at), law.id);
+    this.#reads.set(key, read);
+    const opened = await read;
+    if (opened instanceof Error) return opened;
+    this.#reads.delete(key);
+    // One read may serve several names of the law, each with its own notices.
+    const { resolvedBy, notices } = law;
+    return { ...opened, law: { ...opened.law, resolvedBy, notices }, notices: [...notices, ...opened.notices] };
   }
 
   /** Any other work that may need e-Gov. `lawId` names a law that the store may answer for, even in an outage. */

@@ -136,7 +136,8 @@ function baseOf(
 ): Pointed | undefined {
   if (relative)
     return relative === 'same' && latest?.law !== 'no_law' && latest?.address[keyOf(level)] ? latest : undefined;
-  if (RANK[level] > RANK.article) return leader?.address.article ? leader : undefined;
+  const isRow = leader?.address.appendix && leader.address.item && level !== 'paragraph';
+  if (RANK[level] > RANK.article) return leader?.address.article || isRow ? leader : undefined;
   // A list of one law's articles ascends, so a lower number that the document has itself is its own.
   const turnsBack =
     level === 'article' && !suppl && ownArticles.has(num) && compareNums(num, leader?.address.article ?? '0') < 0;
@@ -170,8 +171,7 @@ function descend(text: string, phrase: Phrase, base: Address): Address {
       address = relative ? { suppl, appendix } : { suppl: phrase.suppl ? suppl : undefined, appendix: num };
     if (level === 'article') address = { suppl, article: relative ? article : num };
     if (level === 'paragraph') address = { suppl, article, paragraph: relative ? paragraph : Number(num) };
-    if (level === 'item')
-      address = { suppl, article, appendix: address.appendix, paragraph, item: relative ? item : num };
+    if (level === 'item') address = { suppl, article, appendix, paragraph, item: relative ? item : num };
     if (level !== 'subitem') return;
     // In イ(1)、(2) the bracket goes on under イ, and in イ(1)、ロ the letter starts afresh.
     const kept = depth > 0 ? subitems : /^[（(⑴-⒇]/.test(num) ? subitems.slice(0, -1) : [];

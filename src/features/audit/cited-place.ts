@@ -22,10 +22,12 @@ export function verifyPlace(call: Call, opened: OpenedLaw, input: CitationInput)
 
   const law_name = input.law_name?.trim() || law.title;
   const contents = nextCall('get_toc', { law_name, at }, messages.seeContents());
-  const read = (place: Place, reason: string): NextAction =>
-    nextCall('get_law', { law_name, ...placeArguments(statute, place), at }, reason);
+  const read = (name: string, place: Place, reason: string): NextAction =>
+    nextCall('get_law', { law_name: name, ...placeArguments(statute, place), at }, reason);
   const offers = (places: Place[]): NextAction[] =>
-    places.slice(0, MAX_LISTED).map((place) => read(place, messages.readPlace({ place: placeLabel(place.unit) })));
+    places
+      .slice(0, MAX_LISTED)
+      .map((place) => read(law_name, place, messages.readPlace({ place: placeLabel(place.unit) })));
   const unreadable = (field: 'article' | 'item'): CitationVerdict => ({
     status: 'not_found',
     ...settled,
@@ -64,7 +66,7 @@ export function verifyPlace(call: Call, opened: OpenedLaw, input: CitationInput)
   }
   const { unit, paragraph } = outcome.place;
   if (misfit) {
-    const next_actions = [read({ unit, paragraph }, messages.readText())];
+    const next_actions = [read(law.id, { unit, paragraph }, messages.readText())];
     return {
       status: misfit.isSure ? 'mismatch' : 'ambiguous',
       ...confirmed,

@@ -1,16 +1,19 @@
 // The definitions that govern a place: the law's own, and those of the Acts and orders above it.
+
+import { memoize } from '../../cache.ts';
 import { borrowingClause, breadthOf, definitionsIn, governs, pointsToAct } from '../../citations/definitions.ts';
 import { findPlace } from '../../citations/places.ts';
 import { readerOf } from '../../citations/reader.ts';
 import type { Definition } from '../../citations/types.ts';
+import type { Place } from '../../law/address/address.ts';
 import { lawNumberKey } from '../../law/identifiers.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import type { Call } from '../../runtime/call.ts';
 import { pacer } from '../../runtime/pace.ts';
+import { LawBatch } from '../../source/law-batch.ts';
 import { refOf } from '../../source/names/law-ref.ts';
 import { parentsOf } from '../../source/names/related-laws.ts';
-import { type OpenedLaw, readLaw } from '../../source/read.ts';
-import { asToolError } from '../../source/source-errors.ts';
+import type { OpenedLaw } from '../../source/opened-law.ts';
 
 export interface Governing {
   definition: Definition;
@@ -19,24 +22,18 @@ export interface Governing {
   inherited: 'stated' | 'presumed' | undefined;
 }
 
-export interface GovernedPlace {
-  unit: Unit;
-  paragraph: number | undefined;
-}
-
 /** An enacting statement can name dozens of Acts, each a download. */
 const MAX_PARENTS = 3;
 
-// Lives as long as the cache of laws keeps the statute.
-const scanned = new WeakMap<Statute, Map<number, Definition[]>>();
+const scanned = memoize((_: Statute) => new Map<number, Definition[]>());
 
 /** Without a place, all those of the main provision. `unread` names the parents that were not read; null if they are unknown. */
 export async function definitionsAt(
   call: Call,
-  reading: OpenedLaw,
-  place: GovernedPlace | undefined,
+  opened: OpenedLaw,
+  place: Place | undefined,
 ): Promise<{ governing: Governing[]; unread: string[] | null }> {
-  const { statute, law, at } = reading;
+  const { statute, law, at } = opened;
   const provisions = new Set([place?.unit.provision ?? 0, 0]);
   const own = [...provisions].flatMap((provision) => definitionsOf(statute, provision));
   const here = place ? narrowestFirst(own.filter((one) => governs(one, place.unit, place))) : own;
@@ -44,12 +41,11 @@ export async function definitionsAt(
 
   const { relatives, failures } = await parentsOf(call, law, at);
   const inherited = relatives.length > 0 && borrowingClause(statute) ? 'stated' : 'presumed';
-  const parents = await Promise.all(
-    relatives.slice(0, MAX_PARENTS).map((parent) => readLaw(call, refOf(parent.law), at).catch(unreadable)),
-  );
+  const batch = new LawBatch(call);
+  const parents = await Promise.all(relatives.slice(0, MAX_PARENTS).map((parent) => batch.open(refOf(parent.law), at)));
   const borrowed = new Set(here.filter(pointsToAct).map(({ term }) => term));
   for (const parent of parents) {
-    if (!parent) continue;
+    if (parent instanceof Error) continue;
     const cited = place ? citedIn(parent, statute, place.unit) : [];
     const reaches = (one: Definition): boolean =>
       isLawWide(one) || cited.some((there) => governs(one, there.unit, there));
@@ -60,7 +56,9 @@ export async function definitionsAt(
     for (const definition of narrowestFirst(reaching.filter((one) => isLawWide(one) || !stated.has(one.term))))
       governing.push({ definition, law: parent.law, inherited: stated.has(definition.term) ? 'stated' : inherited });
   }
-  const unread = relatives.filter((_, index) => !parents[index]).map(({ law: { title } }) => title);
+  const unread = relatives
+    .filter((_, index) => !parents[index] || parents[index] instanceof Error)
+    .map(({ law: { title } }) => title);
   return { governing, unread: failures.length > 0 ? null : unread };
 }
 
@@ -76,8 +74,7 @@ export async function supplDefinitions(call: Call, { statute, law }: OpenedLaw):
 }
 
 function definitionsOf(statute: Statute, provision: number): Definition[] {
-  const byProvision = scanned.get(statute) ?? new Map<number, Definition[]>();
-  scanned.set(statute, byProvision);
+  const byProvision = scanned(statute);
   const definitions =
     byProvision.get(provision) ??
     statute.units.flatMap((unit) => (unit.provision === provision ? definitionsIn(statute, unit) : []));
@@ -91,7 +88,7 @@ const narrowestFirst = (definitions: readonly Definition[]): Definition[] =>
   definitions.toSorted((a, b) => breadthOf(a) - breadthOf(b));
 
 /** The parent's provisions that a unit cites. Their chapter's terms hold for the order that fills them in. */
-function citedIn(parent: OpenedLaw, statute: Statute, unit: Unit): GovernedPlace[] {
+function citedIn(parent: OpenedLaw, statute: Statute, unit: Unit): Place[] {
   const num = lawNumberKey(parent.law.num);
   return readerOf(statute)
     .read(unit)
@@ -101,9 +98,4 @@ function citedIn(parent: OpenedLaw, statute: Statute, unit: Unit): GovernedPlace
       const cited = isParent ? findPlace(parent.statute, target) : undefined;
       return cited ? [{ unit: cited, paragraph: target.paragraph }] : [];
     });
-}
-
-function unreadable(error: unknown): undefined {
-  if (!asToolError(error)) throw error;
-  return undefined;
 }

@@ -5,7 +5,8 @@ import { placeLabel } from '../../law/address/find.ts';
 import { kanjiLabel, numArgument } from '../../law/numbering.ts';
 import type { Unit } from '../../law/statute.ts';
 import { lawUrl } from '../../runtime/meta.ts';
-import { fitting, shorten } from '../../runtime/reply-size.ts';
+import { nextCall } from '../../runtime/next-actions.ts';
+import { capped, shorten } from '../../runtime/reply-size.ts';
 import type { OpenedLaw } from '../../source/read.ts';
 import type { Followed, Implementation } from './implementations.ts';
 import { positionLabel } from './reference-entries.ts';
@@ -20,28 +21,27 @@ const MAX_WORDINGS = 12;
 const MAX_IMPLEMENTERS = 5;
 const MAX_OFFERED = 8;
 /** Shared among the wordings. */
-const PLACES_CHARS = 6000;
+const PLACES_BYTES = 11_000;
 const QUOTE_CHARS = 70;
 
 export function delegationEntries(
   followed: readonly Followed[],
-  reading: OpenedLaw,
+  opened: OpenedLaw,
   unit: Unit,
 ): { entries: DelegationEntry[]; actions: NextAction[] } {
   const byWording = new Map<string, Followed[]>();
   for (const one of followed) byWording.set(one.delegation.raw, [...(byWording.get(one.delegation.raw) ?? []), one]);
   const groups = [...byWording.values()].slice(0, MAX_WORDINGS);
-  const entries = groups.flatMap((group) => entryOf(group, reading, PLACES_CHARS / groups.length));
+  const entries = groups.flatMap((group) => entryOf(group, opened, PLACES_BYTES / groups.length));
   const implementers = entries.flatMap(({ places }) => places.flatMap(({ implemented_by }) => implemented_by));
-  const readings = implementers.slice(0, MAX_OFFERED).map(({ title, article, paragraph, suppl_index }) => ({
-    action: 'get_law',
-    reason: messages.readImplementation(),
-    example: { law_name: title, article, paragraph: article ? undefined : paragraph, suppl_index, at: reading.at },
-  }));
-  return { entries, actions: [...readings, ...entries.flatMap((entry) => searchAction(entry, reading, unit))] };
+  const reads = implementers.slice(0, MAX_OFFERED).map(({ title, article, paragraph, suppl_index }) => {
+    const args = { law_name: title, article, paragraph: article ? undefined : paragraph, suppl_index, at: opened.at };
+    return nextCall('get_law', args, messages.readImplementation());
+  });
+  return { entries, actions: [...reads, ...entries.flatMap((entry) => searchAction(entry, opened, unit))] };
 }
 
-function entryOf(group: readonly Followed[], { law: own }: OpenedLaw, chars: number): DelegationEntry[] {
+function entryOf(group: readonly Followed[], { law: own }: OpenedLaw, bytes: number): DelegationEntry[] {
   const [first] = group;
   if (!first) return [];
   const target = TARGETS[first.delegation.instrument];
@@ -64,7 +64,7 @@ function entryOf(group: readonly Followed[], { law: own }: OpenedLaw, chars: num
       more: more > 0 ? more : undefined,
     };
   });
-  const listed = fitting(places, chars);
+  const listed = capped(places, bytes);
   return [
     {
       kind: 'delegation',
@@ -102,5 +102,5 @@ function searchAction({ target, target_law }: DelegationEntry, { law, at }: Open
   if (!target_law || target_law.self || isUpward || !unit.num) return [];
   const cited = `${law.title.endsWith('施行令') ? '令' : '法'}${unit.provision ? '附則' : ''}${kanjiLabel(unit.num, '条')}`;
   const reason = messages.searchOrder({ title: target_law.title, place: placeLabel(unit) });
-  return [{ action: 'search_fulltext', reason, example: { keyword: `${target_law.title} ${cited}`, at } }];
+  return [nextCall('search_fulltext', { keyword: `${target_law.title} ${cited}`, at }, reason)];
 }

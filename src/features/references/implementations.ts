@@ -38,7 +38,7 @@ const APPLIED_ELSEWHERE = /(?:準用する|読み替えて適用(?:する|され
 /** `complete` is false when some order could not be listed or read. */
 export async function followDelegations(
   call: Call,
-  reading: OpenedLaw,
+  opened: OpenedLaw,
   unit: Unit,
   delegations: readonly Delegation[],
 ): Promise<{ followed: Followed[]; complete: boolean }> {
@@ -48,10 +48,12 @@ export async function followDelegations(
       complete: true,
     };
   const [{ orders, listed }, { citing, unread, ordersKnown }] = await Promise.all([
-    ownOrders(call, reading),
-    citingProvisions(call, reading, { unit }),
+    ownOrders(call, opened),
+    citingProvisions(call, opened, { unit }),
   ]);
-  const candidates = citing.filter(({ own, link }) => !own && link.relation === 'implementation').flatMap(opened);
+  const candidates = citing
+    .filter(({ own, link }) => !own && link.relation === 'implementation')
+    .flatMap(readCandidate);
   const followed = delegations.map((delegation) => {
     const relation = delegation.instrument === 'cabinet_order' ? 'enforcement_order' : 'enforcement_rule';
     const order = orders.find((one) => one.relation === relation && issuerFits(delegation, one.law.num) === 'yes')?.law;
@@ -84,7 +86,7 @@ interface Candidate extends Omit<Implementation, 'basis'> {
   target: Target;
 }
 
-function opened(citing: Citing): Candidate[] {
+function readCandidate(citing: Citing): Candidate[] {
   const { law, link } = citing;
   const { statute, unit, passages } = citing.open();
   const passage = passages[link.passage];

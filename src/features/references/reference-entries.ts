@@ -1,5 +1,4 @@
 // A checked citation as the reply lists it.
-
 import type { NextAction } from '../../../generated/specs/common_errors.ts';
 import {
   type CitedPlace,
@@ -7,10 +6,14 @@ import {
   messages,
   type Reference,
 } from '../../../generated/specs/get_article_references.ts';
-import type { Citation, Target } from '../../citations/types.ts';
+import type { Target } from '../../citations/types.ts';
 import type { Address } from '../../law/address/address.ts';
+import { addressArguments } from '../../law/address/arguments.ts';
+import { addressLabel } from '../../law/address/label.ts';
 import { numArgument, numLabel } from '../../law/numbering.ts';
+import type { Position } from '../../law/passages.ts';
 import type { DivisionTag, Unit } from '../../law/statute.ts';
+import { nextCall } from '../../runtime/next-actions.ts';
 import { shorten } from '../../runtime/reply-size.ts';
 import type { OpenedLaw } from '../../source/read.ts';
 import { type Checked, isWhole } from './references.ts';
@@ -28,7 +31,7 @@ const MAX_RAW = 300;
 const MAX_EXCEPTED = 30;
 
 /** One entry, or two for a range written with both ends. */
-export function referenceEntries(checked: Checked, reading: OpenedLaw, unit: Unit): Reference[] {
+export function referenceEntries(checked: Checked, opened: OpenedLaw, unit: Unit): Reference[] {
   const { citation, previous, status, reason } = checked;
   const { target, sought, raw } = citation;
   const said = target ?? sought;
@@ -40,7 +43,7 @@ export function referenceEntries(checked: Checked, reading: OpenedLaw, unit: Uni
     in: positionLabel(citation) || undefined,
     status,
     reason,
-    target: target && status !== 'unresolved' ? targetOf(target, checked, reading) : undefined,
+    target: target && status !== 'unresolved' ? targetOf(target, checked, opened) : undefined,
     excluded: citation.excluded || undefined,
     quoted: citation.quoted,
   };
@@ -56,28 +59,27 @@ export function readingAction(
 ): NextAction | undefined {
   if (!target || !law || status === 'unresolved' || reason === 'former_text') return undefined;
   const law_name = law.title;
-  if (isWhole(target) || target.divisions)
-    return { action: 'get_toc', reason: messages.seeContents(), example: { law_name, at } };
-  const { article, appendix, through } = target;
-  const staysInArticle = !through || through.article !== article;
-  const paragraph = staysInArticle || through.paragraph === target.paragraph ? target.paragraph : undefined;
-  const item = staysInArticle && target.item ? numArgument(target.item) : undefined;
-  const suppl_index = unit?.provision || undefined;
-  const suppl = target.suppl && !suppl_index ? messages.originalSuppl() : undefined;
-  return {
-    action: 'get_law',
-    reason: law.id === own.id ? messages.readInternal() : messages.readExternal(),
-    example: { law_name, article: article && numArgument(article), paragraph, item, appendix, suppl_index, suppl, at },
+  if (isWhole(target) || target.divisions) return nextCall('get_toc', { law_name, at }, messages.seeContents());
+  if (reason === 'not_printed' && !unit) return undefined;
+  const { article, appendix, paragraph, item, through } = target;
+  // A range inside one article is read from the level that holds all of it.
+  const isInnerRange = through && through.article === article;
+  const levels = isInnerRange
+    ? { paragraph: through.paragraph === paragraph ? paragraph : undefined }
+    : { paragraph, item };
+  const address = {
+    suppl: unit ? unit.provision : target.suppl,
+    article,
+    appendix,
+    ...(reason !== 'not_printed' && levels),
   };
+  const why = law.id === own.id ? messages.readInternal() : messages.readExternal();
+  return nextCall('get_law', { law_name, ...addressArguments(address), at }, why);
 }
 
-/** 第2項第1号イ */
-export const positionLabel = ({
-  paragraph,
-  item,
-  subitems,
-}: Pick<Citation, 'paragraph' | 'item' | 'subitems'>): string =>
-  `${paragraph ? numLabel(String(paragraph), '項') : ''}${item ? numLabel(item, '号') : ''}${subitems.join('')}`;
+/** 第2項第1号イ, or empty outside any paragraph. */
+export const positionLabel = ({ paragraph, item, subitems }: Position): string =>
+  paragraph || item ? addressLabel({ paragraph, item, subitems }) : '';
 
 /** The fields that say how the citation is written, whatever it turned out to mean. */
 function asWritten(

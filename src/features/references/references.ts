@@ -3,14 +3,14 @@ import { knownNames } from '../../citations/known-names.ts';
 import { findPlace } from '../../citations/places.ts';
 import { readerOf } from '../../citations/reader.ts';
 import type { Citation, Delegation, KnownNames, Target, UnresolvedReason } from '../../citations/types.ts';
-import { findItem, findParagraph, isDeleted } from '../../law/address/find.ts';
+import { resolveAddress } from '../../law/address/resolve.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import { titleNames } from '../../law/titles.ts';
 import type { Call } from '../../runtime/call.ts';
 import type { LawRef } from '../../source/names/law-ref.ts';
+import { knownLawNames } from '../../source/names/name-index.ts';
 import type { OpenedLaw } from '../../source/read.ts';
 import { type CitedLaw, CitedLaws } from './cited-laws.ts';
-import { storedTitles } from './titles.ts';
 
 export interface Checked {
   citation: Citation;
@@ -32,72 +32,93 @@ export interface References {
   failures: CitedLaws['failures'];
 }
 
-interface Window {
+interface Selection {
   paragraph: number | undefined;
   offset: number;
   count: number;
 }
 
-export async function referencesIn(call: Call, reading: OpenedLaw, unit: Unit, window: Window): Promise<References> {
-  const { statute } = reading;
-  const { paragraph, offset, count } = window;
-  const laws = new CitedLaws(call, reading.at);
+export async function referencesIn(
+  call: Call,
+  opened: OpenedLaw,
+  unit: Unit,
+  selection: Selection,
+): Promise<References> {
+  const { statute } = opened;
+  const { paragraph, offset, count } = selection;
+  const laws = new CitedLaws(call, opened.at);
   const isWanted = (span: { paragraph: number | undefined }): boolean => !paragraph || span.paragraph === paragraph;
-  const known =
-    storedTitles(call.lawSource) ??
-    (await titlesByNumber(laws, readerOf(statute).read(unit).citations.filter(isWanted)));
+  const known = call.lawSource.isLocal(opened.law.id)
+    ? knownLawNames(call.lawSource).titles
+    : await titlesByNumber(
+        laws,
+        readerOf(statute).read(unit).citations.filter(isWanted),
+        knownLawNames(call.lawSource).titles,
+      );
   const { citations, delegations } = readerOf(statute, known).read(unit);
   const wanted = citations.filter(isWanted);
   const checked = await Promise.all(
     wanted.slice(offset, offset + count).map(async (citation) => ({
       citation,
       previous: citations[citation.joinedTo ?? -1],
-      ...(await check(citation, reading, laws)),
+      ...(await check(citation, opened, laws)),
     })),
   );
   return { checked, total: wanted.length, delegations: delegations.filter(isWanted), failures: laws.failures };
 }
 
 /** Without a store, the numbers in the text give the titles, and the titles tell where each name starts. */
-async function titlesByNumber(laws: CitedLaws, citations: readonly Citation[]): Promise<KnownNames> {
+async function titlesByNumber(
+  laws: CitedLaws,
+  citations: readonly Citation[],
+  stored: KnownNames,
+): Promise<KnownNames> {
   const numbered = citations.flatMap(({ target, raw }) =>
     target?.law.kind === 'other' && target.law.num && !target.version && /年[^年]+号/.test(raw) ? [target.law] : [],
   );
   const found = (await Promise.all(numbered.map((pointer) => laws.find(pointer)))).flatMap(({ law }) => law ?? []);
-  for (const law of found) laws.alias(law);
-  return knownNames(found.flatMap(({ title }) => titleNames(title)));
+  for (const law of found) laws.byTitle.set(law.title, law);
+  return knownNames(
+    found.flatMap(({ title }) => titleNames(title)),
+    stored,
+  );
 }
 
-type Verdict = Omit<Checked, 'citation' | 'previous'>;
+type CheckOutcome = Omit<Checked, 'citation' | 'previous'>;
 
-async function check({ target, sought, unresolved }: Citation, reading: OpenedLaw, laws: CitedLaws): Promise<Verdict> {
+async function check(
+  { target, sought, unresolved }: Citation,
+  opened: OpenedLaw,
+  laws: CitedLaws,
+): Promise<CheckOutcome> {
   if (!target) {
-    const law = sought?.law.kind === 'self' ? reading.law : undefined;
+    const law = sought?.law.kind === 'self' ? opened.law : undefined;
     return { law, unit: undefined, status: 'unresolved', reason: unresolved };
   }
   if (target.law.kind === 'amending')
     return { law: undefined, unit: undefined, status: 'not_checked', reason: 'amending_law' };
-  const { law, lack } =
-    target.law.kind === 'self' ? { law: reading.law, lack: undefined } : await laws.find(target.law);
+  const { law, lack } = target.law.kind === 'self' ? { law: opened.law, lack: undefined } : await laws.find(target.law);
   if (!law)
     return { law, unit: undefined, status: lack === 'law_not_found' ? 'unresolved' : 'not_checked', reason: lack };
   if (target.version === 'old') return { law, unit: undefined, status: 'not_checked', reason: 'former_text' };
   if (isWhole(target)) return { law, unit: undefined, status: 'found', reason: undefined };
 
-  const text: CitedLaw = law.id === reading.law.id ? reading : await laws.open(law);
+  const text: CitedLaw = law.id === opened.law.id ? opened : await laws.open(law);
   if (!text.statute) return { law, unit: undefined, status: 'not_checked', reason: text.lack };
-  const unit = findPlace(text.statute, target);
-  if (!unit) return { law, unit, status: 'unresolved', reason: 'no_such_provision' };
-  return { law, unit, status: readsDeleted(text.statute, unit, target) ? 'deleted' : 'found', reason: undefined };
+  return { law, ...lookFor(text.statute, target) };
+}
+
+function lookFor(statute: Statute, target: Target): Omit<CheckOutcome, 'law'> {
+  const isOnePlace = !target.through && !target.divisions;
+  const outcome = isOnePlace ? resolveAddress(statute, target) : undefined;
+  if (outcome?.status === 'deleted') return { unit: outcome.place.unit, status: 'deleted', reason: undefined };
+  if (outcome?.status === 'missing' && outcome.mayExist)
+    return { unit: outcome.place?.unit, status: 'not_checked', reason: 'not_printed' };
+  const unit = outcome?.status === 'missing' ? undefined : findPlace(statute, target);
+  return unit
+    ? { unit, status: 'found', reason: undefined }
+    : { unit, status: 'unresolved', reason: 'no_such_provision' };
 }
 
 export const isWhole = ({ article, paragraph, item, appendix, divisions }: Target): boolean =>
   !(article ?? paragraph ?? item ?? appendix ?? divisions);
-
-function readsDeleted(statute: Statute, unit: Unit, { paragraph, item, through }: Target): boolean {
-  if (through || unit.kind === 'appendix') return false;
-  const node = statute.node(unit);
-  const inner = paragraph || item ? findParagraph(node, paragraph ?? 1) : node;
-  const cited = inner && item ? findItem(inner, item) : inner;
-  return !!cited && isDeleted(cited);
-}
