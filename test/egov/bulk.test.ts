@@ -54,7 +54,9 @@ it('takes a 500 as an empty day only when the list of updates agrees', async () 
 });
 
 it('tries again after a 500 on a day that has updates', async () => {
-  const { egov } = await start([{ path: '/bulkdownload', status: 500, times: 2 }]);
+  const { egov } = await start([{ path: '/bulkdownload', status: 500, times: 2 }], {
+    now: () => new Date('2023-11-01'),
+  });
   const download = target();
   await downloadDay(egov, BUSY_DAY, download);
   expect(await datesIn(download.path)).toEqual([BUSY_DAY]);
