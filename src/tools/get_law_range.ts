@@ -1,94 +1,15 @@
-import type { NextAction } from '../../generated/specs/common_errors.ts';
-import { type Args, messages, type Result } from '../../generated/specs/get_law_range.ts';
-import { noticesFor } from '../features/notices/notices-for.ts';
-import { type Cursor, cursorText, pageOfRange, type RangePage } from '../features/reading/range-page.ts';
-import { findInRange, readRangeArguments, type Selection, selectRange } from '../features/reading/range-selection.ts';
-import { articleSpan, isArticle } from '../law/contents.ts';
-import { numLabel } from '../law/numbering.ts';
-import { escapeMarkdown } from '../law/render/inline.ts';
-import { withCommas } from '../law/render/reading-aid.ts';
+import type { Args, Result } from '../../generated/specs/get_law_range.ts';
+import { pageOfRange } from '../features/reading/range-page.ts';
+import { rangeReply } from '../features/reading/range-reply.ts';
+import { readRangeArguments, selectRange } from '../features/reading/range-selection.ts';
 import type { Call } from '../runtime/call.ts';
-import { footerOf, metaOf } from '../runtime/meta.ts';
-import { onSameLaw } from '../runtime/next-actions.ts';
 import { resolveLaw } from '../source/names/resolve.ts';
-import { type OpenedLaw, readLaw } from '../source/read.ts';
+import { readLaw } from '../source/read.ts';
 
 export async function getLawRange(args: Args, call: Call): Promise<Result> {
-  const law = await resolveLaw(call, args.law_name, args.at);
+  const named = await resolveLaw(call, args.law_name, args.at);
   const query = readRangeArguments(call, args);
-  const reading = await readLaw(call, law, args.at);
-  const selection = selectRange(call, reading, query);
-  return pageOfRange(call, reading.statute, selection, args, (page) => replyFor(args, call, reading, selection, page));
-}
-
-async function replyFor(
-  args: Args,
-  call: Call,
-  reading: OpenedLaw,
-  selection: Selection,
-  page: RangePage,
-): Promise<Result> {
-  const { units, start: _start, level: _level, ...described } = selection;
-  const articles = page.units
-    .filter(isArticle)
-    .map(({ num, caption }) => ({ num, label: numLabel(num, '条'), ...(caption && { caption }) }));
-  const total = units.filter(isArticle).length;
-  const skipped = units.slice(0, page.from.unit).filter(isArticle).length;
-  const next = page.next && continuation(call, selection, page.next);
-  const note = [
-    total > 0
-      ? messages.returned({ total, count: articles.length, span: articleSpan(page.units) || messages.noArticle() })
-      : messages.paragraphsOnly(),
-    skipped > 0 && messages.skipped({ count: skipped }),
-    messages.size({ used: withCommas(page.body.length), limit: withCommas(args.max_chars) }),
-    next &&
-      (next.article ? messages.cutAtArticle({ article: next.article }) : messages.cutAtCursor({ cursor: next.cursor })),
-  ]
-    .filter(Boolean)
-    .join('');
-  const meta = metaOf(reading);
-  return {
-    markdown: [`# ${escapeMarkdown([meta.title, ...selection.titles].join(' '))}`, page.body, footerOf(meta, note)]
-      .filter(Boolean)
-      .join('\n\n'),
-    range: {
-      ...described,
-      article_count: total,
-      returned_count: articles.length,
-      skipped_count: skipped,
-      truncated: next !== undefined,
-      body_chars: page.body.length,
-      max_chars: args.max_chars,
-      ...(articles.length > 0 && { first_article: articles[0]?.label, last_article: articles.at(-1)?.label }),
-      ...(next?.article && { next_from_article: next.article }),
-      note,
-      ...(next && { truncated_by: 'size', next_actions: [next.action] }),
-    },
-    articles,
-    meta,
-    ...(await noticesFor(
-      call,
-      reading,
-      page.units.map((unit) => ({ unit })),
-    )),
-  };
-}
-
-/** Continues by article number where that names the very unit, and by cursor elsewhere. */
-function continuation(
-  call: Call,
-  { units, path, suppl_index, tag }: Selection,
-  next: Cursor,
-): { action: NextAction; article?: string; cursor: string } {
-  const num = units[next.unit]?.num;
-  const article = num && next.offset === 0 && findInRange(units, num) === next.unit ? num : undefined;
-  const cursor = cursorText(next);
-  const { max_chars, to_article, whole, from_article } = call.args;
-  const range = tag === 'SupplProvision' ? { suppl_index } : { path: path ?? call.args.path, whole };
-  const position = article ? { from_article: article } : { from_article, cursor };
-  return {
-    article,
-    cursor,
-    action: onSameLaw(call, 'get_law_range', messages.readOn(), { ...range, ...position, to_article, max_chars }),
-  };
+  const law = await readLaw(call, named, args.at);
+  const selection = selectRange(call, law, query);
+  return pageOfRange(call, law.statute, selection, args, (page) => rangeReply(args, call, law, selection, page));
 }

@@ -3,7 +3,6 @@ import { fromMarkdown } from 'mdast-util-from-markdown';
 import { toString as plainText } from 'mdast-util-to-string';
 import { describe, expect, test } from 'vitest';
 import { renderBody } from '../../src/law/render/markdown.ts';
-import { jsonLength, splitIntoPages } from '../../src/law/render/pages.ts';
 import { withReadingAid } from '../../src/law/render/reading-aid.ts';
 import { hasShared } from '../shared.ts';
 import { renderCorpus } from '../support/rendering.ts';
@@ -22,26 +21,6 @@ test("a law's text stays text in Markdown", () => {
     },
   );
   fc.assert(property, seeded);
-});
-
-test('pages keep within their limit and lose nothing', () => {
-  const property = fc.property(
-    textOver(['法', '。', '\n', '\n\n', '"', '𠮟'], { maxLength: 300, size: 'max' }),
-    fc.integer({ min: 8, max: 60 }),
-    (text, limit) => {
-      const pages = splitIntoPages(text, limit);
-      for (const page of pages) expect(jsonLength(page)).toBeLessThanOrEqual(limit);
-      expect(pages.join('').replaceAll('\n', '')).toBe(text.replaceAll('\n', ''));
-    },
-  );
-  fc.assert(property, seeded);
-});
-
-test('a table that runs on repeats its header', () => {
-  const header = '| 名 |\n| --- |\n';
-  const pages = splitIntoPages(header + '| 行 |\n'.repeat(40).trimEnd(), 100);
-  expect(pages.length).toBeGreaterThan(2);
-  for (const page of pages) expect(page.startsWith(`${header}| 行 |`)).toBe(true);
 });
 
 test.each([

@@ -1,5 +1,7 @@
 import { type Args, messages } from '../../../generated/specs/compare_law.ts';
-import { findArticle, findSupplProvisions, placeLabel } from '../../law/address/find.ts';
+import type { Address } from '../../law/address/address.ts';
+import { placeLabel } from '../../law/address/label.ts';
+import { findUnits } from '../../law/address/resolve.ts';
 import type { Block } from '../../law/diff/blocks.ts';
 import { type Change, isChanged } from '../../law/diff/compare.ts';
 import { changeOfUnit } from '../../law/diff/follow.ts';
@@ -8,9 +10,9 @@ import type { Call } from '../../runtime/call.ts';
 import { ToolError } from '../../runtime/tool-error.ts';
 import type { OpenedLaw } from '../../source/read.ts';
 import { type DivisionQuery, findDivision, readPath } from '../reading/divisions.ts';
-import { findUnit } from '../reading/find-unit.ts';
-import { contradiction, readPlaceArguments, type Wanted } from '../reading/place-arguments.ts';
-import { chooseProvision } from '../reading/provisions.ts';
+import { locate, locateProvisions } from '../reading/locate.ts';
+import { contradiction, readPlaceArguments } from '../reading/place-arguments.ts';
+import { compact } from '../../law/fold.ts';
 
 /** Picks the changes that a caller asked about. */
 export type ChangeFilter = (law: Change, before: OpenedLaw, after: OpenedLaw) => { changes: Change[]; note?: string };
@@ -25,18 +27,13 @@ export function readScope(call: Call, { article, suppl, path }: Args): ChangeFil
 }
 
 const articleScope =
-  (call: Call, wanted: Wanted): ChangeFilter =>
+  (call: Call, address: Address): ChangeFilter =>
   (law, before, after) => {
-    const { article, suppl, inSuppl } = wanted;
+    // A number inside a deleted span is compared as that span, where reading it would be an error.
     const find = (reading: OpenedLaw): Unit => {
-      const provisions = suppl ? provisionsOf(call, reading, suppl) : inSuppl ? [] : [0];
-      // A number inside a deleted span is compared as that span, where reading it would be an error.
-      const [unit] = provisions.flatMap(
-        (provision) => (article && findArticle(reading.statute, provision, article)) || [],
-      );
-      return (
-        unit ?? findUnit(call, reading, suppl ? { ...wanted, suppl: undefined, suppl_index: provisions[0] } : wanted)
-      );
+      const { suppl, front, appendix, article } = address;
+      const [unit] = article ? findUnits(reading.statute, address) : [];
+      return unit ?? locate(call, reading, { suppl, front, appendix, article }).unit;
     };
     const [old, next] = inEither(find, before, after);
     const found = new Set([old && changeOfUnit(law, 'before', old), next && changeOfUnit(law, 'after', next)]);
@@ -48,17 +45,11 @@ const articleScope =
 const supplScope =
   (call: Call, suppl: string): ChangeFilter =>
   (law, before, after) => {
-    const [olds, news] = inEither((reading) => provisionsOf(call, reading, suppl), before, after);
+    const [olds, news] = inEither((reading) => locateProvisions(call, reading, compact(suppl)), before, after);
     const isOneOf = (indexes: number[] = [], block?: Block): boolean => indexes.includes(block?.provision?.index ?? 0);
     const provisions = law.children.filter((change) => isOneOf(olds, change.before) || isOneOf(news, change.after));
     return { changes: provisions.flatMap(({ children }) => children).filter(isChanged) };
   };
-
-/** One amending law can have left several 附則. */
-function provisionsOf(call: Call, reading: OpenedLaw, suppl: string): number[] {
-  const found = findSupplProvisions(reading.statute, suppl).map(({ index }) => index);
-  return found.length > 0 ? found : [chooseProvision(call, reading, { suppl })];
-}
 
 const divisionScope =
   (call: Call, query: DivisionQuery): ChangeFilter =>

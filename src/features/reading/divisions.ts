@@ -9,7 +9,7 @@ import { onSameLaw, sameCall } from '../../runtime/next-actions.ts';
 import { shorten } from '../../runtime/reply-size.ts';
 import { argumentError, ToolError } from '../../runtime/tool-error.ts';
 import type { OpenedLaw } from '../../source/read.ts';
-import { MAX_OFFERED } from './provisions.ts';
+import { MAX_OFFERED } from './locate.ts';
 
 export interface DivisionQuery {
   /** The argument that an error blames, and how it reads there. */

@@ -1,16 +1,17 @@
 import { errors as placeErrors } from '../../../generated/specs/get_law.ts';
 import { type Args, errors, messages, type Range } from '../../../generated/specs/get_law_range.ts';
-import { placeLabel, provisionLabel } from '../../law/address/find.ts';
+import { placeLabel } from '../../law/address/label.ts';
 import { isArticle, pathOf } from '../../law/contents.ts';
+import { compact } from '../../law/fold.ts';
 import { numLabel, parseNumOrSpan, spanHolds } from '../../law/numbering.ts';
-import type { Provision, Unit } from '../../law/statute.ts';
+import type { Unit } from '../../law/statute.ts';
 import type { Call } from '../../runtime/call.ts';
 import { onSameLaw, sameCall } from '../../runtime/next-actions.ts';
 import { argumentError, ToolError } from '../../runtime/tool-error.ts';
 import type { OpenedLaw } from '../../source/read.ts';
 import { type DivisionQuery, findDivision, readHeading, readLevels, readPath } from './divisions.ts';
 import { contradiction } from './place-arguments.ts';
-import { chooseProvision } from './provisions.ts';
+import { locateProvisions, severalSuppl, supplLabel } from './locate.ts';
 
 /** The arguments that choose a range, read but not yet looked up. */
 export interface RangeQuery extends Pick<Args, 'suppl_index' | 'suppl' | 'whole'> {
@@ -75,10 +76,13 @@ export function selectRange(call: Call, reading: OpenedLaw, query: RangeQuery): 
 function chooseRange(call: Call, reading: OpenedLaw, query: RangeQuery): Omit<Selection, 'start'> {
   const { statute } = reading;
   if (query.whole) return { tag: 'Law', titles: [], units: [...statute.units], level: 0 };
-  const provision = query.division?.provision ?? chooseProvision(call, reading, query);
+  const named = query.suppl_index ?? (query.suppl && compact(query.suppl));
+  const provisions = locateProvisions(call, reading, named);
+  if (provisions.length > 1) throw severalSuppl(call, reading, named, provisions);
+  const provision = query.division?.provision ?? provisions[0] ?? 0;
   const division = query.division && findDivision(call, reading, query.division);
   const suppl = provision
-    ? { suppl_index: provision, titles: [provisionLabel(statute.provisions[provision] as Provision)] }
+    ? { suppl_index: provision, titles: [supplLabel(reading, provision)] }
     : undefined;
   if (division) {
     const { headings, units } = division;

@@ -64,6 +64,10 @@ export type AddressOutcome = Reached | Ambiguous | Missing;
 export function resolveAddress(statute: Statute, address: Address): AddressOutcome {
   const provisions = findProvisions(statute, address.suppl);
   if (provisions.length === 0) return missing('suppl');
+  if (provisions.length > 1 && !address.article && !address.appendix && !address.paragraph) {
+    const firsts = provisions.flatMap((index) => statute.units.find(({ provision }) => provision === index) ?? []);
+    return { status: 'ambiguous', level: 'suppl', candidates: firsts.map((unit) => ({ unit })) };
+  }
   const units = findUnits(statute, address, provisions);
   const [unit] = units;
   if (!unit) return resolveElsewhere(statute, address, provisions);
@@ -211,7 +215,8 @@ function resolveRow(top: Reached, item: string, subitems: readonly string[] = []
   const above: LawNode[] = [];
   for (const title of subitems) {
     const [subrow, other] = findSubrows(row, title);
-    if (row.isDeleted || other || (!subrow && hasLineTitled(row.node(), title))) break;
+    if (other) return { status: 'ambiguous', level: 'subitem', place, candidates: [] };
+    if (row.isDeleted || (!subrow && hasLineTitled(row.node(), title))) break;
     if (!subrow) return missing('subitem', { place, present: titles(row.subrows()) });
     // A table's row brings the rows above it along.
     if (row.node().tag !== 'TableStruct') above.push(row.node());
