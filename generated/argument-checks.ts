@@ -22,6 +22,7 @@ export const argumentChecks: Record<ToolName, ArgumentCheck[]> = {
     {"path":["subitem"],"kind":"text","required":false},
     {"path":["appendix"],"kind":"text","required":false},
     {"path":["suppl"],"kind":"text","required":false},
+    {"path":["cursor"],"kind":"text","required":false},
     {"path":["at"],"kind":"date","required":false},
   ],
   get_toc: [

@@ -6,11 +6,11 @@ import type * as notices from './notices.ts';
 export type Args = {
   /** 法令名・略称・法令番号・法令ID */
   law_name: string;
-  /** 条。30、57の2、第三十条、30条2項1号、前文、制定文 */
+  /** 条。30、57の2、30条2項1号、715条1項ただし書、前文 */
   article?: string | number;
   /** 項 */
   paragraph?: number;
-  /** 号。8、8の2。項が複数ある条では paragraph も必要 */
+  /** 号、別表の行。8、8の2。項が複数ある条では paragraph も必要 */
   item?: number | string;
   /** 号の細分。イ、ロ(1)(i) */
   subitem?: string;
@@ -26,6 +26,8 @@ export type Args = {
   reading_aid?: boolean;
   /** 長い本文の続き */
   page?: number;
+  /** 続きの位置。next_actions の値をそのまま渡す */
+  cursor?: string;
   /** 時点 YYYY-MM-DD。既定は今日 */
   at?: string;
 };
@@ -35,7 +37,7 @@ export type Result = {
   format: "markdown" | "json" | "toc";
   /** The text or the contents, unless `format` is `json` */
   markdown?: string;
-  /** With `json`. Never cut */
+  /** With `json` */
   data?: ProvisionData;
   /** True when `reading_aid` changed the wording */
   processed?: boolean;
@@ -66,7 +68,11 @@ export type ProvisionData = {
   item_num: number | string | null;
   /** Null in the main provision */
   suppl_index: number | null;
-  /** e-Gov's subtree, untouched */
+  /** The words of a 本文, ただし書, 前段, 後段 or 柱書. `node` is then all that they stand in. One that ends in … is shortened */
+  sentence?: string;
+  /** On a later page: how many levels of `node`, down through first children, began on an earlier one */
+  continued?: number;
+  /** e-Gov's subtree, or one page of it. For a table's row, the table with its column heads and that row alone */
   node: Element;
 };
 
@@ -128,6 +134,18 @@ export const errors = {
     hint: `その号を持つ項があれば next_actions に並べています`,
     retryable: false,
   }),
+  paragraphOfPartNeeded: (p: { place: string | number; count: string | number }): Failure => ({
+    code: 'INVALID_ARGUMENT',
+    error: `${p.place}は項が ${p.count} 個あるため、どの項の文かを paragraph（項番号）で指定してください`,
+    hint: `当てはまる項を next_actions に並べています`,
+    retryable: false,
+  }),
+  severalRows: (p: { place: string | number; row: string | number }): Failure => ({
+    code: 'INVALID_ARGUMENT',
+    error: `${p.place}には${p.row}に当たる行が複数あります`,
+    hint: `表や区分ごとに番号が振り直されています。全体を読んで確かめてください`,
+    retryable: false,
+  }),
   itemNeeded: (): Failure => ({
     code: 'INVALID_ARGUMENT',
     error: `subitem を指定するときは item（号番号）も指定してください`,
@@ -164,6 +182,18 @@ export const errors = {
     hint: `本則にはなく、次の附則にあります。suppl_index で指してください: ${p.list}`,
     retryable: false,
   }),
+  articleNumberedOn: (p: { place: string | number; title: string | number; list: string | number }): Failure => ({
+    code: 'ARTICLE_NOT_FOUND',
+    error: `条文が見つかりません: ${p.place} in ${p.title}`,
+    hint: `この法令は本則に続けて附則の条に番号を振っており、この条は ${p.list} にあります。suppl_index で指してください`,
+    retryable: false,
+  }),
+  articleInOtherSuppl: (p: { place: string | number; title: string | number; list: string | number }): Failure => ({
+    code: 'ARTICLE_NOT_FOUND',
+    error: `条文が見つかりません: ${p.place} in ${p.title}`,
+    hint: `制定時の附則にはなく、次の改正法の附則にあります（新しい順）。suppl_index で指してください: ${p.list}`,
+    retryable: false,
+  }),
   noArticlesThere: (p: { place: string | number; title: string | number }): Failure => ({
     code: 'ARTICLE_NOT_FOUND',
     error: `条文が見つかりません: ${p.place} in ${p.title}`,
@@ -180,6 +210,24 @@ export const errors = {
     code: 'ARTICLE_NOT_FOUND',
     error: `号が見つかりません: ${p.place} in ${p.title}`,
     hint: `ここにある号は ${p.count} 個です。item を省くと項の全体を返します`,
+    retryable: false,
+  }),
+  rowNotFound: (p: { place: string | number; title: string | number; list: string | number }): Failure => ({
+    code: 'ARTICLE_NOT_FOUND',
+    error: `号が見つかりません: ${p.place} in ${p.title}`,
+    hint: `ここにある番号: ${p.list}`,
+    retryable: false,
+  }),
+  noNumberedRows: (p: { title: string | number; place: string | number }): Failure => ({
+    code: 'ARTICLE_NOT_FOUND',
+    error: `${p.title} ${p.place}からは、号の番号で行を選べません`,
+    hint: `番号の付いた行を読み取れませんでした。全体を読んで確かめてください`,
+    retryable: false,
+  }),
+  noProviso: (p: { title: string | number; place: string | number }): Failure => ({
+    code: 'ARTICLE_NOT_FOUND',
+    error: `${p.title} ${p.place}にただし書はありません`,
+    hint: `項や号の番号と、時点（at）を確認してください`,
     retryable: false,
   }),
   subitemNotFound: (p: { title: string | number; place: string | number; subitem: string | number; list: string | number }): Failure => ({
@@ -218,16 +266,9 @@ export const errors = {
     hint: `ここにある別表・様式: ${p.list}`,
     retryable: false,
   }),
-  noSuchPage: (p: { page: string | number; count: string | number }): Failure => ({
-    code: 'RANGE_NOT_FOUND',
-    error: `${p.page} ページ目はありません`,
-    hint: `全部で ${p.count} ページです`,
-    retryable: false,
-  }),
 };
 
 export const messages = {
-  atEnactment: (): string => `制定時`,
   none: (): string => `なし`,
   seeContents: (): string => `目次を確認して正しい条番号を特定できます`,
   seeSupplList: (): string => `附則の一覧と番号を確認できます`,
@@ -237,6 +278,8 @@ export const messages = {
   readWholeSuppl: (): string => `この附則の全体を読めます`,
   readParagraphs: (): string => `本則の項をそのまま読めます`,
   paragraphHasItem: (p: { paragraph: string | number; item: string | number }): string => `第${p.paragraph}項に${p.item}があります`,
+  readWhole: (p: { place: string | number }): string => `${p.place}の全体を読めます`,
+  wholeText: (p: { place: string | number }): string => `**${p.place}の全文**`,
   readRest: (): string => `附則や別表も含めて全体を読めます`,
   nextPage: (): string => `続きを読めます`,
   cut: (p: { count: string | number; page: string | number; next: string | number }): string => `長いため途中までです（${p.count} ページ中 ${p.page} ページ目）。続きは page: ${p.next}`,

@@ -6,7 +6,7 @@ import { provisionReply } from '../features/reading/provision-reply.ts';
 import { contentsReply } from '../features/reading/toc-reply.ts';
 import { hasArticles } from '../law/address/resolve.ts';
 import type { Call } from '../runtime/call.ts';
-import { nextCallOnLaw } from '../runtime/next-actions.ts';
+import { onSameLaw } from '../runtime/next-actions.ts';
 import { argumentError } from '../runtime/tool-error.ts';
 import { resolveLaw } from '../source/names/resolve.ts';
 import { type OpenedLaw, readLaw } from '../source/read.ts';
@@ -15,7 +15,8 @@ export async function getLaw(args: Args, call: Call): Promise<Result> {
   const named = await resolveLaw(call, args.law_name, args.at);
   const address = args.format === 'toc' ? undefined : readPlaceArguments(call, args);
   const law = await readLaw(call, named, args.at);
-  if (!address || (!Object.values(address).some(Boolean) && hasArticles(law.statute, 0))) return contents(args, call, law);
+  if (!address || (!Object.values(address).some(Boolean) && hasArticles(law.statute, 0)))
+    return contents(args, call, law);
   try {
     return await provisionReply(call, law, args, locateText(call, law, address));
   } catch (error) {
@@ -25,7 +26,7 @@ export async function getLaw(args: Args, call: Call): Promise<Result> {
 
 async function contents({ format }: Args, call: Call, law: OpenedLaw): Promise<Result> {
   if (format === 'json') {
-    const seeContents = nextCallOnLaw(call, 'get_toc', {}, messages.seeContents());
+    const seeContents = onSameLaw(call, 'get_toc', messages.seeContents());
     throw argumentError('article', errors.jsonNeedsArticle(), [seeContents]);
   }
   const options = { suppl: 'list', with_amend_titles: false, format: 'markdown' } as const;

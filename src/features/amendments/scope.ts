@@ -5,6 +5,7 @@ import { findUnits } from '../../law/address/resolve.ts';
 import type { Block } from '../../law/diff/blocks.ts';
 import { type Change, isChanged } from '../../law/diff/compare.ts';
 import { changeOfUnit } from '../../law/diff/follow.ts';
+import { compact } from '../../law/fold.ts';
 import type { Unit } from '../../law/statute.ts';
 import type { Call } from '../../runtime/call.ts';
 import { ToolError } from '../../runtime/tool-error.ts';
@@ -12,7 +13,6 @@ import type { OpenedLaw } from '../../source/read.ts';
 import { type DivisionQuery, findDivision, readPath } from '../reading/divisions.ts';
 import { locate, locateProvisions } from '../reading/locate.ts';
 import { contradiction, readPlaceArguments } from '../reading/place-arguments.ts';
-import { compact } from '../../law/fold.ts';
 
 /** Picks the changes that a caller asked about. */
 export type ChangeFilter = (law: Change, before: OpenedLaw, after: OpenedLaw) => { changes: Change[]; note?: string };

@@ -11,7 +11,7 @@ import { numArgument, numLabel, spanOf } from '../../law/numbering.ts';
 import type { Provision, Unit } from '../../law/statute.ts';
 import { childrenOf } from '../../law/tree.ts';
 import type { Call } from '../../runtime/call.ts';
-import { nextCallOnLaw, sameCall } from '../../runtime/next-actions.ts';
+import { onSameLaw, sameCall } from '../../runtime/next-actions.ts';
 import { shorten } from '../../runtime/reply-size.ts';
 import { argumentError, ToolError } from '../../runtime/tool-error.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
@@ -33,7 +33,8 @@ export function locateText(call: Call, law: OpenedLaw, address: Address): Reache
   if (unit?.provision && !address.suppl) throw onlyInSuppl(call, law, address, [unit], errors.articleNumberedOn);
   if (outcome.status === 'missing') throw missingError(call, law, address, outcome);
   if (outcome.status === 'ambiguous') throw ambiguousError(call, law, address, outcome);
-  if (outcome.status === 'deleted' && !isExactly(outcome.place, address)) throw deletedError(call, law, address, outcome);
+  if (outcome.status === 'deleted' && !isExactly(outcome.place, address))
+    throw deletedError(call, law, address, outcome);
   return outcome;
 }
 
@@ -56,13 +57,16 @@ export const supplLabel = ({ statute }: OpenedLaw, index: number): string =>
 
 /** A place that reads 削除 is itself a text; one number of a span, or a level below it, is not. */
 const isExactly = (place: Place, { article, paragraph, item, subitems }: Address): boolean =>
-  place.unit.num === (article ?? '') && (!paragraph || !!place.paragraph) && (!item || !!place.item) && (!subitems || !!place.subitems);
+  place.unit.num === (article ?? '') &&
+  (!paragraph || !!place.paragraph) &&
+  (!item || !!place.item) &&
+  (!subitems || !!place.subitems);
 
 const seeContents = (call: Call, { suppl }: Address = {}, reason = messages.seeContents()): NextAction =>
-  nextCallOnLaw(call, 'get_toc', suppl ? { suppl: 'full' } : {}, reason);
+  onSameLaw(call, 'get_toc', reason, suppl ? { suppl: 'full' } : {});
 
 const readWholeSuppl = (call: Call, suppl_index: number): NextAction =>
-  nextCallOnLaw(call, 'get_law_range', { suppl_index }, messages.readWholeSuppl());
+  onSameLaw(call, 'get_law_range', messages.readWholeSuppl(), { suppl_index });
 
 function deletedError(call: Call, { law }: OpenedLaw, address: Address, { place }: Reached): ToolError {
   const { num, provision } = place.unit;
@@ -84,7 +88,7 @@ function ambiguousError(call: Call, law: OpenedLaw, address: Address, outcome: A
   if (level === 'appendix') {
     const offers = offered.map(({ unit }) => {
       const args = placeArguments(law.statute, { unit, item: address.item, subitems: address.subitems });
-      return nextCallOnLaw(call, 'get_law', args, shorten(unit.title + unit.caption, 100));
+      return onSameLaw(call, 'get_law', shorten(unit.title + unit.caption, 100), args);
     });
     const failure = errors.severalAppendices({ name: address.appendix ?? '', count: candidates.length });
     return argumentError('appendix', failure, offers);
@@ -92,7 +96,10 @@ function ambiguousError(call: Call, law: OpenedLaw, address: Address, outcome: A
   if (!place) return articleNeeded(call, law, address);
   const label = placeLabel(place.unit, place);
   if (level !== 'paragraph') {
-    const failure = errors.severalRows({ place: label, row: addressLabel({ item: address.item, subitems: address.subitems }) });
+    const failure = errors.severalRows({
+      place: label,
+      row: addressLabel({ item: address.item, subitems: address.subitems }),
+    });
     return argumentError('item', failure, [readWhole(call, law, place)]);
   }
   const inner = addressLabel({ item: address.item, part: address.part });
@@ -106,11 +113,18 @@ function ambiguousError(call: Call, law: OpenedLaw, address: Address, outcome: A
 
 function articleNeeded(call: Call, { statute }: OpenedLaw, { suppl }: Address): ToolError {
   const [provision] = findProvisions(statute, suppl);
-  return argumentError('article', errors.articleNeeded(), [provision ? readWholeSuppl(call, provision) : seeContents(call)]);
+  return argumentError('article', errors.articleNeeded(), [
+    provision ? readWholeSuppl(call, provision) : seeContents(call),
+  ]);
 }
 
 const readWhole = (call: Call, { statute }: OpenedLaw, place: Place): NextAction =>
-  nextCallOnLaw(call, 'get_law', placeArguments(statute, place), messages.readWhole({ place: placeLabel(place.unit, place) }));
+  onSameLaw(
+    call,
+    'get_law',
+    messages.readWhole({ place: placeLabel(place.unit, place) }),
+    placeArguments(statute, place),
+  );
 
 function missingError(call: Call, law: OpenedLaw, address: Address, outcome: Missing): ToolError {
   const { level, place, present } = outcome;
@@ -136,11 +150,14 @@ function missingError(call: Call, law: OpenedLaw, address: Address, outcome: Mis
     return new ToolError(errors.subitemNotFound({ ...at({}), subitem, list }));
   }
   if (place.unit.kind === 'appendix') {
-    const failure = outcome.mayExist ? errors.noNumberedRows(at({})) : errors.rowNotFound({ title, place: addressLabel(address), list });
+    const failure = outcome.mayExist
+      ? errors.noNumberedRows(at({}))
+      : errors.rowNotFound({ title, place: addressLabel(address), list });
     return new ToolError(failure, { next_actions });
   }
   const count = present.length;
-  if (level === 'paragraph') return new ToolError(errors.paragraphNotFound({ ...at({ paragraph: address.paragraph }), count }));
+  if (level === 'paragraph')
+    return new ToolError(errors.paragraphNotFound({ ...at({ paragraph: address.paragraph }), count }));
   if (place.paragraph) return new ToolError(errors.itemNotFound({ ...at({ item: address.item }), count }));
   // The contract asks for the paragraph even where none of them has the item.
   return ambiguousError(call, law, address, { status: 'ambiguous', level: 'paragraph', place, candidates: [] });
@@ -154,19 +171,21 @@ function noSuchSuppl(call: Call, { law, statute }: OpenedLaw, suppl: string | nu
     const count = statute.provisions.length - 1;
     return new ToolError(count ? errors.noSuchSuppl({ ...missing, count }) : errors.noSupplAtAll(missing), extras);
   }
-  if (suppl !== ORIGINAL && !parseLawNumber(suppl)) return argumentError('suppl', errors.unreadableSuppl({ value: suppl }));
+  if (suppl !== ORIGINAL && !parseLawNumber(suppl))
+    return argumentError('suppl', errors.unreadableSuppl({ value: suppl }));
   return new ToolError(errors.noSupplOfLaw({ title, suppl }), extras);
 }
 
 function missingArticle(call: Call, law: OpenedLaw, address: Address, { elsewhere }: Missing): ToolError {
   // Whoever cites a 附則 without saying whose most often means a recent one.
-  if (elsewhere.length > 0 && address.suppl) return onlyInSuppl(call, law, address, elsewhere.toReversed(), errors.articleInOtherSuppl);
+  if (elsewhere.length > 0 && address.suppl)
+    return onlyInSuppl(call, law, address, elsewhere.toReversed(), errors.articleInOtherSuppl);
   if (elsewhere.length > 0) return onlyInSuppl(call, law, address, elsewhere, errors.articleOnlyInSuppl);
   const [provision = 0] = findProvisions(law.statute, address.suppl);
   const where = { title: law.law.title, place: addressLabel({ suppl: provision, article: address.article }) };
   if (hasArticles(law.statute, provision))
     return new ToolError(errors.articleNotFound(where), { next_actions: [seeContents(call, address)] });
-  const whole = provision ? readWholeSuppl(call, provision) : nextCallOnLaw(call, 'get_law', {}, messages.readParagraphs());
+  const whole = provision ? readWholeSuppl(call, provision) : onSameLaw(call, 'get_law', messages.readParagraphs());
   return new ToolError(errors.noArticlesThere(where), { next_actions: [whole] });
 }
 
@@ -182,8 +201,10 @@ function onlyInSuppl(
     const reason = messages.readInSuppl({ suppl: name(unit) });
     return call.tool === 'get_law'
       ? sameCall(call, reason, { suppl: undefined, suppl_index: unit.provision })
-      : nextCallOnLaw(call, 'get_law', { article: String(call.args.article), suppl_index: unit.provision }, reason);
+      : onSameLaw(call, 'get_law', reason, { article: String(call.args.article), suppl_index: unit.provision });
   });
   const list = shorten(units.map(name).join('、'), MAX_LIST);
-  return new ToolError(failure({ title: law.law.title, place: addressLabel({ suppl, article }), list }), { next_actions: offers });
+  return new ToolError(failure({ title: law.law.title, place: addressLabel({ suppl, article }), list }), {
+    next_actions: offers,
+  });
 }

@@ -10,7 +10,7 @@ import { withReadingAid } from '../../law/render/reading-aid.ts';
 import { childText, type LawNode } from '../../law/tree.ts';
 import type { Call } from '../../runtime/call.ts';
 import { footerOf, metaOf, revisionUrl } from '../../runtime/meta.ts';
-import { nextCallOnLaw, sameCall } from '../../runtime/next-actions.ts';
+import { onSameLaw, sameCall } from '../../runtime/next-actions.ts';
 import { type Page, pageOfText, pageOfTree } from '../../runtime/pager/pages.ts';
 import { shorten } from '../../runtime/reply-size.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
@@ -37,7 +37,7 @@ export async function provisionReply(call: Call, law: OpenedLaw, args: Args, rea
   const hasRest = unit.kind === 'paragraphs' && !unit.provision && !paragraph && law.statute.units.length > 1;
   const onward = ({ next }: Page): Pick<Result, 'truncated_by' | 'next_actions'> => {
     if (next) return { truncated_by: 'size', next_actions: [sameCall(call, messages.nextPage(), next)] };
-    return hasRest ? { next_actions: [nextCallOnLaw(call, 'get_law_range', { whole: true }, messages.readRest())] } : {};
+    return hasRest ? { next_actions: [onSameLaw(call, 'get_law_range', messages.readRest(), { whole: true })] } : {};
   };
 
   if (args.format === 'json') {
@@ -76,7 +76,11 @@ function bodyOf({ place, node, sentence }: Reached): string {
 
 function heading(law: OpenedLaw, place: Place): string {
   const { provision, caption } = place.unit;
-  const lines = [`# ${law.law.title} ${placeLabel(place.unit, place)}`, provision && supplLabel(law, provision), caption];
+  const lines = [
+    `# ${law.law.title} ${placeLabel(place.unit, place)}`,
+    provision && supplLabel(law, provision),
+    caption,
+  ];
   return lines.flatMap((line) => (line ? escapeMarkdown(line) : [])).join('\n');
 }
 

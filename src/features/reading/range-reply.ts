@@ -1,8 +1,5 @@
 import type { NextAction } from '../../../generated/specs/common_errors.ts';
 import { type Args, messages, type Result } from '../../../generated/specs/get_law_range.ts';
-import { noticesFor } from '../notices/notices-for.ts';
-import { type Cursor, cursorText, type RangePage } from './range-page.ts';
-import { findInRange, type Selection } from './range-selection.ts';
 import { articleSpan, isArticle } from '../../law/contents.ts';
 import { numLabel } from '../../law/numbering.ts';
 import { escapeMarkdown } from '../../law/render/inline.ts';
@@ -11,6 +8,9 @@ import type { Call } from '../../runtime/call.ts';
 import { footerOf, metaOf } from '../../runtime/meta.ts';
 import { onSameLaw } from '../../runtime/next-actions.ts';
 import type { OpenedLaw } from '../../source/read.ts';
+import { noticesFor } from '../notices/notices-for.ts';
+import { type Cursor, cursorText, type RangePage } from './range-page.ts';
+import { findInRange, type Selection } from './range-selection.ts';
 
 export async function rangeReply(
   args: Args,

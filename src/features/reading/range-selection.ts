@@ -10,8 +10,8 @@ import { onSameLaw, sameCall } from '../../runtime/next-actions.ts';
 import { argumentError, ToolError } from '../../runtime/tool-error.ts';
 import type { OpenedLaw } from '../../source/read.ts';
 import { type DivisionQuery, findDivision, readHeading, readLevels, readPath } from './divisions.ts';
-import { contradiction } from './place-arguments.ts';
 import { locateProvisions, severalSuppl, supplLabel } from './locate.ts';
+import { contradiction } from './place-arguments.ts';
 
 /** The arguments that choose a range, read but not yet looked up. */
 export interface RangeQuery extends Pick<Args, 'suppl_index' | 'suppl' | 'whole'> {
@@ -81,9 +81,7 @@ function chooseRange(call: Call, reading: OpenedLaw, query: RangeQuery): Omit<Se
   if (provisions.length > 1) throw severalSuppl(call, reading, named, provisions);
   const provision = query.division?.provision ?? provisions[0] ?? 0;
   const division = query.division && findDivision(call, reading, query.division);
-  const suppl = provision
-    ? { suppl_index: provision, titles: [supplLabel(reading, provision)] }
-    : undefined;
+  const suppl = provision ? { suppl_index: provision, titles: [supplLabel(reading, provision)] } : undefined;
   if (division) {
     const { headings, units } = division;
     const titles = [...(suppl?.titles ?? []), ...headings.map(({ title }) => title)];

@@ -1,8 +1,4 @@
 import { type Args, messages, type Result } from '../../../generated/specs/get_toc.ts';
-import { findAmendTitles } from './amend-titles.ts';
-import { type DivisionQuery, findDivision } from './divisions.ts';
-import { sectionsOf, treesOf, withParents } from './toc-page.ts';
-import { appendixRows, outlineRows, type Row, supplRow } from './toc-rows.ts';
 import { placeLabel } from '../../law/address/find.ts';
 import { isArticle, unitsByProvision } from '../../law/contents.ts';
 import { escapeMarkdown } from '../../law/render/inline.ts';
@@ -11,6 +7,10 @@ import { footerOf, metaOf } from '../../runtime/meta.ts';
 import { onSameLaw, sameCall } from '../../runtime/next-actions.ts';
 import { pageOfList } from '../../runtime/pager/pages.ts';
 import type { OpenedLaw } from '../../source/read.ts';
+import { findAmendTitles } from './amend-titles.ts';
+import { type DivisionQuery, findDivision } from './divisions.ts';
+import { sectionsOf, treesOf, withParents } from './toc-page.ts';
+import { appendixRows, outlineRows, type Row, supplRow } from './toc-rows.ts';
 
 type Options = Pick<Args, 'depth' | 'suppl' | 'with_amend_titles' | 'format'>;
 

@@ -16,7 +16,10 @@ export interface AddressArguments {
   suppl?: string;
 }
 
-type WrittenArguments = AddressArguments & { article?: string; item?: string };
+type WrittenArguments = Pick<AddressArguments, 'paragraph' | 'subitem' | 'appendix' | 'suppl_index' | 'suppl'> & {
+  article?: string;
+  item?: string;
+};
 
 export function addressArguments(address: Address): WrittenArguments {
   const { suppl, front, appendix, article, paragraph, item, subitems, part } = address;

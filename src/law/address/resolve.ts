@@ -216,7 +216,7 @@ function resolveRow(top: Reached, item: string, subitems: readonly string[] = []
   for (const title of subitems) {
     const [subrow, other] = findSubrows(row, title);
     if (other) return { status: 'ambiguous', level: 'subitem', place, candidates: [] };
-    if (row.isDeleted || (!subrow && hasLineTitled(row.node(), title))) break;
+    if (row.isDeleted || (row.subrows().length === 0 && hasLineTitled(row.node(), title))) break;
     if (!subrow) return missing('subitem', { place, present: titles(row.subrows()) });
     // A table's row brings the rows above it along.
     if (row.node().tag !== 'TableStruct') above.push(row.node());
