@@ -318,7 +318,7 @@ export const toolList: ListedTool[] = [
               "type": "number"
             }
           ],
-          "description": "条。30、57の2、第三十条、30条2項1号、前文、制定文"
+          "description": "条。30、57の2、30条2項1号、715条1項ただし書、前文"
         },
         "paragraph": {
           "type": "integer",
@@ -335,7 +335,7 @@ export const toolList: ListedTool[] = [
               "maxLength": 100
             }
           ],
-          "description": "号。8、8の2。項が複数ある条では paragraph も必要"
+          "description": "号、別表の行。8、8の2。項が複数ある条では paragraph も必要"
         },
         "subitem": {
           "type": "string",
@@ -377,6 +377,12 @@ export const toolList: ListedTool[] = [
           "type": "integer",
           "minimum": 1,
           "description": "長い本文の続き"
+        },
+        "cursor": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 40,
+          "description": "続きの位置。next_actions の値をそのまま渡す"
         },
         "at": {
           "type": "string",
@@ -448,6 +454,12 @@ export const toolList: ListedTool[] = [
                   "type": "null"
                 }
               ]
+            },
+            "sentence": {
+              "type": "string"
+            },
+            "continued": {
+              "type": "integer"
             },
             "node": {
               "$ref": "#/$defs/get_law.Element"

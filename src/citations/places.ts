@@ -34,7 +34,7 @@ function unitAt(statute: Statute, address: Address): Unit | undefined {
   const [unread] = paragraph || item ? [] : findUnits(statute, address);
   if (unread) return unread;
   const outcome = resolveAddress(statute, { suppl, appendix, article, paragraph, item, subitems });
-  if (outcome.status === 'missing') return outcome.mayExist ? outcome.place?.unit : undefined;
+  if (outcome.status === 'missing') return appendix && outcome.mayExist ? outcome.place?.unit : undefined;
   if (outcome.status === 'ambiguous') return (outcome.place ?? outcome.candidates[0])?.unit;
   const { place } = outcome;
   const isBelowDeleted = item ? !place.item : (paragraph ?? 1) > (place.paragraph ?? 1);

@@ -63,7 +63,8 @@ export type AddressOutcome = Reached | Ambiguous | Missing;
 
 export function resolveAddress(statute: Statute, address: Address): AddressOutcome {
   const provisions = findProvisions(statute, address.suppl);
-  if (provisions.length === 0) return missing('suppl');
+  // e-Gov does not print every amending law's 附則.
+  if (provisions.length === 0) return missing('suppl', { mayExist: typeof address.suppl === 'string' });
   if (provisions.length > 1 && !address.article && !address.appendix && !address.paragraph) {
     const firsts = provisions.flatMap((index) => statute.units.find(({ provision }) => provision === index) ?? []);
     return { status: 'ambiguous', level: 'suppl', candidates: firsts.map((unit) => ({ unit })) };
@@ -77,9 +78,10 @@ export function resolveAddress(statute: Statute, address: Address): AddressOutco
   }
   const top: Reached = { status: 'found', place: { unit }, node: statute.node(unit), above: [] };
   if (unit.kind === 'article' && isDeleted(top.node)) return { ...top, status: 'deleted' };
-  return unit.kind === 'appendix' && address.item && !address.paragraph
-    ? resolveRow(top, address.item, address.subitems)
-    : resolveInside(top, address);
+  if (unit.kind === 'appendix' && address.item && !address.paragraph) return resolveRow(top, address.item, address.subitems);
+  const outcome = resolveInside(top, address);
+  const isExtract = !!statute.provisions[unit.provision]?.extract;
+  return outcome.status === 'missing' && outcome.level !== 'part' ? { ...outcome, mayExist: isExtract } : outcome;
 }
 
 /** The units that the address's top level fits. Reads no text, so it is cheap on a stored law. */
