@@ -78,7 +78,8 @@ export function resolveAddress(statute: Statute, address: Address): AddressOutco
   }
   const top: Reached = { status: 'found', place: { unit }, node: statute.node(unit), above: [] };
   if (unit.kind === 'article' && isDeleted(top.node)) return { ...top, status: 'deleted' };
-  if (unit.kind === 'appendix' && address.item && !address.paragraph) return resolveRow(top, address.item, address.subitems);
+  if (unit.kind === 'appendix' && address.item && !address.paragraph)
+    return resolveRow(top, address.item, address.subitems);
   const outcome = resolveInside(top, address);
   const isExtract = !!statute.provisions[unit.provision]?.extract;
   return outcome.status === 'missing' && outcome.level !== 'part' ? { ...outcome, mayExist: isExtract } : outcome;
