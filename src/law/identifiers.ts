@@ -1,9 +1,19 @@
 import { ERAS, type Era, eraOf } from './dates.ts';
-import { compact } from './fold.ts';
+import { compact, nameKey } from './fold.ts';
 import { NUMERAL, parseAnyNumeral, toKanji } from './numerals.ts';
-import { nameKey } from './titles.ts';
 
 export const isLawId = (text: string): boolean => /^[1-5]\d{2}[0-9A-Z]{12}$/.test(text);
+
+/** The Western year of the law's number, which its id opens with. */
+export const yearOfLawId = (id: string): number =>
+  (ERAS[Number(id[0]) - 1]?.firstYear ?? 0) + Number(id.slice(1, 3)) - 1;
+
+/** The same from the number itself, even where the rest of it is irregular; 0 if it opens with no year. */
+export function yearOfLawNum(lawNum: string): number {
+  const year = parseAnyNumeral(lawNum.slice(2, lawNum.indexOf('年')));
+  const era = eraOf(lawNum.slice(0, 2));
+  return era && year ? era.firstYear + year - 1 : 0;
+}
 
 export interface RevisionId {
   lawId: string;

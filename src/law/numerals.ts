@@ -1,5 +1,3 @@
-import { foldWidth } from './fold.ts';
-
 const DIGITS = '〇一二三四五六七八九';
 const UNITS: Record<string, number> = { 十: 10, 百: 100, 千: 1000 };
 const DIGIT = `[${DIGITS.slice(1)}]?`;
@@ -12,7 +10,7 @@ export const NUMERAL = `${NUMERAL_CHAR}+`;
 
 /** Reads `30`, `３０` or `三十`, the ways in which provisions are numbered. */
 export function parseNumeral(text: string): number | undefined {
-  if (/^[0-9０-９]{1,9}$/.test(text)) return Number(foldWidth(text));
+  if (/^[0-9０-９]{1,9}$/.test(text)) return Number(text.normalize('NFKC'));
   if (!text || !SPELT_WITH_UNITS.test(text)) return undefined;
   let total = 0;
   let digit = 0;

@@ -1,5 +1,7 @@
 // What search reads: the store's laws with their index, or e-Gov's own search where there is none.
+
 import { Cache } from '../cache.ts';
+import { toFullWidth } from '../law/fold.ts';
 import type { Passage } from '../law/passages.ts';
 import type { Condition, TextIndex } from '../law/search/text-index.ts';
 import type { Statute, Unit } from '../law/statute.ts';
@@ -130,5 +132,4 @@ export async function searchTextOnEgov({ lawSource, signal }: Call, query: EgovT
 }
 
 /** Statutes print ASCII at full width and Latin letters mostly as capitals. At full width, nothing is an operator. */
-const asEgovWord = (term: string): string =>
-  term.replace(/[!-~]/g, (char) => String.fromCharCode(char.toUpperCase().charCodeAt(0) + 0xfee0));
+const asEgovWord = (term: string): string => toFullWidth(term.replace(/[a-z]+/g, (word) => word.toUpperCase()));

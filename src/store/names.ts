@@ -1,6 +1,8 @@
 // The index of names: the keys of each law's titles, abbreviations and number.
+
+import { nameKey } from '../law/fold.ts';
 import { lawNumberKey } from '../law/identifiers.ts';
-import { nameKey, titleKeys } from '../law/titles.ts';
+import { titleKeys } from '../law/titles.ts';
 import type { Statements } from './file.ts';
 import type { StoredLaw } from './types.ts';
 

@@ -7,9 +7,8 @@ import {
 import { type Args, errors, messages, type Result } from '../../generated/specs/get_law_file.ts';
 import { typeOf } from '../features/files/file-types.ts';
 import { deliveryNote, refuseRemoteSave, sentences } from '../features/files/notes.ts';
-import { ERAS } from '../law/dates.ts';
 import { compact } from '../law/fold.ts';
-import { parseRevisionId } from '../law/identifiers.ts';
+import { parseRevisionId, yearOfLawId } from '../law/identifiers.ts';
 import { numArgument } from '../law/numbering.ts';
 import type { Call } from '../runtime/call.ts';
 import { lawUrl, metaOf } from '../runtime/meta.ts';
@@ -72,7 +71,7 @@ export async function getLawFile(
 /** What can be told without asking e-Gov: its history's first day, and the year in a law's id. */
 function refuseImpossibleDate(call: Call, { id, title }: LawRef, at: string): void {
   if (at < EARLIEST_DAY) throw tooEarly();
-  const year = (ERAS[Number(id[0]) - 1]?.firstYear ?? 0) + Number(id.slice(1, 3)) - 1;
+  const year = yearOfLawId(id);
   if (at >= `${year}`) return;
   const example = { law_name: call.args.law_name };
   throw new ToolError(commonErrors.noTextOnDate({ at, title: title || id }), {

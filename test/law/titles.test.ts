@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { citedTitle, egovSpelling, nameKey, titleNames } from '../../src/law/titles.ts';
+import { egovSpelling, nameKey } from '../../src/law/fold.ts';
+import { citedTitle, titleNames } from '../../src/law/titles.ts';
 import { holds, legalText, widen } from './arbitraries.ts';
 
 it('gives one key to a name however it was typed or respelt', () => {

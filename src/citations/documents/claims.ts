@@ -2,9 +2,9 @@
 import { memoize } from '../../cache.ts';
 import type { Place } from '../../law/address/address.ts';
 import { findParagraph } from '../../law/address/find.ts';
+import { quotationKey } from '../../law/fold.ts';
 import { passagesOf } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
-import { nameKey } from '../../law/titles.ts';
 import { childText, type LawNode } from '../../law/tree.ts';
 import type { Claims } from './types.ts';
 
@@ -35,31 +35,25 @@ export function misfitOf(statute: Statute, { unit, paragraph }: Place, claims: C
   if (quotation && !isQuoted(quotation, spellingsOf(node)))
     return { claim: 'quotation', claimed: quotation, isSure: true, actual };
 
-  const gloss = folded(caption);
-  if (!gloss || gloss === folded(actual)) return undefined;
+  const gloss = quotationKey(caption);
+  if (!gloss || gloss === quotationKey(actual)) return undefined;
   const misfit = { claim: 'caption', claimed: caption, actual } as const;
   const bearer = bearersIn(statute).get(`${unit.provision}/${gloss}`);
-  const isPart = folded(actual).includes(gloss);
+  const isPart = quotationKey(actual).includes(gloss);
   // A shortened caption that is another article's whole caption may be meant as either.
   if (bearer) return { ...misfit, isSure: !isPart, bearer };
   if (isPart || mayBeRemark) return undefined;
 
-  const names = folded(actual + unit.headings.map(({ title }) => title).join(''));
-  const terms = (caption.match(TERMS) ?? []).map(folded);
+  const names = quotationKey(actual + unit.headings.map(({ title }) => title).join(''));
+  const terms = (caption.match(TERMS) ?? []).map(quotationKey);
   if (terms.length > 0 && terms.every((term) => names.includes(term))) return undefined;
   const [words = ''] = spellingsOf(unitNode);
   if (words.includes(gloss)) return undefined;
   const pairs = terms.flatMap((term) => Array.from({ length: term.length - 1 }, (_, at) => term.slice(at, at + 2)));
   const shared = pairs.filter((pair) => names.includes(pair) || words.includes(pair));
-  const mayBeGloss = mayBePopularName || !actual || gloss.includes(folded(actual)) || EITHER.test(gloss);
+  const mayBeGloss = mayBePopularName || !actual || gloss.includes(quotationKey(actual)) || EITHER.test(gloss);
   return { ...misfit, isSure: !mayBeGloss && shared.length < SOME * pairs.length };
 }
-
-/** Spelling that differs between a statute and a faithful copy: punctuation, digits, and the large つ of old laws. */
-const folded = (text: string): string =>
-  nameKey(text.replace(/[,，](?=[0-9０-９]{3})/g, ''))
-    .replace(/[、。.・()「」『』《》【】]/g, '')
-    .replaceAll('っ', 'つ');
 
 function sharedCaption({ units }: Statute, unit: Unit): string {
   for (let before = units[unit.index - 1]; before; before = units[before.index - 1]) {
@@ -72,12 +66,12 @@ function sharedCaption({ units }: Statute, unit: Unit): string {
 /** Articles by provision and caption. The first of a caption wins. */
 const bearersIn = memoize((statute: Statute) => {
   const articles = statute.units.filter(({ kind, caption }) => kind === 'article' && caption).reverse();
-  return new Map(articles.map((unit) => [`${unit.provision}/${folded(unit.caption)}`, unit]));
+  return new Map(articles.map((unit) => [`${unit.provision}/${quotationKey(unit.caption)}`, unit]));
 });
 
 /** Word for word, but for marked omissions. */
 function isQuoted(quotation: string, spellings: readonly string[]): boolean {
-  const pieces = quotation.split(ELLIPSIS).map(folded);
+  const pieces = quotation.split(ELLIPSIS).map(quotationKey);
   return spellings.some((text) => {
     let from = 0;
     return pieces.every((piece) => {
@@ -92,7 +86,7 @@ function isQuoted(quotation: string, spellings: readonly string[]): boolean {
 const spellingsOf = memoize((node: LawNode) => {
   const passages = passagesOf({ tag: '', attr: {}, children: [node] });
   const whole = passages.map(({ text }) => text).join('');
-  return [whole, passages.map(({ label, text }) => label + text).join(''), withoutBrackets(whole)].map(folded);
+  return [whole, passages.map(({ label, text }) => label + text).join(''), withoutBrackets(whole)].map(quotationKey);
 });
 
 function withoutBrackets(text: string): string {

@@ -1,5 +1,6 @@
 // A unit's citations as labelled edges.
 import { provisionIndex } from '../../law/address/address.ts';
+import { yearOfLawNum } from '../../law/identifiers.ts';
 import { type Passage, passagesOf } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import type { Citation, StatuteReader } from '../types.ts';
@@ -10,7 +11,7 @@ import { captionAfter } from './numbering.ts';
 import { readUses } from './roles.ts';
 import { KEEPS_OLD_RULE, targetsByTopic } from './topics.ts';
 import type { Link, OverrideEffect, Validity } from './types.ts';
-import { type Origin, readValidity, yearOfLaw } from './validity.ts';
+import { type Origin, readValidity } from './validity.ts';
 
 export type CitationReader = Pick<StatuteReader, 'citations'>;
 export type Linker = (unit: Unit, passages?: readonly Passage[]) => Link[];
@@ -40,8 +41,8 @@ function linksOf(citingLaw: CitingLaw, reader: CitationReader, unit: Unit, passa
   const amendLawNum = statute.provisions[unit.provision]?.amendLawNum;
   if (amendLawNum && !mayCiteAmendedLaw(passages)) return links;
   const origin: Origin = amendLawNum
-    ? { part: 'amending', year: yearOfLaw(amendLawNum), amendLawNum }
-    : { part: unit.provision ? 'original' : 'main', year: yearOfLaw(statute.lawNum), amendLawNum };
+    ? { part: 'amending', year: yearOfLawNum(amendLawNum), amendLawNum }
+    : { part: unit.provision ? 'original' : 'main', year: yearOfLawNum(statute.lawNum), amendLawNum };
   const cited = byPassage(reader.citations(unit, passages));
   let lead: Passage | undefined;
   let leadIn: string | undefined;

@@ -71,13 +71,6 @@ function statedValidity(text: string, { year, part }: Origin): Validity | undefi
 
 export const hasExpired = (validity: Validity | undefined, day: string): boolean => (validity?.until ?? day) < day;
 
-/** Reads only the era and year of a law number, which is far quicker than parsing it. */
-export function yearOfLaw(lawNum: string): number {
-  const year = parseAnyNumeral(lawNum.slice(2, lawNum.indexOf('年')));
-  const era = ERAS.find(({ name }) => lawNum.startsWith(name));
-  return era && year ? era.firstYear + year - 1 : 0;
-}
-
 function yearsToFade(text: string): number {
   if (ONE_OFF.test(text)) return YEARS.oneOff;
   if (RECURRING.test(text)) return YEARS.recurring;

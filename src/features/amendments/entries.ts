@@ -1,5 +1,5 @@
 import { type Counts, type Entry, messages } from '../../../generated/specs/compare_law.ts';
-import { placeLabel, provisionLabel } from '../../law/address/find.ts';
+import { placeLabel, provisionLabel } from '../../law/address/label.ts';
 import { type Block, captionOf, isVacant } from '../../law/diff/blocks.ts';
 import { blockOf, type Change, isChanged } from '../../law/diff/compare.ts';
 import { placeOf } from '../../law/diff/follow.ts';

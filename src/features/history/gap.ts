@@ -1,4 +1,5 @@
 // What the next stored text tells of a day that lies in a gap in the stored history.
+
 import type { Notice } from '../../../generated/specs/common_errors.ts';
 import { messages } from '../../../generated/specs/history.ts';
 import type { Place } from '../../law/address/address.ts';
@@ -6,7 +7,7 @@ import { findParagraph } from '../../law/address/find.ts';
 import { placeLabel } from '../../law/address/label.ts';
 import { parseWrittenDate } from '../../law/dates.ts';
 import { follow, namesakeOf, staysInPlace, unchangedUnit } from '../../law/diff/follow.ts';
-import { lawNumberKey, parseLawNumber } from '../../law/identifiers.ts';
+import { lawNumberKey, yearOfLawNum } from '../../law/identifiers.ts';
 import type { Statute } from '../../law/statute.ts';
 import { textOf } from '../../law/tree.ts';
 import type { Call } from '../../runtime/call.ts';
@@ -96,6 +97,6 @@ const amendLawNums = ({ provisions }: Statute): string[] => provisions.flatMap((
 function isPromulgatedBy(amendLawNum: string, day: string): boolean {
   const promulgated = parseWrittenDate(/^.*?日/.exec(amendLawNum)?.[0] ?? '');
   if (promulgated) return promulgated <= day;
-  const number = parseLawNumber(amendLawNum);
-  return number !== undefined && number.era.firstYear + number.year - 1 < Number(day.slice(0, 4));
+  const year = yearOfLawNum(amendLawNum);
+  return year > 0 && year < Number(day.slice(0, 4));
 }

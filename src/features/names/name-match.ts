@@ -1,6 +1,6 @@
 import type { MatchedBy, NameMention, Result } from '../../../generated/specs/resolve_abbreviation.ts';
+import { nameKey } from '../../law/fold.ts';
 import { splitOrderName } from '../../law/order-names.ts';
-import { nameKey } from '../../law/titles.ts';
 import type { Call } from '../../runtime/call.ts';
 import { lookUpName } from '../../source/names/dictionary.ts';
 import { lookUpLocally, uncheckedTitles } from '../../source/names/known.ts';

@@ -1,8 +1,9 @@
 // An amending law's 附則 keeps the article numbers of its day, so it may cite a provision that has since moved.
-import { hasExpired, yearOfLaw } from '../../citations/relations/validity.ts';
+
+import { hasExpired } from '../../citations/relations/validity.ts';
 import { unchangedUnit } from '../../law/diff/follow.ts';
 import { isNumberOf } from '../../law/diff/in-step.ts';
-import { parseRevisionId } from '../../law/identifiers.ts';
+import { parseRevisionId, yearOfLawNum } from '../../law/identifiers.ts';
 import type { Unit } from '../../law/statute.ts';
 import type { Call } from '../../runtime/call.ts';
 import { earlierRevisions } from '../../source/history.ts';
@@ -35,7 +36,7 @@ export async function findFormerNumber(call: Call, law: OpenedLaw, unit: Unit): 
     // A 附則 that still applies is amended along with the numbers. Only this law's earlier text is at hand to show it.
     if (own) return text !== undefined && unchangedUnit(statute, text.statute, citingUnit) !== undefined;
     const stillApplies = link.override && !hasExpired(link.override, law.at ?? call.lawSource.today());
-    return !stillApplies && yearOfLaw(amendLawNum) < Number(day.slice(0, 4));
+    return !stillApplies && yearOfLawNum(amendLawNum) < Number(day.slice(0, 4));
   }
   return { day, isMeantBy };
 }

@@ -2,8 +2,9 @@
 
 import { baseNumber } from '../../citations/relations/reach.ts';
 import type { OverrideEffect } from '../../citations/relations/types.ts';
-import { hasExpired, yearOfLaw } from '../../citations/relations/validity.ts';
+import { hasExpired } from '../../citations/relations/validity.ts';
 import type { Place } from '../../law/address/address.ts';
+import { yearOfLawNum } from '../../law/identifiers.ts';
 import type { Citing } from '../../source/links.ts';
 
 export interface OverridingRule {
@@ -70,7 +71,7 @@ function weightsOf({ citing: { law, link, own }, override, place }: OverridingRu
   return [
     Number(law.title.startsWith(title)),
     // The original 附則 is kept up to date, so it outranks those of amending laws.
-    override.amendLawNum ? yearOfLaw(override.amendLawNum) : Number.MAX_SAFE_INTEGER,
+    override.amendLawNum ? yearOfLawNum(override.amendLawNum) : Number.MAX_SAFE_INTEGER,
     own ? provision : Number(law.num.includes('法律')),
     provision ? 0 : Number(!target.through && !!target.article),
     own && !provision ? -Math.abs(unit - place.unit.index) : -unit,

@@ -1,5 +1,5 @@
 import { errors } from '../../../generated/specs/common_errors.ts';
-import { placeLabel, provisionLabel } from '../../law/address/find.ts';
+import { placeLabel, provisionLabel } from '../../law/address/label.ts';
 import { isArticle } from '../../law/contents.ts';
 import { escapeMarkdown } from '../../law/render/inline.ts';
 import { renderBody } from '../../law/render/markdown.ts';

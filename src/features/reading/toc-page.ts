@@ -1,16 +1,16 @@
 import { messages, type Result, type TocNode } from '../../../generated/specs/get_toc.ts';
-import type { Row } from './toc-rows.ts';
+import type { TocRow } from './toc-rows.ts';
 
 /** A page's rows, preceded by the parents of the first. */
-export function withParents(rows: Row[]): Row[] {
-  const parents: Row[] = [];
+export function withParents(rows: TocRow[]): TocRow[] {
+  const parents: TocRow[] = [];
   for (let parent = rows[0]?.parent; parent; parent = parent.parent) parents.unshift(parent);
   return [...parents, ...rows];
 }
 
-export function treesOf(rows: Row[]): Pick<Result, 'toc' | 'suppl_provisions' | 'appendices'> {
+export function treesOf(rows: TocRow[]): Pick<Result, 'toc' | 'suppl_provisions' | 'appendices'> {
   const trees: ReturnType<typeof treesOf> = { toc: [], suppl_provisions: [], appendices: [] };
-  const childrenOf = new Map<Row | undefined, TocNode[]>([[undefined, trees.toc]]);
+  const childrenOf = new Map<TocRow | undefined, TocNode[]>([[undefined, trees.toc]]);
   for (const row of rows) {
     const children: TocNode[] = [];
     childrenOf.set(row, children);
@@ -22,8 +22,8 @@ export function treesOf(rows: Row[]): Pick<Result, 'toc' | 'suppl_provisions' | 
 }
 
 /** The list's sections. `opening` is what stands before the first division or article. */
-export function sectionsOf(rows: Row[], opening: string[], supplHeading: string | undefined): string[] {
-  const lines = (section: Row['section']): string[] =>
+export function sectionsOf(rows: TocRow[], opening: string[], supplHeading: string | undefined): string[] {
+  const lines = (section: TocRow['section']): string[] =>
     rows.filter((row) => row.section === section).map(({ line }) => line);
   const sections: [heading: string | undefined, lines: string[]][] = [
     [supplHeading && messages.mainHeading(), [...opening.map((name) => `- ${name}`), ...lines('main')]],

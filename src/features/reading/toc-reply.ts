@@ -1,5 +1,5 @@
 import { type Args, messages, type Result } from '../../../generated/specs/get_toc.ts';
-import { placeLabel } from '../../law/address/find.ts';
+import { placeLabel } from '../../law/address/label.ts';
 import { isArticle, unitsByProvision } from '../../law/contents.ts';
 import { escapeMarkdown } from '../../law/render/inline.ts';
 import type { Call } from '../../runtime/call.ts';
@@ -10,7 +10,7 @@ import type { OpenedLaw } from '../../source/read.ts';
 import { findAmendTitles } from './amend-titles.ts';
 import { type DivisionQuery, findDivision } from './divisions.ts';
 import { sectionsOf, treesOf, withParents } from './toc-page.ts';
-import { appendixRows, outlineRows, type Row, supplRow } from './toc-rows.ts';
+import { appendixTocRows, outlineRows, supplRow, type TocRow } from './toc-rows.ts';
 
 type Options = Pick<Args, 'depth' | 'suppl' | 'with_amend_titles' | 'format'>;
 
@@ -35,7 +35,7 @@ export async function contentsReply(
     const row = supplRow(provision, units, titles?.byProvision.get(provision.index));
     return mode === 'full' ? [row, ...outlineRows(units, { skip: 0, depth }, row)] : row;
   });
-  const appendices = path ? [] : [main, ...(mode === 'none' ? [] : suppls)].flatMap(appendixRows);
+  const appendices = path ? [] : [main, ...(mode === 'none' ? [] : suppls)].flatMap(appendixTocRows);
 
   const unnumbered = path ? [] : main.filter(({ kind }) => ['enactment', 'preamble', 'paragraphs'].includes(kind));
   const opening = unnumbered.map(
@@ -86,4 +86,4 @@ export async function contentsReply(
   });
 }
 
-const isPruned = (row: Row): boolean => 'node' in row && row.node.pruned !== undefined;
+const isPruned = (row: TocRow): boolean => 'node' in row && row.node.pruned !== undefined;

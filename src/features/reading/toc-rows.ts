@@ -1,14 +1,14 @@
 // A table of contents as a flat list of rows, so that it can be cut anywhere and rebuilt as trees.
 import { type Appendix, messages, type SupplEntry, type TocNode } from '../../../generated/specs/get_toc.ts';
 import { appendixNames } from '../../law/address/appendices.ts';
-import { provisionLabel } from '../../law/address/find.ts';
+import { provisionLabel } from '../../law/address/label.ts';
 import { articleSpan, isArticle, pathOf } from '../../law/contents.ts';
 import { numLabel } from '../../law/numbering.ts';
 import { escapeMarkdown } from '../../law/render/inline.ts';
 import type { Heading, Provision, Unit } from '../../law/statute.ts';
 import { shorten } from '../../runtime/reply-size.ts';
 
-export type Row = { line: string; parent: Row | undefined } & (
+export type TocRow = { line: string; parent: TocRow | undefined } & (
   | { section: 'main' | 'suppl'; node: TocNode }
   | { section: 'suppl'; entry: SupplEntry }
   | { section: 'appendices'; appendix: Appendix }
@@ -17,20 +17,20 @@ export type Row = { line: string; parent: Row | undefined } & (
 // Some forms have their whole text in the title.
 const MAX_TITLE = 200;
 
-export interface Levels {
+export interface TocDepth {
   /** Headings above the subtree being listed. */
   skip: number;
   depth: number;
 }
 
 /** Divisions and articles in document order. A division at `depth` stands for everything under it. */
-export function outlineRows(units: readonly Unit[], { skip, depth }: Levels, root?: Row): Row[] {
-  const rows: Row[] = [];
-  const divisions = new Map<Heading, Row>();
+export function outlineRows(units: readonly Unit[], { skip, depth }: TocDepth, root?: TocRow): TocRow[] {
+  const rows: TocRow[] = [];
+  const divisions = new Map<Heading, TocRow>();
   const pruned = new Map<TocNode, Unit[]>();
-  const add = (node: TocNode, text: string, level: number, parent: Row | undefined): Row => {
+  const add = (node: TocNode, text: string, level: number, parent: TocRow | undefined): TocRow => {
     const line = `${'  '.repeat(level + (root ? 1 : 0))}- ${escapeMarkdown(text)}`;
-    const row: Row = { section: root ? 'suppl' : 'main', node, line, parent };
+    const row: TocRow = { section: root ? 'suppl' : 'main', node, line, parent };
     rows.push(row);
     return row;
   };
@@ -73,7 +73,7 @@ function divisionNode({ headings, provision }: Unit, level: number): TocNode {
   };
 }
 
-export function supplRow(provision: Provision, units: readonly Unit[], amendLawTitle: string | undefined): Row {
+export function supplRow(provision: Provision, units: readonly Unit[], amendLawTitle: string | undefined): TocRow {
   const count = units.filter(isArticle).length;
   const entry: SupplEntry = {
     index: provision.index,
@@ -96,7 +96,7 @@ export function supplRow(provision: Provision, units: readonly Unit[], amendLawT
 }
 
 /** The appendices among one provision's units. */
-export function appendixRows(units: readonly Unit[]): Row[] {
+export function appendixTocRows(units: readonly Unit[]): TocRow[] {
   const appendices = units.filter(({ kind }) => kind === 'appendix');
   const names = appendixNames(appendices);
   return appendices.map(({ provision, ...unit }, index) => {

@@ -1,7 +1,7 @@
 // The laws that one reply cites, within limits. A failure spoils only its own citations.
 import type { LawPointer } from '../../citations/types.ts';
+import { nameKey } from '../../law/fold.ts';
 import type { Statute } from '../../law/statute.ts';
-import { nameKey } from '../../law/titles.ts';
 import type { Call } from '../../runtime/call.ts';
 import type { ToolError } from '../../runtime/tool-error.ts';
 import { LawBatch } from '../../source/law-batch.ts';

@@ -1,7 +1,7 @@
 // The delegations of a unit as the reply lists them: one entry for each wording.
 import type { NextAction } from '../../../generated/specs/common_errors.ts';
 import { type DelegationEntry, type Implementer, messages } from '../../../generated/specs/get_article_references.ts';
-import { placeLabel } from '../../law/address/find.ts';
+import { placeLabel } from '../../law/address/label.ts';
 import { kanjiLabel, numArgument } from '../../law/numbering.ts';
 import type { Unit } from '../../law/statute.ts';
 import { lawUrl } from '../../runtime/meta.ts';

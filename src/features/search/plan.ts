@@ -1,9 +1,9 @@
 // What the terms of a keyword stand for: text to find, laws to search in, an article, or a word to widen.
 import { type Expansion, errors } from '../../../generated/specs/search_fulltext.ts';
 import { parseAddress } from '../../citations/parse-address.ts';
+import { foldText } from '../../law/fold.ts';
 import { kanjiLabel } from '../../law/numbering.ts';
 import { NUMERAL } from '../../law/numerals.ts';
-import { foldText } from '../../law/search/fold.ts';
 import type { Condition } from '../../law/search/text-index.ts';
 import { argumentError } from '../../runtime/tool-error.ts';
 import type { LawSource } from '../../source/law-source.ts';

@@ -1,5 +1,5 @@
 // The keyword as typed, cut into terms. What a term stands for (a law, an article, a synonym) is decided in plan.ts.
-import { foldWidth } from '../../law/fold.ts';
+import { foldTyped } from '../../law/fold.ts';
 
 export interface QueryTerm {
   /** Width folded, case kept. Never empty. */
@@ -24,7 +24,7 @@ export function parseQuery(keyword: string): KeywordQuery {
   const query: KeywordQuery = { groups: [], excluded: [] };
   let operator = '';
   let last: QueryTerm[] | undefined;
-  for (const [token, minus, phrase, word] of asPrinted(keyword).matchAll(TOKEN)) {
+  for (const [token, minus, phrase, word] of foldTyped(keyword).matchAll(TOKEN)) {
     if (/^(?:\||OR|AND|NOT)$/.test(token)) {
       operator = token;
       continue;
@@ -41,12 +41,3 @@ export function parseQuery(keyword: string): KeywordQuery {
   }
   return query;
 }
-
-/** Undoes what keyboards and clipboards do: half-width kana, detached voicing marks, invisible characters, width. */
-export const asPrinted = (typed: string): string =>
-  foldWidth(
-    typed
-      .replace(/[\u200b-\u200d\u2060\ufeff]/g, '')
-      .replace(/[｡-ﾟ]+/g, (kana) => kana.normalize('NFKC'))
-      .normalize('NFC'),
-  );

@@ -1,4 +1,4 @@
-import { foldText } from '../../law/search/fold.ts';
+import { foldText } from '../../law/fold.ts';
 import type { LawSource } from '../../source/law-source.ts';
 import type { SearchCorpus } from '../../source/search.ts';
 import { rankByKeyword } from './keyword.ts';

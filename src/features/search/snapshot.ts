@@ -1,6 +1,6 @@
 // A corpus on one day, as a table for ranking: a row for each unit of each law, and a typed array for each column.
 import { Cache, memoize } from '../../cache.ts';
-import { foldText } from '../../law/search/fold.ts';
+import { foldText } from '../../law/fold.ts';
 import type { TextIndex } from '../../law/search/text-index.ts';
 import { IN_SUPPL, numberKey, trunkOfKey, UNIT_INTS } from '../../law/search/traits.ts';
 import type { CorpusLaw, SearchCorpus } from '../../source/search.ts';

@@ -1,5 +1,5 @@
+import { foldText } from '../../law/fold.ts';
 import type { Passage } from '../../law/passages.ts';
-import { foldText } from '../../law/search/fold.ts';
 
 export const SNIPPET_CHARS = 160;
 const LEAD_CHARS = 40;

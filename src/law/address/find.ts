@@ -73,5 +73,3 @@ export function isDeleted(node: LawNode): boolean {
   const paragraphs = childrenOf(node, 'Paragraph');
   return paragraphs.length > 0 && paragraphs.every((paragraph) => isDeleted(paragraph) || !textOf(paragraph));
 }
-
-export { placeLabel, provisionLabel } from './label.ts';

@@ -19,7 +19,7 @@ export interface Row {
   subrows(): Row[];
 }
 
-interface Line {
+interface AppendixLine {
   text: string;
   title: string;
   node: LawNode;
@@ -58,9 +58,9 @@ export function appendixRows(appendix: LawNode): Row[] {
     childrenOf(struct, 'Table').map((table) => ({ at, struct, table, lines: tableLines(table) })),
   );
   for (const style of STYLES) {
-    const isNumbered = ({ title }: Line): boolean => title !== '' && styleOf(title) === style;
+    const isNumbered = ({ title }: AppendixLine): boolean => title !== '' && styleOf(title) === style;
     // A column of amounts has numbers too, but they do not count from one.
-    const isFirst = (line: Line): boolean => isNumbered(line) && spanHolds(rowNum(line.title), '1');
+    const isFirst = (line: AppendixLine): boolean => isNumbered(line) && spanHolds(rowNum(line.title), '1');
     const firstItem = items.findIndex(isFirst);
     const firstTable = tables.find(({ lines }) => lines.some(isFirst))?.at ?? Infinity;
     if (firstItem >= 0 && firstItem < firstTable) return itemRows(items, style);
@@ -83,13 +83,13 @@ export const hasLineTitled = (node: LawNode, title: string, style?: string): boo
     .map((line) => titleIn(textOf(line)))
     .some((own) => subitemKey(own) === subitemKey(title) && (!style || styleOf(own) === style));
 
-function itemLine(node: LawNode): Line {
+function itemLine(node: LawNode): AppendixLine {
   const isLevel = /^(?:Paragraph|Item|Subitem\d+)$/.test(node.tag);
   const text = isLevel ? `${labelOf(node)}　${childText(node, `${node.tag}Sentence`)}` : '';
   return { text, title: titleIn(text), node };
 }
 
-function tableLines(table: LawNode): Line[] {
+function tableLines(table: LawNode): AppendixLine[] {
   const rows = table.children.filter(isElement);
   return tableGrid(table).map((cells, at) => {
     const node = rows[at] as LawNode;
@@ -99,8 +99,11 @@ function tableLines(table: LawNode): Line[] {
 }
 
 /** Cuts lines where one is numbered in `style`, by default that of the first numbered line. */
-function cut(lines: readonly Line[], style = styleOf(lines.find(({ title }) => title)?.title ?? '')): Line[][] {
-  const groups: Line[][] = [];
+function cut(
+  lines: readonly AppendixLine[],
+  style = styleOf(lines.find(({ title }) => title)?.title ?? ''),
+): AppendixLine[][] {
+  const groups: AppendixLine[][] = [];
   for (const line of lines) {
     if (line.title && styleOf(line.title) === style) groups.push([line]);
     else groups.at(-1)?.push(line);
@@ -108,13 +111,13 @@ function cut(lines: readonly Line[], style = styleOf(lines.find(({ title }) => t
   return groups;
 }
 
-function describe({ title, text }: Line): Pick<Row, 'title' | 'num' | 'isDeleted'> {
+function describe({ title, text }: AppendixLine): Pick<Row, 'title' | 'num' | 'isDeleted'> {
   return { title, num: rowNum(title), isDeleted: text.replace(title, '').trim() === '削除' };
 }
 
-function itemRows(lines: readonly Line[], style?: string): Row[] {
+function itemRows(lines: readonly AppendixLine[], style?: string): Row[] {
   return cut(lines, style).map((group) => {
-    const [first, ...rest] = group as [Line, ...Line[]];
+    const [first, ...rest] = group as [AppendixLine, ...AppendixLine[]];
     return {
       ...describe(first),
       node: () => ({ ...first.node, children: [...first.node.children, ...rest.map(({ node }) => node)] }),
@@ -123,14 +126,14 @@ function itemRows(lines: readonly Line[], style?: string): Row[] {
   });
 }
 
-function tableRows(struct: LawNode, table: LawNode, lines: readonly Line[], style: string): Row[] {
+function tableRows(struct: LawNode, table: LawNode, lines: readonly AppendixLine[], style: string): Row[] {
   const start = lines.findIndex(({ title }) => title && styleOf(title) === style);
   const remarks = lines.findIndex(({ text }, at) => at > start && /^\s*備\s*考/.test(text));
   const end = remarks < 0 ? lines.length : remarks;
 
-  function rowsUnder(above: readonly Line[], body: readonly Line[], ownStyle?: string): Row[] {
+  function rowsUnder(above: readonly AppendixLine[], body: readonly AppendixLine[], ownStyle?: string): Row[] {
     return cut(body, ownStyle).map((group) => {
-      const [first, ...rest] = group as [Line, ...Line[]];
+      const [first, ...rest] = group as [AppendixLine, ...AppendixLine[]];
       function node(): LawNode {
         const kept = [...above, ...group, ...lines.slice(end)].map((line) => lines.indexOf(line));
         return {

@@ -1,6 +1,7 @@
 import { appendixNames } from '../address/appendices.ts';
 import { subitemKey } from '../address/find.ts';
 import { unitsByProvision } from '../contents.ts';
+import { toFullWidth } from '../fold.ts';
 import { lawNumberKey } from '../identifiers.ts';
 import { type Passage, type Position, passagesOf } from '../passages.ts';
 import type { Heading, Provision, Statute, Unit } from '../statute.ts';
@@ -108,7 +109,7 @@ function addPassage(unit: Draft, passage: Passage, opened: Set<Draft>): void {
     const continues = last?.kind === kind && last.num === num;
     const repeats = continues && role === 'body' && depth === steps.length - 1 && opened.has(last);
     // Whether a paragraph's number is printed varies between editions of one text, so it is never read.
-    block = continues && !repeats ? last : append(block, kind, num, kind === 'paragraph' ? wideDigits(num) : '');
+    block = continues && !repeats ? last : append(block, kind, num, kind === 'paragraph' ? toFullWidth(num) : '');
   });
   if (role === 'body' && block !== unit) {
     opened.add(block);
@@ -136,6 +137,3 @@ function append(parent: Draft, kind: BlockKind, num: string, label = '', text = 
 
 /** Line wrapping and padding are layout. */
 const tidy = (text: string): string => (text.includes('\n') ? text.replace(/\r?\n[\r\n \t]*/g, '') : text).trim();
-
-const wideDigits = (digits: string): string =>
-  digits.replace(/\d/g, (digit) => String.fromCharCode(digit.charCodeAt(0) + 0xfee0));

@@ -1,35 +1,9 @@
-import { foldWidth } from '../fold.ts';
-
 const WORD_RANGES = /[0-9a-z々ァ-ヺー㐀-鿿\ud800-\udfff豈-\ufaff]/;
 const WORD = 1;
 const OTHER = 2;
 
 // Tables by code unit, filled as each is first met. 0 is "not yet known".
-const folded = new Uint16Array(0x10000);
 const scripts = new Uint8Array(0x10000);
-
-/** Text as it is indexed and searched: width, case and dashes folded. Keeps the length, so offsets carry over. */
-export function foldText(text: string): string {
-  let result = '';
-  let from = 0;
-  for (let at = 0; at < text.length; at++) {
-    const code = text.charCodeAt(at);
-    const unit = foldUnit(code);
-    if (unit === code) continue;
-    result += text.slice(from, at) + String.fromCharCode(unit);
-    from = at + 1;
-  }
-  return result + text.slice(from);
-}
-
-/** `foldText` for one UTF-16 code unit. */
-export const foldUnit = (code: number): number => folded[code] || learnFold(code);
-
-function learnFold(code: number): number {
-  const char = foldWidth(String.fromCharCode(code).normalize('NFC')).toLowerCase();
-  folded[code] = char.length === 1 ? char.charCodeAt(0) : code;
-  return folded[code];
-}
 
 /** Whether a folded code unit is of the scripts that nouns are written in: not hiragana, not punctuation. */
 export const isWordUnit = (code: number): boolean => (scripts[code] || learnScript(code)) === WORD;

@@ -1,5 +1,5 @@
 import { lazy } from '../../cache.ts';
-import { nameKey } from '../../law/titles.ts';
+import { nameKey } from '../../law/fold.ts';
 import type { Store } from '../../store/store.ts';
 import type { LawSource } from '../law-source.ts';
 import { allEntries, namesOf, titleOn } from './dictionary.ts';

@@ -1,7 +1,7 @@
 // Short names of laws. data/names/README.md describes the fields.
 import { lazy } from '../../cache.ts';
 import { readEditorialData } from '../../editorial-data.ts';
-import { nameKey } from '../../law/titles.ts';
+import { nameKey } from '../../law/fold.ts';
 import type { ListedLaw } from './law-ref.ts';
 
 export type Domain = 'tax' | 'labor' | 'accounting' | 'commercial' | 'civil' | 'administrative';

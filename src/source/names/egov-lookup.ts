@@ -1,9 +1,9 @@
 // Names that neither the dictionary nor the store knows.
 
-import { compact } from '../../law/fold.ts';
+import { compact, egovSpelling, nameKey } from '../../law/fold.ts';
 import { formatLawNumber, lawNumberKey, parseLawNumber } from '../../law/identifiers.ts';
 import { splitOrderName } from '../../law/order-names.ts';
-import { citedTitle, egovSpelling, nameKey } from '../../law/titles.ts';
+import { citedTitle } from '../../law/titles.ts';
 import type { Call } from '../../runtime/call.ts';
 import type { LawSource } from '../law-source.ts';
 import { lookUpName } from './dictionary.ts';

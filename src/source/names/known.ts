@@ -1,8 +1,8 @@
 import { messages } from '../../../generated/specs/law_names.ts';
-import { compact } from '../../law/fold.ts';
+import { compact, nameKey } from '../../law/fold.ts';
 import { isLawId, lawNumberKey, parseLawNumber } from '../../law/identifiers.ts';
 import { splitOrderName } from '../../law/order-names.ts';
-import { citedTitle, nameKey } from '../../law/titles.ts';
+import { citedTitle } from '../../law/titles.ts';
 import type { LawSource } from '../law-source.ts';
 import { type EntryMatch, entryNumbered, listingOf, lookUpName } from './dictionary.ts';
 import { type LawRef, type ListedLaw, refByTitle, refOf, renamedNotice } from './law-ref.ts';

@@ -1,8 +1,9 @@
 import type { Notice } from '../../../generated/specs/common_errors.ts';
 import { type LawCandidate, messages } from '../../../generated/specs/law_names.ts';
 import { memoize } from '../../cache.ts';
+import { nameKey } from '../../law/fold.ts';
 import type { Repeal } from '../../law/repeal.ts';
-import { nameKey, titleKeys } from '../../law/titles.ts';
+import { titleKeys } from '../../law/titles.ts';
 
 /** The law that a name stands for. `title`, `num` and `type` are empty when only an id is known. */
 export interface LawRef {

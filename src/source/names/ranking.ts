@@ -1,4 +1,4 @@
-import { nameKey } from '../../law/titles.ts';
+import { nameKey } from '../../law/fold.ts';
 import { distinct, keysOf, type ListedLaw, statusOf } from './law-ref.ts';
 
 const STATUS_ORDER = ['in_force', 'not_yet_in_force', 'repealed'];

@@ -1,6 +1,6 @@
 import { errors } from '../../../generated/specs/common_errors.ts';
+import { nameKey } from '../../law/fold.ts';
 import { lawNumberKey, parseLawNumber } from '../../law/identifiers.ts';
-import { nameKey } from '../../law/titles.ts';
 import type { Call } from '../../runtime/call.ts';
 import { ToolError } from '../../runtime/tool-error.ts';
 import { searchEgov } from './egov-list.ts';

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { nameKey } from '../../law/titles.ts';
+import { nameKey } from '../../law/fold.ts';
 import type { LawSource } from '../law-source.ts';
 import { allEntries, listingOf, namesOf } from './dictionary.ts';
 import { distinct, keysOf, type ListedLaw } from './law-ref.ts';

@@ -1,6 +1,8 @@
 // The store's list of laws, as `ListedLaw`s.
+
 import { Cache } from '../../cache.ts';
-import { ERAS, startOfDay } from '../../law/dates.ts';
+import { startOfDay } from '../../law/dates.ts';
+import { yearOfLawId } from '../../law/identifiers.ts';
 import { isRepealedOn } from '../../law/repeal.ts';
 import { revisionOn } from '../../store/history.ts';
 import type { Store } from '../../store/store.ts';
@@ -93,6 +95,6 @@ function titleOn(
 
 /** Where the day is not recorded, the year of the law number decides. */
 function promulgatedBy({ promulgated, id }: ListedLaw, day: string): boolean {
-  const year = (ERAS[Number(id[0]) - 1]?.firstYear ?? 0) + Number(id.slice(1, 3)) - 1;
+  const year = yearOfLawId(id);
   return (promulgated ?? String(year)) <= day;
 }

@@ -1,6 +1,7 @@
 // What titles alone say of which law is made under which.
 import type { Relation } from '../../../generated/specs/get_related_laws.ts';
-import { citedTitle, nameKey } from '../../law/titles.ts';
+import { nameKey } from '../../law/fold.ts';
+import { citedTitle } from '../../law/titles.ts';
 import { type ListedLaw, mentions } from './law-ref.ts';
 
 export const OWN_ORDERS = [

@@ -1,6 +1,6 @@
 import { EgovError } from '../../egov/errors.ts';
+import { egovSpelling, nameKey } from '../../law/fold.ts';
 import { formatLawNumber, lawNumberKey, parseLawNumber } from '../../law/identifiers.ts';
-import { egovSpelling, nameKey } from '../../law/titles.ts';
 import type { Call } from '../../runtime/call.ts';
 import type { LawSource } from '../law-source.ts';
 import { lookUpName, titleOn } from './dictionary.ts';

@@ -1,4 +1,5 @@
-import { nameKey, titleNames } from '../../law/titles.ts';
+import { nameKey } from '../../law/fold.ts';
+import { titleNames } from '../../law/titles.ts';
 import type { Statements } from '../file.ts';
 import type { Store } from '../store.ts';
 import type { StoredLaw } from '../types.ts';

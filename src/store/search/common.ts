@@ -1,7 +1,8 @@
 // FTS5 hands over about 15 ids a microsecond, which is most of a search for a word that is in 100,000 texts.
 // The commonest words are therefore listed once more, as bitmaps. Texts are only ever added, so a bitmap stays true.
 
-import { foldText, wordPairs } from '../../law/search/fold.ts';
+import { foldText } from '../../law/fold.ts';
+import { wordPairs } from '../../law/search/fold.ts';
 import type { Statements } from '../file.ts';
 import { matchingTexts } from './matching.ts';
 

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { ERAS } from '../../../src/law/dates.ts';
+import { nameKey } from '../../../src/law/fold.ts';
 import { formatLawNumber, isLawId, parseLawNumber } from '../../../src/law/identifiers.ts';
-import { nameKey, titleNames } from '../../../src/law/titles.ts';
+import { titleNames } from '../../../src/law/titles.ts';
 import { allEntries, lookUpName, namesOf } from '../../../src/source/names/dictionary.ts';
 import { hasShared, sharedPath } from '../../shared.ts';
 import { corpusListing } from '../../support/corpus-listing.ts';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { foldText } from '../../../src/law/search/fold.ts';
+import { foldText } from '../../../src/law/fold.ts';
 import { TokenWriter, textQuery } from '../../../src/store/search/tokens.ts';
 import { openDatabase } from '../../../src/store/sqlite.ts';
 

@@ -2,7 +2,7 @@
 // Prints each label, with its verdict null, and under it the citation in context.
 import { createHash } from 'node:crypto';
 import { readerOf } from '../../../../src/citations/reader.ts';
-import { placeLabel } from '../../../../src/law/address/find.ts';
+import { placeLabel } from '../../../../src/law/address/label.ts';
 import { passagesOf } from '../../../../src/law/passages.ts';
 import { describeTarget } from '../../../../test/support/describe-target.ts';
 import { isTaxLaw, openBook } from './book.ts';

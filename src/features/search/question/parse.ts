@@ -1,13 +1,13 @@
 // What a question offers to search by.
 import { scanPhrases } from '../../../citations/grammar/scan.ts';
-import { foldText, isWordUnit, wordPairs } from '../../../law/search/fold.ts';
+import { foldText, foldTyped } from '../../../law/fold.ts';
+import { isWordUnit, wordPairs } from '../../../law/search/fold.ts';
 import { MAX_TERM_CHARS } from '../../../law/search/text-index.ts';
 import type { LawSource } from '../../../source/law-source.ts';
 import { allEntries } from '../../../source/names/dictionary.ts';
 import { knownLaw } from '../../../source/names/known.ts';
 import { knownLawNames } from '../../../source/names/name-index.ts';
 import { EVERYDAY_WORDS } from '../everyday-words.ts';
-import { asPrinted } from '../query.ts';
 
 export interface ParsedQuestion {
   /** Its word pairs, each with an emphasis: 1, and more in a title line or in the sentence that asks. */
@@ -24,7 +24,7 @@ const FEW_PAIRS = 10;
 const EMPHASIS = { title: 1, asks: 1.5 };
 
 export function parseQuestion(lawSource: LawSource, typed: string): ParsedQuestion {
-  const printed = asPrinted(typed).trim();
+  const printed = foldTyped(typed).trim();
   const text = foldText(printed);
   const [firstLine = '', second] = text.split(/[\r\n]+/, 2);
   const title = second && firstLine.length <= MAX_TITLE_LINE ? withStatutoryWords(firstLine) : '';
