@@ -3463,6 +3463,7 @@ export const toolList: ListedTool[] = [
                   "lookup_failed",
                   "not_stored",
                   "limit",
+                  "ambiguous_place",
                   "former_text",
                   "amending_law"
                 ]

@@ -99,7 +99,7 @@ export type Reference = {
   ends_range?: boolean;
 };
 
-export type ReferenceReason = "no_antecedent" | "unknown_law" | "ambiguous_law" | "no_such_provision" | "not_printed" | "quoted" | "amendment" | "not_a_statute" | "law_not_found" | "lookup_failed" | "not_stored" | "limit" | "former_text" | "amending_law";
+export type ReferenceReason = "no_antecedent" | "unknown_law" | "ambiguous_law" | "no_such_provision" | "not_printed" | "quoted" | "amendment" | "not_a_statute" | "law_not_found" | "lookup_failed" | "not_stored" | "limit" | "ambiguous_place" | "former_text" | "amending_law";
 
 export type CitedPlace = {
   /** 第2編第3章 */

@@ -3,7 +3,7 @@
 import { type Address, ORIGINAL } from '../law/address/address.ts';
 import { appendixKey, shortName } from '../law/address/appendices.ts';
 import { findProvisions, subitemKey } from '../law/address/find.ts';
-import { findUnits, resolveAddress } from '../law/address/resolve.ts';
+import { type AddressOutcome, findUnits, resolveAddress } from '../law/address/resolve.ts';
 import { compareNums, spanOf } from '../law/numbering.ts';
 import type { Statute, Unit } from '../law/statute.ts';
 import { IROHA } from './grammar/steps.ts';
@@ -20,6 +20,13 @@ export function findPlace(statute: Statute, target: Target): Unit | undefined {
   const { through, suppl } = target;
   const unit = unitAt(statute, target);
   return unit && (!through || unitAt(statute, { ...through, suppl })) ? unit : undefined;
+}
+
+/** As `resolveAddress`, for running text, which leaves out the paragraph of an item or proviso that only one has. */
+export function resolveProse(statute: Statute, address: Address): AddressOutcome {
+  const outcome = resolveAddress(statute, address);
+  const [only, another] = outcome.status === 'ambiguous' && outcome.level === 'paragraph' ? outcome.candidates : [];
+  return only && !another ? resolveAddress(statute, { ...address, paragraph: only.paragraph }) : outcome;
 }
 
 function unitAt(statute: Statute, address: Address): Unit | undefined {

@@ -5,7 +5,7 @@ import { parseAddress } from '../../citations/parse-address.ts';
 import type { Address, Place } from '../../law/address/address.ts';
 import { placeArguments } from '../../law/address/arguments.ts';
 import { placeLabel } from '../../law/address/label.ts';
-import type { AddressOutcome } from '../../law/address/resolve.ts';
+import { type AddressOutcome, resolveAddress } from '../../law/address/resolve.ts';
 import { parseNum } from '../../law/numbering.ts';
 import type { Call } from '../../runtime/call.ts';
 import { nextCall } from '../../runtime/next-actions.ts';
@@ -40,7 +40,8 @@ export function verifyPlace(call: Call, opened: OpenedLaw, input: CitationInput)
   if (!address) return unreadable('article');
 
   const claims = { caption: input.caption?.trim(), quotation: input.quotation?.trim() };
-  const { outcome, misfit, reason } = examine(opened, address, claims);
+  const outcome = resolveAddress(statute, address);
+  const { misfit, reason } = examine(opened, address, outcome, claims);
   const confirmed = { ...settled, ...confirmedLevels(outcome) };
   const notFound = { status: 'not_found', ...confirmed, code: 'ARTICLE_NOT_FOUND' } as const;
   if (outcome.status === 'deleted') return { ...notFound, problem: 'deleted', reason, next_actions: [contents] };

@@ -4,7 +4,7 @@ import { type Misfit, misfitOf } from '../../citations/documents/claims.ts';
 import type { Claims } from '../../citations/documents/types.ts';
 import type { Address, Place } from '../../law/address/address.ts';
 import { addressLabel, placeLabel, provisionLabel } from '../../law/address/label.ts';
-import { type AddressOutcome, type Ambiguous, type Missing, resolveAddress } from '../../law/address/resolve.ts';
+import type { AddressOutcome, Ambiguous, Missing } from '../../law/address/resolve.ts';
 import { numLabel } from '../../law/numbering.ts';
 import type { Statute } from '../../law/statute.ts';
 import { childrenOf } from '../../law/tree.ts';
@@ -25,8 +25,12 @@ export interface Examined {
   reason: string | undefined;
 }
 
-export function examine({ law, statute }: OpenedLaw, address: Address, claims: Claims = {}): Examined {
-  const outcome = resolveAddress(statute, address);
+export function examine(
+  { law, statute }: OpenedLaw,
+  address: Address,
+  outcome: AddressOutcome,
+  claims: Claims,
+): Examined {
   const found = outcome.status === 'found' || outcome.status === 'moved' ? outcome.place : undefined;
   const label = citedLabel(address, outcome);
   const misfit = found && misfitOf(statute, found, claims);

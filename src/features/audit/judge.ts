@@ -2,6 +2,7 @@
 import { type CheckedCitation, type CheckedPlace, messages } from '../../../generated/specs/check_document.ts';
 import { messages as verifyMessages } from '../../../generated/specs/verify_citations.ts';
 import type { Claims } from '../../citations/documents/types.ts';
+import { resolveProse } from '../../citations/places.ts';
 import { type Address, ORIGINAL, type Place } from '../../law/address/address.ts';
 import { addressArguments, placeArguments } from '../../law/address/arguments.ts';
 import { placeLabel } from '../../law/address/label.ts';
@@ -70,13 +71,8 @@ export async function judge(call: Call, { now, written }: Texts, cited: Cited): 
   return isGloss && since.verdict.status === 'ok' ? { verdict: asWritten.verdict } : since;
 }
 
-/** People leave out the paragraph of an item or a proviso that only one paragraph has. */
-function look(opened: OpenedLaw, { address, ...claims }: Cited): Examined {
-  const examined = examine(opened, address, claims);
-  const { outcome, label } = examined;
-  const [only, another] = outcome.status === 'ambiguous' && outcome.level === 'paragraph' ? outcome.candidates : [];
-  return only && !another ? { ...examine(opened, { ...address, paragraph: only.paragraph }, claims), label } : examined;
-}
+const look = (opened: OpenedLaw, { address, ...claims }: Cited): Examined =>
+  examine(opened, address, resolveProse(opened.statute, address), claims);
 
 function standing({ law, statute, at }: OpenedLaw, examined: Examined, address: Address): Judged {
   const { outcome, misfit, reason } = examined;
@@ -102,8 +98,7 @@ function standing({ law, statute, at }: OpenedLaw, examined: Examined, address: 
 function doubtAbout(statute: Statute, { level, elsewhere, mayExist }: Missing, address: Address): Verdict | undefined {
   if (address.suppl === ORIGINAL && elsewhere.length > 0)
     return { status: 'ambiguous', cause: 'which_provision', reason: messages.whichSuppl() };
-  if (mayExist || level === 'suppl')
-    return { status: 'not_checked', cause: 'not_printed', reason: messages.notPrinted() };
+  if (mayExist) return { status: 'not_checked', cause: 'not_printed', reason: messages.notPrinted() };
   // 別表第一の5 and 別表第二七 may be rows.
   const appendix = level === 'appendix' && APPENDIX_AND_ROW.exec(address.appendix ?? '')?.[1];
   return appendix && findUnits(statute, { ...address, appendix }).length > 0

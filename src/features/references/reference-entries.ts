@@ -60,7 +60,8 @@ export function readingAction(
   if (!target || !law || status === 'unresolved' || reason === 'former_text') return undefined;
   const law_name = law.title;
   if (isWhole(target) || target.divisions) return nextCall('get_toc', { law_name, at }, messages.seeContents());
-  if (reason === 'not_printed' && !unit) return undefined;
+  const isUncertain = reason === 'not_printed' || reason === 'ambiguous_place';
+  if (isUncertain && !unit) return undefined;
   const { article, appendix, paragraph, item, through } = target;
   // A range inside one article is read from the level that holds all of it.
   const isInnerRange = through && through.article === article;
@@ -71,7 +72,7 @@ export function readingAction(
     suppl: unit ? unit.provision : target.suppl,
     article,
     appendix,
-    ...(reason !== 'not_printed' && levels),
+    ...(!isUncertain && levels),
   };
   const why = law.id === own.id ? messages.readInternal() : messages.readExternal();
   return nextCall('get_law', { law_name, ...addressArguments(address), at }, why);

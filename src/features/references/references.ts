@@ -1,9 +1,8 @@
 // The citations of one unit, each checked against the law that it cites.
 import { knownNames } from '../../citations/known-names.ts';
-import { findPlace } from '../../citations/places.ts';
+import { findPlace, resolveProse } from '../../citations/places.ts';
 import { readerOf } from '../../citations/reader.ts';
 import type { Citation, Delegation, KnownNames, Target, UnresolvedReason } from '../../citations/types.ts';
-import { resolveAddress } from '../../law/address/resolve.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import { titleNames } from '../../law/titles.ts';
 import type { Call } from '../../runtime/call.ts';
@@ -21,7 +20,7 @@ export interface Checked {
   /** The cited unit, if it was read. */
   unit: Unit | undefined;
   status: 'found' | 'deleted' | 'not_checked' | 'unresolved';
-  reason: UnresolvedReason | CitedLaw['lack'] | 'former_text' | 'amending_law';
+  reason: UnresolvedReason | CitedLaw['lack'] | 'ambiguous_place' | 'former_text' | 'amending_law';
 }
 
 export interface References {
@@ -110,14 +109,16 @@ async function check(
 
 function lookFor(statute: Statute, target: Target): Omit<CheckOutcome, 'law'> {
   const isOnePlace = !target.through && !target.divisions;
-  const outcome = isOnePlace ? resolveAddress(statute, target) : undefined;
+  const outcome = isOnePlace ? resolveProse(statute, target) : undefined;
+  if (outcome?.status === 'ambiguous')
+    return { unit: outcome.place?.unit, status: 'not_checked', reason: 'ambiguous_place' };
   if (outcome?.status === 'deleted') return { unit: outcome.place.unit, status: 'deleted', reason: undefined };
   if (outcome?.status === 'missing' && outcome.mayExist)
     return { unit: outcome.place?.unit, status: 'not_checked', reason: 'not_printed' };
-  const unit = outcome?.status === 'missing' ? undefined : findPlace(statute, target);
+  const unit = outcome ? outcome.status !== 'missing' && outcome.place.unit : findPlace(statute, target);
   return unit
     ? { unit, status: 'found', reason: undefined }
-    : { unit, status: 'unresolved', reason: 'no_such_provision' };
+    : { unit: undefined, status: 'unresolved', reason: 'no_such_provision' };
 }
 
 export const isWhole = ({ article, paragraph, item, appendix, divisions }: Target): boolean =>
