@@ -29,12 +29,16 @@ export interface Command {
 /** A bad invocation: exit code 2. */
 export class UsageError extends Error {}
 
-/** Reads a command's options and at most `most` bare arguments. */
-export function parseOptions<const T extends ParseArgsConfig['options']>(argv: string[], options: T, most = 0) {
+/** Reads a command's options and at most `maxPositionals` bare arguments. */
+export function parseOptions<const T extends ParseArgsConfig['options']>(
+  argv: string[],
+  options: T,
+  maxPositionals = 0,
+) {
   const { tokens } = parseArgs({ args: argv, options, strict: false, tokens: true });
   let positionals = 0;
   for (const token of tokens) {
-    if (token.kind === 'positional' && ++positionals > most)
+    if (token.kind === 'positional' && ++positionals > maxPositionals)
       throw new UsageError(messages.extraArgument({ argument: token.value }));
     if (token.kind !== 'option') continue;
     const option = options && Object.hasOwn(options, token.name) ? options[token.name] : undefined;

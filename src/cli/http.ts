@@ -6,7 +6,7 @@ import type { Environment } from '../runtime/config.ts';
 import { type Command, type CommandContext, parseOptions, UsageError } from './command.ts';
 
 const DEFAULTS = { host: '127.0.0.1', port: '8730' };
-const SHORTEST_TOKEN = 16;
+const MIN_TOKEN_LENGTH = 16;
 
 export const httpCommand = (env: Environment): Command => ({
   names: ['--http'],
@@ -30,8 +30,8 @@ export function readHttpOptions(argv: string[], env: Environment): HttpOptions {
   const hosts = [host, ...values['allow-host'].map((name) => hostnameOf(name) ?? bad('--allow-host'))];
 
   const token = env.HOUKI_HTTP_TOKEN?.trim() || undefined;
-  if (token && (token.length < SHORTEST_TOKEN || /[^!-~]/.test(token))) {
-    throw new UsageError(messages.badToken({ length: SHORTEST_TOKEN }));
+  if (token && (token.length < MIN_TOKEN_LENGTH || /[^!-~]/.test(token))) {
+    throw new UsageError(messages.badToken({ length: MIN_TOKEN_LENGTH }));
   }
   const exposed = hosts.find((name) => !isLoopback(name));
   if (exposed && !token) throw new UsageError(messages.tokenNeeded({ host: exposed }));

@@ -5,7 +5,7 @@ import { messages } from '../../generated/specs/cli_upcoming.ts';
 import { UsageError } from './command.ts';
 
 /** The text of a file, or of standard input for `-`, in whichever encoding Japanese text is saved. Lines end in LF. */
-export async function readText(path: string, stdin: NodeJS.ReadableStream, mostBytes: number): Promise<string> {
+export async function readText(path: string, stdin: NodeJS.ReadableStream, maxBytes: number): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;
   try {
@@ -13,14 +13,14 @@ export async function readText(path: string, stdin: NodeJS.ReadableStream, mostB
       const bytes = Buffer.from(chunk);
       chunks.push(bytes);
       size += bytes.length;
-      if (size > mostBytes) break;
+      if (size > maxBytes) break;
     }
   } catch (error) {
     throw new UsageError(
       messages.unreadableFile({ path, cause: (error as NodeJS.ErrnoException).code ?? String(error) }),
     );
   }
-  if (size > mostBytes) throw new UsageError(messages.fileTooLarge({ path, bytes: mostBytes.toLocaleString('en') }));
+  if (size > maxBytes) throw new UsageError(messages.fileTooLarge({ path, bytes: maxBytes.toLocaleString('en') }));
 
   const text = decode(Buffer.concat(chunks));
   if (text === undefined || text.includes('\0')) throw new UsageError(messages.notText({ path }));

@@ -6,26 +6,24 @@ import type { Call } from '../runtime/call.ts';
 import type { CommandContext } from './command.ts';
 import { showError } from './show.ts';
 
-/** A call made from the command line. */
-export const localCall = ({ lawSource, signal }: CommandContext, tool: string, args: Call['args']): Call => ({
-  lawSource,
-  tool,
-  args,
-  signal,
-  remote: false,
-  progress() {},
-  attachImage() {},
-});
-
 /** Runs a tool through the dispatcher that the server uses. */
 export async function runTool(
-  context: CommandContext,
+  { lawSource, signal }: CommandContext,
   tool: string,
   args: Call['args'],
   uncut: boolean,
 ): Promise<Outcome> {
   const { dispatch } = await import('../mcp/dispatcher.ts');
-  const outcome = await dispatch({ ...localCall(context, tool, args), uncut });
+  const outcome = await dispatch({
+    lawSource,
+    tool,
+    args,
+    signal,
+    remote: false,
+    uncut,
+    progress() {},
+    attachImage() {},
+  });
   if (!outcome.isError) return outcome;
   const body = await withoutProtocolAdvice(outcome.body as ErrorBody);
   return { isError: true, body, text: JSON.stringify(body) };

@@ -3,22 +3,19 @@ import { argumentChecks } from '../../generated/argument-checks.ts';
 import { argumentSchemas } from '../../generated/schemas.ts';
 import { errors, type Issue, messages, type NextAction } from '../../generated/specs/common_errors.ts';
 import type { ToolName } from '../../generated/tools.ts';
+import { memoize } from '../cache.ts';
 import { isCalendarDay, parseWrittenDate } from '../law/dates.ts';
-import { jsonChars, REPLY_CHARS, shorten } from '../runtime/reply-size.ts';
+import { shorten } from '../runtime/reply-size.ts';
 import { ToolError } from '../runtime/tool-error.ts';
 
 type Arguments = Record<string, unknown>;
 
 // Clients cut an error at about 11,000 characters.
 const MAX_ISSUES = 50;
+const MAX_ECHOED_CHARS = 5000;
 
-const schemas = new Map<ToolName, z.ZodType>();
-
-function schemaOf(tool: ToolName): z.ZodType {
-  const schema = schemas.get(tool) ?? argumentSchemas[tool]();
-  schemas.set(tool, schema);
-  return schema;
-}
+const buildOnce = memoize((build: () => z.ZodType) => build());
+const schemaOf = (tool: ToolName): z.ZodType => buildOnce(argumentSchemas[tool]);
 
 /** The arguments with their defaults, or INVALID_ARGUMENT. */
 export function checkArguments(tool: ToolName, args: Arguments): unknown {
@@ -75,7 +72,7 @@ function withDatesRewritten(tool: ToolName, args: Arguments): NextAction[] {
   }
   const isValid = schemaOf(tool).safeParse(example).success && !blankOrImpossible(tool, example);
   // A document is not echoed back.
-  return isValid && jsonChars(example) < REPLY_CHARS / 4
+  return isValid && JSON.stringify(example).length < MAX_ECHOED_CHARS
     ? [{ action: tool, reason: messages.dateRewritten(), example }]
     : [];
 }

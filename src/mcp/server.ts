@@ -12,14 +12,11 @@ import {
 } from '@modelcontextprotocol/sdk/types.js';
 import { messages } from '../../generated/specs/common_errors.ts';
 import manifest from '../../package.json' with { type: 'json' };
+import { lazy } from '../cache.ts';
 import type { LawSource } from '../source/law-source.ts';
 
 /** The tools load after the handshake, which keeps start-up short. */
-export const loadTools = (): Promise<typeof import('./dispatcher.ts')> => {
-  dispatcher ??= import('./dispatcher.ts');
-  return dispatcher;
-};
-let dispatcher: ReturnType<typeof loadTools> | undefined;
+export const loadTools = lazy(() => import('./dispatcher.ts'));
 
 /** `remote` marks a server whose callers are on other machines. */
 export function createServer(lawSource: LawSource, { remote = false } = {}): Server {

@@ -5,6 +5,7 @@ import { pageOfList, pageOfText, pageOfTree } from '../../src/runtime/pager/page
 import { shorten, sliceText } from '../../src/runtime/reply-size.ts';
 import { sizeFaults } from '../examples/invariants.ts';
 
+const { signal } = new AbortController();
 const SEEDED = { seed: 10, numRuns: 25 };
 const run = fc
   .tuple(fc.constantFrom('あ', 'a', '𠮷', '"', '\u0001', '文。', '行\n'), fc.integer({ min: 1, max: 1500 }))
@@ -16,7 +17,7 @@ async function follow(pageOf, content, lengths = [0]) {
   const pages = [];
   for (let args = {}; args; args = pages.at(-1).next) {
     const notice = '注'.repeat(lengths[pages.length % lengths.length]);
-    pages.push(await pageOf({ args }, content, (part, page) => ({ notice, part, ...page })));
+    pages.push(await pageOf({ args, signal }, content, (part, page) => ({ notice, part, ...page })));
     expect(sizeFaults(pages.at(-1))).toEqual([]);
     expect(pages.at(-1).number).toBe(pages.length);
   }
@@ -75,7 +76,7 @@ const TABLE = [
   ...Array.from({ length: 900 }, (_, n) => `| ${n} | ${'品'.repeat(40)} |`),
 ];
 const table = TABLE.join('\n');
-const tablePage = (args, uncut) => pageOfText({ args, uncut }, table, (part, page) => ({ part, ...page }));
+const tablePage = (args, uncut) => pageOfText({ args, uncut, signal }, table, (part, page) => ({ part, ...page }));
 
 test('a table that runs on repeats its header, and is cut between rows', async () => {
   const pages = (await follow(pageOfText, table)).map(({ part }) => part.split('\n'));

@@ -3,7 +3,7 @@ import type { Location } from '../../../generated/specs/files.ts';
 import type { Result as OneAttachment } from '../../../generated/specs/get_attachment.ts';
 import type { Result as LawFile } from '../../../generated/specs/get_law_file.ts';
 import type { Result as AttachmentList } from '../../../generated/specs/list_attachments.ts';
-import { commandFor } from '../show.ts';
+import { commandLine } from '../show.ts';
 import { entry, joined, type Page, placeText, section, tag } from './layout.ts';
 
 function locationText(location: Location | null): string {
@@ -31,7 +31,7 @@ export const attachmentListPage = ({
     messages.textAppendicesHeading(),
     text_appendices.map((appendix) => {
       const example = { law_name: meta.law_id, appendix, at: meta.at ?? undefined };
-      return `  ${commandFor({ action: 'get_law', example })}`;
+      return `  ${commandLine('get_law', example)}`;
     }),
   ),
   note,

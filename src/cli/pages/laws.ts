@@ -6,11 +6,11 @@ import { type Result as RelatedLaws, messages as relatedMessages } from '../../.
 import type { LawCandidate } from '../../../generated/specs/law_names.ts';
 import type { Result as Abbreviation } from '../../../generated/specs/resolve_abbreviation.ts';
 import type { Result as LawList } from '../../../generated/specs/search_law.ts';
-import { commandFor } from '../show.ts';
+import { commandFor, commandLine } from '../show.ts';
 import { entry, joined, lawLabel, type Page, section, tag } from './layout.ts';
 
 const contentsCommand = (law_name: string, at?: string | null): string =>
-  commandFor({ action: 'get_toc', example: { law_name, at: at ?? undefined } });
+  commandLine('get_toc', { law_name, at: at ?? undefined });
 
 const candidateSection = (candidates: readonly LawCandidate[] = []): string[] =>
   section(

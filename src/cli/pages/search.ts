@@ -2,7 +2,7 @@ import { messages } from '../../../generated/specs/cli_pages.ts';
 import type { ErrorBody } from '../../../generated/specs/common_errors.ts';
 import type { BodySearch, Result, SearchHit } from '../../../generated/specs/search_fulltext.ts';
 import type { Result as LawList } from '../../../generated/specs/search_law.ts';
-import { commandFor } from '../show.ts';
+import { commandLine } from '../show.ts';
 import { lawListPage } from './laws.ts';
 import { entry, joined, lawLabel, type Page, placeText, section, tag } from './layout.ts';
 
@@ -15,7 +15,7 @@ export function searchPage(result: Result, { at }: { at?: unknown }): Page {
       law_scope && messages.searchedLaws({ titles: law_scope.map(({ law_title }) => law_title).join('、') }),
       widened && messages.alsoSearched(widened),
     ],
-    hits.flatMap((hit) => hitEntry(hit, at)),
+    hits.flatMap((hit) => hitEntry(hit, at as string | undefined)),
     messages.searchedAsOf({ day: result.at ?? '', synced: freshness.last_sync_date ?? '?' }),
     section(
       messages.noticeHeading(),
@@ -24,16 +24,22 @@ export function searchPage(result: Result, { at }: { at?: unknown }): Page {
   ];
 }
 
-function hitEntry(hit: SearchHit, at: unknown): string[] {
+function hitEntry(hit: SearchHit, at: string | undefined): string[] {
   const { law_id: law_name, law_title, law_num, article_num, paragraph, item, amend_law_num, caption } = hit;
   const repealed = tag(hit.repealed && messages.repealed());
   if (article_num === null) {
-    const contents = commandFor({ action: 'get_toc', example: { law_name, at } });
+    const contents = commandLine('get_toc', { law_name, at });
     return entry(lawLabel({ title: law_title, law_num }) + repealed, contents);
   }
   const [, suppl, ordinal, rest] = /^(?:附則\((\d+)\) ?)?(?:別表\((\d+)\)|本則|(.*))$/.exec(article_num) ?? [];
   const article = rest || undefined;
-  const example = { law_name, suppl_index: suppl, article, appendix: ordinal && `#${ordinal}`, at };
+  const example = {
+    law_name,
+    suppl_index: suppl ? Number(suppl) : undefined,
+    article,
+    appendix: ordinal && `#${ordinal}`,
+    at,
+  };
   const place = joined(
     ' ',
     law_title + repealed,
@@ -41,7 +47,7 @@ function hitEntry(hit: SearchHit, at: unknown): string[] {
     !ordinal && placeText({ article, paragraph, item }),
     caption,
   );
-  return entry(place, plainSnippet(hit.snippet), commandFor({ action: 'get_law', example }));
+  return entry(place, plainSnippet(hit.snippet), commandLine('get_law', example));
 }
 
 function withoutStore({ keyword, fallback, body_search, note }: Result): Page {

@@ -74,8 +74,8 @@ function continuation(
   const num = units[next.unit]?.num;
   const article = num && next.offset === 0 && findInRange(units, num) === next.unit ? num : undefined;
   const cursor = cursorText(next);
-  const { max_chars, to_article, whole, from_article } = call.args;
-  const range = tag === 'SupplProvision' ? { suppl_index } : { path: path ?? call.args.path, whole };
+  const { max_chars, to_article, whole, from_article, path: givenPath } = call.args as Partial<Args>;
+  const range = tag === 'SupplProvision' ? { suppl_index } : { path: path ?? givenPath, whole };
   const position = article ? { from_article: article } : { from_article, cursor };
   return {
     article,

@@ -62,7 +62,13 @@ export async function contentsReply(
   const isCutByDepth = mainRows.some(isPruned);
   const overview =
     mainRows.some((row) => row.parent) && !options.depth
-      ? [onSameLaw(call, 'get_toc', messages.overview(), { path: call.args.path, depth: 2, suppl: 'none' })]
+      ? [
+          onSameLaw(call, 'get_toc', messages.overview(), {
+            path: (call.args as Partial<Args>).path,
+            depth: 2,
+            suppl: 'none',
+          }),
+        ]
       : [];
 
   return pageOfList(call, [...mainRows, ...supplRows, ...appendices], (shown, { number, next }): Result => {

@@ -6,6 +6,7 @@
 import { errors } from '../../../generated/specs/common_errors.ts';
 import type { LawNode } from '../../law/tree.ts';
 import type { Call } from '../call.ts';
+import { pacer } from '../pace.ts';
 import { argumentError, ToolError } from '../tool-error.ts';
 import { type Built, fitList, fitText } from './fit.ts';
 import { joinParts, splitTree } from './tree.ts';
@@ -18,7 +19,7 @@ export interface Page {
   next: { page: number; cursor: string } | undefined;
 }
 
-type Caller = Pick<Call, 'args' | 'uncut'>;
+type Caller = Pick<Call, 'args' | 'uncut' | 'signal'>;
 
 /** The page of `items` that the call asks for. */
 export function pageOfList<Item, Reply>(
@@ -65,12 +66,14 @@ interface Cut<Content, Reply> {
 type Measure<Content, Reply> = (content: Content, next: number | undefined) => Promise<Reply>;
 
 async function numbered<Content, Reply>(
-  { args }: Caller,
+  { args, signal }: Caller,
   length: number,
   build: (content: Content, page: Page) => Built<Reply>,
   fit: (start: number, measure: Measure<Content, Reply>) => Promise<Reply>,
 ): Promise<Reply> {
+  const pause = pacer(signal);
   async function cut(number: number, start: number): Promise<Cut<Content, Reply>> {
+    await pause();
     const tried = new Map<Reply, Cut<Content, Reply>>();
     const chosen = await fit(start, async (content, end) => {
       // The count is not known yet, so it is measured at its widest.

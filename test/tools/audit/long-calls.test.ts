@@ -1,5 +1,4 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { localCall } from '../../../src/cli/run-tool.ts';
 import { dispatch } from '../../../src/mcp/dispatcher.ts';
 import { REPLY_CHARS } from '../../../src/runtime/reply-size.ts';
 import { connect } from '../../support/connect.ts';
@@ -38,7 +37,13 @@ test('SPEC-EGOV-CHECK-DOCUMENT-115 progress rises to the total', async () => {
 test('SPEC-EGOV-CHECK-DOCUMENT-115 a cancelled call reads no further law', async () => {
   const controller = new AbortController();
   const args = { text: '消法30、製造物責任法第3条' };
-  const call = localCall({ lawSource: server.lawSource, signal: controller.signal }, 'check_document', args);
+  const call = {
+    lawSource: server.lawSource,
+    signal: controller.signal,
+    tool: 'check_document',
+    args,
+    progress() {},
+  };
   const progress = (done) => done > 50 && controller.abort();
   await expect(dispatch({ ...call, progress })).rejects.toMatchObject({ name: 'AbortError' });
   expect(server.world.standIn.requests.join()).toContain('363AC0000000108');
