@@ -6,6 +6,7 @@ import type { Call } from '../runtime/call.ts';
 import { EGOV_ORIGIN } from '../runtime/config.ts';
 import { nextCall } from '../runtime/next-actions.ts';
 import { ToolError } from '../runtime/tool-error.ts';
+import { StoreDamaged } from '../store/text/rows.ts';
 import type { LawRef } from './names/law-ref.ts';
 
 // A long name, percent-encoded, would push an error past what clients show.
@@ -15,6 +16,7 @@ const MAX_URL = 1000;
 export function asToolError(error: unknown): ToolError | undefined {
   if (error instanceof ToolError) return error;
   if (error instanceof MalformedLaw) return new ToolError(errors.unusableReply({ cause: error.message }));
+  if (error instanceof StoreDamaged) return new ToolError(errors.storeDamaged({ cause: error.message }));
   if (!(error instanceof EgovError)) return undefined;
 
   const { kind, status = 0, code, explanation, cause = '', bytes } = error.failure;
@@ -61,6 +63,7 @@ export const tooEarly = ({ reason = messages.earliestDay(), detail = {}, argumen
 
 /** For a request about a known law: e-Gov's "no such text" becomes LAW_NOT_FOUND, and anything else stays. */
 export function orLawNotFound(error: unknown, call: Call, law: Pick<LawRef, 'id' | 'title'>, at?: string): unknown {
+  if (error instanceof StoreDamaged) return new ToolError(errors.storeDamaged({ cause: error.message }));
   if (!(error instanceof EgovError)) return error;
   const { status, url, code = '' } = error.failure;
   if (status !== 404 || code !== (url.includes('/law_revisions/') ? '404001' : '404004')) return error;

@@ -149,10 +149,6 @@ export class Store {
     return readRevisions(this.sql, lawId);
   }
 
-  revision(key: number): StoredRevision | undefined {
-    return selectRevisions(this.sql, 'WHERE key = ?', key)[0];
-  }
-
   /** By key, the revision of each law that held on `day`, leaving out laws repealed by then. */
   inForce(day: string): ReadonlyMap<number, StoredRevision> {
     return this.derived(newDays).getOrMake(day, () => {

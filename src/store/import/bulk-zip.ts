@@ -1,9 +1,9 @@
+import { open } from 'node:fs/promises';
 import { crc32, inflateRawSync } from 'node:zlib';
-import { type Entry, fromRandomAccessReaderPromise } from 'yauzl';
+import { type Entry, fromFdPromise } from 'yauzl';
 import { MAX_LAW_BYTES } from '../../law/limits.ts';
 import { WriteRefused } from './errors.ts';
 import { type Listing, readListing } from './listing.ts';
-import { ZipReader } from './zip-reader.ts';
 
 // e-Gov's full zip has 20,000 entries, unpacks elevenfold to 3.2 GB, and has a CSV of 6 MB.
 const ZIP_LIMITS = { entries: 500_000, unpackedBytes: 64e9, ratio: 100, anyRatioBytes: 1e9, listingBytes: 128e6 };
@@ -22,28 +22,20 @@ export interface BulkZip {
   /** The XML entries, by revision id. */
   entries: Map<string, Entry>;
   read(entry: Entry): Promise<Packed>;
-  close(): void;
+  close(): Promise<void>;
 }
 
 export async function openBulkZip(path: string): Promise<BulkZip> {
-  const reader = await Promise.resolve()
-    .then(() => new ZipReader(path))
-    .catch(refuse);
-  const zip = await fromRandomAccessReaderPromise(reader, reader.size, { autoClose: false }).catch((error) => {
-    reader.close(() => {});
-    return refuse(error);
-  });
-  const read = async (entry: Entry): Promise<Packed> => ({
-    name: entry.fileName,
-    data: await zip
-      .readLocalFileHeaderPromise(entry, { minimal: true })
-      .then(({ fileDataStart }) => reader.bytesAt(fileDataStart, entry.compressedSize))
-      .catch(refuse),
-    isDeflated: entry.compressionMethod !== 0,
-    size: entry.uncompressedSize,
-    crc: entry.crc32,
-  });
+  const file = await open(path).catch(refuse);
   try {
+    const zip = await fromFdPromise(file.fd, { autoClose: false });
+    async function read(entry: Entry): Promise<Packed> {
+      const { fileDataStart } = await zip.readLocalFileHeaderPromise(entry, { minimal: true }).catch(refuse);
+      const data = new Uint8Array(entry.compressedSize);
+      await file.read(data, 0, data.length, fileDataStart).catch(refuse);
+      const { fileName: name, compressionMethod, uncompressedSize: size, crc32: crc } = entry;
+      return { name, data, isDeflated: compressionMethod !== 0, size, crc };
+    }
     if (zip.entryCount > ZIP_LIMITS.entries) throw new WriteRefused('too_large', `${zip.entryCount} entries`);
     const entries = new Map<string, Entry>();
     let csv: Entry | undefined;
@@ -62,9 +54,9 @@ export async function openBulkZip(path: string): Promise<BulkZip> {
     if (unpacked > room) throw new WriteRefused('too_large', `${unpacked} bytes`);
     if (!csv) throw new WriteRefused('listing', '*.csv');
     if (csv.uncompressedSize > ZIP_LIMITS.listingBytes) throw new WriteRefused('too_large', csv.fileName);
-    return { listing: readListing(unpack(await read(csv))), entries, read, close: () => zip.close() };
+    return { listing: readListing(unpack(await read(csv))), entries, read, close: () => file.close() };
   } catch (error) {
-    zip.close();
+    await file.close();
     return refuse(error);
   }
 }

@@ -111,6 +111,6 @@ async function withZip<T>(
   try {
     return await writeStore(storePath, (transaction) => work(transaction, zip));
   } finally {
-    zip.close();
+    await zip.close();
   }
 }
