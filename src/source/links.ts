@@ -65,7 +65,7 @@ export async function linksTo(call: Call, opened: OpenedLaw, query: LinkQuery): 
   const citings =
     store && stored
       ? ownLinks(store, stored.key, unit, overridingOnly).map(storedCiting(store, { ...law, key: stored.key }, true))
-      : await linksInText(call, opened, keys, true, overridingOnly);
+      : await linksInText(call, opened, keys, true, overridingOnly ? unit : undefined);
   if (!store) return citings;
 
   for (const { citer, links } of linksByName(store, keys, unit.num, day, overridingOnly)) {
@@ -95,7 +95,7 @@ export async function linksFromOrders(call: Call, opened: OpenedLaw, { unit, day
     if (!text || text instanceof Error) found.unread.push(title);
     else {
       found.read.push(title);
-      found.citing.push(...(await linksInText(call, text, keys, false, false)));
+      found.citing.push(...(await linksInText(call, text, keys, false)));
     }
   }
   return { ...found, listed: failures.length === 0 };
@@ -113,12 +113,12 @@ async function linksInText(
   opened: OpenedLaw,
   keys: CitedLawKeys,
   own: boolean,
-  overridingOnly: boolean,
+  overridden?: Unit,
 ): Promise<Citing[]> {
   const { law, statute } = opened;
-  const links = await linkText(call.lawSource, opened);
+  const links = await linkText(call.lawSource, opened, overridden);
   return links
-    .filter((link) => (link.override || !overridingOnly) && pointsAt(link.target, keys, own))
+    .filter((link) => (link.override || !overridden) && pointsAt(link.target, keys, own))
     .map((link) => {
       const unit = statute.units[link.unit] as Unit;
       return { law, own, link, open: () => ({ statute, unit, passages: passagesOf(statute.node(unit)) }) };

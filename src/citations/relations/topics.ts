@@ -40,6 +40,12 @@ export function targetsByTopic(
   return chosen.map(({ num }) => ({ law: { kind: 'self' }, article: num }));
 }
 
+/** Whether `targetsByTopic` can give `cited` for this 附則 article. */
+export function isOnTopic(rule: Unit, cited: Unit): boolean {
+  const topic = rule.provision > 0 && topicOf(rule.caption);
+  return !!topic && (isUnder(cited, topic) || isCaptioned(cited, topic));
+}
+
 const isUnder = ({ headings }: Unit, topic: string): boolean =>
   headings.some(({ title }) => title.endsWith(topic) && title.at(-topic.length - 1) === '　');
 

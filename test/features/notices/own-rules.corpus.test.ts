@@ -1,5 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { mayOverride } from '../../../src/citations/relations/prefilter.ts';
 import { reaches } from '../../../src/citations/relations/reach.ts';
+import { textOf } from '../../../src/law/tree.ts';
 import { linksTo } from '../../../src/source/links.ts';
 import { openLaw } from '../../../src/source/read.ts';
 import { CORPUS_DAY, hasShared } from '../../shared.ts';
@@ -18,20 +20,29 @@ describe.skipIf(!hasShared)('a law’s own overriding rules', () => {
   }, 600_000);
   afterAll(() => Promise.all([online?.close(), stored?.close()]));
 
-  /** A line for each rule on each unit, before any is ranked, merged or cut. */
+  /** The rules on each unit, before any is ranked, merged or cut. */
   async function ownRules({ lawSource }, lawId) {
     const call = { lawSource, tool: 'get_law', args: {}, signal: new AbortController().signal };
     const law = await openLaw(call, lawId);
-    const rules = new Set();
-    for (const unit of law.statute.units) {
+    const [rules, lost] = [[], []];
+    const kept = (citing, cited) => mayOverride(citing, textOf(law.statute.node(citing)), cited);
+    let count = 0;
+    const { units } = law.statute;
+    // The first lookup in a fetched law goes through the prefilter, so it is made on an article.
+    const articles = units.filter(({ num, provision }) => num && !provision);
+    for (const unit of [articles[articles.length >> 2] ?? [], units].flat()) {
+      const ofUnit = [];
       for (const { own, link } of await linksTo(call, law, { unit, day: CORPUS_DAY, overridingOnly: true })) {
         if (!own || !reaches(link.target, unit)) continue;
         const { effect, kind, until } = link.override;
         const [citing, cited] = [`${link.unit}/${link.passage}/${link.start}-${link.end}`, link.target];
-        rules.add([unit.index, cited.paragraph, cited.item, citing, link.relation, effect, kind, until].join(' '));
+        if (articles.includes(unit) && !unit.num.includes(':') && !kept(units[link.unit], unit)) lost.push(citing);
+        ofUnit.push([cited.paragraph, cited.item, citing, link.relation, effect, kind, until].join(' '));
       }
+      rules.push([unit.index, ...new Set(ofUnit.sort())].join('\n'));
+      count += ofUnit.length;
     }
-    return { source: law.source, revision: law.revision.id, rules: [...rules].sort() };
+    return { source: law.source, revision: law.revision.id, rules, lost, count };
   }
 
   it('are the same with a store and without, for every unit of small.zip', { timeout: 600_000 }, async () => {
@@ -40,7 +51,8 @@ describe.skipIf(!hasShared)('a law’s own overriding rules', () => {
       const [fetched, fromStore] = [await ownRules(online, lawId), await ownRules(stored, lawId)];
       expect([fetched.source, fromStore.source]).toEqual(['egov', 'store']);
       expect.soft(fetched.rules, `${fetched.revision} ${fromStore.revision}`).toEqual(fromStore.rules);
-      count += fetched.rules.length;
+      expect.soft(fetched.lost, `the prefilter loses rules of ${lawId}`).toEqual([]);
+      count += fetched.count;
     }
     expect(count).toBeGreaterThan(5000);
   });

@@ -1,0 +1,40 @@
+// Rules out units that cannot override an article, so that a first read need not wait for the whole law to be linked.
+//
+// It decides nothing: whatever it keeps is read by the grammar. A link's article comes only from its own unit: from
+// a number, a range, 前条 or 次条, a division, or a 附則's topic. Each has a test below that errs towards keeping, and
+// a corpus test checks that no link is lost.
+import { parseAnyNumeral } from '../../law/numerals.ts';
+import type { Unit } from '../../law/statute.ts';
+import { NUMBER } from '../grammar/steps.ts';
+import { baseNumber } from './reach.ts';
+import { isOnTopic } from './topics.ts';
+
+/** Every role that overrides (see label.ts) needs one of these. */
+const OVERRIDING_WORDS = /適用|か[かゝ][わは]らず|ニ拘|中[、「同次（]|字句|読替え|従前の例/;
+const ARTICLE = new RegExp(`第(${NUMBER})条`, 'g');
+const NEIGHBOUR = new RegExp(`[前次](各|${NUMBER})?条`, 'g');
+/** Not one that only bounds a definition: 以下この章において同じ. */
+const DIVISION = new RegExp(`(?:[第前次](?:各|${NUMBER})?|[同本]|この)[編章節款目](?!において(?:同じ|「))`);
+/** A range that may end in another article, with the article at each end where that is plainly written. */
+const RANGE = new RegExp(
+  `(?:から、?|乃至|ないし|[〜～~])(?<=(?:第(${NUMBER})条(?:[のノ]${NUMBER}|第${NUMBER}[項号])*|[^日])(?:から、?|乃至|ないし|[〜～~]))` +
+    `(?!(?:第${NUMBER}|[前次同]|この)[項号])(?=第(${NUMBER})条|[^。、]*条)`,
+  'g',
+);
+
+/** False only if no link of `unit`, whose text is `text`, can override `cited`, an article of the main provision. */
+export function mayOverride(unit: Unit, text: string, cited: Unit): boolean {
+  if (!OVERRIDING_WORDS.test(text)) return false;
+  if (unit.index === cited.index || isOnTopic(unit, cited) || DIVISION.test(text)) return true;
+  const number = baseNumber(cited.num);
+  const distance = unit.provision === 0 ? Math.abs(unit.index - cited.index) : Infinity;
+  const some = (pattern: RegExp, test: (first: number | undefined, second: number | undefined) => boolean): boolean =>
+    [...text.matchAll(pattern)].some(([, a = '', b = '']) => test(parseAnyNumeral(a), parseAnyNumeral(b)));
+  return (
+    some(ARTICLE, (written) => written === number) ||
+    some(RANGE, (from = 0, to = Infinity) => from <= number && number <= to) ||
+    (text.includes('各条') && distance < Infinity) ||
+    // Empty headings may stand between neighbours.
+    some(NEIGHBOUR, (count = 1) => distance <= count + 3)
+  );
+}
