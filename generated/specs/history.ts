@@ -2,11 +2,12 @@
 
 export const messages = {
   formerArticle: (p: { date: string | number; place: string | number }): string => `${p.date} 施行の版の${p.place}`,
-  between: (p: { from: string | number; to: string | number }): string => `${p.from} より後、${p.to} まで`,
-  moved: (p: { former: string | number; when: string | number; now: string | number }): string => `${p.former}は、${p.when} の改正で条番号が変わり、この版では${p.now}です。`,
-  probablyMoved: (p: { former: string | number; when: string | number; now: string | number }): string => `${p.former}は、${p.when} の改正で条番号が変わり、この版の${p.now}に当たるとみられます。`,
-  removed: (p: { former: string | number; when: string | number }): string => `${p.former}は、${p.when} の改正で削られました。`,
-  notTraced: (p: { former: string | number; when: string | number }): string => `${p.former}は ${p.when} の改正で改められ、この版のどの条に当たるかは特定できません。`,
+  between: (p: { from: string | number; to: string | number }): string => `${p.from} より後、${p.to} までの`,
+  on: (p: { date: string | number }): string => `${p.date} の`,
+  moved: (p: { former: string | number; when: string | number; now: string | number }): string => `${p.former}は、${p.when}改正で条番号が変わり、この版では${p.now}です。`,
+  probablyMoved: (p: { former: string | number; when: string | number; now: string | number }): string => `${p.former}は、${p.when}改正で条番号が変わり、この版の${p.now}に当たるとみられます。`,
+  removed: (p: { former: string | number; when: string | number }): string => `${p.former}は、${p.when}改正で削られました。`,
+  notTraced: (p: { former: string | number; when: string | number }): string => `${p.former}は、${p.when}改正で改められ、この版のどの条に当たるかは特定できません。`,
   gapNext: (p: { date: string | number }): string => `ストアにある次の版は ${p.date} 施行です。`,
   gapDiffers: (p: { place: string | number }): string => `その版では${p.place}の文言が異なります。`,
   gapMoved: (p: { place: string | number; now: string | number }): string => `その版では${p.place}は${p.now}になっています。`,

@@ -64,15 +64,6 @@ export function createLawSource({ env, now = () => new Date(), timing }: LawSour
 
 const newVersion = (): object => ({});
 
-/** State that a module keeps for each library, made on first use. */
-export function perSource<T>(make: (lawSource: LawSource) => T): (lawSource: LawSource) => T {
-  const made = new WeakMap<LawSource, T>();
-  return (lawSource) => {
-    if (!made.has(lawSource)) made.set(lawSource, make(lawSource));
-    return made.get(lawSource) as T;
-  };
-}
-
 // Long enough that one call looks at the file once or so, however often it asks for the store.
 const RECHECK_MS = 2;
 

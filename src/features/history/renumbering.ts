@@ -61,7 +61,9 @@ export async function findFormerArticle(
 
 export function describeFormer({ revision, unit, fate }: FormerArticle): string {
   const { enforcementDate, replacedBy, isAdjacent } = revision;
-  const when = isAdjacent ? replacedBy : messages.between({ from: enforcementDate, to: replacedBy });
+  const when = isAdjacent
+    ? messages.on({ date: replacedBy })
+    : messages.between({ from: enforcementDate, to: replacedBy });
   const former = messages.formerArticle({ date: enforcementDate, place: placeLabel(unit) + unit.caption });
   const isSure = fate.status !== 'uncertain';
   if (!fate.now) return (isSure ? messages.removed : messages.notTraced)({ former, when });

@@ -4,10 +4,10 @@ import { isLawId, lawNumberKey, parseLawNumber } from '../../law/identifiers.ts'
 import { splitOrderName } from '../../law/order-names.ts';
 import { citedTitle } from '../../law/titles.ts';
 import type { LawSource } from '../law-source.ts';
-import { type EntryMatch, entryNumbered, listingOf, lookUpName } from './dictionary.ts';
+import { allEntries, type EntryMatch, entryNumbered, listingOf, lookUpName } from './dictionary.ts';
 import { type LawRef, type ListedLaw, refByTitle, refOf, renamedNotice } from './law-ref.ts';
 import { found, type Lookup, oneOf } from './lookup.ts';
-import { storedLaw, storedUnder } from './stored.ts';
+import { storedLaw, storedLaws, storedUnder } from './stored.ts';
 
 /** The one law that the dictionary or the store knows by this name. It makes no request. */
 export function knownLaw(lawSource: LawSource, name: string): LawRef | undefined {
@@ -48,6 +48,12 @@ export function lawIdIn(name: string): string | undefined {
   const id = compact(name).toUpperCase();
   return isLawId(id) ? id : undefined;
 }
+
+/** Every law of the dictionary, then of the store. Some are in both. */
+export const localLaws = (lawSource: LawSource): ListedLaw[] => [
+  ...allEntries().flatMap((entry) => listingOf(entry, lawSource.today()) ?? []),
+  ...storedLaws(lawSource),
+];
 
 /** A law of the dictionary or the store. */
 export function listedById(lawSource: LawSource, id: string): ListedLaw | undefined {

@@ -2,8 +2,8 @@ import { distance } from 'fastest-levenshtein';
 import { nameKey } from '../../law/fold.ts';
 import type { LawSource } from '../law-source.ts';
 import { allEntries, listingOf, namesOf } from './dictionary.ts';
+import { localLaws } from './known.ts';
 import { distinct, keysOf, type ListedLaw } from './law-ref.ts';
-import { storedLaws } from './stored.ts';
 
 export const MAX_CANDIDATES = 10;
 const MAX_TYPOS = 3;
@@ -13,11 +13,9 @@ const MAX_OMITTED = 3;
 export function similarLaws(lawSource: LawSource, name: string): ListedLaw[] {
   const typed = nameKey(name).toLowerCase();
   if (!typed) return [];
-  const today = lawSource.today();
-  const laws = [...allEntries().flatMap((entry) => listingOf(entry, today) ?? []), ...storedLaws(lawSource)];
   const near: { law: ListedLaw; gap: number }[] = [];
   const hasLetters = typed !== typed.toUpperCase();
-  for (const law of laws) {
+  for (const law of localLaws(lawSource)) {
     let gap = Number.POSITIVE_INFINITY;
     for (const key of keysOf(law).all) gap = Math.min(gap, gapBetween(typed, hasLetters ? key.toLowerCase() : key));
     if (gap < Number.POSITIVE_INFINITY) near.push({ law, gap });

@@ -64,7 +64,7 @@ export function refuseOutOfScope(name: string): void {
   if (entry && entry.owner !== 'houki-egov') throw outOfScope(entry);
 }
 
-export function outOfScope({ title, owner }: Entry): ToolError {
+function outOfScope({ title, owner }: Entry): ToolError {
   return new ToolError(errors.outOfScope({ title, owner }), {
     next_actions: [{ action: 'delegate_to_mcp', reason: messages.askOwner({ owner }), example: { mcp: owner } }],
     detail: { cause: `source_mcp_hint=${owner}` },

@@ -26,6 +26,7 @@ describe.skipIf(!hasShared).each(['through e-Gov', 'offline from the store'])('w
     ['改暦ノ布告', '105DF0000000337'],
     ['電子帳簿保存法施行規則', '410M50000040043'],
     ['道交法施行規則', '335M50000002060'],
+    ['労規則', '322M40000100023'],
     ['405AC0000000088', '405AC0000000088'],
     ['321CONSTITUTION', '321CONSTITUTION'],
     ['昭和63年法律第108号', '363AC0000000108'],
@@ -33,6 +34,10 @@ describe.skipIf(!hasShared).each(['through e-Gov', 'offline from the store'])('w
     ['日本学術会議法（令和七年法律第七十号）', '507AC0000000070'],
   ])('%s is %s', async (name, law_id) => {
     expect(await revisionsOf(name)).toMatchObject({ meta: { law_id } });
+  });
+
+  it('offers 育児・介護休業法 first for 育児休業法', async () => {
+    expect((await revisionsOf('育児休業法')).detail.candidates[0].law_id).toBe('403AC0000000076');
   });
 
   it('offers the 施行令 and 施行規則 for 消費税法施行', async () => {
