@@ -1,7 +1,6 @@
 // Which revision, and from where: the states of specs/current/sources.
 import { memoize } from '../cache.ts';
 import { EgovError } from '../egov/errors.ts';
-import type { AttachedFile } from '../egov/types.ts';
 import { addDays, dayInJapan, startOfDay } from '../law/dates.ts';
 import { parseRevisionId } from '../law/identifiers.ts';
 import { isProvisionalDay } from '../law/provisional.ts';
@@ -42,16 +41,6 @@ export const readLaw = (call: Call, law: LawRef, at?: string): Promise<OpenedLaw
 export function readRevision(call: Call, revisionId: string): Promise<OpenedLaw> {
   const law: LawRef = { id: revisionId.slice(0, 15), title: '', num: '', type: '', resolvedBy: 'law_id', notices: [] };
   return read(call, law, { id: revisionId, at: undefined });
-}
-
-/** e-Gov's list of a revision's files, which the store does not hold. Undefined without e-Gov. */
-export async function attachedFiles(
-  call: Call,
-  { attachments, confirmed, revision }: OpenedLaw,
-): Promise<AttachedFile[] | undefined> {
-  if (attachments || !confirmed) return attachments;
-  return (inMemory(call.lawSource, revision.id) ?? (await fetchText(call, { id: revision.id, at: undefined })))
-    .attachments;
 }
 
 async function read(call: Call, law: LawRef, query: RevisionQuery): Promise<OpenedLaw> {

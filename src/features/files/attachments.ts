@@ -1,72 +1,55 @@
 import type { Attachment } from '../../../generated/specs/files.ts';
-import { EgovError } from '../../egov/errors.ts';
-import type { AttachedFile } from '../../egov/types.ts';
 import { findAppendices } from '../../law/address/appendices.ts';
 import { compact } from '../../law/fold.ts';
 import { parseNum } from '../../law/numbering.ts';
 import { NUMERAL_CHAR } from '../../law/numerals.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import type { Call } from '../../runtime/call.ts';
-import { attachedFiles, type OpenedLaw } from '../../source/read.ts';
+import { attachmentUrl, listedFiles } from '../../source/files.ts';
+import type { OpenedLaw } from '../../source/opened-law.ts';
+import { openLaw } from '../../source/read.ts';
 import { figuresOf } from './figures.ts';
 import { fileNameOf, typeOf } from './file-types.ts';
 
-export interface Listing {
+export interface AttachmentList {
+  opened: OpenedLaw;
   files: Attachment[];
   /** False when e-Gov's list could not be had, and only the text's figures are known. */
   isComplete: boolean;
 }
 
-const FURTHER_PLACES = 10;
+const MAX_FURTHER_PLACES = 10;
 const NUMBERED_HEADING = new RegExp(`[第表式記図録]${NUMERAL_CHAR}|^${NUMERAL_CHAR}+[号条]`);
 
-// Kept for as long as the text is.
-const listings = new WeakMap<Statute, { listed: AttachedFile[] | undefined; listing: Listing }>();
-
 /** The files that e-Gov lists for a revision, then those that only its text shows. */
-export async function listingOf(call: Call, reading: OpenedLaw): Promise<Listing> {
-  const listed = await attachedFiles(call, reading).catch((error) =>
-    error instanceof EgovError && error.isOutage ? undefined : Promise.reject(error),
-  );
-  const known = listings.get(reading.statute);
-  if (known && known.listed === listed) return known.listing;
-  const listing = joined(call, reading, listed);
-  listings.set(reading.statute, { listed, listing });
-  return listing;
-}
-
-function joined(call: Call, reading: OpenedLaw, listed: AttachedFile[] | undefined): Listing {
-  const figures = figuresOf(reading.statute);
+export async function openAttachmentList(call: Call, lawName: string, at?: string): Promise<AttachmentList> {
+  const opened = await openLaw(call, lawName, at);
+  const listed = await listedFiles(call, opened);
+  const figures = figuresOf(opened.statute);
+  // Reversed, so that the first of two entries for one file wins.
   const entries = new Map(listed?.toReversed().map((entry) => [entry.src, entry]));
   const sources = new Set([...(listed ?? []).map(({ src }) => src), ...figures.keys()]);
 
   const files = [...sources].map((src): Attachment => {
     const [location = null, ...also_at] = (figures.get(src) ?? [])
-      .slice(0, 1 + FURTHER_PLACES)
+      .slice(0, 1 + MAX_FURTHER_PLACES)
       .map((place) => place.location);
     const updated = entries.get(src)?.updated;
     return {
       src,
       file_name: fileNameOf(src),
       ...typeOf(src),
-      url: call.lawSource.egov.attachmentUrl(reading.revision.id, src),
+      url: attachmentUrl(call, opened, src),
       location,
       ...(also_at.length > 0 && { also_at }),
       ...(updated && { updated }),
       ...(listed && !entries.has(src) && { listed: false }),
     };
   });
-  return { files, isComplete: listed !== undefined };
+  return { opened, files, isComplete: listed !== undefined };
 }
 
-/** By the whole `src`, or else by the file name. */
-export function filesAt(files: Attachment[], src: string): Attachment[] {
-  const exact = files.filter((file) => file.src === src);
-  const name = fileNameOf(compact(src));
-  return exact.length > 0 ? exact : files.filter((file) => compact(file.file_name) === name);
-}
-
-export function filesUnder(files: Attachment[], statute: Statute, heading: string): Attachment[] {
+export function filesUnder({ files, opened: { statute } }: AttachmentList, heading: string): Attachment[] {
   const units = new Set(unitsHeaded(statute, heading).map(({ index }) => index));
   const figures = figuresOf(statute);
   return files.filter(({ src }) => figures.get(src)?.some(({ unit }) => units.has(unit.index)));

@@ -1,24 +1,19 @@
 // Where a law's text shows its figures and forms.
 import type { Location } from '../../../generated/specs/files.ts';
+import { memoize } from '../../cache.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import { childrenOf, descendantsOf, type LawNode } from '../../law/tree.ts';
 
-export interface Place {
+interface FigurePlace {
   unit: Unit;
   location: Location;
 }
 
-const scanned = new WeakMap<Statute, Map<string, Place[]>>();
-
 /** The distinct places of each `src`, both in the order of the text. */
-export function figuresOf(statute: Statute): ReadonlyMap<string, readonly Place[]> {
-  const figures = scanned.get(statute) ?? scan(statute);
-  scanned.set(statute, figures);
-  return figures;
-}
+export const figuresOf = memoize(findFigures);
 
-function scan(statute: Statute): Map<string, Place[]> {
-  const figures = new Map<string, Place[]>();
+function findFigures(statute: Statute): ReadonlyMap<string, FigurePlace[]> {
+  const figures = new Map<string, FigurePlace[]>();
   for (const unit of statute.units) {
     const node = statute.node(unit);
     const shown = descendantsOf(node, 'Fig');
@@ -45,7 +40,7 @@ function locationOf(statute: Statute, { kind, num, title, caption, provision }: 
   const suppl = provision > 0 && { suppl_index: provision, ...(amend_law_num && { amend_law_num }) };
   if (kind === 'article') return { tag, title: tidy(title + caption), article: num, ...suppl };
   if (kind !== 'appendix') return { tag: suppl ? 'SupplProvision' : 'Law', ...suppl };
-  // 出生の届書（日本産業規格Ａ列四番）（第五十九条関係）
+  // A form's name opens its caption: 出生の届書（日本産業規格Ａ列四番）（第五十九条関係）
   const name = /^([^（(]+)[（(]/.exec(tidy(caption))?.[1]?.trim();
   return {
     tag,

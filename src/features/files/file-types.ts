@@ -1,4 +1,4 @@
-/** By extension: the media type, and how such a file opens, as Latin-1. */
+/** By extension: the media type, and the bytes that such a file starts with, as Latin-1. */
 const TYPES = new Map<string, [contentType: string, signature?: string]>([
   ['jpg', ['image/jpeg', '\xff\xd8\xff']],
   ['jpeg', ['image/jpeg', '\xff\xd8\xff']],
@@ -23,7 +23,7 @@ export function typeOf(path: string): { file_type: string; content_type: string 
 }
 
 /** Undefined for a type without a signature. */
-export function opensAs(fileType: string, bytes: Buffer): boolean | undefined {
+export function hasSignature(fileType: string, bytes: Buffer): boolean | undefined {
   const signature = TYPES.get(fileType)?.[1];
   return signature === undefined ? undefined : bytes.toString('latin1', 0, SIGNATURE_BYTES).startsWith(signature);
 }
@@ -32,9 +32,4 @@ export const isImageType = (contentType: string): boolean => contentType.startsW
 
 /** The media type of a picture, by its bytes. */
 export const imageTypeOf = (bytes: Buffer): string | undefined =>
-  [...TYPES].find(([fileType, [contentType]]) => isImageType(contentType) && opensAs(fileType, bytes))?.[1][0];
-
-export function sizeLabel(bytes: number): string {
-  if (bytes < 1024) return `${bytes} B`;
-  return bytes < 1024 ** 2 ? `${(bytes / 1024).toFixed(1)} KB` : `${(bytes / 1024 ** 2).toFixed(1)} MB`;
-}
+  [...TYPES].find(([fileType, [contentType]]) => isImageType(contentType) && hasSignature(fileType, bytes))?.[1][0];

@@ -6,13 +6,13 @@ import type { Call } from '../../runtime/call.ts';
 import { metaOf } from '../../runtime/meta.ts';
 import { sameCall } from '../../runtime/next-actions.ts';
 import { argumentError } from '../../runtime/tool-error.ts';
-import type { OpenedLaw } from '../../source/read.ts';
-import type { Listing } from './attachments.ts';
-import { sizeLabel } from './file-types.ts';
+import { sizeLabel } from '../../source/files.ts';
+import type { OpenedLaw } from '../../source/opened-law.ts';
+import type { AttachmentList } from './attachments.ts';
 
-export const attachmentMeta = (reading: OpenedLaw): AttachmentMeta => ({
-  ...metaOf(reading),
-  law_revision_id: reading.revision.id,
+export const attachmentMeta = (opened: OpenedLaw): AttachmentMeta => ({
+  ...metaOf(opened),
+  law_revision_id: opened.revision.id,
 });
 
 export function refuseRemoteSave(call: Call, save: boolean): void {
@@ -20,15 +20,15 @@ export function refuseRemoteSave(call: Call, save: boolean): void {
     throw argumentError('save', errors.remoteSave(), [sameCall(call, messages.withoutSaving(), { save: undefined })]);
 }
 
-export const canSave = ({ remote, lawSource }: Call): boolean => !remote && !lawSource.config.offline;
+export const canSave = ({ remote, lawSource }: Call): boolean => !remote && lawSource.canDownload;
 
 export const sentences = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join('');
 
 /** Where the file now is, or else how to get it. */
 export function deliveryNote(call: Call, saved: SavedFile | undefined, type: string): string {
-  const { offline, filesDir } = call.lawSource.config;
-  if (offline) return messages.cannotFetchOffline();
-  if (!saved) return sentences(messages.noLogin(), canSave(call) && messages.howToSave({ dir: filesDir }));
+  const { canDownload, config } = call.lawSource;
+  if (!canDownload) return messages.cannotFetchOffline();
+  if (!saved) return sentences(messages.noLogin(), canSave(call) && messages.howToSave({ dir: config.filesDir }));
   const { path, bytes, type_matches } = saved;
   return sentences(
     messages.saved({ name: basename(path), size: sizeLabel(bytes), path }),
@@ -37,7 +37,7 @@ export function deliveryNote(call: Call, saved: SavedFile | undefined, type: str
 }
 
 /** What e-Gov's list does not vouch for. */
-export function doubtNote({ files, isComplete }: Listing): string {
+export function listDoubts({ files, isComplete }: AttachmentList): string {
   const count = files.filter(({ listed }) => listed === false).length;
   return isComplete ? sentences(count > 0 && messages.unlisted({ count })) : messages.listUnknown();
 }

@@ -5,7 +5,7 @@ import { link, lstat, mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import { errors, type SavedFile } from '../../../generated/specs/files.ts';
 import { ToolError } from '../../runtime/tool-error.ts';
-import { fileNameOf, opensAs, SIGNATURE_BYTES } from './file-types.ts';
+import { fileNameOf, hasSignature, SIGNATURE_BYTES } from './file-types.ts';
 
 /** `folder` and `name` may be anything: they come from e-Gov. */
 export interface Destination {
@@ -15,10 +15,10 @@ export interface Destination {
   fileType: string;
 }
 
-type Content = Pick<SavedFile, 'bytes' | 'sha256'>;
+type FileContent = Pick<SavedFile, 'bytes' | 'sha256'>;
 
 // At three bytes a character, this leaves room for a checksum within 255.
-const MAX_NAME = 60;
+const MAX_NAME_CHARS = 60;
 const NO_HARD_LINKS = ['EPERM', 'ENOTSUP', 'ENOSYS', 'EISDIR'];
 
 export async function saveFile(
@@ -29,8 +29,12 @@ export async function saveFile(
   try {
     await mkdir(dir, { recursive: true });
     const { head, ...content } = await writeDraft(draft, body);
-    const placed = await place(draft, join(await realFolder(join(dir, safeName(folder))), safeName(name)), content);
-    const type_matches = opensAs(fileType, head);
+    const placed = await moveIntoPlace(
+      draft,
+      join(await realFolder(join(dir, safeName(folder))), safeName(name)),
+      content,
+    );
+    const type_matches = hasSignature(fileType, head);
     return {
       path: placed.path,
       ...content,
@@ -48,10 +52,13 @@ export async function saveFile(
 const safeName = (name: string): string =>
   fileNameOf(name)
     .replace(/[^\w.\-ぁ-ゖァ-ヺー々\u3400-\u9fff]/gu, '_')
-    .slice(-MAX_NAME)
+    .slice(-MAX_NAME_CHARS)
     .replace(/^\.+/, '') || 'file';
 
-async function writeDraft(draft: string, body: AsyncIterable<Buffer> | Buffer[]): Promise<Content & { head: Buffer }> {
+async function writeDraft(
+  draft: string,
+  body: AsyncIterable<Buffer> | Buffer[],
+): Promise<FileContent & { head: Buffer }> {
   const hash = createHash('sha256');
   let head = Buffer.alloc(0);
   let bytes = 0;
@@ -75,19 +82,24 @@ async function realFolder(path: string): Promise<string> {
   return path;
 }
 
-async function place(draft: string, wanted: string, content: Content): Promise<Pick<SavedFile, 'path' | 'reused'>> {
+/** Where `wanted` holds other bytes, the checksum is added to the name. */
+async function moveIntoPlace(
+  draft: string,
+  wanted: string,
+  content: FileContent,
+): Promise<Pick<SavedFile, 'path' | 'reused'>> {
   const { dir, name, ext } = parse(wanted);
   for (let taken = 0; ; taken++) {
     const path = taken
       ? join(dir, `${name}-${content.sha256.slice(0, 12)}${taken > 1 ? `-${taken}` : ''}${ext}`)
       : wanted;
-    if (await claim(draft, path)) return { path, reused: false };
-    if (await holds(path, content)) return { path, reused: true };
+    if (await linkIfFree(draft, path)) return { path, reused: false };
+    if (await hasContent(path, content)) return { path, reused: true };
   }
 }
 
 /** A hard link, unlike a rename, fails where the name is taken. */
-async function claim(draft: string, path: string): Promise<boolean> {
+async function linkIfFree(draft: string, path: string): Promise<boolean> {
   try {
     await link(draft, path);
   } catch (error) {
@@ -101,7 +113,7 @@ async function claim(draft: string, path: string): Promise<boolean> {
   return true;
 }
 
-async function holds(path: string, { bytes, sha256 }: Content): Promise<boolean> {
+async function hasContent(path: string, { bytes, sha256 }: FileContent): Promise<boolean> {
   const found = await lstat(path);
   if (!found.isFile() || found.size !== bytes) return false;
   const hash = createHash('sha256');

@@ -6,8 +6,7 @@ import { nextCall } from '../../runtime/next-actions.ts';
 import { shorten } from '../../runtime/reply-size.ts';
 import { type NoCorpus, searchTextOnEgov } from '../../source/search.ts';
 import { asToolError } from '../../source/source-errors.ts';
-// biome-ignore lint/style/noRestrictedImports: the answer includes search_law's own reply
-import { searchLaw as searchLawTitles } from '../../tools/search_law.ts';
+import { searchLawTitles } from '../names/law-search.ts';
 import { describeFreshness, shownStorePath, storeCommand } from './freshness.ts';
 import { describeExpansions, planSearch, type ScopeLaw, type SearchPlan } from './plan.ts';
 import { MAX_ECHOED_CHARS } from './query.ts';
