@@ -40,11 +40,11 @@ export async function runSuites(folder: URL): Promise<void> {
   }
 }
 
-/** Our time against a rival's, which it may be at most `most` times. */
-export const ratioFigure = (name: string, [ours, theirs]: [number, number], most: number): Figure => ({
+/** Our time against a rival's, which it may be at most `most` times. Without `most` it is only reported. */
+export const ratioFigure = (name: string, [ours, theirs]: [number, number], most?: number): Figure => ({
   name,
   measured: `${times(ours / theirs)} (${ms(ours)} against ${ms(theirs)})`,
-  target: { text: `at most ${most}×`, met: ours <= most * theirs },
+  target: most === undefined ? undefined : { text: `at most ${most}×`, met: ours <= most * theirs },
 });
 
 /** A rival's time against ours, which it must be at least `least` times. */

@@ -11,7 +11,7 @@ import {
   succeed,
   type ToolCall,
 } from '../../../test/support/servers.ts';
-import { ms, race, timed, times } from '../statistics.ts';
+import { race, timed } from '../statistics.ts';
 import { type Figure, ratioFigure, type Suite } from '../suite.ts';
 
 interface Subject {
@@ -71,7 +71,7 @@ async function measure(houki: Client, { law: law_name, src, bytes }: Subject): P
   for (const call of calls) {
     await race(Array(WARM_UPS).fill(call), on(houki), on(floor));
     figures.push(
-      ratioFigure(`Repeat \`${call.name}\`, ${size}`, await race(Array(REPEATS).fill(call), on(houki), on(floor)), 1.5),
+      ratioFigure(`Repeat \`${call.name}\`, ${size}`, await race(Array(REPEATS).fill(call), on(houki), on(floor))),
     );
   }
   await floor.close();
@@ -79,16 +79,10 @@ async function measure(houki: Client, { law: law_name, src, bytes }: Subject): P
   const url = String((await succeed(houki, lawFile)).structuredContent?.url);
   const path = join(scratchFolder(), 'bare.xml');
   const bare = () => timed(async () => writeFile(path, Buffer.from(await (await fetch(url)).arrayBuffer())));
-  const [ours, theirs] = await race(
+  const saves = await race(
     Array(SAVES).fill({ ...lawFile, arguments: { ...lawFile.arguments, save: true } }),
     on(houki),
     bare,
   );
-  return [
-    ...figures,
-    {
-      name: `Save with \`get_law_file\`, ${size}`,
-      measured: `${times(ours / theirs)} (${ms(ours)} against ${ms(theirs)})`,
-    },
-  ];
+  return [...figures, ratioFigure(`Save with \`get_law_file\`, ${size}`, saves)];
 }

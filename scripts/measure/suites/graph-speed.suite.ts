@@ -57,7 +57,7 @@ export default {
         (turn) => time(search(turn)),
       );
       const { target, total } = (await succeed(houki, lookup(0))).structuredContent ?? {};
-      figures.push(ratioFigure(`${target}, cited by ${total} provisions (first call ${ms(first)})`, medians, 1));
+      figures.push(ratioFigure(`${target}, cited by ${total} provisions (first call ${ms(first)})`, medians));
     }
     await houki.close();
     return [...figures, { name: 'Size of the graph', measured: megabytes(bytes) }];

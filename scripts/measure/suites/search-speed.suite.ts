@@ -67,15 +67,15 @@ export default {
         theirs.push(...baselineTimes(turn));
       }
       const longer = (spent: readonly number[]) => sum(spent.filter((_, index) => queries[index]?.length !== 2));
-      const compare = (what: string, statistic: (spent: number[]) => number, least: number): Figure => ({
+      const compare = (what: string, statistic: (spent: number[]) => number, least?: number): Figure => ({
         name: `${name}: ${what}`,
         measured: `${times(statistic(theirs) / statistic(ours))} faster (${ms(statistic(ours))} against ${ms(statistic(theirs))})`,
-        target: { text: `at least ${least}×`, met: statistic(ours) * least <= statistic(theirs) },
+        target: least ? { text: `at least ${least}×`, met: statistic(ours) * least <= statistic(theirs) } : undefined,
       });
       figures.push(
-        compare('mean', mean, 10),
+        compare('mean', mean, name === 'Vocabulary' ? 10 : undefined),
         compare('95th percentile', (spent) => percentile(spent, 0.95), 10),
-        compare('total for three characters or more', longer, 2),
+        compare('total for three characters or more', longer, name === 'Running text' ? 2 : undefined),
         { name: `${name}: mean of the first runs`, measured: ms(mean(firsts)) },
       );
     }

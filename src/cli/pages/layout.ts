@@ -1,7 +1,10 @@
 // The parts that pages are made of.
 import { messages } from '../../../generated/specs/cli_pages.ts';
 import type { LawStatus } from '../../../generated/specs/law_names.ts';
-import { numLabel } from '../../law/numbering.ts';
+import { parseAddress } from '../../citations/parse-address.ts';
+import { ORIGINAL } from '../../law/address/address.ts';
+import { addressLabel } from '../../law/address/label.ts';
+import { parseNum } from '../../law/numbering.ts';
 
 /** Text, or nothing where a condition did not hold. */
 type Optional = string | false | 0 | null | undefined;
@@ -37,20 +40,21 @@ interface PlaceFields {
   appendix?: string;
   article?: string;
   paragraph?: number | null;
-  item?: string;
+  item?: string | number;
   subitem?: string;
 }
 
-export function placeText(place: PlaceFields): string {
-  const { suppl, suppl_index, division, appendix, article, paragraph, item, subitem } = place;
-  const numbered = (num: Optional, counter: '条' | '号') =>
-    num && (/^\d/.test(num) ? numLabel(num.replaceAll('の', '_'), counter) : num);
-  return joined(
-    '',
-    suppl_index ? `附則(${suppl_index}) ` : suppl && '附則',
-    division ?? appendix ?? numbered(article, '条'),
-    paragraph && `第${paragraph}項`,
-    numbered(item, '号'),
-    subitem,
-  ).trimEnd();
+/** Empty when no field is set. A division, and an article that is no number, are printed as they are written. */
+export function placeText(fields: PlaceFields): string {
+  const { suppl, suppl_index, division, appendix, article, paragraph, item, subitem } = fields;
+  const written = article && !division ? parseAddress(article) : undefined;
+  const label = addressLabel({
+    ...written,
+    suppl: suppl_index ?? (suppl ? ORIGINAL : written?.suppl),
+    appendix: division ?? appendix ?? (written ? written.appendix : article),
+    paragraph: paragraph ?? written?.paragraph,
+    item: item ? parseNum(item, '号') : written?.item,
+    subitems: subitem ? [subitem] : written?.subitems,
+  });
+  return label === addressLabel({}) ? '' : label;
 }

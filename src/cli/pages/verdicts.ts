@@ -15,9 +15,7 @@ export function verdictsPage({ summary, results, meta }: Result, args: { citatio
 
 function verdictEntry(verdict: Verdict, asked: CitationInput | undefined, at: string | undefined): string[] {
   const { status, law, article, paragraph, item, reason, candidates = [], next_actions = [] } = verdict;
-  const written =
-    asked &&
-    joined(' ', asked.label, asked.law_name ?? asked.law_id, placeText({ ...asked, item: asked.item?.toString() }));
+  const written = asked && joined(' ', asked.label, asked.law_name ?? asked.law_id, placeText(asked));
   const found =
     status === 'found' &&
     law &&
