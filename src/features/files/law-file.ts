@@ -44,8 +44,8 @@ export async function findLawFile(call: Call, { law_name, file_type, at, revisio
     const parsed = parseRevisionId(revision);
     if (parsed?.lawId !== law.id)
       throw argumentError('revision_id', errors.foreignRevision({ revision, title: law.title || law.id }));
-    const day = parsed.enforcementDate < EARLIEST_DAY ? EARLIEST_DAY : parsed.enforcementDate;
-    return pinnedTo(await readRevision(call, revision), day);
+    const isBeforeHistory = parsed.enforcementDate < EARLIEST_DAY;
+    return pinnedTo(await readRevision(call, revision), isBeforeHistory ? EARLIEST_DAY : parsed.enforcementDate);
   }
   if (at) refuseImpossibleDate(law_name, law, at);
   if (pin) return pinnedTo(await readLaw(call, law, at), at);

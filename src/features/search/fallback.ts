@@ -3,6 +3,7 @@ import type { NextAction } from '../../../generated/specs/common_errors.ts';
 import { type Args, type BodySearch, messages, type Result } from '../../../generated/specs/search_fulltext.ts';
 import type { Call } from '../../runtime/call.ts';
 import { nextCall } from '../../runtime/next-actions.ts';
+import { fitList } from '../../runtime/pager/fit.ts';
 import { shorten } from '../../runtime/reply-size.ts';
 import { type NoCorpus, searchTextOnEgov } from '../../source/search.ts';
 import { asToolError } from '../../source/source-errors.ts';
@@ -34,20 +35,33 @@ export async function fallbackReply(args: Args, call: Call, problem: NoCorpus, w
 
   const plan = planSearch(call.lawSource, keyword, within);
   const titleArgs = { keyword: keyword.slice(0, MAX_TITLE_CHARS), law_type, at, limit };
-  const [titles, body_search] = await Promise.all([
+  const [titles, text] = await Promise.all([
     searchLawTitles({ ...titleArgs, offset: 0 }, { ...call, tool: 'search_law', args: titleArgs }).catch((error) =>
       errorBody(error, 'search_law'),
     ),
     searchText(call, plan, args).catch((error) => ({ error: errorBody(error, call.tool) })),
   ]);
-  return {
-    ...reply(messages.searchedTitles() + (body_search ? messages.searchedText() : messages.textNotSearched()), [
-      nextCall('search_law', { keyword: titleArgs.keyword, at }, messages.searchTitles()),
-    ]),
-    fallback: { ...titles },
-    body_search,
-    expanded_keywords: body_search && describeExpansions(plan),
-  };
+  const frame = reply(messages.searchedTitles() + (text ? messages.searchedText() : messages.textNotSearched()), [
+    nextCall('search_law', { keyword: titleArgs.keyword, at }, messages.searchTitles()),
+  ]);
+  // Both lists are cut alike, as if `limit` had been lower.
+  return fitList(call, Array(limit).keys(), ({ length }) => ({
+    ...frame,
+    fallback:
+      'results' in titles && titles.results.length > length
+        ? { ...titles, results: titles.results.slice(0, length), next_offset: length }
+        : { ...titles },
+    body_search: text && firstSentences(text, length, args.offset),
+    expanded_keywords: text && describeExpansions(plan),
+  }));
+}
+
+function firstSentences(found: BodySearch, count: number, offset: number): BodySearch {
+  const all = (found.laws ?? []).flatMap(({ sentences }) => sentences);
+  if (all.length <= count) return found;
+  const kept = new Set(all.slice(0, count));
+  const laws = found.laws?.map((law) => ({ ...law, sentences: law.sentences.filter((one) => kept.has(one)) }));
+  return { ...found, next_offset: offset + count, laws: laws?.filter(({ sentences }) => sentences.length > 0) };
 }
 
 function describeProblem({ lawSource: { config }, remote }: Call, problem: NoCorpus): string {
@@ -86,7 +100,7 @@ async function searchText(call: Call, { condition, scope }: SearchPlan, args: Ar
 }
 
 /** A foreseen failure of one search is reported beside the other's result. */
-function errorBody(error: unknown, tool: string): Record<string, unknown> {
+function errorBody(error: unknown, tool: string) {
   const known = asToolError(error);
   if (!known) throw error;
   return { ...known.body(tool) };

@@ -1,5 +1,5 @@
 // Where a keyword's terms stand in the texts that it matched. The index's fields tell, so no text is read.
-import { pairsOf, wordPairs } from '../../law/search/fold.ts';
+import { pairsOf, wordPairs } from '../../law/search/pairs.ts';
 import { REPEAT_FIELDS } from '../../law/search/text-index.ts';
 import { forEachShared } from './ranking.ts';
 import type { SearchSnapshot } from './snapshot.ts';

@@ -2,7 +2,7 @@
 // The commonest words are therefore listed once more, as bitmaps. Texts are only ever added, so a bitmap stays true.
 
 import { foldText } from '../../law/fold.ts';
-import { wordPairs } from '../../law/search/fold.ts';
+import { wordPairs } from '../../law/search/pairs.ts';
 import type { Statements } from '../file.ts';
 import { matchingTexts } from './matching.ts';
 

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { termsOfUnit } from '../../citations/grammar/terms.ts';
 import { foldText } from '../../law/fold.ts';
 import type { Passage } from '../../law/passages.ts';
-import { wordPairs } from '../../law/search/fold.ts';
+import { wordPairs } from '../../law/search/pairs.ts';
 import { MAX_TERM_CHARS, searchedCaption } from '../../law/search/text-index.ts';
 import { IN_SUPPL, IS_GLOSSARY, IS_RULE, numberKey, OPENS_DIVISION, packTraits } from '../../law/search/traits.ts';
 import type { Heading, Statute, Unit } from '../../law/statute.ts';

@@ -1,7 +1,7 @@
 // Text and queries as FTS5 is given them. A token is two UTF-16 code units, each spelt as three bytes above 0x7f, so
 // the `ascii` tokenizer keeps every character, and nothing that a law or a user writes can be read as query syntax.
 import { foldUnit } from '../../law/fold.ts';
-import { isWordUnit } from '../../law/search/fold.ts';
+import { isWordUnit } from '../../law/search/pairs.ts';
 import { type Condition, REPEAT_FIELDS, type SearchField } from '../../law/search/text-index.ts';
 
 /** In `search_fields`, a token opens with the byte of its field. */

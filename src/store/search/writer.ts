@@ -1,4 +1,4 @@
-import { pairsOf } from '../../law/search/fold.ts';
+import { pairsOf } from '../../law/search/pairs.ts';
 import type { DerivedIndex, DerivedWriter } from '../derived.ts';
 import type { Statements } from '../file.ts';
 import { COMMON_SCHEMA, CommonWords } from './common.ts';

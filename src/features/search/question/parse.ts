@@ -1,7 +1,7 @@
 // What a question offers to search by.
 import { scanPhrases } from '../../../citations/grammar/scan.ts';
 import { foldText, foldTyped } from '../../../law/fold.ts';
-import { isWordUnit, wordPairs } from '../../../law/search/fold.ts';
+import { isWordUnit, wordPairs } from '../../../law/search/pairs.ts';
 import { MAX_TERM_CHARS } from '../../../law/search/text-index.ts';
 import type { LawSource } from '../../../source/law-source.ts';
 import { allEntries } from '../../../source/names/dictionary.ts';

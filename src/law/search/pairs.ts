@@ -1,8 +1,10 @@
+// The pairs of characters by which text is indexed.
+
 const WORD_RANGES = /[0-9a-z々ァ-ヺー㐀-鿿\ud800-\udfff豈-\ufaff]/;
 const WORD = 1;
 const OTHER = 2;
 
-// Tables by code unit, filled as each is first met. 0 is "not yet known".
+// By code unit, filled as each is first met. 0 is "not yet known".
 const scripts = new Uint8Array(0x10000);
 
 /** Whether a folded code unit is of the scripts that nouns are written in: not hiragana, not punctuation. */
