@@ -13,7 +13,6 @@ import { citedArticles } from '../store/graph/neighbours.ts';
 import { revisionOn } from '../store/history.ts';
 import { indexedUnits, textIndex } from '../store/search/reader.ts';
 import type { Store } from '../store/store.ts';
-import type { SyncState } from '../store/types.ts';
 import type { LawSource } from './law-source.ts';
 
 /** A set of laws that can be ranked. Ranking reads nothing else, so the laws need not come from a store. */
@@ -54,8 +53,6 @@ export function storedCorpus(lawSource: LawSource): SearchCorpus | NoCorpus {
   if (store.hasIndex('search') && store.hasIndex('links')) return store.derived(openCorpus);
   return store.indexes.isNewer ? 'newer' : 'rebuilding';
 }
-
-export const storeSyncState = (lawSource: LawSource): SyncState | undefined => lawSource.store()?.syncState();
 
 function openCorpus(store: Store): SearchCorpus {
   const citations = new Cache<number, ReturnType<CorpusLaw['citations']>>(({ size }) => 512 * (size + 1));

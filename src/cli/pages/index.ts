@@ -3,21 +3,20 @@ import { messages } from '../../../generated/specs/cli_pages.ts';
 import type { Meta, NextAction, Notice } from '../../../generated/specs/common_errors.ts';
 import type { NoticeCoverage } from '../../../generated/specs/notices.ts';
 import { type ToolName, type Tools, toolNames } from '../../../generated/tools.ts';
+import type { Call } from '../../runtime/call.ts';
 import { footerOf } from '../../runtime/meta.ts';
 import { describeUpcoming } from '../amendments/upcoming.ts';
 import { describeReport } from '../audit/report.ts';
 import { actionLines, commandFor, printable } from '../show.ts';
 import { attachmentListPage, attachmentPage, lawFilePage } from './files.ts';
 import { abbreviationPage, lawListPage, lawTypePage, relatedLawsPage, revisionsPage } from './laws.ts';
-import { entry, type Page, pageText, section } from './layout.ts';
+import { type Blocks, entry, pageText, section } from './layout.ts';
 import { citingPage, definitionsPage, referencesPage } from './references.ts';
 import { searchPage } from './search.ts';
 import { verdictsPage } from './verdicts.ts';
 
-type Arguments = Record<string, unknown>;
-
 /** A tool that is not listed gets `defaultPage`. */
-const pages: { [Name in ToolName]?: (result: Tools[Name]['result'], args: Arguments) => Page } = {
+const pages: { [Name in ToolName]?: (result: Tools[Name]['result'], args: Call['args']) => Blocks } = {
   search_law: lawListPage,
   search_fulltext: searchPage,
   resolve_abbreviation: abbreviationPage,
@@ -49,9 +48,9 @@ interface CommonFields {
 }
 
 /** The tool's own page, then whatever it has not shown of the notices, the next calls and the source. */
-export function showResult(tool: string, args: Arguments, result: CommonFields): string {
+export function showResult(tool: string, args: Call['args'], result: CommonFields): string {
   if (args.format === 'json' || args.format === 'tree') return printable(`${JSON.stringify(result, null, 2)}\n`);
-  const page = (pages[tool as ToolName] ?? defaultPage) as (result: object, args: Arguments) => Page;
+  const page = (pages[tool as ToolName] ?? defaultPage) as (result: object, args: Call['args']) => Blocks;
   // Markdown ends with its source, which goes below the notices.
   const [, markdown, footer] = /^(.*)\n(---\n.*)$/s.exec(result.markdown ?? '') ?? [];
   const body = pageText(page(markdown ? { ...result, markdown } : result, args));
@@ -68,7 +67,7 @@ export function showResult(tool: string, args: Arguments, result: CommonFields):
   return printable(`${text}\n`);
 }
 
-function defaultPage(result: CommonFields): Page {
+function defaultPage(result: CommonFields): Blocks {
   const { markdown, lead_in = [], note, notices, notice_coverage, next_actions, meta, ...ownFields } = result;
   const leadIn = lead_in.map((line) => `- ${line}`);
   return [markdown || fieldLines(ownFields), section(messages.leadInHeading(), leadIn), note];
@@ -98,7 +97,11 @@ function coverageLines(coverage: NoticeCoverage | undefined): string[] {
 }
 
 /** The result's own, and the next page where it gives only an offset. Advice for an MCP client is left out. */
-function nextActions(tool: string, args: Arguments, { next_actions, range, next_offset }: CommonFields): NextAction[] {
+function nextActions(
+  tool: string,
+  args: Call['args'],
+  { next_actions, range, next_offset }: CommonFields,
+): NextAction[] {
   const actions = (next_actions ?? range?.next_actions ?? []).filter(
     ({ action, example }) => toolNames.includes(action as ToolName) || example?.command,
   );

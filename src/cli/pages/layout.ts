@@ -9,12 +9,12 @@ import { parseNum } from '../../law/numbering.ts';
 /** Text, or nothing where a condition did not hold. */
 type Optional = string | false | 0 | null | undefined;
 
-/** Blocks of lines, printed with a blank line between them. */
-export type Page = (Optional | Optional[])[];
+/** A page: blocks of lines, printed with a blank line between them. */
+export type Blocks = (Optional | Optional[])[];
 
 export const joined = (separator: string, ...parts: Optional[]): string => parts.filter(Boolean).join(separator);
 
-export const pageText = (page: Page): string =>
+export const pageText = (page: Blocks): string =>
   joined('\n\n', ...page.map((block) => joined('\n', ...[block].flat()).trimEnd()));
 
 export const section = (heading: string, lines: readonly string[]): string[] =>

@@ -3,13 +3,12 @@ import { errors, type SearchFreshness } from '../../../generated/specs/search_fu
 import type { Call } from '../../runtime/call.ts';
 import type { Config } from '../../runtime/config.ts';
 import { ToolError } from '../../runtime/tool-error.ts';
-import { storeSyncState } from '../../source/search.ts';
 import { ageOf, commandOnStore } from '../../source/sync/freshness.ts';
+import { storeState, syncState } from '../../source/sync/status.ts';
 
 export function describeFreshness(call: Call): SearchFreshness {
   const { lawSource, remote } = call;
-  const state = storeSyncState(lawSource);
-  const { lastSyncDate = null, lastFullDownloadAt = null } = state ?? {};
+  const { lastSyncDate, lastFullDownloadAt } = syncState(lawSource);
   const age = lastSyncDate ? ageOf(lastSyncDate, lawSource.now()) : undefined;
   const everything = storeCommand(call, '--bulk-download-everything');
   if (lastSyncDate && !age) {
@@ -22,7 +21,7 @@ export function describeFreshness(call: Call): SearchFreshness {
     last_full_dl_at: lastFullDownloadAt,
     staleness: age?.staleness ?? null,
     days_since_sync: age?.days ?? null,
-    db_path: state && !remote ? shownStorePath(lawSource.config) : null,
+    db_path: storeState(lawSource) === 'ready' && !remote ? shownStorePath(lawSource.config) : null,
     warning: age?.staleness === 'outdated' ? messages.outdated({ days: age.days, ...remedy }) : undefined,
   };
 }

@@ -1,5 +1,4 @@
 // Ranking for a keyword. Every hit is counted and scored from the snapshot's columns, without reading its text.
-import { memoize } from '../../cache.ts';
 import { findArticle } from '../../law/address/find.ts';
 import type { Condition } from '../../law/search/text-index.ts';
 import { captionPairsOf, IN_SUPPL, IS_RULE, lengthOf, numberKey, OPENS_DIVISION } from '../../law/search/traits.ts';
@@ -50,7 +49,7 @@ export function rankByKeyword(snapshot: SearchSnapshot, plan: SearchPlan, filter
   const texts = snapshot.index.matching(condition);
   const fields = matchFields(snapshot, words, texts);
   const named = scope.length > 0 ? new Map<SnapshotLaw, NameSignal>() : lawsNamed(snapshot, plan);
-  const lawPoints = filter.lawIds || filter.lawType ? scoreLaws(snapshot, filter) : unfilteredPoints(snapshot).slice();
+  const lawPoints = Float32Array.from(snapshot.laws, (law) => (passesFilter(law, filter) ? scoreLaw(law) : 0));
   for (const [{ index }, signal] of named) if (lawPoints[index]) lawPoints[index] += NAME_POINTS[signal];
 
   const articleKey = article && numberKey(article.num);
@@ -110,11 +109,6 @@ function scoreText(traits: number, { fields, requiredTerms }: KeywordMatches, at
     general + POINTS.mainProvision + (fields.points[at] ?? 0) / requiredTerms + opens + POINTS.captionShare * share
   );
 }
-
-const scoreLaws = ({ laws }: SearchSnapshot, filter: LawFilter): Float32Array =>
-  Float32Array.from(laws, (law) => (passesFilter(law, filter) ? scoreLaw(law) : 0));
-
-const unfilteredPoints = memoize((snapshot: SearchSnapshot) => scoreLaws(snapshot, {}));
 
 const scoreLaw = ({ type, isHigher, citationScore }: SnapshotLaw): number =>
   1 + (isHigher ? POINTS.higherLaw : 0) + (type === 'Act' ? POINTS.act : 0) + POINTS.lawCitations * citationScore;

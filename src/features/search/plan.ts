@@ -10,7 +10,7 @@ import type { LawSource } from '../../source/law-source.ts';
 import { isPlainWord, lookUpName } from '../../source/names/dictionary.ts';
 import { knownLaw } from '../../source/names/known.ts';
 import type { LawRef } from '../../source/names/law-ref.ts';
-import { EVERYDAY_WORDS } from './everyday-words.ts';
+import { everydayWords } from './everyday-words.ts';
 import { parseQuery, type QueryTerm } from './query.ts';
 
 /** A law to which the search is confined, and the name by which it was given. */
@@ -26,13 +26,13 @@ export interface SearchPlan {
   article: { num: string; paragraph: number | undefined } | undefined;
   expansions: { from: string; to: readonly string[] }[];
   /** The law that the whole keyword names, or is the subject of. */
-  subject: { id: string; title: string; isTopic: boolean } | undefined;
+  subject: { id: string; title: string; isTopic: boolean; isAbbreviation: boolean } | undefined;
 }
 
 const MAX_TERMS = 32;
 const MAX_CHARS = 1000;
 const ARTICLE_START = new RegExp(`第?${NUMERAL}(?:[のノ]${NUMERAL})*条`);
-const MAX_CITATION = 150;
+const MAX_CITATION_CHARS = 150;
 
 /** With `given`, the law that the caller named apart, no term is taken for a law's name. */
 export function planSearch(lawSource: LawSource, keyword: string, given?: ScopeLaw): SearchPlan {
@@ -57,7 +57,8 @@ export function planSearch(lawSource: LawSource, keyword: string, given?: ScopeL
   groups = groups.filter((group) => group !== numbered);
 
   const whole = !given && all.length === 1 && scope.length === 0 ? all[0] : undefined;
-  const { subject, title } = whole && !whole.quoted ? findSubject(lawSource, whole.text) : NO_SUBJECT;
+  const subject = whole && !whole.quoted ? findSubject(lawSource, whole.text) : undefined;
+  const title = subject?.isAbbreviation ? subject.title : undefined;
   const expansions: SearchPlan['expansions'] = [];
   function widen(term: QueryTerm): string[] {
     const to = term.quoted ? [] : title ? [title] : otherSpellings(term);
@@ -114,26 +115,19 @@ function articleIn(group: readonly QueryTerm[], mayBeBare = false): SearchPlan['
 
 /** The group's text, if it is one unquoted word. */
 function loneWord([term, another]: readonly QueryTerm[]): string | undefined {
-  return term && !another && !term.quoted && term.text.length <= MAX_CITATION ? term.text : undefined;
+  return term && !another && !term.quoted && term.text.length <= MAX_CITATION_CHARS ? term.text : undefined;
 }
 
-const NO_SUBJECT = { subject: undefined, title: undefined };
-
-/** `title` is set when the word is a law's abbreviation. */
-function findSubject(
-  lawSource: LawSource,
-  word: string,
-): { subject: SearchPlan['subject']; title: string | undefined } {
+function findSubject(lawSource: LawSource, word: string): SearchPlan['subject'] {
   const match = lookUpName(word);
-  if (!match?.entry.id || isPlainWord(word)) return NO_SUBJECT;
+  if (!match?.entry.id || isPlainWord(word)) return undefined;
   const { id } = match.entry;
   const title = knownLaw(lawSource, id)?.title ?? match.entry.title;
-  const isShort = match.kind === 'abbreviation' || match.kind === 'alias';
-  return { subject: { id, title, isTopic: match.kind === 'topic' }, title: isShort ? title : undefined };
+  return { id, title, isTopic: match.kind === 'topic', isAbbreviation: ['abbreviation', 'alias'].includes(match.kind) };
 }
 
 /** Statutes say 適格請求書 for インボイス, and spell 第30条 in kanji. */
 function otherSpellings(term: QueryTerm): readonly string[] {
   const article = /^第?[\dの]+条[\dの]*$/.test(term.text) ? articleIn([term]) : undefined;
-  return article ? [kanjiLabel(article.num, '条')] : (EVERYDAY_WORDS.get(foldText(term.text)) ?? []);
+  return article ? [kanjiLabel(article.num, '条')] : (everydayWords().get(foldText(term.text)) ?? []);
 }

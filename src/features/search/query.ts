@@ -8,7 +8,7 @@ export interface QueryTerm {
   quoted: boolean;
 }
 
-export interface KeywordQuery {
+export interface ParsedKeyword {
   /** One term of each group must occur. */
   groups: QueryTerm[][];
   excluded: QueryTerm[];
@@ -20,8 +20,8 @@ export const MAX_ECHOED_CHARS = 500;
 const TOKEN = /(-?)(?:["“”]([^"“”]*)["“”]|([^\s"“”*:()|]+))|\|/g;
 
 /** Reads any text as a query: spaces are AND, `OR` or `|` binds tighter, `-` or `NOT` excludes, quotes make a phrase. */
-export function parseQuery(keyword: string): KeywordQuery {
-  const query: KeywordQuery = { groups: [], excluded: [] };
+export function parseQuery(keyword: string): ParsedKeyword {
+  const query: ParsedKeyword = { groups: [], excluded: [] };
   let operator = '';
   let last: QueryTerm[] | undefined;
   for (const [token, minus, phrase, word] of foldTyped(keyword).matchAll(TOKEN)) {

@@ -7,7 +7,7 @@ import type { LawSource } from '../../../source/law-source.ts';
 import { allEntries } from '../../../source/names/dictionary.ts';
 import { knownLaw } from '../../../source/names/known.ts';
 import { knownLawNames } from '../../../source/names/name-index.ts';
-import { EVERYDAY_WORDS } from '../everyday-words.ts';
+import { everydayWords } from '../everyday-words.ts';
 
 export interface ParsedQuestion {
   /** Its word pairs, each with an emphasis: 1, and more in a title line or in the sentence that asks. */
@@ -55,7 +55,7 @@ export function parseQuestion(lawSource: LawSource, typed: string): ParsedQuesti
 }
 
 const withStatutoryWords = (text: string): string =>
-  [text, ...[...EVERYDAY_WORDS].flatMap(([word, terms]) => (text.includes(word) ? terms : []))].join('\n');
+  [text, ...[...everydayWords()].flatMap(([word, terms]) => (text.includes(word) ? terms : []))].join('\n');
 
 /** 隣の家の木の枝: plain speech has few compounds, and its nouns are single kanji before a particle. */
 const loneKanji = (text: string): string[] =>
