@@ -25,20 +25,6 @@ export function capped<T>(items: Iterable<T>, bytes: number): T[] {
   return kept;
 }
 
-export const jsonChars = (value: unknown): number => JSON.stringify(value).length;
-
-/** The leading items that fit in `chars`; always at least one, so that paging moves on. */
-export function fitting<T>(items: Iterable<T>, chars: number, sizeOf: (item: T) => number = jsonChars): T[] {
-  const kept: T[] = [];
-  let used = 0;
-  for (const item of items) {
-    used += sizeOf(item) + 1;
-    if (used > chars && kept.length > 0) break;
-    kept.push(item);
-  }
-  return kept;
-}
-
 /** A slice that drops half a surrogate pair at either end. */
 export const sliceText = (text: string, from: number, to: number): string =>
   text.slice(from, to).replace(/^[\udc00-\udfff]|[\ud800-\udbff]$/g, '');

@@ -106,6 +106,8 @@ describe.skipIf(!hasShared)('the largest real replies', () => {
     for (let next = args; next; next = pages.at(-1).next_actions?.[0].example)
       pages.push((await server.call('get_law', next)).body);
     expect(pages.length).toBeGreaterThan(1);
-    expect(pages.map(({ data }) => textOf(data.node)).join('')).toBe(articles[0].text);
+    // textOf puts a space between nodes, and so none at a cut.
+    const joined = pages.map(({ data }) => textOf(data.node)).join('');
+    expect(joined.replaceAll('　', '')).toBe(articles[0].text.replaceAll('　', ''));
   });
 });
