@@ -26,6 +26,7 @@ const COUNTED = /[^\P{sc=Han}及又並若参等違所]|[ァ-ヺA-Za-z]|[ 　]?�
 const LOOSE_JOIN = /^(?:[とや/／]|等[、，,]|[ 　][、，,]?|[、，,]　)[ 　]?$/;
 const YEAR_BEFORE = /(?:平成|令和|昭和)?[0-9０-９]{1,4}$/;
 const AFTER_FORMER = /(?<=旧|改正前の?)/y;
+const SUPPL_BRACKET = /(?:[（(][^（）()\n]{1,100}[）)])?附則[（(]/y;
 const HIGHEST_ARTICLE = 1100;
 const EVERYDAY_WORDS = /^(?:会社|法令|法規|法則)$/;
 
@@ -153,12 +154,14 @@ function lawOf(text: string, phrase: Phrase, law: Referent): Referent {
   if (law === 'no_law' && matchesAt(AFTER_FORMER, text, phrase.start)) return 'other_version';
   if (typeof law === 'string') return law;
   if (phrase.steps.every(({ level }) => isDivisionLevel(level))) return 'division';
-  return amendingNumber(text, phrase) ? { ...law, num: undefined } : law;
+  if (!phrase.law || !amendingNumber(text, phrase)) return law;
+  // The law's own number, if it is given, is the one in the first bracket.
+  return { ...law, num: readLawNumber(text, phrase.law.end + 1)?.num };
 }
 
 /** In 民法附則（平成29年法律第44号）第15条 the number is that of the amending law. */
 function amendingNumber(text: string, { law }: Phrase): string | undefined {
-  const opening = law && matchAt(/附則[（(]/y, text, law.end);
+  const opening = law && matchAt(SUPPL_BRACKET, text, law.end);
   return opening ? readLawNumber(text, opening.index + opening[0].length)?.num : undefined;
 }
 

@@ -27,15 +27,19 @@ export function drawAddresses(statute: Statute, random: Random, count: number): 
       ({ provision, title }) => !provision && /^別表(?:第[一二三四五六七八九十の]+)?$/.test(shortName(title)),
     ),
   ];
-  return pools
-    .flatMap((pool) => random.sample(pool, count))
-    .flatMap((unit) => {
-      const address = realAddress(statute, unit, random);
-      return [
-        { address, isReal: true },
-        { address: nearMiss(address, random), isReal: false },
-      ];
-    });
+  return (
+    pools
+      .flatMap((pool) => random.sample(pool, count))
+      // Few laws have appendices, and each has many rows.
+      .flatMap((unit) => (unit.kind === 'appendix' ? [unit, unit, unit] : [unit]))
+      .flatMap((unit) => {
+        const address = realAddress(statute, unit, random);
+        return [
+          { address, isReal: true },
+          { address: nearMiss(address, random), isReal: false },
+        ];
+      })
+  );
 }
 
 function realAddress(statute: Statute, unit: Unit, random: Random): Address {

@@ -1,4 +1,4 @@
-// One address gets one verdict, whichever tool is asked. Set SEED for other addresses.
+// One address gets one verdict, whichever tool is asked. Set SEED for other addresses, and UNITS for more.
 import { describe, expect, test } from 'vitest';
 import { statuteOf } from '../../../src/law/statute.ts';
 import { parseXml } from '../../../src/law/xml.ts';
@@ -31,6 +31,9 @@ function disagreement({ address, isReal }, { read, verified, document, reference
   if (verdict === 'deleted' && read.markdown && !read.markdown.includes('削除')) return 'get_law shows no 削除';
 
   // verify_citations asks for the paragraph that a document may leave out, and offers the 附則 that a document may mean.
+  // Only check_document looks into future texts.
+  if (document.isFuture)
+    return verified?.verdict === 'exists' || reference?.verdict === 'exists' ? 'not in force' : undefined;
   const isAsked = verified?.hasOneParagraph || (verified?.isElsewhere && verdict === 'unsure');
   if (verified && verified.verdict !== verdict && !isAsked) return 'verify_citations';
   if (reference && reference.verdict !== verdict && !isAsked) return 'get_article_references';
@@ -91,7 +94,10 @@ describe('get_law, verify_citations, check_document and reference targets agree'
   });
 
   test.skipIf(!hasShared)('on the laws of small.zip', { timeout: 600_000 }, async ({ annotate }) => {
-    const { disagreements, counts } = await compareTools(await lawsInZips([corpusPath('small')]), 4);
+    const { disagreements, counts } = await compareTools(
+      await lawsInZips([corpusPath('small')]),
+      Number(process.env.UNITS ?? 6),
+    );
     await annotate(JSON.stringify(counts));
     expect(disagreements).toEqual([]);
     expect(Math.min(counts.exists, counts.absent, counts.rows, counts.suppl)).toBeGreaterThan(50);

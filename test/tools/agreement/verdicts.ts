@@ -1,12 +1,15 @@
 // What each of four tools says of one address, in one vocabulary.
 import { ORIGINAL } from '../../../src/law/address/address.ts';
 import { lawNumberKey } from '../../../src/law/identifiers.ts';
+import { citedTitle } from '../../../src/law/titles.ts';
 import { article, law } from '../../fixtures/builder.ts';
 import { spell } from './addresses.ts';
 
 /** `unsure`: several places fit, or the text cannot show that none does. */
 type Verdict = 'exists' | 'deleted' | 'absent' | 'unsure';
 
+/** With its number, since two laws may bear one title. */
+const nameOf = ({ title, lawNum }) => `${citedTitle(title)}（${lawNum}）`;
 const isAmending = ({ suppl }) => suppl !== undefined && suppl !== ORIGINAL;
 const written = (address, inKanji) => `${address.suppl ? '附則' : ''}${spell(address, inKanji)}`;
 
@@ -49,19 +52,19 @@ export async function verifiedVerdict(server, { id, statute }, address) {
 export async function documentVerdicts(server, { statute }, addresses) {
   const lines = addresses.map((address) =>
     isAmending(address)
-      ? `${statute.title}附則（${lawNumberKey(address.suppl)}）${spell(address, false)}による。`
-      : `${statute.title}${written(address, false)}による。`,
+      ? `${nameOf(statute)}附則（${lawNumberKey(address.suppl)}）${spell(address, false)}による。`
+      : `${nameOf(statute)}${written(address, false)}による。`,
   );
   const verdicts = new Array(lines.length);
   for (let offset = 0; offset !== undefined; ) {
     const { body } = await server.call('check_document', { text: lines.join('\n'), offset });
     for (const { line, status, cause, target } of body.citations) {
-      // A place that only a future text has is absent today.
-      const verdict =
-        cause === 'not_in_force'
-          ? 'absent'
-          : ({ ok: 'exists', deleted: 'deleted', not_found: 'absent' }[status] ?? 'unsure');
-      verdicts[line - 1] = { verdict: target ? verdict : `unread (${cause})`, label: target?.label };
+      const verdict = { ok: 'exists', deleted: 'deleted', not_found: 'absent' }[status] ?? 'unsure';
+      verdicts[line - 1] = {
+        verdict: target ? verdict : `unread (${cause})`,
+        label: target?.label,
+        isFuture: cause === 'not_in_force',
+      };
     }
     offset = body.next_offset;
   }
@@ -77,9 +80,7 @@ export const citingLaw = (serial, { statute }, addresses) =>
       article(
         index + 1,
         '',
-        isAmending(address)
-          ? '欠番とする。'
-          : `${statute.title}（${statute.lawNum}）${written(address, true)}の規定による。`,
+        isAmending(address) ? '欠番とする。' : `${nameOf(statute)}${written(address, true)}の規定による。`,
       ),
     ),
   });

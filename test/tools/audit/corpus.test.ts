@@ -55,6 +55,32 @@ describe.skipIf(!hasShared)('citations of real laws, with no store', { timeout: 
     expect(notices).toContainEqual(expect.objectContaining({ quote: expect.stringContaining('三年間') }));
   });
 
+  test.each([
+    ['印紙税法', '別表第一第17号', true],
+    ['印紙税法', '別表第一第25号', false],
+    ['消費税法', '別表第二第一号', true],
+    ['労働基準法', '第143条第3項', true],
+    ['民法', '715条1項ただし書', true],
+    ['民法', '415条1項本文', true],
+    ['民法', '709条ただし書', false],
+    ['法人税法', '22③一', true],
+  ])('%s %s: both tools say %s', async (law_name, article, exists) => {
+    const { body } = await server.call('verify_citations', { citations: [{ law_name, article }] });
+    expect(body.results[0]).toMatchObject(exists ? { status: 'found' } : { code: 'ARTICLE_NOT_FOUND' });
+    expect(await check(law_name + article)).toMatchObject([{ status: exists ? 'ok' : 'not_found' }]);
+  });
+
+  test('a row may be given as item, and a numbered-on article says where it is', async () => {
+    const citations = [
+      { law_name: '印紙税法', article: '別表第一', item: 17 },
+      { law_name: '労働基準法', article: '143', paragraph: 3 },
+    ];
+    expect((await server.call('verify_citations', { citations })).body.results).toMatchObject([
+      { status: 'found', item: '17' },
+      { status: 'found', article: { suppl_index: 1 }, reason: expect.stringContaining('附則(1) 第143条') },
+    ]);
+  });
+
   test('民法 534 is deleted, and 消費税法 100 is only in a 附則', async () => {
     const citations = [
       { law_name: '民法', article: '534' },

@@ -1,9 +1,12 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { statuteOf } from '../../../src/law/statute.ts';
+import { parseXml } from '../../../src/law/xml.ts';
 import { REPLY_CHARS } from '../../../src/runtime/reply-size.ts';
+import { cited } from '../../citations/read.ts';
 import { hasShared } from '../../shared.ts';
 import { lawsInZips } from '../../stand-in/index.ts';
 import { connect } from '../../support/connect.ts';
-import { corpusPath } from '../../support/corpus.ts';
+import { corpusPath, corpusRevisions } from '../../support/corpus.ts';
 
 describe.skipIf(!hasShared)('references in real laws', { timeout: 60_000 }, () => {
   let server: Awaited<ReturnType<typeof connect>>;
@@ -94,6 +97,16 @@ describe.skipIf(!hasShared)('references in real laws', { timeout: 60_000 }, () =
     const suppl_index = await supplIndex('消費税法', '平成28年法律第15号', 52);
     const { references: found } = await references('消費税法', 52, { suppl_index, paragraph: 1 });
     expect(found.find(({ raw }) => raw === '第五条')).toMatchObject({ reason: 'amending_law' });
+  });
+
+  test('同法, after an order with an Act in its title, is the Act cited before', async () => {
+    for await (const { xml } of corpusRevisions('all_xml', (id) => id.startsWith('429M60000100021'))) {
+      const statute = statuteOf(parseXml(xml));
+      expect(cited(statute, statute.article(0, '2'))).toContain(
+        '同法附則第八条の二第三項 → 昭和二十九年法律第百十五号 附則:8_2(3)',
+      );
+    }
+    expect.hasAssertions();
   });
 
   test.each([
