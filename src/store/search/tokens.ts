@@ -28,8 +28,6 @@ const TOKEN_BYTES = 7;
 export class TokenWriter {
   #view = new DataView(new ArrayBuffer(1 << 16));
   #end = 0;
-  /** Open addressing, at most half full: a pair, then its count. A Map costs several times as much here. */
-  #counts = new Int32Array(0);
 
   /** Every pair of `text` in order. The last pair of a line ends in its line break, so no phrase spans two lines. */
   text(text: string): this {
@@ -52,21 +50,15 @@ export class TokenWriter {
 
   /** The word pairs of `text` that belong in `REPEAT_FIELDS`. */
   repeats(text: string): this {
-    const bits = 33 - Math.clz32(text.length);
-    const size = 2 << bits;
-    if (this.#counts.length < size) this.#counts = new Int32Array(size);
-    const counts = this.#counts.fill(0, 0, size);
+    const counts = new Map<number, number>();
     for (let at = 0, first = 0; at < text.length; at++) {
       const folded = foldUnit(text.charCodeAt(at));
       const second = isWordUnit(folded) ? folded : 0;
       if (first && second) {
         const pair = (first << 16) | second;
-        let slot = 2 * (Math.imul(pair, SPREAD) >>> (32 - bits));
-        while (counts[slot] && counts[slot] !== pair) slot = (slot + 2) & (size - 1);
-        const count = (counts[slot + 1] ?? 0) + 1;
-        counts[slot] = pair;
-        counts[slot + 1] = count;
-        const field = count < FIELD_AT_COUNT.length && FIELD_AT_COUNT[count];
+        const count = (counts.get(pair) ?? 0) + 1;
+        counts.set(pair, count);
+        const field = FIELD_AT_COUNT[count];
         if (field) this.#addToken(field, String.fromCharCode(first, second));
       }
       first = second;
