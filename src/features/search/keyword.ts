@@ -49,7 +49,8 @@ export function rankByKeyword(snapshot: SearchSnapshot, plan: SearchPlan, filter
   const texts = snapshot.index.matching(condition);
   const fields = matchFields(snapshot, words, texts);
   const named = scope.length > 0 ? new Map<SnapshotLaw, NameSignal>() : lawsNamed(snapshot, plan);
-  const lawPoints = Float32Array.from(snapshot.laws, (law) => (passesFilter(law, filter) ? scoreLaw(law) : 0));
+  const lawPoints = new Float32Array(snapshot.laws.length);
+  for (const law of snapshot.laws) if (passesFilter(law, filter)) lawPoints[law.index] = scoreLaw(law);
   for (const [{ index }, signal] of named) if (lawPoints[index]) lawPoints[index] += NAME_POINTS[signal];
 
   const articleKey = article && numberKey(article.num);

@@ -94,16 +94,18 @@ export class SearchSnapshot {
     return found < 0 || this.isInSuppl(first + found) ? undefined : first + found;
   }
 
-  #add({ units, citedBy, otherNames, ...identity }: CorpusLaw): void {
+  #add(source: CorpusLaw): void {
+    const { id, num, type, title, revisionId, repealed, statute, citations, units, citedBy, otherNames } = source;
     const first = this.laws.at(-1)?.end ?? 0;
+    // Not a spread: every search reads all these objects, and V8 reads spread ones several times slower.
     const law = {
-      ...identity,
+ id, num, type, title, revisionId, repealed, statute, citations,
       index: this.laws.length,
       first,
       end: first + units.length / UNIT_INTS,
-      names: foldText(['', identity.title, identity.num, ...otherNames, ''].join('\n')),
+      names: foldText(['', title, num, ...otherNames, ''].join('\n')),
       citationScore: Math.log1p(citedBy?.laws ?? 0),
-      isHigher: /Constitution|Act|Order/.test(identity.type),
+      isHigher: /Constitution|Act|Order/.test(type),
     };
     this.laws.push(law);
     this.byId.set(law.id, law);
