@@ -1,8 +1,7 @@
 // Where a keyword's terms stand in the texts that it matched. The index's fields tell, so no text is read.
 import { pairsOf, wordPairs } from '../../law/search/pairs.ts';
-import { REPEAT_FIELDS } from '../../law/search/text-index.ts';
+import { REPEAT_FIELDS, type TextIndex } from '../../law/search/text-index.ts';
 import { forEachShared } from './ranking.ts';
-import type { SearchSnapshot } from './snapshot.ts';
 
 export const IN_CAPTION = 1;
 export const IN_HEADING = 2;
@@ -25,23 +24,15 @@ export interface FieldMatches {
 const POINTS = { [IN_CAPTION]: 3, [IN_HEADING]: 2, [IS_NAME]: 2, [IS_DEFINED]: 3 };
 /** With more hits than this a field is not read: those in the next field already fill the first pages. */
 const MAX_HITS = { twice: 7000, often: 30_000, throughout: Number.POSITIVE_INFINITY };
-const MAX_FILTERED_TEXTS = 2000;
 /** A long phrase is judged by its start. */
 const MAX_JUDGED_CHARS = 20;
 
-export function matchFields(
-  snapshot: SearchSnapshot,
-  terms: readonly string[],
-  texts: readonly number[],
-): FieldMatches {
-  const { index } = snapshot;
-  // Only main provisions have fields, and a narrower range of ids reads less of the index.
-  const main = texts.length > MAX_FILTERED_TEXTS ? texts : texts.filter((text) => snapshot.isMainText(text));
+export function matchFields(index: TextIndex, terms: readonly string[], texts: readonly number[]): FieldMatches {
   const flags = new Uint8Array(texts.length);
   const points = new Float32Array(texts.length);
   const repeats = new Float32Array(texts.length);
   const captionPairs = new Uint8Array(texts.length);
-  if (main.length === 0) return { flags, points, repeats, captionPairs };
+  if (texts.length === 0) return { flags, points, repeats, captionPairs };
 
   /** Says whether any of `found` is among the texts. */
   function setFlag(flag: keyof typeof POINTS, found: readonly number[], pairCount = 0): boolean {
@@ -55,19 +46,16 @@ export function matchFields(
     return any;
   }
 
-  /** Each field is searched only among the texts that had the one before, which for most terms are none. */
   function countRepeats(pairs: string[]): void {
     // Every other pair, with the last, still covers every character.
     const covering = pairs.filter((_, at) => at % 2 === 0 || at === pairs.length - 1);
-    let candidates = main;
     let counted = 1;
     for (const { field, typical } of REPEAT_FIELDS.filter(({ field }) => texts.length < MAX_HITS[field])) {
-      const repeating: number[] = [];
-      forEachShared(texts, index.withField(field, covering, candidates), (at) => {
+      const repeating = index.withField(field, covering);
+      if (repeating.length === 0) return;
+      forEachShared(texts, repeating, (at) => {
         repeats[at] = (repeats[at] ?? 0) + typical - counted;
-        repeating.push(texts[at] ?? 0);
       });
-      candidates = repeating;
       counted = typical;
     }
   }
@@ -77,9 +65,9 @@ export function matchFields(
     const start = term.slice(0, MAX_JUDGED_CHARS);
     const pairs = term.length === 1 ? [term] : pairsOf(start);
     const words = wordPairs(start);
-    const inCaption = setFlag(IN_CAPTION, index.withField('caption', pairs, main), words.length);
-    const inHeading = setFlag(IN_HEADING, index.withField('heading', pairs, main));
-    if (inCaption || inHeading) setFlag(IS_NAME, index.withField('name', [term], main));
+    const inCaption = setFlag(IN_CAPTION, index.withField('caption', pairs), words.length);
+    const inHeading = setFlag(IN_HEADING, index.withField('heading', pairs));
+    if (inCaption || inHeading) setFlag(IS_NAME, index.withField('name', [term]));
     setFlag(IS_DEFINED, definers.get(term) ?? []);
     // Only word pairs are counted, and they say little about a phrase that is mostly kana.
     if (words.length * 2 >= pairs.length) countRepeats(words);

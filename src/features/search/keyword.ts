@@ -47,7 +47,7 @@ export function rankByKeyword(snapshot: SearchSnapshot, plan: SearchPlan, filter
   if (condition.all.length === 0) return lookUpArticle(snapshot, plan, filter, count);
   const words = condition.all.flat();
   const texts = snapshot.index.matching(condition);
-  const fields = matchFields(snapshot, words, texts);
+  const fields = matchFields(snapshot.index, words, texts);
   const named = scope.length > 0 ? new Map<SnapshotLaw, NameSignal>() : lawsNamed(snapshot, plan);
   const lawPoints = new Float32Array(snapshot.laws.length);
   for (const law of snapshot.laws) if (passesFilter(law, filter)) lawPoints[law.index] = scoreLaw(law);

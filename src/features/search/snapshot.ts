@@ -71,12 +71,6 @@ export class SearchSnapshot {
     return ((this.traits[row] ?? 0) & IN_SUPPL) !== 0;
   }
 
-  /** The index never gives one id to texts of both a main provision and a 附則, so the first row tells. */
-  isMainText(text: number): boolean {
-    const row = this.firstRow[text] ?? NO_ROW;
-    return row !== NO_ROW && !this.isInSuppl(row);
-  }
-
   /** A text that no law had on the day has no row. */
   rowsWith(texts: readonly number[]): Uint32Array {
     const { firstRow, nextRow } = this;
@@ -99,7 +93,14 @@ export class SearchSnapshot {
     const first = this.laws.at(-1)?.end ?? 0;
     // Not a spread: every search reads all these objects, and V8 reads spread ones several times slower.
     const law = {
- id, num, type, title, revisionId, repealed, statute, citations,
+      id,
+      num,
+      type,
+      title,
+      revisionId,
+      repealed,
+      statute,
+      citations,
       index: this.laws.length,
       first,
       end: first + units.length / UNIT_INTS,

@@ -22,8 +22,8 @@ export type SearchField = 'caption' | 'heading' | 'name' | (typeof REPEAT_FIELDS
 
 export interface TextIndex {
   matching(condition: Condition): number[];
-  /** The texts whose `field` has every one of `words`. With `among`, ids outside its range may be left out. */
-  withField(field: SearchField, words: readonly string[], among?: readonly number[]): number[];
+  /** The texts whose `field` has every one of `words`. */
+  withField(field: SearchField, words: readonly string[]): number[];
   /** Stops counting at `limit`. */
   countWithField(field: SearchField, word: string, limit: number): number;
   /** For each of `terms` that an article of a main provision defines, the texts that do. */

@@ -15,8 +15,7 @@ export const textIndex = (sql: Statements): TextIndex => ({
     const mayBeCommon = word.length === 2 && !another && condition.none.length === 0;
     return (mayBeCommon && textsOfCommon(sql, word)) || matchingTexts(sql, condition);
   },
-  withField: (field, words, among) =>
-    words.length === 0 || among?.length === 0 ? [] : textsWithField(sql, field, words, among?.[0], among?.at(-1)),
+  withField: (field, words) => textsWithField(sql, field, words),
   countWithField: (field, word, limit) =>
     sql<number>(COUNT)
       .pluck()
