@@ -7,6 +7,7 @@ export const messages = {
   moved: (p: { former: string | number; when: string | number; now: string | number }): string => `${p.former}は、${p.when}改正で条番号が変わり、この版では${p.now}です。`,
   probablyMoved: (p: { former: string | number; when: string | number; now: string | number }): string => `${p.former}は、${p.when}改正で条番号が変わり、この版の${p.now}に当たるとみられます。`,
   removed: (p: { former: string | number; when: string | number }): string => `${p.former}は、${p.when}改正で削られました。`,
+  replaced: (p: { former: string | number; when: string | number }): string => `${p.former}は、${p.when}改正で削られたか全面的に改められ、この版の同じ番号の条とは内容が異なります。`,
   notTraced: (p: { former: string | number; when: string | number }): string => `${p.former}は、${p.when}改正で改められ、この版のどの条に当たるかは特定できません。`,
   gapNext: (p: { date: string | number }): string => `ストアにある次の版は ${p.date} 施行です。`,
   gapDiffers: (p: { place: string | number }): string => `その版では${p.place}の文言が異なります。`,

@@ -1,12 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Notice } from '../../../generated/specs/common_errors.ts';
-import type { RevisionInfo } from '../../egov/types.ts';
 import { parseRevisionId } from '../../law/identifiers.ts';
 import type { Call } from '../../runtime/call.ts';
 import type { ToolError } from '../../runtime/tool-error.ts';
 import type { LawRef } from '../../source/names/law-ref.ts';
 import { resolveLaw } from '../../source/names/resolve.ts';
 import { orFailure } from '../../source/or-failure.ts';
+import type { RevisionInfo } from '../../source/revisions.ts';
 import { type History, listRevisions } from '../../source/revisions.ts';
 
 /** A revision that takes effect within the span asked about. */

@@ -49,7 +49,7 @@ async function explainByRenumbering(call: Call, law: OpenedLaw, article: string)
     ? await searchEarlierRevisions(call, law)
     : earlierRevisions(call.lawSource, law);
   const former = await findFormerArticle(call, law, article, revisions);
-  return former && { hint: describeFormer(former), action: readSuccessor(law, former) };
+  return former && { hint: describeFormer(law, former), action: readSuccessor(law, former) };
 }
 
 function isWorthFetching({ units }: Statute, article: string): boolean {

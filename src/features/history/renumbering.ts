@@ -24,7 +24,7 @@ export async function renumberingNotices(call: Call, law: OpenedLaw, unit: Unit)
   const former = await findRenumbering(call, law, unit);
   // An article that only reads 削除 says for itself that it was deleted.
   if (!former || (!former.fate.now && isDeleted(law.statute.node(unit)))) return [];
-  return [{ kind: 'renumbered', message: describeFormer(former), call: readSuccessor(law, former) }];
+  return [{ kind: 'renumbered', message: describeFormer(law, former), call: readSuccessor(law, former) }];
 }
 
 /** From the texts that need no request. */
@@ -59,14 +59,16 @@ export async function findFormerArticle(
   return undefined;
 }
 
-export function describeFormer({ revision, unit, fate }: FormerArticle): string {
+export function describeFormer({ statute }: OpenedLaw, { revision, unit, fate }: FormerArticle): string {
   const { enforcementDate, replacedBy, isAdjacent } = revision;
   const when = isAdjacent
     ? messages.on({ date: replacedBy })
     : messages.between({ from: enforcementDate, to: replacedBy });
   const former = messages.formerArticle({ date: enforcementDate, place: placeLabel(unit) + unit.caption });
   const isSure = fate.status !== 'uncertain';
-  if (!fate.now) return (isSure ? messages.removed : messages.notTraced)({ former, when });
+  // With its number still in use, a deleted article cannot be told from one rewritten in full.
+  const gone = statute.article(0, unit.num) ? messages.replaced : messages.removed;
+  if (!fate.now) return (isSure ? gone : messages.notTraced)({ former, when });
   return (isSure ? messages.moved : messages.probablyMoved)({ former, when, now: placeLabel(fate.now.unit) });
 }
 
