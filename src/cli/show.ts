@@ -16,9 +16,12 @@ export function showError(body: object): string {
 export function actionLines(actions: readonly NextAction[]): string[] {
   return [...new Set(actions.map(({ reason }) => reason))].flatMap((reason) => [
     `- ${reason}`,
-    ...actions.flatMap((next) => (next.reason === reason && next.example ? `  ${commandFor(next)}` : [])),
+    ...actions.flatMap((next) => (next.reason === reason && hasCommand(next) ? `  ${commandFor(next)}` : [])),
   ]);
 }
+
+/** The example of `delegate_to_mcp` is only a server's name, which its reason already gives. */
+const hasCommand = ({ action, example }: NextAction): boolean => example !== undefined && action !== 'delegate_to_mcp';
 
 /** A next action as a shell command, or its example's values where it names no tool. */
 export function commandFor({ action, example = {} }: Pick<NextAction, 'action' | 'example'>): string {

@@ -52,6 +52,6 @@ test.each(CALLS)('SPEC-EGOV-CLI-PAGES-101 %s', async (call) => {
 test('a tool without a page lists its own fields', () => {
   const result = { total: 2, first: [{ article: '1' }], notices: [{ kind: 'repealed' as const, message: '廃止' }] };
   expect(showResult('count_articles', {}, result)).toBe(
-    '- total: 2\n- first:\n   1.\n      - article: 1\n\n## 注意\n- 廃止\n',
+    '- total: 2\n- first:\n   1.\n      - article: 1\n\n## 注意\n- 廃止\n\n---\n出典：e-Gov法令検索（デジタル庁）\n',
   );
 });

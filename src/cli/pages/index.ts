@@ -34,6 +34,9 @@ const pages: { [Name in ToolName]?: (result: Tools[Name]['result'], args: Call['
   check_document: (result) => [describeReport(messages.document(), result)],
 };
 
+/** These answer from our own tables, so e-Gov is not their source. */
+const OWN_DATA = ['resolve_abbreviation', 'explain_law_type'];
+
 /** The fields that mean the same in every result. */
 interface CommonFields {
   markdown?: string;
@@ -43,6 +46,7 @@ interface CommonFields {
   notice_coverage?: NoticeCoverage;
   next_actions?: NextAction[];
   next_offset?: number | null;
+  body_search?: { next_offset?: number | null };
   range?: { next_actions?: NextAction[] };
   meta?: Partial<Meta>;
 }
@@ -58,11 +62,15 @@ export function showResult(tool: string, args: Call['args'], result: CommonField
   const notices = (result.notices ?? []).filter(({ message }) => !body.includes(message));
   const actions = nextActions(tool, args, result).filter((next) => !next.example || !shownLines.has(commandFor(next)));
   const { url, retrieved_at, at = null } = result.meta ?? {};
+  const credit = messages.credit();
   const text = pageText([
     body,
     section(messages.noticeHeading(), [...notices.flatMap(noticeLines), ...coverageLines(result.notice_coverage)]),
     section(messages.nextHeading(), actionLines(actions)),
-    footer ?? (url && retrieved_at && footerOf({ url, retrieved_at, at })),
+    footer ??
+      (url && retrieved_at
+        ? footerOf({ url, retrieved_at, at })
+        : !OWN_DATA.includes(tool) && !body.includes(credit) && `---\n${credit}`),
   ]);
   return printable(`${text}\n`);
 }
@@ -97,11 +105,8 @@ function coverageLines(coverage: NoticeCoverage | undefined): string[] {
 }
 
 /** The result's own, and the next page where it gives only an offset. Advice for an MCP client is left out. */
-function nextActions(
-  tool: string,
-  args: Call['args'],
-  { next_actions, range, next_offset }: CommonFields,
-): NextAction[] {
+function nextActions(tool: string, args: Call['args'], result: CommonFields): NextAction[] {
+  const { next_actions, range, body_search, next_offset = body_search?.next_offset } = result;
   const actions = (next_actions ?? range?.next_actions ?? []).filter(
     ({ action, example }) => toolNames.includes(action as ToolName) || example?.command,
   );
