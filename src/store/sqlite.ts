@@ -19,8 +19,6 @@ export interface Statement<Row = unknown> {
   raw(): this;
 }
 
-export class NoDriver extends Error {}
-
 const require = createRequire(import.meta.url);
 let driver: Driver | undefined;
 
@@ -28,8 +26,13 @@ type Driver = (location: string, readOnly: boolean) => Database;
 
 /** `location` is a path or a `file:` URI. The driver loads on first use: a server without a store never needs it. */
 export function openDatabase(location: string, { readOnly = false } = {}): Database {
+  if (!hasDriver()) throw new Error('No SQLite driver loads');
+  return (driver as Driver)(location, readOnly);
+}
+
+export function hasDriver(): boolean {
   driver ??= builtInDriver() ?? optionalDriver();
-  return driver(location, readOnly);
+  return driver !== undefined;
 }
 
 // Node gives SQLite's result codes as numbers, and better-sqlite3 gives their names.
@@ -48,7 +51,7 @@ export function resultCode(error: unknown): string {
   return RESULT_CODES[errcode] ?? RESULT_CODES[errcode & 0xff] ?? code;
 }
 
-function optionalDriver(): Driver {
+function optionalDriver(): Driver | undefined {
   try {
     // Read once, when the native module loads. Node's driver always takes URIs.
     process.env.SQLITE_USE_URI = '1';
@@ -56,8 +59,8 @@ function optionalDriver(): Driver {
     // The native module loads with the first connection.
     new Connection(':memory:').close();
     return (location, readonly) => new Connection(location, { readonly });
-  } catch (cause) {
-    throw new NoDriver((cause as Error).message, { cause });
+  } catch {
+    return undefined;
   }
 }
 

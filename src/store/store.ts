@@ -14,7 +14,7 @@ import { revisionOn } from './history.ts';
 import { buildNames } from './names.ts';
 import { readLaw, readLaws, readRevisions, readSyncState, selectRevisions } from './rows.ts';
 import { FORMAT_VERSION } from './schema.ts';
-import { type Database, NoDriver, resultCode } from './sqlite.ts';
+import { type Database, hasDriver, resultCode } from './sqlite.ts';
 import { StoredStatute } from './stored-statute.ts';
 import { Blocks } from './text/blocks.ts';
 import type { Codebook } from './text/codebook.ts';
@@ -28,7 +28,7 @@ const MAP_ENTRY_BYTES = 50;
 
 /** Opens a store for reading, or says why there is none. Creates nothing and changes nothing. */
 export function openStore(path: string): Store | StoreProblem {
-  return inspect(path) ?? openReader(path, false);
+  return inspect(path) ?? (hasDriver() ? openReader(path, false) : 'no_driver');
 }
 
 function openReader(path: string, immutable: boolean): Store | StoreProblem {
@@ -42,7 +42,6 @@ function openReader(path: string, immutable: boolean): Store | StoreProblem {
     return isNewer ? 'newer' : 'empty';
   } catch (error) {
     db?.close();
-    if (error instanceof NoDriver) return 'no_driver';
     const code = resultCode(error);
     // A first import holds the file, or was killed and has yet to be rolled back.
     if (/^SQLITE_(?:BUSY|READONLY_ROLLBACK)/.test(code)) return 'empty';

@@ -3,7 +3,7 @@ import { messages } from '../../../generated/specs/cli_bulk_download.ts';
 import { withCommas } from '../../law/render/reading-aid.ts';
 import { asToolError } from '../../source/source-errors.ts';
 import { commandOnStore } from '../../source/sync/freshness.ts';
-import { indexState, storeState } from '../../source/sync/status.ts';
+import { stateForWriting } from '../../source/sync/status.ts';
 import { fetchRepeals, type ImportReport, WriteRefused } from '../../source/sync/updating.ts';
 import type { CommandContext } from '../command.ts';
 import { printable } from '../show.ts';
@@ -17,7 +17,7 @@ export const megabytes = (bytes: number): string => (bytes / 2 ** 20).toFixed(1)
 
 /** Refuses before any request unless the store may be written. Only a full download or an import creates one. */
 export function checkStore({ lawSource }: CommandContext, mayCreate: boolean): void {
-  const state = indexState(lawSource).isNewer ? 'newer' : storeState(lawSource);
+  const state = stateForWriting(lawSource);
   if (state !== 'ready' && !(mayCreate && (state === 'missing' || state === 'empty')))
     throw new Error(storeProblemText(state, lawSource.config));
 }

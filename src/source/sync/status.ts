@@ -1,5 +1,6 @@
 // What the commands that look after the store need to know of it.
 import type { StoreProblem } from '../../store/file.ts';
+import { hasDriver } from '../../store/sqlite.ts';
 import type { SyncState } from '../../store/types.ts';
 import type { IndexState } from '../../store/versions/index.ts';
 import type { LawSource } from '../law-source.ts';
@@ -7,6 +8,12 @@ import type { LawSource } from '../law-source.ts';
 export type StoreState = StoreProblem | 'ready';
 
 export const storeState = (lawSource: LawSource): StoreState => lawSource.storeProblem() ?? 'ready';
+
+/** Also finds what would stop a first import, so that nothing is downloaded in vain. */
+export function stateForWriting(lawSource: LawSource): StoreState {
+  if (!hasDriver()) return 'no_driver';
+  return indexState(lawSource).isNewer ? 'newer' : storeState(lawSource);
+}
 
 export const indexState = (lawSource: LawSource): IndexState =>
   lawSource.store()?.indexes ?? { outdated: [], isNewer: false };

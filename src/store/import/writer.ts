@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { connect, formatVersion, hasRevisions, inspect, type Statements, statementsOf } from '../file.ts';
 import { readSyncState } from '../rows.ts';
 import { APPLICATION_ID, FORMAT_VERSION, FROM_FORMAT_1, SCHEMA } from '../schema.ts';
-import { type Database, NoDriver, resultCode } from '../sqlite.ts';
+import { type Database, resultCode } from '../sqlite.ts';
 import { readCodebook, StoreDamaged, writeCodebook } from '../text/rows.ts';
 import type { SyncState } from '../types.ts';
 import { INDEX_NAMES, readIndexState, writeVersions } from '../versions/index.ts';
@@ -93,7 +93,6 @@ function checkpoint(db: Database): void {
 }
 
 function asRefusal(error: unknown): unknown {
-  if (error instanceof NoDriver) return new WriteRefused('no_driver');
   if (error instanceof StoreDamaged) return new WriteRefused('unreadable');
   const code = resultCode(error);
   if (code.startsWith('SQLITE_BUSY')) return new WriteRefused('busy');

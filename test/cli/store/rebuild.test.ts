@@ -218,16 +218,18 @@ test('SPEC-EGOV-CLI-REBUILD-109 without a driver nobody is told to delete the st
   );
   const without = ['env', `NODE_OPTIONS=--require ${preload}`];
   const zip = saved(await bulkZip([madeUp(951)], '2026-03-01'));
-  const fresh = await scene();
+  const fresh = await scene(OFFLINE);
   for (const [where, argv] of [
     [world, ['--status']],
     [world, ['--import', zip]],
-    [fresh.world, ['--import', zip]],
+    [fresh.world, ['--bulk-download-everything']],
   ]) {
     const { status, stderr } = runBuilt(where, argv, without);
     expect([status, stderr]).toEqual([1, expect.stringContaining('SQLite を読み込めない')]);
     expect(stderr).not.toContain('削除');
   }
+  const offline = runBuilt(world, ['call', 'get_law', 'law_name=消法', 'article=1'], [...without, 'HOUKI_EGOV_OFFLINE=1']);
+  expect(offline.stdout).toContain('SQLite を読み込めない');
 });
 
 test('loading the driver prints no warning', async () => {
