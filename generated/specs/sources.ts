@@ -2,6 +2,12 @@
 import type { Failure } from '../errors.ts';
 
 export const errors = {
+  noDriver: (): Failure => ({
+    code: 'SOURCE_UNAVAILABLE',
+    error: `オフラインモードですが、この Node.js では SQLite を読み込めないため、ストアを使えません`,
+    hint: `ストアが壊れているわけではありません。直し方は houki --status で表示されます`,
+    retryable: false,
+  }),
   notStored: (p: { law: string | number }): Failure => ({
     code: 'SOURCE_UNAVAILABLE',
     error: `オフラインモードですが、ストアに ${p.law} がありません`,

@@ -89,11 +89,12 @@ export function confirmedOn(law: StoredLaw, { obtainedOn }: StoredRevision): str
   return law.synced.find(([from, until]) => from <= obtainedOn && obtainedOn <= until)?.[1] ?? obtainedOn;
 }
 
-export function notStored(store: Store | undefined, law: LawRef, { id, at }: RevisionQuery, today: string): ToolError {
-  const earliest = id === law.id ? store?.revisionsOf(id).at(-1) : undefined;
+export function notStored(lawSource: LawSource, law: LawRef, { id, at }: RevisionQuery): ToolError {
+  if (lawSource.storeProblem() === 'no_driver') return new ToolError(errors.noDriver());
+  const earliest = id === law.id ? lawSource.store()?.revisionsOf(id).at(-1) : undefined;
   if (!earliest) return new ToolError(errors.notStored({ law: id === law.id ? law.title || id : id }));
   return new ToolError(
-    errors.dayNotStored({ day: at ?? today, title: earliest.title, earliest: earliest.enforcementDate }),
+    errors.dayNotStored({ day: at ?? lawSource.today(), title: earliest.title, earliest: earliest.enforcementDate }),
   );
 }
 

@@ -79,7 +79,7 @@ async function readOffline(lawSource: LawSource, law: LawRef, query: RevisionQue
   const stored = readUnconfirmed(lawSource, law, query);
   if (stored) return stored;
   const cached = await readFromDisk(lawSource, query);
-  if (!cached) throw notStored(lawSource.store(), law, query, lawSource.today());
+  if (!cached) throw notStored(lawSource, law, query);
   const opened = fromConfirmation(lawSource, law, query, cached, textOf(cached));
   return { ...opened, confirmed: false, notices: [...opened.notices, unconfirmedNotice(dayInJapan(cached.time))] };
 }

@@ -68,7 +68,7 @@ function storedHistory(lawSource: LawSource, ref: LawRef): History {
   const store = lawSource.store();
   const law = store?.law(ref.id);
   const today = lawSource.today();
-  if (!store || !law) throw notStored(store, ref, { id: ref.id, at: undefined }, today);
+  if (!store || !law) throw notStored(lawSource, ref, { id: ref.id, at: undefined });
   const stored = store.revisionsOf(law.id);
   const held = revisionOn(stored, today);
   const statusOf = (revision: StoredRevision): string =>

@@ -228,7 +228,11 @@ test('SPEC-EGOV-CLI-REBUILD-109 without a driver nobody is told to delete the st
     expect([status, stderr]).toEqual([1, expect.stringContaining('SQLite を読み込めない')]);
     expect(stderr).not.toContain('削除');
   }
-  const offline = runBuilt(world, ['call', 'get_law', 'law_name=消法', 'article=1'], [...without, 'HOUKI_EGOV_OFFLINE=1']);
+  const offline = runBuilt(
+    world,
+    ['call', 'get_law', 'law_name=消法', 'article=1'],
+    [...without, 'HOUKI_EGOV_OFFLINE=1'],
+  );
   expect(offline.stdout).toContain('SQLite を読み込めない');
 });
 
