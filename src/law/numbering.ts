@@ -80,8 +80,8 @@ export const numArgument = (num: string): string => num.replaceAll('_', 'の');
 export function numLabel(num: string, counter: Counter, spell: (step: string) => string = String): string {
   const [first, last] = spanOf(num);
   const label = (one: string): string => {
-    const [trunk, ...branches] = one.split('_').map(spell);
-    return [`第${trunk}${counter}`, ...branches].join('の');
+    const [base, ...branches] = one.split('_').map(spell);
+    return [`第${base}${counter}`, ...branches].join('の');
   };
   if (first === last) return label(first);
   const adjacent = first.replace(/\d+$/, (step) => String(Number(step) + 1)) === last;

@@ -27,7 +27,7 @@ export interface Passage extends Position {
   cells?: string[];
 }
 
-const NOWHERE: Position = { paragraph: undefined, item: undefined, subitems: [] };
+const TOP: Position = { paragraph: undefined, item: undefined, subitems: [] };
 /** Each level's tag, with those of its printed number and of its sentences. The schema has ten levels of sub-item. */
 const LEVELS = new Map(
   ['Paragraph', 'Item', ...Array.from({ length: 10 }, (_, at) => `Subitem${at + 1}`)].map((tag) => [
@@ -47,7 +47,7 @@ export const labelOf = (level: LawNode): string => childText(level, LEVELS.get(l
 /** A unit's text line by line, without its title and caption. */
 export function passagesOf(unitNode: LawNode): Passage[] {
   const passages: Passage[] = [];
-  visit(passages, unitNode, NOWHERE, undefined, true);
+  visit(passages, unitNode, TOP, undefined, true);
   return passages;
 }
 
@@ -79,8 +79,7 @@ const isInline = (child: LawNode | string): boolean =>
 
 function descend(at: Position, level: LawNode): Position {
   const { paragraph, item, subitems } = at;
-  if (level.tag === 'Paragraph')
-    return { paragraph: Number(level.attr.Num), item: undefined, subitems: NOWHERE.subitems };
+  if (level.tag === 'Paragraph') return { paragraph: Number(level.attr.Num), item: undefined, subitems: TOP.subitems };
   if (level.tag === 'Item') return { paragraph, item: level.attr.Num, subitems };
   return { paragraph, item, subitems: [...subitems, labelOf(level)] };
 }

@@ -68,9 +68,9 @@ export function statuteOf(law: LawNode): Statute {
   const body = law.tag === 'Law' ? childOf(law, 'LawBody') : undefined;
   if (!body || !childOf(law, 'LawNum')) throw new MalformedLaw('structure', 'Law, LawNum, LawBody');
 
-  const cutter = new Cutter();
-  cutter.visit(body, 0, []);
-  const { provisions, units, nodes, articles } = cutter;
+  const collector = new UnitCollector();
+  collector.visit(body, 0, []);
+  const { provisions, units, nodes, articles } = collector;
   return {
     title: childText(body, 'LawTitle'),
     lawNum: childText(law, 'LawNum'),
@@ -81,7 +81,7 @@ export function statuteOf(law: LawNode): Statute {
   };
 }
 
-class Cutter {
+class UnitCollector {
   readonly provisions: Provision[] = [{ index: 0, label: '本則', amendLawNum: undefined, extract: false }];
   readonly units: Unit[] = [];
   readonly nodes: LawNode[] = [];

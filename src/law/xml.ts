@@ -29,7 +29,7 @@ const open: { node: LawNode; firstChild: number }[] = [];
 const children: (LawNode | string)[] = [];
 let elements = 0;
 
-// One parser for all laws: V8 discards the compiled code of a parser's closures along with it.
+// One parser serves all laws. A new one for each is a quarter slower, since V8 compiles its callbacks again.
 let parser = newParser();
 
 function newParser(): Parser {

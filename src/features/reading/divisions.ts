@@ -1,8 +1,9 @@
 // Choosing a 編, 章, 節, 款 or 目: by path, by level numbers or by the words of its heading.
 import { errors, messages } from '../../../generated/specs/get_law_range.ts';
+import { isUnder } from '../../law/address/find.ts';
 import { type Division, divisionsOf, pathOf } from '../../law/contents.ts';
 import { compact } from '../../law/fold.ts';
-import { type Counter, parseNum, spanHolds } from '../../law/numbering.ts';
+import { type Counter, parseNum } from '../../law/numbering.ts';
 import { DIVISION_TAGS, type DivisionTag, type Heading } from '../../law/statute.ts';
 import type { Call } from '../../runtime/call.ts';
 import { onSameLaw, sameCall } from '../../runtime/next-actions.ts';
@@ -56,8 +57,7 @@ export function readLevels(args: LevelArguments): DivisionQuery | undefined {
   const deepest = levels.at(-1);
   if (!deepest) return undefined;
   const test = (headings: readonly Heading[]): boolean =>
-    headings.at(-1)?.tag === deepest.tag &&
-    levels.every(({ tag, num }) => headings.some((heading) => heading.tag === tag && spanHolds(heading.num, num)));
+    headings.at(-1)?.tag === deepest.tag && isUnder(headings, levels);
   const label = levels.map(({ tag, num }) => `${argumentOf(tag)}=${num}`).join(' ');
   return { argument: argumentOf(deepest.tag), label, provision: 0, tests: [test] };
 }

@@ -52,8 +52,8 @@ function readAppendix(appendix: string | undefined): Address {
 /** What an unreadable article number may have meant: 30-2 is a branch or a paragraph. */
 function possibleMeanings(call: Call, written: string): NextAction[] {
   if (call.args.article === undefined) return [];
-  const [, trunk, second] = /^第?([1-9]\d*)条?[-.]([1-9]\d*)$/.exec(compact(written)) ?? [];
+  const [, base, second] = /^第?([1-9]\d*)条?[-.]([1-9]\d*)$/.exec(compact(written)) ?? [];
   const byDigit = parseNum(written, '条', parseAnyNumeral);
-  const meanings = trunk ? [`${trunk}の${second}`, `${trunk}条${second}項`] : byDigit ? [numArgument(byDigit)] : [];
+  const meanings = base ? [`${base}の${second}`, `${base}条${second}項`] : byDigit ? [numArgument(byDigit)] : [];
   return meanings.map((article) => sameCall(call, messages.readAs({ article }), { article }));
 }

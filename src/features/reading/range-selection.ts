@@ -65,23 +65,23 @@ function readArticle(args: Args, name: 'from_article' | 'to_article'): string | 
   return num;
 }
 
-export function selectRange(call: Call, reading: OpenedLaw, query: RangeQuery): Selection {
-  const range = chooseRange(call, reading, query);
+export function selectRange(call: Call, law: OpenedLaw, query: RangeQuery): Selection {
+  const range = chooseRange(call, law, query);
   const start = query.from ? indexOfArticle(range.units, query.from) : 0;
   const end = query.to ? indexOfArticle(range.units, query.to) : range.units.length - 1;
   if (end < start && query.to) throw contradiction('to_article', 'from_article');
   return { ...range, units: range.units.slice(0, end + 1), start };
 }
 
-function chooseRange(call: Call, reading: OpenedLaw, query: RangeQuery): Omit<Selection, 'start'> {
-  const { statute } = reading;
+function chooseRange(call: Call, law: OpenedLaw, query: RangeQuery): Omit<Selection, 'start'> {
+  const { statute } = law;
   if (query.whole) return { tag: 'Law', titles: [], units: [...statute.units], level: 0 };
   const named = query.suppl_index ?? (query.suppl && compact(query.suppl));
-  const provisions = locateProvisions(call, reading, named);
-  if (provisions.length > 1) throw severalSuppl(call, reading, named, provisions);
+  const provisions = locateProvisions(call, law, named);
+  if (provisions.length > 1) throw severalSuppl(call, law, named, provisions);
   const provision = query.division?.provision ?? provisions[0] ?? 0;
-  const division = query.division && findDivision(call, reading, query.division);
-  const suppl = provision ? { suppl_index: provision, titles: [supplLabel(reading, provision)] } : undefined;
+  const division = query.division && findDivision(call, law, query.division);
+  const suppl = provision ? { suppl_index: provision, titles: [supplLabel(law, provision)] } : undefined;
   if (division) {
     const { headings, units } = division;
     const titles = [...(suppl?.titles ?? []), ...headings.map(({ title }) => title)];

@@ -55,10 +55,10 @@ export function appendixNames(appendices: readonly Unit[]): string[] {
 /** 別表第一　課税物件表（第二条関係） → 別表第一 */
 export const shortName = (title: string): string => /^[^\s（(]*/.exec(title.replace(/^別\s+/, '別'))?.[0] ?? '';
 
-/** Equal for 別表第一の二, 別表１の２ and a 附則's 附則別表第一の二. */
+/** Equal for 別表第一の二, （別表１の２） and a 附則's 附則別表第一の二. */
 export const appendixKey = (name: string): string =>
   compact(name)
-    .replace(/^附則/, '')
+    .replace(/^附則|^\((.*)\)$/, '$1')
     .replace(NUMERALS, (numeral) => `${parseAnyNumeral(numeral) ?? numeral}.`)
     .replace(/[第号]/g, '')
     .replaceAll('ノ', 'の');

@@ -43,29 +43,23 @@ export const subitemKey = (title: string): string =>
 export const findSubitem = (parent: LawNode, title: string): LawNode | undefined =>
   subitemsOf(parent).find((subitem) => subitemKey(labelOf(subitem)) === subitemKey(title));
 
-/** The 附則 of one amending law, in any spelling of its number. A law can have left several. */
-export function findSupplProvisions(statute: Statute, amendLawNum: string): Provision[] {
-  const key = lawNumberKey(amendLawNum);
-  return statute.provisions.filter((provision) => provision.amendLawNum && lawNumberKey(provision.amendLawNum) === key);
-}
-
 /** The indexes of the provisions that `suppl` can mean: 0 for the main one. One amending law can have left several. */
 export function findProvisions(statute: Statute, suppl: Address['suppl']): number[] {
   if (!suppl) return [0];
   if (typeof suppl === 'number') return statute.provisions[suppl] ? [suppl] : [];
-  const named =
-    suppl === ORIGINAL
-      ? statute.provisions.filter(({ index, amendLawNum }) => index && !amendLawNum)
-      : findSupplProvisions(statute, suppl);
-  return named.map(({ index }) => index);
+  const key = suppl === ORIGINAL ? undefined : lawNumberKey(suppl);
+  const isNamed = ({ index, amendLawNum }: Provision): boolean =>
+    amendLawNum ? key !== undefined && lawNumberKey(amendLawNum) === key : index > 0 && key === undefined;
+  return statute.provisions.filter(isNamed).map(({ index }) => index);
 }
 
-/** The units under a division, whose upper levels may be left out. */
-export function unitsUnder(statute: Statute, provision: number, divisions: NonNullable<Address['divisions']>): Unit[] {
-  const isUnder = (headings: readonly Heading[]): boolean =>
-    divisions.every(({ tag, num }) => headings.some((heading) => heading.tag === tag && spanHolds(heading.num, num)));
-  return statute.units.filter((unit) => unit.provision === provision && isUnder(unit.headings));
-}
+type Divisions = NonNullable<Address['divisions']>;
+
+export const isUnder = (headings: readonly Heading[], divisions: Divisions): boolean =>
+  divisions.every(({ tag, num }) => headings.some((heading) => heading.tag === tag && spanHolds(heading.num, num)));
+
+export const unitsUnder = (statute: Statute, provision: number, divisions: Divisions): Unit[] =>
+  statute.units.filter((unit) => unit.provision === provision && isUnder(unit.headings, divisions));
 
 /** Whether an article, paragraph or item reads only 削除. */
 export function isDeleted(node: LawNode): boolean {

@@ -1,5 +1,5 @@
 // Follows an address into one revision. Every tool asks here, and maps the outcome to its own error or verdict.
-import { compareNums } from '../numbering.ts';
+import { compareNums, numArgument } from '../numbering.ts';
 import { labelOf } from '../passages.ts';
 import type { Statute, Unit } from '../statute.ts';
 import { childrenOf, childText, type LawNode } from '../tree.ts';
@@ -78,8 +78,13 @@ export function resolveAddress(statute: Statute, address: Address): AddressOutco
   }
   const top: Reached = { status: 'found', place: { unit }, node: statute.node(unit), above: [] };
   if (unit.kind === 'article' && isDeleted(top.node)) return { ...top, status: 'deleted' };
-  if (unit.kind === 'appendix' && address.item && !address.paragraph)
-    return resolveRow(top, address.item, address.subitems);
+  if (unit.kind === 'appendix') {
+    const { paragraph, item, subitems = [] } = address;
+    if (item && !paragraph) return resolveRow(top, item, subitems);
+    // Statutes call a table's row a 項 as often as a 号.
+    if (paragraph && !findParagraph(top.node, paragraph))
+      return resolveRow(top, String(paragraph), item ? [numArgument(item), ...subitems] : subitems);
+  }
   const outcome = resolveInside(top, address);
   const isExtract = !!statute.provisions[unit.provision]?.extract;
   return outcome.status === 'missing' && outcome.level !== 'part' ? { ...outcome, mayExist: isExtract } : outcome;
@@ -148,9 +153,9 @@ function isNumberedOn(statute: Statute, article: string): boolean {
 
 /** Articles are numbered without gaps, and a deleted one keeps its number, so a gap is text that e-Gov leaves out. */
 function isLeftOut(statute: Statute, article: string): boolean {
-  const trunk = String(Number.parseInt(article, 10));
-  if (findArticle(statute, 0, trunk)) return false;
-  return statute.units.some(({ provision, num }) => provision === 0 && num !== '' && compareNums(num, trunk) > 0);
+  const base = String(Number.parseInt(article, 10));
+  if (findArticle(statute, 0, base)) return false;
+  return statute.units.some(({ provision, num }) => provision === 0 && num !== '' && compareNums(num, base) > 0);
 }
 
 function resolveInside(top: Reached, { paragraph, item, subitems = [], part }: Address): AddressOutcome {
@@ -200,15 +205,15 @@ function sentenceOf(level: LawNode, part: string): string | undefined {
   return range && text.slice(...range).trim();
 }
 
-function resolveRow(top: Reached, item: string, subitems: readonly string[] = []): AddressOutcome {
+function resolveRow(top: Reached, item: string, subitems: readonly string[]): AddressOutcome {
   const rows = appendixRows(top.node);
   const titles = (some: Row[]): string[] => some.map(({ title }) => title);
   const [first, twin] = findRows(rows, item);
   if (twin) return { status: 'ambiguous', level: 'item', place: top.place, candidates: [] };
   if (!first) {
     // 第17号の1 is the line １ inside row 十七, where the table has no row of that number.
-    const [, trunk = '', line = ''] = /^(.+)_(\d+)$/.exec(item) ?? [];
-    const outer = findRows(rows, trunk).length === 1 ? resolveRow(top, trunk) : undefined;
+    const [, base = '', line = ''] = /^(.+)_(\d+)$/.exec(item) ?? [];
+    const outer = findRows(rows, base).length === 1 ? resolveRow(top, base, []) : undefined;
     if (outer?.status === 'found' && hasLineTitled(outer.node, line, '1')) return outer;
     return missing('item', { place: top.place, present: titles(rows), mayExist: rows.length === 0 });
   }

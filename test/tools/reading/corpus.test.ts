@@ -1,9 +1,14 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { parseAddress } from '../../../src/citations/parse-address.ts';
+import { resolveAddress } from '../../../src/law/address/resolve.ts';
+import { renderBody } from '../../../src/law/render/markdown.ts';
+import { statuteOf } from '../../../src/law/statute.ts';
+import { parseXml } from '../../../src/law/xml.ts';
 import { REPLY_CHARS } from '../../../src/runtime/reply-size.ts';
 import { hasShared } from '../../shared.ts';
 import { lawsInZips } from '../../stand-in/index.ts';
 import { connect } from '../../support/connect.ts';
-import { corpusPath } from '../../support/corpus.ts';
+import { corpusPath, corpusRevisions } from '../../support/corpus.ts';
 import { corpusStore } from '../../support/corpus-store.ts';
 import { reachCorpus } from '../../support/reach.ts';
 
@@ -71,6 +76,35 @@ describe.skipIf(!hasShared).each(['e-Gov', 'the store'])('real laws from %s', (s
     expect((await read('消費税法', { appendix: '別表第二' })).markdown).toContain('土地');
   });
 
+  test('an item of 消費税法 別表第二, down to its sub-item', async () => {
+    const { markdown, lead_in } = await read('消費税法', { article: '別表第二第七号ロ' });
+    expect(markdown).toMatch(/^# 消費税法 別表第二第7号ロ\n.*\n\n- ロ 社会福祉法/);
+    expect(lead_in).toEqual([expect.stringMatching(/^七 次に掲げる資産の譲渡等/)]);
+  });
+
+  test('労働基準法 143③ is in the 附則 that is numbered on', async () => {
+    const { code, next_actions } = await read('労働基準法', { article: '143③' });
+    expect(code).toBe('ARTICLE_NOT_FOUND');
+    expect(next_actions).toHaveLength(1);
+    expect((await read('労働基準法', next_actions[0].example)).markdown).toContain('第百十五条の規定の適用については');
+  });
+
+  test('sentences and shorthand', async () => {
+    expect((await read('民法', { article: '715条1項ただし書' })).markdown).toMatch(
+      /）\n\nただし、使用者が.*\n\n\*\*第715条第1項の全文\*\*\n\nある事業のために/,
+    );
+    expect((await read('民法', { article: '415条1項本文', format: 'json' })).data.sentence).toMatch(
+      /^債務者が[^。]*。$/,
+    );
+    expect((await read('法人税法', { article: '22③一' })).markdown).toContain('\n一 当該事業年度の収益に係る売上原価');
+  });
+
+  test('消費税法 附則52条 offers the invoice rule by its caption', async () => {
+    const { next_actions } = await read('消費税法', { article: '附則52条' });
+    const { example } = next_actions.find(({ reason }) => reason.includes('適格請求書発行事業者以外の者'));
+    expect((await read('消費税法', example)).markdown).toContain('百分の八十');
+  });
+
   test('ruby, columns and unprinted paragraph numbers', async () => {
     expect((await read('刑法', { article: 185 })).markdown).toContain('\n賭博をした者');
     expect((await read('消費税法', { article: '2条1項8号' })).markdown).toContain('\n八 資産の譲渡等　事業として');
@@ -89,5 +123,35 @@ describe.skipIf(!hasShared).each(['e-Gov', 'the store'])('real laws from %s', (s
     const tally = await reachCorpus('small', call, (id) => /^(129AC0000000089|363AC0000000108)_20251001/.test(id));
     expect(tally).toMatchObject({ revisions: 2, faults: [] });
     expect(tally.longest).toBeLessThanOrEqual(REPLY_CHARS);
+  });
+});
+
+describe.skipIf(!hasShared)('rows of real appendices', () => {
+  const ids = { 印紙税法: '342AC0000000023', 登録免許税法: '342AC0000000035', 番号法施行令: '426CO0000000155' };
+  const statutes = new Map();
+  beforeAll(async () => {
+    for await (const { revisionId, xml } of corpusRevisions('all_xml', (id) =>
+      Object.values(ids).includes(id.slice(0, 15)),
+    ))
+      statutes.set(revisionId.slice(0, 15), statuteOf(parseXml(xml)));
+  });
+  const resolve = (law, text) => resolveAddress(statutes.get(ids[law]), parseAddress(text));
+
+  test.each([
+    ['印紙税法', '別表第一第2号', /課税物件.*\n.*物件名.*\n\| 二 \| 請負に関する契約書[^\n]*$/],
+    ['印紙税法', '別表第一第17号の1', /\n\| 十七 \| １　売上代金/],
+    [
+      '登録免許税法',
+      '別表第一第一号（二）ハ',
+      /一　不動産の登記.*\n\| （二）　所有権の移転.*\n\| ハ　その他の原因.*千分の二十 \|$/,
+    ],
+    ['番号法施行令', '別表第4号', /^四\s[^\n]*$/],
+  ])('%s %s', (law, text, expected) => {
+    expect(renderBody(resolve(law, text).node)).toMatch(expected);
+  });
+
+  test('a number past the last row is missing, and one in a deleted span is deleted', () => {
+    expect(resolve('印紙税法', '別表第一第25号')).toMatchObject({ status: 'missing', level: 'item', mayExist: false });
+    expect(resolve('登録免許税法', '別表第一第43号').status).toBe('deleted');
   });
 });
