@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
-import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import { WriteRefused } from './errors.ts';
 import { type Job, jobPreparer, type Prepared, type Setup } from './prepare.ts';
+import { IS_BUNDLED } from './v8-flags.ts';
 
 export type Prepare = (job: Job) => Promise<Prepared>;
 
@@ -21,13 +21,6 @@ const MAX_WORKERS = 2;
 const JOBS_PER_WORKER = 32;
 // A job's revisions are in memory together, and a tax law has dozens of 16 MB each.
 const JOB_XML_BYTES = 40e6;
-
-const V8_FLAGS = [
-  // Left alone, each thread's heap grows fourfold between collections.
-  '--heap-growing-percent=100',
-  // Every worker compiles the grammar anew, and deep inlining costs more there than it saves.
-  '--max-inlined-bytecode-size-cumulative=120',
-];
 
 /** Runs `work` on several laws at a time, with workers to prepare their texts. The first failure stops them all. */
 export async function prepareEach<Law>(
@@ -75,13 +68,11 @@ export function batchesOf<T>(revisions: T[], xmlBytes: (revision: T) => number):
   return batches;
 }
 
-/** Workers exist only in the bundle, since Node 20 cannot start one from TypeScript. */
 function startPreparers(setup: Setup, xmlBytes: number): Preparers {
-  if (xmlBytes < WORTH_WORKERS_BYTES || !import.meta.url.endsWith('.js')) {
+  if (xmlBytes < WORTH_WORKERS_BYTES || !IS_BUNDLED) {
     const prepare = jobPreparer(setup);
     return { depth: 1, prepare: async (job) => prepare(job), close: async () => {} };
   }
-  for (const flag of V8_FLAGS) setFlagsFromString(flag);
   const workers = Array.from({ length: Math.min(availableParallelism(), MAX_WORKERS) }, () => startWorker(setup));
   return {
     depth: workers.length * JOBS_PER_WORKER,

@@ -6,14 +6,17 @@ import { type BulkZip, openBulkZip } from './bulk-zip.ts';
 import { type ImportOptions, type ImportReport, importZip } from './import.ts';
 import { withSynced, writeLawRow } from './law-rows.ts';
 import type { Progress } from './rebuild.ts';
+import { tuneV8 } from './v8-flags.ts';
 import { type Transaction, writeStore } from './writer.ts';
 
 // Laws leave the full zip when they are repealed, so it never lists quite all that a store has.
 const WHOLE_BOOK_SHARE = 0.9;
 
 /** Every write starts by rebuilding what is outdated, so this one does nothing more. */
-export const rebuildIndexes = (storePath: string, progress?: Progress): Promise<void> =>
-  writeStore(storePath, async () => {}, progress);
+export function rebuildIndexes(storePath: string, progress?: Progress): Promise<void> {
+  tuneV8();
+  return writeStore(storePath, async () => {}, progress);
+}
 
 /** A local zip. A dated one moves the sync mark only if it covers the store, or other laws would skip the days between. */
 export function importLocal(storePath: string, zipPath: string, options: ImportOptions): Promise<ImportReport> {
@@ -107,6 +110,7 @@ async function withZip<T>(
   zipPath: string,
   work: (transaction: Transaction, zip: BulkZip) => Promise<T>,
 ): Promise<T> {
+  tuneV8();
   const zip = await openBulkZip(zipPath);
   try {
     return await writeStore(storePath, (transaction) => work(transaction, zip));

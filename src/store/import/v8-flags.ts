@@ -1,0 +1,19 @@
+import { setFlagsFromString } from 'node:v8';
+
+const FLAGS = [
+  // Left alone, each thread's heap grows fourfold between collections.
+  '--heap-growing-percent=100',
+  // Every worker compiles the grammar anew, and deep inlining costs more there than it saves.
+  '--max-inlined-bytecode-size-cumulative=120',
+  // On Node 24 the main thread's young generation would grow to 128 MB, for no gain. Workers start at their full size.
+  '--semi-space-growth-factor=1',
+  '--min-semi-space-size=32',
+];
+
+/** Workers exist only in the bundle, since Node 20 cannot start one from TypeScript. */
+export const IS_BUNDLED = import.meta.url.endsWith('.js');
+
+/** For a process that writes the store, before it allocates much. Servers write through processes of their own. */
+export function tuneV8(): void {
+  if (IS_BUNDLED) for (const flag of FLAGS) setFlagsFromString(flag);
+}
