@@ -14,14 +14,13 @@ const MAX_WORDS = 100;
 /** The places where a text leaves a matter to an order, an ordinance, a commission's rules or a 条例. */
 export function scanDelegations(text: string): DelegationWords[] {
   const found: DelegationWords[] = [];
-  VERB.lastIndex = 0;
-  for (let verb = VERB.exec(text); verb; verb = VERB.exec(text)) {
+  for (const verb of text.matchAll(VERB)) {
     const nameEnd = verb.index + 1;
     const name = text.startsWith('政令', nameEnd - 2) ? '政令' : nameBefore(text, nameEnd);
     const start = nameEnd - name.length;
     // この政令で定める and …に関する省令で定める point at a text that exists.
     if (!name || /(?:この|関する|の?同)$/.test(text.slice(Math.max(0, start - 3), start))) continue;
-    found.push({ start, end: VERB.lastIndex, instrument: instrumentOf(name), issuers: name.split(/[・、]/) });
+    found.push({ start, end: verb.index + verb[0].length, instrument: instrumentOf(name), issuers: name.split(/[・、]/) });
   }
   return found;
 }

@@ -1,3 +1,4 @@
+import { memoize } from '../cache.ts';
 import { type Passage, type Position, passagesOf } from '../law/passages.ts';
 import type { Statute, Unit } from '../law/statute.ts';
 import { scanDelegations } from './delegations.ts';
@@ -5,47 +6,34 @@ import { AMENDMENT } from './resolve/frame.ts';
 import { LawNames } from './resolve/law-names.ts';
 import { Lexicon, type Naming } from './resolve/lexicon.ts';
 import type { NameReader } from './resolve/phrases.ts';
-import { SELF, settled, wholeOf } from './resolve/reading.ts';
+import { SELF, settled, wholeOf } from './resolve/resolution.ts';
 import { TableReader } from './resolve/tables.ts';
 import { UnitReader } from './resolve/unit-reader.ts';
 import { holdsAt, scopeOf } from './scopes.ts';
-import type { Citation, Delegation, KnownNames, Scope, StatuteReader, UnitReferences } from './types.ts';
+import type { Citation, Delegation, KnownNames, StatuteReader, UnitReferences } from './types.ts';
 
 const AMENDS = /次のように改正する。$|左のように改正する。$|左ノ通改正ス/;
 const INSTRUCTS = /(?:改める|加える|削る|繰り[上下]げる|とする|付する)。$/;
 
 /** `known` holds the titles of laws. Without it, a title's start is guessed from the text. */
-export const readerOf = (statute: Statute, known?: KnownNames): StatuteReader => new Reader(statute, known);
-
-class Reader implements StatuteReader {
-  readonly statute: Statute;
-  readonly known: KnownNames | undefined;
-  readonly names: LawNames;
-  readonly #lexicon: Lexicon;
-
-  constructor(statute: Statute, known: KnownNames | undefined) {
-    const scopes = new Map<Naming, Scope>();
-    this.#lexicon = new Lexicon(statute, known, (naming, unit, at) => {
-      const scope = scopes.get(naming) ?? scopeOf(statute, naming.unit, naming.passage, naming.scopeWords);
-      scopes.set(naming, scope);
-      return holdsAt(scope, naming.unit, unit, at);
-    });
-    this.statute = statute;
-    this.known = known;
-    this.names = new LawNames(statute, known, this.#lexicon);
+export function readerOf(statute: Statute, known?: KnownNames): StatuteReader {
+  const scopeOfName = memoize(({ unit, passage, scopeWords }: Naming) => scopeOf(statute, unit, passage, scopeWords));
+  const lexicon = new Lexicon(statute, known, (naming, unit, at) => holdsAt(scopeOfName(naming), naming.unit, unit, at));
+  const names = new LawNames(statute, known, lexicon);
+  function citations(unit: Unit, passages: readonly Passage[]): Citation[] {
+    lexicon.namesIn(unit, passages);
+    return citationsIn(statute, known, names, unit, passages);
   }
-
-  read(unit: Unit, passages: readonly Passage[] = passagesOf(this.statute.node(unit))): UnitReferences {
-    return { citations: this.citations(unit, passages), delegations: delegationsIn(passages) };
-  }
-
-  citations(unit: Unit, passages: readonly Passage[]): Citation[] {
-    this.#lexicon.namesIn(unit, passages);
-    return citationsIn(this, unit, passages);
-  }
+  return {
+    citations,
+    read: (unit, passages = passagesOf(statute.node(unit))) => ({
+      citations: citations(unit, passages),
+      delegations: delegationsIn(passages),
+    }),
+  };
 }
 
-function citationsIn({ statute, known, names }: Reader, unit: Unit, passages: readonly Passage[]): Citation[] {
+function citationsIn(statute: Statute, known: KnownNames | undefined, names: LawNames, unit: Unit, passages: readonly Passage[]): Citation[] {
   let at: Position = { paragraph: undefined, item: undefined, subitems: [] };
   const readName: NameReader = (text, mention, frame) => names.inFrame(text, mention, unit, at, frame);
   const reader = new UnitReader(statute, unit, known, readName);
@@ -76,21 +64,7 @@ function citationsIn({ statute, known, names }: Reader, unit: Unit, passages: re
   return reader.finish();
 }
 
-function delegationsIn(passages: readonly Passage[]): Delegation[] {
-  const delegations: Delegation[] = [];
-  for (const [passage, { text, paragraph, item, subitems }] of passages.entries()) {
-    for (const { start, end, instrument, issuers } of scanDelegations(text))
-      delegations.push({
-        passage,
-        paragraph,
-        item,
-        subitems,
-        start,
-        end,
-        raw: text.slice(start, end),
-        instrument,
-        issuers,
-      });
-  }
-  return delegations;
-}
+const delegationsIn = (passages: readonly Passage[]): Delegation[] =>
+  passages.flatMap(({ text, paragraph, item, subitems }, passage) =>
+    scanDelegations(text).map((found) => ({ ...found, passage, paragraph, item, subitems, raw: text.slice(found.start, found.end) })),
+  );

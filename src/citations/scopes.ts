@@ -3,7 +3,7 @@ import { provisionIndex } from '../law/address/address.ts';
 import type { Passage, Position } from '../law/passages.ts';
 import type { Statute, Unit } from '../law/statute.ts';
 import { covers } from './places.ts';
-import { failed, SELF, wholeOf } from './resolve/reading.ts';
+import { failed, SELF, wholeOf } from './resolve/resolution.ts';
 import { UnitReader } from './resolve/unit-reader.ts';
 import type { Scope } from './types.ts';
 

@@ -4,7 +4,7 @@ import type { Statute } from '../../law/statute.ts';
 import { matchesAt } from '../grammar/characters.ts';
 import type { Phrase } from '../grammar/phrase.ts';
 import type { Frame } from './frame.ts';
-import { failed, type Reading, SELF, settled, wholeOf } from './reading.ts';
+import { failed, type Resolution, SELF, settled, wholeOf } from './resolution.ts';
 import { chainEnd } from './wording.ts';
 
 const AS_AMENDING_ARTICLE = /(?:の規定)?(?:による|により)(?:改正|廃止|同法)|中(?!、?「)|の規定の施行/y;
@@ -14,7 +14,7 @@ const AS_PROVISION = /[のノ]規定|を除/y;
  * It is the amending law's own article. Orders, and Acts that amend one law only, also cite the amended law that way;
  * an article that only amends has no branch number and is not cited by paragraph, which tells the two apart.
  */
-export function bareInAmending(statute: Statute, text: string, head: Phrase, frame: Frame): Reading {
+export function bareInAmending(statute: Statute, text: string, head: Phrase, frame: Frame): Resolution {
   const { after } = chainEnd(head);
   let hasBranch = false;
   let isFine = false;

@@ -1,11 +1,11 @@
 import type { Enclosure, Level } from '../grammar/phrase.ts';
-import type { Reading } from './reading.ts';
+import type { Resolution } from './resolution.ts';
 
 /** 同法 looks for an Act, 同令 and 同規則 for an order, 同条約 for any other text. */
 export type Topic = Level | 'act' | 'order' | 'text';
 
 interface Mention {
-  reading: Reading;
+  resolution: Resolution;
   order: number;
 }
 type Memory = Partial<Record<Topic, Mention>>;
@@ -17,24 +17,21 @@ type Memory = Partial<Record<Topic, Mention>>;
  * - Quoted words and the text around them do not see each other.
  */
 export class Antecedents {
-  private readonly outermost = emptyMemory();
-  private asides: Memory | undefined;
-  private scopes: Memory | undefined;
-  private enclosed: Map<Enclosure, Memory> | undefined;
+  private readonly outermost: Memory = {};
+  private readonly asides: Memory = {};
+  private readonly scopes: Memory = {};
+  private readonly enclosed = new Map<Enclosure, Memory>();
   private count = 0;
 
-  note(topic: Topic, reading: Reading, within: Enclosure | undefined, statesScope = false): void {
-    const mention = { reading, order: this.count++ };
+  note(topic: Topic, resolution: Resolution, within: Enclosure | undefined, statesScope = false): void {
+    const mention = { resolution, order: this.count++ };
     for (let enclosure = within; enclosure; enclosure = enclosure.outer) {
-      this.enclosed ??= new Map();
-      const memory = this.enclosed.get(enclosure) ?? emptyMemory();
+      const memory = this.enclosed.get(enclosure) ?? {};
       this.enclosed.set(enclosure, memory);
       memory[topic] = mention;
       if (enclosure.kind === 'quote') return;
       const isAside = !!enclosure.host?.steps.length || !!enclosure.host?.law?.num;
       if (!isAside && !statesScope) continue;
-      this.asides ??= emptyMemory();
-      this.scopes ??= emptyMemory();
       this.asides[topic] = mention;
       if (!isAside) this.scopes[topic] = mention;
       return;
@@ -42,19 +39,17 @@ export class Antecedents {
     this.outermost[topic] = mention;
   }
 
-  recall(topic: Topic, within: Enclosure | undefined): Reading | undefined {
+  recall(topic: Topic, within: Enclosure | undefined): Resolution | undefined {
     let mention: Mention | undefined;
     for (let enclosure = within; enclosure; enclosure = enclosure.outer) {
-      mention ??= this.enclosed?.get(enclosure)?.[topic];
-      if (enclosure.kind === 'quote') return mention?.reading;
+      mention ??= this.enclosed.get(enclosure)?.[topic];
+      if (enclosure.kind === 'quote') return mention?.resolution;
     }
-    mention ??= this.outermost[topic] ?? this.asides?.[topic];
-    const scope = within && this.scopes?.[topic];
-    return (scope && mention && scope.order > mention.order ? scope : mention)?.reading;
+    mention ??= this.outermost[topic] ?? this.asides[topic];
+    const scope = within && this.scopes[topic];
+    return (scope && mention && scope.order > mention.order ? scope : mention)?.resolution;
   }
 }
-
-const emptyMemory = (): Memory => ({ act: undefined, article: undefined, paragraph: undefined, item: undefined });
 
 /** Which of 同法, 同令 and the rest can stand for a law with this name or number. */
 export function topicOf(name: string): Topic {

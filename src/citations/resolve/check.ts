@@ -8,7 +8,7 @@ import type { Statute } from '../../law/statute.ts';
 import { numberKey } from '../grammar/law-mention.ts';
 import { findPlace, originalSuppl } from '../places.ts';
 import type { Target, UnresolvedReason } from '../types.ts';
-import { SELF } from './reading.ts';
+import { SELF } from './resolution.ts';
 
 const amendingNums = memoize(({ provisions }: Statute) =>
   provisions.map(({ amendLawNum }) => amendLawNum && numberKey(amendLawNum)),

@@ -7,16 +7,16 @@ import { textOf } from '../../law/tree.ts';
 import { numberKey } from '../grammar/law-mention.ts';
 import { originalSuppl } from '../places.ts';
 import type { Citation, Target, UnresolvedReason } from '../types.ts';
-import { above, failed, type Reading, SELF, settled, wholeOf } from './reading.ts';
+import { above, failed, type Resolution, SELF, settled, wholeOf } from './resolution.ts';
 
 const AMENDS = /改正規定/;
 
 export interface Frame {
   /** Where the words stand. */
-  here: Reading;
+  here: Resolution;
   /** What a bare 第五条 is in, and what 附則第五条 is in. */
-  main: Reading;
-  suppl: Reading;
+  main: Resolution;
+  suppl: Resolution;
   quoted: Citation['quoted'];
   /** The words speak of amending instructions (改正規定). */
   amends: boolean;
@@ -47,7 +47,7 @@ export function ownFrame(statute: Statute, unit: Unit, { paragraph, item, subite
 }
 
 /** Words that belong to the provisions being read, which all lie in one law. */
-export function borrowedFrame(statute: Statute, read: readonly Reading[], quoted: Frame['quoted']): Frame {
+export function borrowedFrame(statute: Statute, read: readonly Resolution[], quoted: Frame['quoted']): Frame {
   const [first] = read;
   if (!first || read.some(({ target }) => !isSameLaw(target, first.target))) return lostFrame('quoted', quoted);
   const { target } = first;

@@ -12,7 +12,7 @@ import type { KnownNames, Target } from '../types.ts';
 import { topicOf } from './antecedents.ts';
 import type { Frame } from './frame.ts';
 import type { Lexicon, Naming } from './lexicon.ts';
-import { failed, type Reading, SELF, settled, wholeOf } from './reading.ts';
+import { failed, type Resolution, SELF, settled, wholeOf } from './resolution.ts';
 import { versionBefore } from './wording.ts';
 
 const NOT_A_TITLE =
@@ -27,7 +27,7 @@ export class LawNames {
   private readonly statute: Statute;
   private readonly known: KnownNames | undefined;
   private readonly lexicon: Lexicon;
-  private readonly meanings = new Map<Naming, Reading>();
+  private readonly meanings = new Map<Naming, Resolution>();
 
   constructor(statute: Statute, known: KnownNames | undefined, lexicon: Lexicon) {
     this.statute = statute;
@@ -36,7 +36,7 @@ export class LawNames {
   }
 
   /** The law that a mention means in a frame. Short names in another law's words are that law's, not ours. */
-  inFrame(text: string, mention: LawMention, unit: Unit, at: Position, frame: Frame): Reading {
+  inFrame(text: string, mention: LawMention, unit: Unit, at: Position, frame: Frame): Resolution {
     const { name, end } = mention;
     if (THIS_LAW.test(text.startsWith('この', end - name.length - 2) ? `この${name}` : name)) return frame.main;
     const isForeign = frame.main.reason === 'amendment' || (frame.quoted && frame.main.target.law.kind === 'other');
@@ -46,7 +46,7 @@ export class LawNames {
   }
 
   /** The law whose name, with any brackets after it, ends at `end`. */
-  endingAt(text: string, end: number, unit: Unit, at: Position, not?: Naming): Reading | undefined {
+  endingAt(text: string, end: number, unit: Unit, at: Position, not?: Naming): Resolution | undefined {
     const nameEnd = text[end - 1] === '）' ? bracketStart(text, end - 1) : end;
     const mention = mentionBefore(text, nameEnd, this.known);
     if (!mention) return undefined;
@@ -60,7 +60,7 @@ export class LawNames {
     return { target: wholeOf(target.law, versionBefore(text, start) ?? target.version), reason };
   }
 
-  private read(text: string, mention: LawMention, unit: Unit, at: Position, not?: Naming): Reading {
+  private read(text: string, mention: LawMention, unit: Unit, at: Position, not?: Naming): Resolution {
     const { name, num } = mention;
     if (text.endsWith('沖縄の', mention.end - name.length) || matchesAt(RYUKYU_NUMBER, text, mention.end))
       return failed('not_a_statute');
@@ -80,7 +80,7 @@ export class LawNames {
     );
   }
 
-  private meaningOf(naming: Naming): Reading {
+  private meaningOf(naming: Naming): Resolution {
     let meaning = this.meanings.get(naming);
     if (!meaning) {
       // Set first, so that two names defined by each other end.
@@ -95,7 +95,7 @@ export class LawNames {
   }
 
   /** Names that need no definition: 旧民法, 法 in a 施行令, 新法 in a 附則 printed in full. */
-  private derived(text: string, { name, end }: LawMention, unit: Unit, at: Position): Reading | undefined {
+  private derived(text: string, { name, end }: LawMention, unit: Unit, at: Position): Resolution | undefined {
     const { base, suffix } = splitOrderName(this.statute.title) ?? {};
     const act = base && /法律?$/.test(base) ? base : undefined;
     if (act && name === '法') return this.lawWith(act, undefined);
@@ -117,7 +117,7 @@ export class LawNames {
     return { target: wholeOf(target.law, version), reason };
   }
 
-  private lawWith(title: string, num: string | undefined, version?: Target['version']): Reading {
+  private lawWith(title: string, num: string | undefined, version?: Target['version']): Resolution {
     if (num ? num === numberKey(this.statute.lawNum) : title === this.statute.title)
       return settled(wholeOf(SELF, version));
     const target = wholeOf({ kind: 'other', title: title || undefined, num }, version);

@@ -36,7 +36,7 @@ const NUMBER_OPENS = /（(?=明治|大正|昭和|平成|令和)/g;
 const MAY_NAME_LAW = /[法律令則準程約定例号]」[とト]|[法律令則）]をいう。[^。]{0,200}同じ。）/;
 // An amending 附則 is another law's text. It borrows at most the host's opening 法 and 令.
 const BORROWED_UNITS = 4;
-// に関する法律 and two more characters.
+// A title that is a clause has at least に関する法律 and a word of two characters.
 const SHORTEST_CLAUSE = 8;
 
 export class Lexicon {
@@ -121,11 +121,9 @@ export class Lexicon {
   private scan(unit: Unit, passages: readonly Passage[]): UnitNames {
     const introductions: Introduction[] = [];
     for (const { text } of passages) {
-      NUMBER_OPENS.lastIndex = 0;
-      while (NUMBER_OPENS.test(text)) {
-        const at = NUMBER_OPENS.lastIndex;
-        const mention = mentionBefore(text, at - 1, this.known);
-        if (mention) mention.num = readLawNumber(text, at)?.num;
+      for (const { index } of text.matchAll(NUMBER_OPENS)) {
+        const mention = mentionBefore(text, index, this.known);
+        if (mention) mention.num = readLawNumber(text, index + 1)?.num;
         if (mention?.num) introductions.push({ unit, text, mention });
       }
     }

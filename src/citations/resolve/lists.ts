@@ -5,17 +5,17 @@ import { matchesAt } from '../grammar/characters.ts';
 import { isDivisionLevel, type Phrase, RANK, type Step } from '../grammar/phrase.ts';
 import { covers } from '../places.ts';
 import { type Frame, isSameLaw } from './frame.ts';
-import { type Reading, wholeOf } from './reading.ts';
+import { type Resolution, wholeOf } from './resolution.ts';
 import { isAmendingArticle } from './wording.ts';
 
-export interface PhraseReading extends Reading {
+export interface PhraseResolution extends Resolution {
   /** Counted from where it stands (前条, 第二項), so it hands no law on to the next in a list. */
   local: boolean;
   /** It points at a row or a form, which has no address. */
   silent: boolean;
   frame: Frame;
   /** For 第九条において準用する民法第五条 and what follows it in a list: 第九条. */
-  applier: Reading | undefined;
+  applier: Resolution | undefined;
 }
 
 const APPLIES = /において(?:読み替えて)?準用する(?!場合)/y;
@@ -25,9 +25,9 @@ const AMENDING_TITLE = /改正|整備|整理|廃止|施行(?!令|規則)/;
 export function inherited(
   text: string,
   phrase: Phrase,
-  leader: PhraseReading | undefined,
+  leader: PhraseResolution | undefined,
   frame: Frame,
-): Reading | undefined {
+): Resolution | undefined {
   const [first] = phrase.steps;
   if (phrase.suppl || !first) return inheritedSuppl(leader, frame);
   if (RANK[first.level] > RANK.article)
@@ -46,7 +46,7 @@ export function inherited(
 }
 
 /** Whether a list can go on to an article that amends: only one of an amending law's articles, or of a 附則's. */
-function mayAmend({ target: { law, version, suppl } }: Reading): boolean {
+function mayAmend({ target: { law, version, suppl } }: Resolution): boolean {
   if (version || (law.kind === 'self' && !suppl)) return false;
   return !!(suppl || law.kind !== 'other' || !law.title || AMENDING_TITLE.test(law.title));
 }
@@ -57,10 +57,10 @@ function mayAmend({ target: { law, version, suppl } }: Reading): boolean {
  */
 export function lawReadAs(
   article: string,
-  applied: readonly Reading[],
-  before: Reading | undefined,
-): Reading | undefined {
-  const isOwn = ({ target }: Reading): boolean => target.law.kind === 'self';
+  applied: readonly Resolution[],
+  before: Resolution | undefined,
+): Resolution | undefined {
+  const isOwn = ({ target }: Resolution): boolean => target.law.kind === 'self';
   const holders = applied.filter(({ target }) => !target.suppl && covers(target, { article }));
   const [holder] = holders;
   if (holder) return holders.every((one) => !isOwn(one) && isSameLaw(one.target, holder.target)) ? holder : undefined;
@@ -69,7 +69,7 @@ export function lawReadAs(
 }
 
 /** 民法第五条及び附則第二条 is 民法's 附則, unless it is written in a 附則, which then means itself. */
-function inheritedSuppl(leader: PhraseReading | undefined, frame: Frame): Reading {
+function inheritedSuppl(leader: PhraseResolution | undefined, frame: Frame): Resolution {
   if (!leader || leader.local) return frame.suppl;
   const { law, version, suppl } = leader.target;
   if (suppl || leader.reason === 'amendment') return leader;
@@ -78,7 +78,7 @@ function inheritedSuppl(leader: PhraseReading | undefined, frame: Frame): Readin
 }
 
 /** In 第五条第一項及び第二項 the second is article 5's; in 第五条及び第二項 it is the citing article's. */
-function continues({ target }: Reading, { level }: Step, isHost: boolean): boolean {
+function continues({ target }: Resolution, { level }: Step, isHost: boolean): boolean {
   if (isHost) return !!(target.article ?? target.paragraph ?? target.appendix);
   const { paragraph, item, subitems } = target.through ?? target;
   if (level === 'paragraph') return paragraph !== undefined;
@@ -86,7 +86,7 @@ function continues({ target }: Reading, { level }: Step, isHost: boolean): boole
 }
 
 /** Lists ascend, so a lower number has left the law of the one before it. So has a second article that applies it. */
-function leavesLaw(text: string, phrase: Phrase, { level, num }: Step, { target, applier }: PhraseReading): boolean {
+function leavesLaw(text: string, phrase: Phrase, { level, num }: Step, { target, applier }: PhraseResolution): boolean {
   if (level !== 'article' || phrase.endsRange || !target.article || target.law.kind !== 'other' || target.suppl)
     return false;
   const descends = compareNums(num, target.article) < 0;

@@ -6,10 +6,10 @@ import type { DivisionTag, Heading, Statute, Unit } from '../../law/statute.ts';
 import { childrenOf } from '../../law/tree.ts';
 import { isDivisionLevel, RANK, type Step } from '../grammar/phrase.ts';
 import type { Target } from '../types.ts';
-import { above, addressOf, descend, downTo, failed, type Reading, settled } from './reading.ts';
+import { above, addressOf, descend, downTo, failed, type Resolution, settled } from './resolution.ts';
 
 /** Articles, items and divisions have branch numbers, so they can be counted only in the citing law. */
-export function neighbourOf(statute: Statute, here: Target, step: Step): Reading {
+export function neighbourOf(statute: Statute, here: Target, step: Step): Resolution {
   const { level, relative } = step;
   const unit = here.law.kind === 'self' && here.version !== 'old' ? unitAt(statute, here) : undefined;
   if (isDivisionLevel(level)) return unit ? nearDivision(statute, unit, here, level, step) : failed('no_antecedent');
@@ -37,7 +37,7 @@ function pick<T>(siblings: readonly T[], own: number, { relative, count }: Step)
   return own < 0 || first === undefined || last === undefined ? undefined : [first, last];
 }
 
-function among(nums: readonly string[], own: number, here: Target, step: Step): Reading {
+function among(nums: readonly string[], own: number, here: Target, step: Step): Resolution {
   const ends = pick(nums, own, step);
   if (!ends) return failed('no_antecedent');
   const at = (num: string): Target => {
@@ -51,7 +51,7 @@ function among(nums: readonly string[], own: number, here: Target, step: Step): 
   return settled(target);
 }
 
-function nearParagraph(own: number, here: Target, { relative, count }: Step): Reading {
+function nearParagraph(own: number, here: Target, { relative, count }: Step): Resolution {
   const [first, last] = relative === 'next' ? [own + 1, own + count] : [count === Infinity ? 1 : own - count, own - 1];
   if (first < 1 || last < first || last === Infinity) return failed('no_antecedent');
   const target = above(here, 'paragraph');
@@ -60,32 +60,32 @@ function nearParagraph(own: number, here: Target, { relative, count }: Step): Re
   return settled(target);
 }
 
-function nearArticle(statute: Statute, unit: Unit, here: Target, step: Step): Reading {
+function nearArticle(statute: Statute, unit: Unit, here: Target, step: Step): Resolution {
   const reach = Math.min(step.count, statute.units.length) + 3;
   const near = statute.units
     .slice(Math.max(0, unit.index - reach), unit.index + reach + 1)
     .filter(({ kind, provision }) => kind === 'article' && provision === unit.provision);
   const nums = near.map(({ num }) => num);
-  const reading = among(
+  const resolution = among(
     nums,
     near.findIndex(({ index }) => index === unit.index),
     here,
     step,
   );
-  if (!statute.provisions[unit.provision]?.extract) return reading;
+  if (!statute.provisions[unit.provision]?.extract) return resolution;
 
   // An extract skips articles, so the one printed before may not be the one meant.
   const own = Number.parseInt(unit.num, 10);
   const offset = step.relative === 'next' ? 1 : -step.count;
-  const found = Number.parseInt(reading.target.article ?? '', 10);
-  if (step.count === Infinity || Math.abs(found - own) <= step.count) return reading;
+  const found = Number.parseInt(resolution.target.article ?? '', 10);
+  if (step.count === Infinity || Math.abs(found - own) <= step.count) return resolution;
   const target = above(here, 'article');
   target.article = String(own + offset);
   if (step.count > 1) target.through = { article: String(own + (offset > 0 ? step.count : -1)) };
   return own + offset > 0 ? { target, reason: 'not_printed' } : failed('no_antecedent');
 }
 
-function nearDivision(statute: Statute, unit: Unit, here: Target, level: DivisionTag, step: Step): Reading {
+function nearDivision(statute: Statute, unit: Unit, here: Target, level: DivisionTag, step: Step): Resolution {
   const pathOf = ({ headings }: Unit): Heading[] => headings.filter(({ tag }) => RANK[tag] <= RANK[level]);
   const keyOf = (path: readonly Heading[]): string => path.map(({ tag, num }) => tag + num).join();
   const paths = new Map<string, Heading[]>();

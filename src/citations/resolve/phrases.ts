@@ -6,12 +6,12 @@ import { type Enclosure, type LawMention, type Phrase, RANK, type Step } from '.
 import { bareInAmending } from './amending.ts';
 import { Antecedents, topicOf } from './antecedents.ts';
 import { type Frame, isSameLaw } from './frame.ts';
-import { inherited, lawReadAs, type PhraseReading } from './lists.ts';
+import { inherited, lawReadAs, type PhraseResolution } from './lists.ts';
 import { neighbourOf } from './neighbours.ts';
-import { above, descend, downTo, failed, type Reading, SELF, settled, wholeOf } from './reading.ts';
+import { above, descend, downTo, failed, type Resolution, SELF, settled, wholeOf } from './resolution.ts';
 import { amendsIt, chainEnd, isNewNumber, isReadAs, restrictsHost, statesScope, versionBefore } from './wording.ts';
 
-export type NameReader = (text: string, mention: LawMention, frame: Frame) => Reading;
+export type NameReader = (text: string, mention: LawMention, frame: Frame) => Resolution;
 
 const SAME_LAW = /^同(?:法律?|令|規則|[政省府勅]令|条例|条約|協定|告示|規程|基準)(施行(?:令|規則|細則|法))?$/;
 const APPLIES_ANYWAY = /において|の規定により/y;
@@ -19,12 +19,12 @@ const APPLIED_BY = /(?<=において(?:読み替えて)?準用する)/y;
 
 /** Keeps the antecedents of one unit, so its texts must be given in order. */
 export class PhraseResolver {
-  readonly readings = new Map<Phrase, PhraseReading>();
+  readonly resolutions = new Map<Phrase, PhraseResolution>();
   antecedents = new Antecedents();
   /** The provisions that the unit last said it applies: what これらの規定中 means. */
-  applied: Reading[] = [];
+  applied: Resolution[] = [];
   /** The provision of the latest clause of a 読み替え. */
-  private readAs: Reading | undefined;
+  private readAs: Resolution | undefined;
   private narrowed: Enclosure | undefined;
   private readonly statute: Statute;
   private readonly readName: NameReader;
@@ -34,9 +34,9 @@ export class PhraseResolver {
     this.readName = readName;
   }
 
-  resolve(text: string, phrase: Phrase, frame: Frame): PhraseReading {
+  resolve(text: string, phrase: Phrase, frame: Frame): PhraseResolution {
     const [first] = phrase.steps;
-    const previous = phrase.previous && this.readings.get(phrase.previous);
+    const previous = phrase.previous && this.resolutions.get(phrase.previous);
     const isRow = !!first && !first.relative && RANK[first.level] > RANK.article && !phrase.law && !phrase.suppl;
     const isApplied = matchesAt(APPLIED_BY, text, phrase.start);
     const applier = isApplied ? this.antecedents.recall('article', phrase.within) : previous?.applier;
@@ -62,32 +62,32 @@ export class PhraseResolver {
     const silent =
       (staysInTable && previous.silent) ||
       isUnaddressed(text, phrase, { target, reason: start.reason }, local && frame);
-    const reading = { target, reason: start.reason, local, silent, frame, applier };
-    this.readings.set(phrase, reading);
-    if (!phrase.within && !phrase.next && isReadAs(text, phrase)) this.readAs = reading;
+    const resolution = { target, reason: start.reason, local, silent, frame, applier };
+    this.resolutions.set(phrase, resolution);
+    if (!phrase.within && !phrase.next && isReadAs(text, phrase)) this.readAs = resolution;
     // The 同法 and 同条 of a new number go on meaning the text before the amendment.
     if (isRenumbered)
       this.remember(
         text,
         { ...phrase, law: undefined, steps: phrase.steps.filter(({ relative }) => !relative) },
-        reading,
+        resolution,
       );
     else if (!phrase.numbersOther && !(phrase.law && !first && text.startsWith('の項', phrase.end)))
-      this.remember(text, phrase, reading);
-    return reading;
+      this.remember(text, phrase, resolution);
+    return resolution;
   }
 
   /** A bare word such as 地方税法 can be what 同法 means, if the statute has introduced it as a law. */
   notePossibleName(text: string, { law, within }: Phrase, frame: Frame): void {
     if (!law || law.name.startsWith('同') || /^(?:法律|[政省府命]令|規則)$/.test(law.name)) return;
-    const reading = this.readName(text, law, frame);
-    const meant = reading.target.law;
-    if (!reading.reason && (meant.kind !== 'other' || meant.num || meant.title !== law.name))
-      this.antecedents.note(topicOf(law.name), reading, within);
+    const resolution = this.readName(text, law, frame);
+    const meant = resolution.target.law;
+    if (!resolution.reason && (meant.kind !== 'other' || meant.num || meant.title !== law.name))
+      this.antecedents.note(topicOf(law.name), resolution, within);
   }
 
   /** The place from which the phrase's numbered steps descend. */
-  private startOf(text: string, phrase: Phrase, frame: Frame, previous: PhraseReading | undefined): Reading {
+  private startOf(text: string, phrase: Phrase, frame: Frame, previous: PhraseResolution | undefined): Resolution {
     const [first] = phrase.steps;
     if (phrase.law) {
       const { target, reason } = this.lawOf(text, phrase, phrase.law, frame);
@@ -117,7 +117,7 @@ export class PhraseResolver {
       : frame.main;
   }
 
-  private lawOf(text: string, phrase: Phrase, mention: LawMention, frame: Frame): Reading {
+  private lawOf(text: string, phrase: Phrase, mention: LawMention, frame: Frame): Resolution {
     const same = mention.name.startsWith('同') && !mention.num ? SAME_LAW.exec(mention.name) : undefined;
     if (!same) return this.readName(text, mention, frame);
     const suffix = same[1] ?? '';
@@ -132,16 +132,16 @@ export class PhraseResolver {
       : failed('unknown_law');
   }
 
-  private relativeTo(phrase: Phrase, step: Step, frame: Frame): Reading {
+  private relativeTo(phrase: Phrase, step: Step, frame: Frame): Resolution {
     const from = step.relative === 'same' ? this.antecedents.recall(step.level, phrase.within) : frame.here;
     if (from && step.relative === 'same') return { target: downTo(from.target, step.level), reason: from.reason };
     if (from?.reason) return failed(from.reason);
-    const reading = from ? neighbourOf(this.statute, from.target, step) : failed('no_antecedent');
-    return frame.quoted && reading.reason === 'no_antecedent' ? failed('quoted') : reading;
+    const resolution = from ? neighbourOf(this.statute, from.target, step) : failed('no_antecedent');
+    return frame.quoted && resolution.reason === 'no_antecedent' ? failed('quoted') : resolution;
   }
 
   /** 第五条（第二項を除く。）: brackets that narrow a citation count from it. */
-  private hostOf(text: string, phrase: Phrase, frame: Frame): PhraseReading | undefined {
+  private hostOf(text: string, phrase: Phrase, frame: Frame): PhraseResolution | undefined {
     const host = phrase.within?.kind === 'bracket' ? phrase.within.host : undefined;
     if (!host) return undefined;
     const listsItems = !!host.part?.endsWith('各号') && phrase.steps[0]?.level === 'item';
@@ -152,14 +152,14 @@ export class PhraseResolver {
       !matchesAt(APPLIES_ANYWAY, text, last.after);
     if (!listsItems && !goesOn && !restrictsHost(text, last)) return undefined;
     this.narrowed = phrase.within;
-    return this.readings.get(host) ?? this.resolve(text, host, frame);
+    return this.resolutions.get(host) ?? this.resolve(text, host, frame);
   }
 
   /**
    * An Act cannot apply an article of its own order, so in 法第九条において準用する第五条 both are the Act's.
    * Nor does an enacting statement cite the order that it enacts.
    */
-  private applyingLaw(text: string, phrase: Phrase, { here }: Frame): Reading | undefined {
+  private applyingLaw(text: string, phrase: Phrase, { here }: Frame): Resolution | undefined {
     const isEnactment = !here.reason && !here.target.paragraph && !here.target.article && !here.target.appendix;
     if (!(isEnactment || matchesAt(APPLIED_BY, text, phrase.start)) || this.statute.lawNum.includes('法律'))
       return undefined;
@@ -170,21 +170,21 @@ export class PhraseResolver {
     return article && act && isSameLaw(article.target, act.target) ? act : undefined;
   }
 
-  private remember(text: string, phrase: Phrase, reading: Reading): void {
+  private remember(text: string, phrase: Phrase, resolution: Resolution): void {
     const { within, law, steps } = phrase;
     const isAside = !!within && !phrase.quote && statesScope(text, phrase);
-    if (law) this.antecedents.note(topicOf(law.num ?? law.name), reading, within, isAside);
+    if (law) this.antecedents.note(topicOf(law.num ?? law.name), resolution, within, isAside);
     // 同号 can refer to a row only if that was called a 号.
-    const isCalledItem = !!reading.target.appendix && !text.slice(phrase.start, phrase.end).includes('項');
+    const isCalledItem = !!resolution.target.appendix && !text.slice(phrase.start, phrase.end).includes('項');
     for (const { level, relative, count } of steps)
       if (relative !== 'this' && count === 1 && (level !== 'item' || !phrase.inTable || isCalledItem))
-        this.antecedents.note(level, reading, within, isAside);
-    if (phrase.inTable && !reading.target.appendix) this.antecedents.note('appendix', reading, within, isAside);
+        this.antecedents.note(level, resolution, within, isAside);
+    if (phrase.inTable && !resolution.target.appendix) this.antecedents.note('appendix', resolution, within, isAside);
   }
 }
 
 /** `localTo` is the frame of a phrase that counts from where it stands. */
-function isUnaddressed(text: string, phrase: Phrase, { target, reason }: Reading, localTo: Frame | false): boolean {
+function isUnaddressed(text: string, phrase: Phrase, { target, reason }: Resolution, localTo: Frame | false): boolean {
   const level = phrase.steps[0]?.level;
   if (phrase.numbersOther || !level) return phrase.numbersOther;
   if (level === 'appendix') return !target.appendix;

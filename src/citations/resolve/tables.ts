@@ -3,7 +3,7 @@ import type { Passage } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import { Antecedents } from './antecedents.ts';
 import { afterReplaced, borrowedFrame, type Frame, lostFrame, ownFrame } from './frame.ts';
-import { type Reading, wholeOf } from './reading.ts';
+import { type Resolution, wholeOf } from './resolution.ts';
 import type { UnitReader } from './unit-reader.ts';
 
 const SUBSTITUTES = /欄に掲げる(?:字句|もの)は|欄の字句|技術的読替え|表.*読み替えるものとする。$/;
@@ -14,7 +14,7 @@ const LAW_IN_HEADER = /^(?:読み替える|読替えに係る|読み替えられ
 const MAX_LEAD_IN = 2000;
 
 /** The law whose name some words end in, if they do. */
-type LawFinder = (words: string) => Reading | undefined;
+type LawFinder = (words: string) => Resolution | undefined;
 
 /**
  * A 読み替え table has the provision being read, the words replaced and their replacement. Other tables may name a law
@@ -30,7 +30,7 @@ export class TableReader {
   /** Whose numbers a cell that opens with one holds, if not the citing law's. */
   private frame: Frame | undefined;
   private lawColumn: number | undefined;
-  private read: Reading[];
+  private read: Resolution[];
 
   constructor(statute: Statute, unit: Unit, reader: UnitReader, findLaw: LawFinder, wholeLeadIn: string) {
     this.statute = statute;
@@ -102,7 +102,7 @@ export class TableReader {
     resolver.antecedents = outside;
   }
 
-  private frameIn({ target, reason }: Reading): Frame {
+  private frameIn({ target, reason }: Resolution): Frame {
     return borrowedFrame(this.statute, [{ target: wholeOf(target.law, target.version), reason }], undefined);
   }
 }

@@ -7,9 +7,9 @@ import { isCertain, scanPhrases } from '../grammar/scan.ts';
 import type { Citation, KnownNames } from '../types.ts';
 import { check } from './check.ts';
 import { AMENDMENT, afterReplaced, borrowedFrame, type Frame, isSameLaw, lostFrame, ownFrame } from './frame.ts';
-import type { PhraseReading } from './lists.ts';
+import type { PhraseResolution } from './lists.ts';
 import { type NameReader, PhraseResolver } from './phrases.ts';
-import { addressOf, copyOf, type Reading } from './reading.ts';
+import { addressOf, copyOf, type Resolution } from './resolution.ts';
 import { chainEnd, describesAmendment, excludes, roleOf, statesScope } from './wording.ts';
 
 const SAME_LAW = /同[法令規]/;
@@ -36,12 +36,12 @@ export class UnitReader {
   }
 
   /** Reads a passage, or the cell of it that starts at `offset`. Returns what it cites outside brackets and quotes. */
-  read(passage: Passage, index: number, text: string, offset: number, given?: Frame): Reading[] {
+  read(passage: Passage, index: number, text: string, offset: number, given?: Frame): Resolution[] {
     const phrases = scanPhrases(text, { known: this.known, possibleNames: SAME_LAW.test(text) });
     if (!phrases.length) return [];
     const own = given ?? ownFrame(this.statute, this.unit, passage);
 
-    const outermost: Reading[] = [];
+    const outermost: Resolution[] = [];
     let quote: Enclosure | undefined;
     let quoteFrame: Frame | undefined;
     for (const phrase of phrases) {
@@ -55,12 +55,12 @@ export class UnitReader {
         this.resolver.notePossibleName(text, phrase, frame);
         continue;
       }
-      const reading = this.resolver.resolve(text, phrase, frame);
-      if (reading.silent) continue;
-      if (!phrase.within) outermost.push(reading);
+      const resolution = this.resolver.resolve(text, phrase, frame);
+      if (resolution.silent) continue;
+      if (!phrase.within) outermost.push(resolution);
       if (!phrase.within && !phrase.next && !frame.quoted && matchesAt(APPLIED, text, phrase.after))
         this.resolver.applied = this.listEndingIn(phrase);
-      if (!this.closeRange(text, offset, phrase, reading)) this.add(passage, index, text, offset, phrase, reading);
+      if (!this.closeRange(text, offset, phrase, resolution)) this.add(passage, index, text, offset, phrase, resolution);
     }
     return outermost;
   }
@@ -88,16 +88,16 @@ export class UnitReader {
     return replaced ? afterReplaced(this.statute, frame, text.slice(replaced.start + 1, replaced.end)) : frame;
   }
 
-  private listEndingIn(last: Phrase): Reading[] {
-    const readings: Reading[] = [];
-    for (let phrase: Phrase | undefined = last; phrase && readings.length < 200; phrase = phrase.previous) {
-      const reading = this.resolver.readings.get(phrase);
-      if (reading) readings.push(reading);
+  private listEndingIn(last: Phrase): Resolution[] {
+    const resolutions: Resolution[] = [];
+    for (let phrase: Phrase | undefined = last; phrase && resolutions.length < 200; phrase = phrase.previous) {
+      const resolution = this.resolver.resolutions.get(phrase);
+      if (resolution) resolutions.push(resolution);
     }
-    return readings;
+    return resolutions;
   }
 
-  private closeRange(text: string, offset: number, phrase: Phrase, { target, reason }: PhraseReading): boolean {
+  private closeRange(text: string, offset: number, phrase: Phrase, { target, reason }: PhraseResolution): boolean {
     const index = phrase.endsRange && phrase.previous ? this.indexes.get(phrase.previous) : undefined;
     const citation = index === undefined ? undefined : this.citations[index];
     if (index === undefined || !citation?.sought || !phrase.steps.length) return false;
@@ -117,7 +117,7 @@ export class UnitReader {
     text: string,
     offset: number,
     phrase: Phrase,
-    reading: PhraseReading,
+    resolution: PhraseResolution,
   ): void {
     const [first, second] = phrase.steps;
     const isItself = first?.relative === 'this' && !second && !phrase.next?.endsRange;
@@ -130,8 +130,8 @@ export class UnitReader {
       !!host &&
       !!within &&
       (phrase.previous ? !!this.citations[joinedTo ?? -1]?.excluded : excludes(text, chainEnd(phrase), within));
-    const sought = copyOf(reading.target);
-    if (excluded && host.sought && !reading.reason && isSameLaw(host.sought, sought)) {
+    const sought = copyOf(resolution.target);
+    if (excluded && host.sought && !resolution.reason && isSameLaw(host.sought, sought)) {
       host.sought.except ??= [];
       host.sought.except.push(sought);
     }
@@ -146,11 +146,11 @@ export class UnitReader {
       raw: text.slice(phrase.start, phrase.end),
       form: first?.relative || phrase.law?.name.startsWith('同') ? 'relative' : phrase.law ? 'named' : 'numbered',
       target: undefined,
-      unresolved: reading.reason,
+      unresolved: resolution.reason,
       sought,
       joinedTo,
       excluded,
-      quoted: reading.frame.quoted,
+      quoted: resolution.frame.quoted,
     });
   }
 }

@@ -16,7 +16,7 @@ import type { DivisionTag, Unit } from '../../law/statute.ts';
 import { nextCall } from '../../runtime/next-actions.ts';
 import { shorten } from '../../runtime/reply-size.ts';
 import type { OpenedLaw } from '../../source/read.ts';
-import { type Checked, isWhole } from './references.ts';
+import { type CheckedReference, isWhole } from './references.ts';
 
 const COUNTERS = {
   Part: '編',
@@ -31,7 +31,7 @@ const MAX_RAW = 300;
 const MAX_EXCEPTED = 30;
 
 /** One entry, or two for a range written with both ends. */
-export function referenceEntries(checked: Checked, opened: OpenedLaw, unit: Unit): Reference[] {
+export function referenceEntries(checked: CheckedReference, opened: OpenedLaw, unit: Unit): Reference[] {
   const { citation, previous, status, reason } = checked;
   const { target, sought, raw } = citation;
   const said = target ?? sought;
@@ -54,7 +54,7 @@ export function referenceEntries(checked: Checked, opened: OpenedLaw, unit: Unit
 
 /** The call that reads what was found. */
 export function readingAction(
-  { citation: { target }, law, unit, status, reason }: Checked,
+  { citation: { target }, law, unit, status, reason }: CheckedReference,
   { law: own, at }: OpenedLaw,
 ): NextAction | undefined {
   if (!target || !law || status === 'unresolved' || reason === 'former_text') return undefined;
@@ -84,7 +84,7 @@ export const positionLabel = ({ paragraph, item, subitems }: Position): string =
 
 /** The fields that say how the citation is written, whatever it turned out to mean. */
 function asWritten(
-  { citation, law }: Checked,
+  { citation, law }: CheckedReference,
   said: Target,
   address: Address,
   written: string,
@@ -121,7 +121,7 @@ function asWritten(
   } as const;
 }
 
-function targetOf(target: Target, { law, unit }: Checked, { law: own }: OpenedLaw): CitedTarget {
+function targetOf(target: Target, { law, unit }: CheckedReference, { law: own }: OpenedLaw): CitedTarget {
   const isOwn = law?.id === own.id;
   return {
     law_id: isOwn ? undefined : law?.id,

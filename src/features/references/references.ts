@@ -11,7 +11,7 @@ import { knownLawNames } from '../../source/names/name-index.ts';
 import type { OpenedLaw } from '../../source/read.ts';
 import { type CitedLaw, CitedLaws } from './cited-laws.ts';
 
-export interface Checked {
+export interface CheckedReference {
   citation: Citation;
   /** The citation before it in a list. */
   previous: Citation | undefined;
@@ -25,13 +25,13 @@ export interface Checked {
 
 export interface References {
   /** Those from `offset` on, at most `count`. */
-  checked: Checked[];
+  checked: CheckedReference[];
   total: number;
   delegations: Delegation[];
   failures: CitedLaws['failures'];
 }
 
-interface Selection {
+interface CitationWindow {
   paragraph: number | undefined;
   offset: number;
   count: number;
@@ -41,7 +41,7 @@ export async function referencesIn(
   call: Call,
   opened: OpenedLaw,
   unit: Unit,
-  selection: Selection,
+  selection: CitationWindow,
 ): Promise<References> {
   const { statute } = opened;
   const { paragraph, offset, count } = selection;
@@ -83,7 +83,7 @@ async function titlesByNumber(
   );
 }
 
-type CheckOutcome = Omit<Checked, 'citation' | 'previous'>;
+type CheckOutcome = Omit<CheckedReference, 'citation' | 'previous'>;
 
 async function check(
   { target, sought, unresolved }: Citation,

@@ -1,14 +1,22 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { law } from '../../fixtures/builder.ts';
 import { hasShared } from '../../shared.ts';
 import { lawsInZips } from '../../stand-in/index.ts';
 import { connect } from '../../support/connect.ts';
-import { corpusPath } from '../../support/corpus.ts';
+import { corpusPath, corpusRevisions } from '../../support/corpus.ts';
+
+const STAMP_TAX = '342AC0000000023';
 
 describe.skipIf(!hasShared)('citations of real laws, with no store', { timeout: 60_000 }, () => {
   let server: Awaited<ReturnType<typeof connect>>;
   beforeAll(async () => {
     server = await connect();
-    for (const law of await lawsInZips([corpusPath('small'), corpusPath('history')])) server.world.standIn.put(law);
+    for (const real of await lawsInZips([corpusPath('small'), corpusPath('history')])) server.world.standIn.put(real);
+    // Only its text is wanted, and listing all of all_xml.zip takes long.
+    for await (const { xml } of corpusRevisions('all_xml', (id) => id.startsWith(STAMP_TAX))) {
+      const stampTax = law({ id: STAMP_TAX, title: '印紙税法', body: ['差し替える。'] });
+      server.world.standIn.put({ ...stampTax, revisions: [{ ...stampTax.revisions[0], xml: async () => xml }] });
+    }
   }, 60_000);
   afterAll(() => server.close());
   const check = async (text, days = {}) => (await server.call('check_document', { text, ...days })).body.citations;

@@ -3,7 +3,7 @@ import { isDivisionLevel, type Level, RANK, type Step } from '../grammar/phrase.
 import type { LawPointer, Target, UnresolvedReason } from '../types.ts';
 
 /** What a phrase says. With a `reason`, `target` is only as much as could be read. */
-export interface Reading {
+export interface Resolution {
   target: Target;
   reason: UnresolvedReason | undefined;
 }
@@ -29,9 +29,9 @@ export function wholeOf(law: LawPointer, version?: Target['version'], suppl?: Ta
   };
 }
 
-export const settled = (target: Target): Reading => ({ target, reason: undefined });
+export const settled = (target: Target): Resolution => ({ target, reason: undefined });
 
-export const failed = (reason: UnresolvedReason): Reading => ({ target: wholeOf(UNKNOWN), reason });
+export const failed = (reason: UnresolvedReason): Resolution => ({ target: wholeOf(UNKNOWN), reason });
 
 /** A new target with the levels of `from` above `level`. */
 export function above(from: Target, level: Level): Target {
