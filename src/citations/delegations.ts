@@ -20,7 +20,12 @@ export function scanDelegations(text: string): DelegationWords[] {
     const start = nameEnd - name.length;
     // この政令で定める and …に関する省令で定める point at a text that exists.
     if (!name || /(?:この|関する|の?同)$/.test(text.slice(Math.max(0, start - 3), start))) continue;
-    found.push({ start, end: verb.index + verb[0].length, instrument: instrumentOf(name), issuers: name.split(/[・、]/) });
+    found.push({
+      start,
+      end: verb.index + verb[0].length,
+      instrument: instrumentOf(name),
+      issuers: name.split(/[・、]/),
+    });
   }
   return found;
 }

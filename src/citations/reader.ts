@@ -10,7 +10,7 @@ import { SELF, settled, wholeOf } from './resolve/resolution.ts';
 import { TableReader } from './resolve/tables.ts';
 import { UnitReader } from './resolve/unit-reader.ts';
 import { holdsAt, scopeOf } from './scopes.ts';
-import type { Citation, Delegation, KnownNames, StatuteReader, UnitReferences } from './types.ts';
+import type { Citation, Delegation, KnownNames, StatuteReader } from './types.ts';
 
 const AMENDS = /次のように改正する。$|左のように改正する。$|左ノ通改正ス/;
 const INSTRUCTS = /(?:改める|加える|削る|繰り[上下]げる|とする|付する)。$/;
@@ -18,7 +18,9 @@ const INSTRUCTS = /(?:改める|加える|削る|繰り[上下]げる|とする|
 /** `known` holds the titles of laws. Without it, a title's start is guessed from the text. */
 export function readerOf(statute: Statute, known?: KnownNames): StatuteReader {
   const scopeOfName = memoize(({ unit, passage, scopeWords }: Naming) => scopeOf(statute, unit, passage, scopeWords));
-  const lexicon = new Lexicon(statute, known, (naming, unit, at) => holdsAt(scopeOfName(naming), naming.unit, unit, at));
+  const lexicon = new Lexicon(statute, known, (naming, unit, at) =>
+    holdsAt(scopeOfName(naming), naming.unit, unit, at),
+  );
   const names = new LawNames(statute, known, lexicon);
   function citations(unit: Unit, passages: readonly Passage[]): Citation[] {
     lexicon.namesIn(unit, passages);
@@ -33,7 +35,13 @@ export function readerOf(statute: Statute, known?: KnownNames): StatuteReader {
   };
 }
 
-function citationsIn(statute: Statute, known: KnownNames | undefined, names: LawNames, unit: Unit, passages: readonly Passage[]): Citation[] {
+function citationsIn(
+  statute: Statute,
+  known: KnownNames | undefined,
+  names: LawNames,
+  unit: Unit,
+  passages: readonly Passage[],
+): Citation[] {
   let at: Position = { paragraph: undefined, item: undefined, subitems: [] };
   const readName: NameReader = (text, mention, frame) => names.inFrame(text, mention, unit, at, frame);
   const reader = new UnitReader(statute, unit, known, readName);
@@ -66,5 +74,12 @@ function citationsIn(statute: Statute, known: KnownNames | undefined, names: Law
 
 const delegationsIn = (passages: readonly Passage[]): Delegation[] =>
   passages.flatMap(({ text, paragraph, item, subitems }, passage) =>
-    scanDelegations(text).map((found) => ({ ...found, passage, paragraph, item, subitems, raw: text.slice(found.start, found.end) })),
+    scanDelegations(text).map((found) => ({
+      ...found,
+      passage,
+      paragraph,
+      item,
+      subitems,
+      raw: text.slice(found.start, found.end),
+    })),
   );

@@ -60,7 +60,8 @@ export class UnitReader {
       if (!phrase.within) outermost.push(resolution);
       if (!phrase.within && !phrase.next && !frame.quoted && matchesAt(APPLIED, text, phrase.after))
         this.resolver.applied = this.listEndingIn(phrase);
-      if (!this.closeRange(text, offset, phrase, resolution)) this.add(passage, index, text, offset, phrase, resolution);
+      if (!this.closeRange(text, offset, phrase, resolution))
+        this.add(passage, index, text, offset, phrase, resolution);
     }
     return outermost;
   }
