@@ -3,8 +3,9 @@ import { parseAddress } from '../../../src/citations/parse-address.ts';
 import { resolveAddress } from '../../../src/law/address/resolve.ts';
 import { renderBody } from '../../../src/law/render/markdown.ts';
 import { statuteOf } from '../../../src/law/statute.ts';
+import { textOf } from '../../../src/law/tree.ts';
 import { parseXml } from '../../../src/law/xml.ts';
-import { REPLY_CHARS } from '../../../src/runtime/reply-size.ts';
+import { REPLY_BYTES, REPLY_CHARS } from '../../../src/runtime/reply-size.ts';
 import { hasShared } from '../../shared.ts';
 import { lawsInZips } from '../../stand-in/index.ts';
 import { connect } from '../../support/connect.ts';
@@ -103,6 +104,20 @@ describe.skipIf(!hasShared).each(['e-Gov', 'the store'])('real laws from %s', (s
     const { next_actions } = await read('消費税法', { article: '附則52条' });
     const { example } = next_actions.find(({ reason }) => reason.includes('適格請求書発行事業者以外の者'));
     expect((await read('消費税法', example)).markdown).toContain('百分の八十');
+  });
+
+  test('法人税法 2 comes in pages that fit, and its JSON loses no word', async () => {
+    async function pages(format) {
+      const found = [await read('法人税法', { article: 2, format })];
+      while (found.at(-1).truncated_by) found.push(await read('法人税法', found.at(-1).next_actions[0].example));
+      expect(found.length).toBeGreaterThan(1);
+      for (const page of found) expect(Buffer.byteLength(JSON.stringify(page))).toBeLessThanOrEqual(REPLY_BYTES);
+      return found;
+    }
+    const words = (text) => text.replace(/[^ぁ-ゖ]/g, '');
+    const markdown = (await pages('markdown')).map((page) => page.markdown.split('\n\n---\n')[0]).join('');
+    const json = (await pages('json')).map(({ data }) => textOf(data.node)).join('');
+    expect(words(json)).toBe(words(markdown));
   });
 
   test('ruby, columns and unprinted paragraph numbers', async () => {
