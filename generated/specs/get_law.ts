@@ -55,7 +55,7 @@ export type Result = {
   notice_coverage?: notices.NoticeCoverage;
   /** Present when more follows */
   truncated_by?: "size";
-  /** The call that continues, or that reads the rest of a law without articles */
+  /** The call that continues, or that reads the rest of a law without articles or of a row's appendix */
   next_actions?: common_errors.NextAction[];
 };
 

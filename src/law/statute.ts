@@ -55,8 +55,8 @@ export interface Statute {
   article(provision: number, num: string): Unit | undefined;
   /** The unit's subtree. `paragraphs` and `enactment` units get a parent made for them. */
   node(unit: Unit): LawNode;
-  /** In a store, whose revisions share their text: units with one address are equal without being read. */
-  addressOf?(unit: Unit): string;
+  /** In a store, whose revisions share their text: units with one key are equal without being read. */
+  textKey?(unit: Unit): string;
 }
 
 const isDivision = (tag: string): tag is DivisionTag => (DIVISION_TAGS as readonly string[]).includes(tag);

@@ -77,7 +77,7 @@ export class StoredStatute implements Statute {
     return this.#source.passages(key, unit.index - first);
   }
 
-  addressOf({ index }: Unit): string {
+  textKey({ index }: Unit): string {
     const [first, key] = this.#blockAt(index);
     return `${key}/${index - first}`;
   }

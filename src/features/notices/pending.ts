@@ -59,11 +59,11 @@ export async function pendingChangeNotices(
 
 /** A difference in a text that lacks the last amendment is none, if a later text has the unit as it stands. */
 function firstChange(held: RevisionText, future: readonly RevisionText[], unit: Unit): Finding | undefined {
-  const kept = new Set<string | Unit>([held.statute.addressOf?.(unit) ?? unit]);
+  const kept = new Set<string | Unit>([held.statute.textKey?.(unit) ?? unit]);
   const keeps = ({ statute }: RevisionText): boolean => {
     const namesake = namesakeOf(held.statute, statute, unit);
     if (!namesake) return false;
-    const address = statute.addressOf?.(namesake) ?? namesake;
+    const address = statute.textKey?.(namesake) ?? namesake;
     if (!kept.has(address) && unchangedUnit(held.statute, statute, unit)) kept.add(address);
     return kept.has(address);
   };

@@ -118,7 +118,7 @@ function articleNeeded(call: Call, { statute }: OpenedLaw, { suppl }: Address): 
   ]);
 }
 
-const readWhole = (call: Call, { statute }: OpenedLaw, place: Place): NextAction =>
+export const readWhole = (call: Call, { statute }: OpenedLaw, place: Place): NextAction =>
   onSameLaw(
     call,
     'get_law',

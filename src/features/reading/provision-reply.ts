@@ -15,7 +15,7 @@ import { type Page, pageOfText, pageOfTree } from '../../runtime/pager/pages.ts'
 import { shorten } from '../../runtime/reply-size.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
 import { noticesFor } from '../notices/notices-for.ts';
-import { supplLabel } from './locate.ts';
+import { readWhole, supplLabel } from './locate.ts';
 
 // Every page repeats the lead-ins, and with `json` the sentence.
 const MAX_REPEATED_CHARS = 2400;
@@ -37,6 +37,8 @@ export async function provisionReply(call: Call, law: OpenedLaw, args: Args, rea
   const hasRest = unit.kind === 'paragraphs' && !unit.provision && !paragraph && law.statute.units.length > 1;
   const onward = ({ next }: Page): Pick<Result, 'truncated_by' | 'next_actions'> => {
     if (next) return { truncated_by: 'size', next_actions: [sameCall(call, messages.nextPage(), next)] };
+    // An appendix's 通則 and other rows can decide which row applies.
+    if (unit.kind === 'appendix' && item) return { next_actions: [readWhole(call, law, { unit })] };
     return hasRest ? { next_actions: [onSameLaw(call, 'get_law_range', messages.readRest(), { whole: true })] } : {};
   };
 

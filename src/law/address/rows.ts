@@ -4,7 +4,7 @@ import { parseNum, spanHolds } from '../numbering.ts';
 import { NUMERAL, parseAnyNumeral } from '../numerals.ts';
 import { labelOf } from '../passages.ts';
 import { tableGrid, tableOfRows } from '../table.ts';
-import { childrenOf, childText, descendantsOf, isElement, type LawNode, textOf } from '../tree.ts';
+import { childOf, childrenOf, childText, descendantsOf, isElement, type LawNode, textOf } from '../tree.ts';
 import { subitemKey, subitemsOf } from './find.ts';
 
 /** A numbered line with the lines after it, up to the next that is numbered in the same style. */
@@ -54,9 +54,11 @@ function rowNum(title: string): string {
 export function appendixRows(appendix: LawNode): Row[] {
   const blocks = appendix.children.filter(isElement);
   const items = blocks.map(itemLine);
-  const tables = blocks.flatMap((struct, at) =>
-    childrenOf(struct, 'Table').map((table) => ({ at, struct, table, lines: tableLines(table) })),
-  );
+  const tables = blocks
+    .map(withoutStrayTitle)
+    .flatMap((struct, at) =>
+      childrenOf(struct, 'Table').map((table) => ({ at, struct, table, lines: tableLines(table) })),
+    );
   for (const style of STYLES) {
     const isNumbered = ({ title }: AppendixLine): boolean => title !== '' && styleOf(title) === style;
     // A column of amounts has numbers too, but they do not count from one.
@@ -82,6 +84,15 @@ export const hasLineTitled = (node: LawNode, title: string, style?: string): boo
     .flatMap((line) => [line, ...descendantsOf(line, 'Sentence'), ...subitemsOf(line)])
     .map((line) => titleIn(textOf(line)))
     .some((own) => subitemKey(own) === subitemKey(title) && (!style || styleOf(own) === style));
+
+/** e-Gov marks the last of the items before a table (印紙税法's 通則６) as the table's title, which it is not. */
+function withoutStrayTitle(block: LawNode, at: number, blocks: readonly LawNode[]): LawNode {
+  const title = childOf(block, 'TableStructTitle');
+  const own = titleIn(textOf(title));
+  const before = own && at > 0 ? itemLine(blocks[at - 1] as LawNode).title : '';
+  const goesOn = before && styleOf(before) === styleOf(own);
+  return goesOn ? { ...block, children: block.children.filter((child) => child !== title) } : block;
+}
 
 function itemLine(node: LawNode): AppendixLine {
   const isLevel = /^(?:Paragraph|Item|Subitem\d+)$/.test(node.tag);

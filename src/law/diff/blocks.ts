@@ -21,7 +21,7 @@ export interface Block {
   readonly headings?: readonly Heading[];
   /** A unit's subtree, through which most units are found unchanged before their blocks are made. */
   readonly node?: () => LawNode;
-  /** Its unit's `Statute.addressOf`. */
+  /** Its unit's `Statute.textKey`. */
   readonly address?: string | undefined;
   /** Kept by `contentOf`. */
   content: string | undefined;

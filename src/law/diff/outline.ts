@@ -80,7 +80,7 @@ class UnitBlock implements Block {
   }
 
   get address(): string | undefined {
-    return this.#statute.addressOf?.(this.unit);
+    return this.#statute.textKey?.(this.unit);
   }
 
   node(): LawNode {

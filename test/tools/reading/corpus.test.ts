@@ -153,7 +153,7 @@ describe.skipIf(!hasShared)('rows of real appendices', () => {
   const resolve = (law, text) => resolveAddress(statutes.get(ids[law]), parseAddress(text));
 
   test.each([
-    ['印紙税法', '別表第一第2号', /課税物件.*\n.*物件名.*\n\| 二 \| 請負に関する契約書[^\n]*$/],
+    ['印紙税法', '別表第一第2号', /^\|.*\n.*\n.*課税物件.*\n.*物件名.*\n\| 二 \| 請負に関する契約書[^\n]*$/],
     ['印紙税法', '別表第一第17号の1', /\n\| 十七 \| １　売上代金/],
     [
       '登録免許税法',
