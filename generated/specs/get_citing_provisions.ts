@@ -106,7 +106,7 @@ export const errors = {
 
 export const messages = {
   searchedStore: (p: { day: string | number }): string => `この法令と、ストアに ${p.day} 時点の版がある法令を調べました。`,
-  searchedOwn: (): string => `ストアが無いため、この法令と下位法令だけを調べました。他の法令からの引用は含みません。`,
+  searchedOwn: (): string => `ストアが無いか索引を作り直し中のため、この法令と下位法令だけを調べました。他の法令からの引用は含みません。`,
   ordersRead: (p: { titles: string | number }): string => `読んだ下位法令: ${p.titles}。`,
   ordersUnread: (p: { titles: string | number }): string => `読めていない下位法令: ${p.titles}。`,
   ordersUnknown: (): string => `下位法令の一覧を取得できなかったため、漏れがありえます。`,

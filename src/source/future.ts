@@ -2,6 +2,7 @@
 import type { Statute } from '../law/statute.ts';
 import type { Call } from '../runtime/call.ts';
 import { revisionOn } from '../store/history.ts';
+import type { Store } from '../store/store.ts';
 import type { StoredRevision } from '../store/types.ts';
 import type { OpenedLaw } from './opened-law.ts';
 import { orFailure } from './or-failure.ts';
@@ -33,6 +34,12 @@ export interface Future {
   isWhole: boolean;
 }
 
+export const storedText = (store: Store, revision: StoredRevision): RevisionText => ({
+  revision,
+  statute: store.statute(revision),
+  stamp: `${revision.key} ${store.stamp}`,
+});
+
 /** Asks e-Gov only when given a `budget`, from which it takes the texts that it fetches. */
 export async function futureTexts(call: Call, law: OpenedLaw, budget?: { fetches: number }): Promise<Future> {
   const today = call.lawSource.today();
@@ -44,11 +51,7 @@ export async function futureTexts(call: Call, law: OpenedLaw, budget?: { fetches
   // Where the store has answered for the text, offline or in an outage, it answers for the future too.
   if (!budget || !law.confirmed) {
     if (!store || stored.length === 0) return future;
-    const text = (revision: StoredRevision): RevisionText => ({
-      revision,
-      statute: store.statute(revision),
-      stamp: `${revision.key} ${store.stamp}`,
-    });
+    const text = (revision: StoredRevision) => storedText(store, revision);
     const inForce = revisionOn(stored, day);
     const texts = stored.filter(({ enforcementDate }) => enforcementDate > day).map(text);
     return { day, current: inForce ? text(inForce) : law, texts: texts.reverse(), isWhole: true };

@@ -2,9 +2,7 @@
 import { addDays } from '../law/dates.ts';
 import type { Call } from '../runtime/call.ts';
 import { mayHaveGap } from '../store/history.ts';
-import type { Store } from '../store/store.ts';
-import type { StoredRevision } from '../store/types.ts';
-import type { RevisionText } from './future.ts';
+import { type RevisionText, storedText } from './future.ts';
 import type { LawSource } from './law-source.ts';
 import type { OpenedLaw } from './opened-law.ts';
 import { orFailure } from './or-failure.ts';
@@ -68,12 +66,6 @@ export function textAfterGap(lawSource: LawSource, { law, revision, notices }: O
   const next = store?.revisionsOf(law.id).findLast(({ enforcementDate }) => enforcementDate > revision.enforcementDate);
   return store && next && storedText(store, next);
 }
-
-const storedText = (store: Store, revision: StoredRevision): RevisionText => ({
-  revision,
-  statute: store.statute(revision),
-  stamp: `${revision.key} ${store.stamp}`,
-});
 
 /** `revisions` are newest first, so the first of a date is the text at the end of that day. */
 const finalBefore = <Revision extends { enforcementDate: string }>(day: string, revisions: Revision[]): Revision[] =>

@@ -1,3 +1,4 @@
+import type { InnerLevels } from '../../../src/law/address/address.ts';
 import { isDeleted } from '../../../src/law/address/find.ts';
 import { compareStatutes } from '../../../src/law/diff/compare.ts';
 import { follow } from '../../../src/law/diff/follow.ts';
@@ -53,7 +54,9 @@ async function seededFigures(): Promise<Figure[]> {
     const comparison = complete(compareStatutes(statuteOf(tree), after));
     for (const { level, node, unit, position } of spots) {
       const fate = follow(comparison, unit, position);
-      const right = fate !== undefined && (fate.now && address(fate.now)) === truth.get(copies.get(node));
+      const right =
+        fate !== undefined &&
+        (fate.now && address({ unit: fate.now.unit, position: fate.now })) === truth.get(copies.get(node));
       results.push({ level, right, sure: fate?.status !== 'uncertain' });
     }
   }
@@ -108,5 +111,5 @@ function spotsOf(statute: Statute): Spot[] {
   return spots.filter(({ node }) => !isDeleted(node));
 }
 
-const address = ({ unit, position }: Pick<Spot, 'unit' | 'position'>): string =>
+const address = ({ unit, position }: { unit: Spot['unit']; position: InnerLevels }): string =>
   `${unit.num}/${position.paragraph}/${position.item}`;

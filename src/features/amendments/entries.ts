@@ -44,10 +44,10 @@ export function countsOf(entries: readonly Entry[]): Counts {
 export function placeName(block: Block): string {
   const place = placeOf(block);
   if (place) {
-    const { unit, position } = place;
+    const { unit } = place;
     const title = /^\S*/.exec(unit.title)?.[0] ?? '';
     return shorten(
-      placeLabel(unit.kind === 'appendix' && title.length > 1 ? { ...unit, title } : unit, position),
+      placeLabel(unit.kind === 'appendix' && title.length > 1 ? { ...unit, title } : unit, place),
       MAX_NAME,
     );
   }

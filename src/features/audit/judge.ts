@@ -145,7 +145,7 @@ async function followed(
     return { verdict: { ...base, status: 'deleted', reason: messages.deletedSince(facts) + reused } };
   if (!fate?.now) return { verdict: { ...unsure, reason: messages.perhapsDeleted(facts) } };
 
-  const current: Place = { unit: fate.now.unit, ...fate.now.position };
+  const current = fate.now;
   const place = checkedPlace(current);
   const moved = { ...facts, now: place.label + captionOf(current.unit) };
   if (fate.status === 'uncertain') return { verdict: { ...unsure, reason: messages.perhapsMoved(moved), now: place } };

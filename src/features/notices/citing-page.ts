@@ -21,7 +21,7 @@ import { historyNotices } from '../history/notices.ts';
 import { asRead } from './as-read.ts';
 import type { Citings } from './citing.ts';
 import { findFormerNumber } from './former-number.ts';
-import { listed } from './listing.ts';
+import { listEntries } from './listing.ts';
 import { revisionNotices } from './notices-for.ts';
 import { callToRead, quotation } from './words.ts';
 
@@ -41,7 +41,7 @@ export async function citingPage(
   const former = await findFormerNumber(call, law, place.unit);
   const ofFormer = new Set(found.citing.filter((citing) => former?.isMeantBy(citing)));
   const current = found.citing.filter((citing) => !ofFormer.has(citing));
-  const { entries, counts } = listed(current, args.relation, day, law.law.title);
+  const { entries, counts } = listEntries(current, args.relation, day, law.law.title);
   const omitted = former && ofFormer.size > 0 ? messages.formerLeftOut({ count: ofFormer.size, day: former.day }) : '';
   const total = entries.length;
   if (offset > 0 && offset >= total) throw argumentError('offset', errors.pastTheEnd({ offset, total }));
@@ -92,12 +92,12 @@ function describe(citing: Citing, reading: OpenedLaw, day: string, readAt: Place
   };
 }
 
-function noteOf({ scope, orders, unread, ordersKnown }: Citings, day: string): string {
+function noteOf({ scope, read, unread, listed }: Citings, day: string): string {
   return [
     scope === 'store' ? messages.searchedStore({ day }) : messages.searchedOwn(),
-    orders.length > 0 ? messages.ordersRead({ titles: some(orders) }) : '',
+    read.length > 0 ? messages.ordersRead({ titles: some(read) }) : '',
     unread.length > 0 ? messages.ordersUnread({ titles: some(unread) }) : '',
-    ordersKnown ? '' : messages.ordersUnknown(),
+    listed ? '' : messages.ordersUnknown(),
     messages.leftOut(),
   ].join('');
 }

@@ -18,7 +18,7 @@ const DISPLAY_ORDER: Record<Relation, number> = {
  * One entry for each citing sentence and relation; a 読み替え with its table is one.
  * What still matters comes first, then by relation, the law itself, laws named after it, Acts, and newer 附則.
  */
-export function listed(
+export function listEntries(
   citings: readonly Citing[],
   filter: RelationFilter | undefined,
   day: string,

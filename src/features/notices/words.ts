@@ -2,9 +2,7 @@
 import type { NextAction } from '../../../generated/specs/common_errors.ts';
 import { messages } from '../../../generated/specs/notices.ts';
 import type { Link } from '../../citations/relations/types.ts';
-import { unitAddress } from '../../law/address/address.ts';
-import { addressArguments, placeArguments } from '../../law/address/arguments.ts';
-import type { Unit } from '../../law/statute.ts';
+import { placeArguments } from '../../law/address/arguments.ts';
 import { nextCall } from '../../runtime/next-actions.ts';
 import { sliceText } from '../../runtime/reply-size.ts';
 import type { Citing } from '../../source/links.ts';
@@ -25,15 +23,3 @@ export function callToRead({ law, link, open }: Citing, at: string | undefined):
   const place = placeArguments(statute, { unit, paragraph: link.paragraph });
   return nextCall('get_law', { law_name: law.id, ...place, at }, messages.readIt());
 }
-
-export const readingCall = (
-  lawId: string,
-  unit: Unit,
-  paragraph: number | undefined,
-  at: string | undefined,
-): NextAction =>
-  nextCall(
-    'get_law',
-    { law_name: lawId, ...addressArguments({ ...unitAddress(unit), paragraph }), at },
-    messages.readIt(),
-  );

@@ -7,11 +7,11 @@ import type { Delegation, Target } from '../../citations/types.ts';
 import type { Passage } from '../../law/passages.ts';
 import type { Unit } from '../../law/statute.ts';
 import type { Call } from '../../runtime/call.ts';
+import type { Citing } from '../../source/links.ts';
 import { refOf } from '../../source/names/law-ref.ts';
 import { ordersOf, parentsOf } from '../../source/names/related-laws.ts';
 import type { OpenedLaw } from '../../source/read.ts';
 import { citingProvisions } from '../notices/citing.ts';
-import type { Citing } from '../notices/citing-link.ts';
 
 type Order = Citing['law'];
 
@@ -47,7 +47,7 @@ export async function followDelegations(
       followed: delegations.map((delegation) => ({ delegation, order: undefined, implementations: [] })),
       complete: true,
     };
-  const [{ orders, listed }, { citing, unread, ordersKnown }] = await Promise.all([
+  const [{ orders, listed }, { citing, unread, listed: ordersKnown }] = await Promise.all([
     ownOrders(call, opened),
     citingProvisions(call, opened, { unit }),
   ]);

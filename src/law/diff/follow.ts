@@ -1,3 +1,4 @@
+import type { Place } from '../address/address.ts';
 import { spanHolds } from '../numbering.ts';
 import type { Position } from '../passages.ts';
 import type { Statute, Unit } from '../statute.ts';
@@ -8,11 +9,6 @@ import { stepsTo, unitBlock } from './outline.ts';
 import { Similarity } from './similarity.ts';
 
 const NEARLY_ALL = 0.8;
-
-export interface Place {
-  unit: Unit;
-  position: Position;
-}
 
 /** What became of an article, paragraph, item or sub-item. */
 export interface PlaceChange {
@@ -92,7 +88,7 @@ export function placeOf(block: Block): Place | undefined {
   const paragraph = blocks.find(({ kind }) => kind === 'paragraph');
   const item = blocks.find(({ kind }) => kind === 'item')?.num;
   const subitems = blocks.filter(({ kind }) => kind === 'subitem').map(({ label }) => label);
-  return unit && { unit, position: { paragraph: paragraph && Number(paragraph.num), item, subitems } };
+  return unit && { unit, paragraph: paragraph && Number(paragraph.num), item, subitems };
 }
 
 const isGuess = (change: Change): boolean => change.doubtful && !change.elsewhere;

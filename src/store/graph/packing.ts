@@ -89,14 +89,6 @@ const addressOf = ({ article, paragraph, item, subitems, divisions }: Address): 
   divisions: article ? undefined : divisions,
 });
 
-/**
- * SQL that passes over rows which cite only other branches of an article (252の2 for 252の19), given `searchText` it.
- * Ranges, spans and all that is `RareFields` have a colon.
- */
-export const MAY_CITE_ARTICLE = "(instr(links, ?) OR instr(links, ':'))";
-
-export const searchText = (num: string): string => (num.includes(':') ? '"' : JSON.stringify(num));
-
 export function unpack(packed: readonly PackedLink[], law: LawPointer): Link[] {
   return packed.map((link) => {
     const rare = link[10];

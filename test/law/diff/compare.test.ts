@@ -25,7 +25,8 @@ const units = (before, after) =>
     .filter(isChanged);
 const fate = (before, after, num, position) => {
   const found = follow(compare(before, after), before.article(0, num), position);
-  return found && { status: found.status, moved: found.moved, num: found.now?.unit.num, ...found.now?.position };
+  const { unit: now, ...levels } = found?.now ?? {};
+  return found && { status: found.status, moved: found.moved, num: now?.num, ...levels };
 };
 
 describe('pairing', () => {
