@@ -14,7 +14,7 @@ export interface Reference {
 
 const BRANCHES = '(?:の\\d+)*';
 const PLACE = new RegExp(
-  `(別表(?:第[\\d一二三四五六七八九十]+)?)|(?=第\\d+[条項号])(?:第(\\d+条${BRANCHES}))?(?:第(\\d+)項)?(?:第(\\d+号${BRANCHES}))?`,
+  `(別表(?:第[\\d一二三四五六七八九十]+)?)(?:\\s?第(\\d+)号)?|(?=第\\d+[条項号])(?:第(\\d+条${BRANCHES}))?(?:第(\\d+)項)?(?:第(\\d+号${BRANCHES}))?`,
   'g',
 );
 // What may stand between two members of one law's list.
@@ -31,14 +31,14 @@ export function referencesIn(list: string): Reference[] {
   const references: Reference[] = [];
   let last: Reference | undefined;
   let from = 0;
-  for (const { 0: whole, 1: appendix, 2: article, 3: paragraph, 4: item, index } of text.matchAll(PLACE)) {
+  for (const { 0: whole, 1: appendix, 2: row, 3: article, 4: paragraph, 5: item, index } of text.matchAll(PLACE)) {
     const gap = text.slice(from, index);
     from = index + whole.length;
     const follows = BETWEEN.test(gap);
     const words = gap.replace(/附則$/, '').trimEnd();
     const name = follows ? last?.name : STATUTE.test(words) && !/[年日]法律$/.test(words) ? words : undefined;
     const above = article || appendix || !follows ? undefined : last;
-    // Numbers under an appendix are its rows.
+    // Further numbers under an appendix are more of its rows.
     if (above?.appendix) continue;
     last = undefined;
     if (!name || !(article || appendix || above)) continue;
@@ -49,7 +49,7 @@ export function referencesIn(list: string): Reference[] {
       article: numOf(article) ?? above?.article,
       appendix: appendix !== undefined,
       paragraph: paragraph ? Number(paragraph) : above?.paragraph,
-      item: numOf(item),
+      item: numOf(item ?? row),
     };
     references.push(last);
   }
