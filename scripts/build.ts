@@ -1,4 +1,38 @@
-import { resolve } from 'node:path';
-import { bundle } from './esbuild.ts';
+import { cpSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build, type Plugin } from 'esbuild';
 
-await bundle(resolve(process.argv[2] ?? 'dist'));
+const root = fileURLToPath(new URL('..', import.meta.url));
+
+// The SDK's server loads Ajv at start-up, but uses it only to check answers to elicitation, which this one never asks for.
+const withoutAjv: Plugin = {
+  name: 'without-ajv',
+  setup(bundler) {
+    bundler.onLoad({ filter: /validation[\\/]ajv-provider\.js$/ }, () => ({
+      contents: 'export class AjvJsonSchemaValidator {}',
+    }));
+  },
+};
+
+const outdir = resolve(process.argv[2] ?? 'dist');
+rmSync(outdir, { recursive: true, force: true });
+await build({
+  absWorkingDir: root,
+  entryPoints: { houki: 'src/cli/main.ts', 'import-worker': 'src/store/import/worker.ts' },
+  outdir,
+  bundle: true,
+  // Chunks let the handshake, the tools, HTTP and the import load apart.
+  splitting: true,
+  format: 'esm',
+  platform: 'node',
+  target: 'node20',
+  external: ['better-sqlite3'],
+  plugins: [withoutAjv],
+  // CommonJS packages in the bundle require Node's own modules.
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+  },
+  logLevel: 'warning',
+});
+cpSync(join(root, 'data'), join(outdir, 'data'), { recursive: true });

@@ -76,7 +76,7 @@ function openCorpus(store: Store): SearchCorpus {
         otherNames: [kana, ...abbrevs],
         revisionId: revision.id,
         repealed: !inForce.has(id),
-        units: indexedUnits(store.sql, revision.key),
+        units: indexedUnits(store, revision.key),
         citedBy: counts.get(id),
         statute: () => store.statute(revision),
         citations: () => citations.getOrMake(revision.key, () => citedArticles(store, revision)),
@@ -86,7 +86,7 @@ function openCorpus(store: Store): SearchCorpus {
   }
 
   return {
-    index: textIndex(store.sql),
+    index: textIndex(store),
     // In one transaction, so that a sync cannot commit between the list of revisions and their units.
     lawsOn: (day) => store.snapshot(() => readLaws(day)),
     parentLaws: () => firstEnablers(store),

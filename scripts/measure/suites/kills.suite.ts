@@ -130,7 +130,7 @@ function stateOf(folder: string): string {
   const path = join(folder, 'store.db');
   const store = openStore(path);
   if (typeof store === 'string') return store === 'empty' ? 'missing' : store;
-  const hits = textIndex(store.sql).matching({ all: [['できるものとする']], none: [] }).length;
+  const hits = textIndex(store).matching({ all: [['できるものとする']], none: [] }).length;
   store.close();
   const db = openDatabase(path, { readOnly: true });
   const links = db.prepare('SELECT (SELECT count(*) FROM graph_own) + count(*) FROM graph_links').pluck().get();

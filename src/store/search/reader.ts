@@ -1,6 +1,6 @@
 // The queries on the search index.
 import type { TextIndex } from '../../law/search/text-index.ts';
-import type { Statements } from '../file.ts';
+import type { Store } from '../store.ts';
 import { textsOfCommon } from './common.ts';
 import { matchingTexts, textsWithField } from './matching.ts';
 import { fieldQuery } from './tokens.ts';
@@ -9,7 +9,7 @@ const COUNT = 'SELECT count(*) FROM (SELECT 1 FROM search_fields WHERE search_fi
 const DEFINING =
   'SELECT term, json_group_array(text) FROM search_terms WHERE term IN (SELECT value FROM json_each(?)) GROUP BY term';
 
-export const textIndex = (sql: Statements): TextIndex => ({
+export const textIndex = ({ sql }: Store): TextIndex => ({
   matching(condition) {
     const [word = '', another] = condition.all.flat();
     const mayBeCommon = word.length === 2 && !another && condition.none.length === 0;
@@ -28,7 +28,7 @@ export const textIndex = (sql: Statements): TextIndex => ({
 });
 
 /** `UNIT_INTS` for each unit of a revision. */
-export function indexedUnits(sql: Statements, revision: number): Int32Array {
+export function indexedUnits({ sql }: Store, revision: number): Int32Array {
   const blob = sql<Uint8Array>('SELECT units FROM search_units WHERE revision = ?').pluck().get(revision);
   // A copy, since the driver's bytes may not be aligned.
   return new Int32Array(new Uint8Array(blob ?? []).buffer);
