@@ -131,6 +131,8 @@ function noticeFinder(
       notices,
       notice_coverage: { more },
     } = await noticesFor(call, opened, [place], options);
+    // A document is kept for long, so what is about to change comes first.
+    notices.sort((a, b) => Number(b.kind === 'pending_change') - Number(a.kind === 'pending_change'));
     const found = { ...(notices.length > 0 && { notices }), ...(more > 0 && { more_notices: more }) };
     known.set(key, found);
     return found;
