@@ -4,6 +4,7 @@ import { hostnameOf, isLoopback } from '../mcp/http/access.ts';
 import type { HttpOptions } from '../mcp/http/listen.ts';
 import type { Environment } from '../runtime/config.ts';
 import { type Command, type CommandContext, parseOptions, UsageError } from './command.ts';
+import { maintainStore } from './store/background.ts';
 
 const DEFAULTS = { host: '127.0.0.1', port: '8730' };
 const MIN_TOKEN_LENGTH = 16;
@@ -39,7 +40,7 @@ export function readHttpOptions(argv: string[], env: Environment): HttpOptions {
 }
 
 async function serveHttp(options: HttpOptions, { lawSource, stderr }: CommandContext): Promise<number> {
-  const [{ listenHttp }, { startServing }] = await Promise.all([
+  const [{ listenHttp }, { startupLog }] = await Promise.all([
     import('../mcp/http/listen.ts'),
     import('./serve.ts'),
     import('../mcp/dispatcher.ts'),
@@ -50,8 +51,8 @@ async function serveHttp(options: HttpOptions, { lawSource, stderr }: CommandCon
     throw new Error(messages.cannotListen({ ...options, cause: error.code ?? error.message }));
   });
   const stopped = new Promise((stop) => process.once('SIGTERM', stop).once('SIGINT', stop));
-  startServing(lawSource);
-  stderr.write(`${messages.listening(listener)}\n`);
+  maintainStore(lawSource);
+  stderr.write(`${startupLog(lawSource.config)}${messages.listening(listener)}\n`);
 
   await stopped;
   const drained = listener.drain();

@@ -1,30 +1,37 @@
 import { messages } from '../../generated/specs/cli_entry.ts';
 import manifest from '../../package.json' with { type: 'json' };
 import { connectStdio } from '../mcp/stdio.ts';
-import { type Config, type Environment, NUMERIC_DEFAULTS } from '../runtime/config.ts';
-import { createLawSource, type LawSource } from '../source/law-source.ts';
-import { maintainStore } from './store/background.ts';
+import { type Config, type Environment, NUMERIC_DEFAULTS, readConfig } from '../runtime/config.ts';
+import type { LawSource } from '../source/law-source.ts';
 
-/** Serves MCP on standard input and output until the client leaves. */
+// A store is looked after even if no client ever says hello.
+const OPEN_UNASKED_MS = 500;
+
+/** Serves MCP on standard input and output until the client leaves. The source's code loads after the handshake. */
 export async function serveStdio(env: Environment): Promise<void> {
+  let source: Promise<LawSource> | undefined;
+  function openSource(): Promise<LawSource> {
+    source ??= Promise.all([import('../source/law-source.ts'), import('./store/background.ts')]).then(
+      ([{ createLawSource }, { maintainStore }]) => {
+        const lawSource = createLawSource({ env });
+        maintainStore(lawSource);
+        return lawSource;
+      },
+    );
+    return source;
+  }
   try {
-    const lawSource = createLawSource({ env });
-    const close = await connectStdio(lawSource);
+    const close = await connectStdio(openSource);
     for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => close().finally(() => process.exit()));
-    startServing(lawSource);
+    process.stderr.write(startupLog(readConfig(env)));
+    setTimeout(() => openSource().catch(console.error), OPEN_UNASKED_MS).unref();
   } catch (error) {
     console.error(messages.fatal(), error);
     process.exitCode = 1;
   }
 }
 
-/** What every server does once it is listening. */
-export function startServing(lawSource: LawSource): void {
-  process.stderr.write(startupLog(lawSource.config));
-  maintainStore(lawSource);
-}
-
-function startupLog({ invalid, storePath, storePathFrom }: Config): string {
+export function startupLog({ invalid, storePath, storePathFrom }: Config): string {
   const lines = [
     ...invalid.map((entry) => messages.defaultUsed({ ...entry, fallback: NUMERIC_DEFAULTS[entry.variable] })),
     messages.started({ name: manifest.name, version: manifest.version }),

@@ -12,14 +12,19 @@ import {
 } from '@modelcontextprotocol/sdk/types.js';
 import { messages } from '../../generated/specs/common_errors.ts';
 import manifest from '../../package.json' with { type: 'json' };
-import { lazy } from '../cache.ts';
 import type { LawSource } from '../source/law-source.ts';
 
-/** The tools load after the handshake, which keeps start-up short. */
-export const loadTools = lazy(() => import('./dispatcher.ts'));
+let tools: Promise<typeof import('./dispatcher.ts')> | undefined;
 
-/** `remote` marks a server whose callers are on other machines. */
-export function createServer(lawSource: LawSource, { remote = false } = {}): Server {
+/** The tools load after the handshake, which keeps start-up short. */
+export function loadTools(): NonNullable<typeof tools> {
+  tools ??= import('./dispatcher.ts');
+  return tools;
+}
+
+/** A source given as a function is opened only when a request needs it. `remote`: callers are on other machines. */
+export function createServer(source: LawSource | (() => Promise<LawSource>), { remote = false } = {}): Server {
+  const openSource = typeof source === 'function' ? source : () => source;
   const server = new Server(
     { name: manifest.name, version: manifest.version },
     { capabilities: { tools: {}, resources: {}, prompts: {}, completions: {} }, instructions: messages.instructions() },
@@ -34,7 +39,7 @@ export function createServer(lawSource: LawSource, { remote = false } = {}): Ser
     const images: ImageContent[] = [];
     let reported = -1;
     const { isError, body, text } = await (await loadTools()).dispatch({
-      lawSource,
+      lawSource: await openSource(),
       tool: params.name,
       args: params.arguments ?? {},
       signal,
@@ -59,7 +64,7 @@ export function createServer(lawSource: LawSource, { remote = false } = {}): Ser
     resourceTemplates: Object.values((await import('../../generated/specs/mcp_resources.ts')).resources),
   }));
   server.setRequestHandler(ReadResourceRequestSchema, async ({ params }, { signal }) =>
-    (await import('./resources.ts')).readResource(params.uri, { lawSource, signal, remote }),
+    (await import('./resources.ts')).readResource(params.uri, { lawSource: await openSource(), signal, remote }),
   );
   server.setRequestHandler(ListPromptsRequestSchema, async () => ({
     prompts: (await import('./prompts.ts')).listPrompts(),
@@ -68,7 +73,7 @@ export function createServer(lawSource: LawSource, { remote = false } = {}): Ser
     (await import('./prompts.ts')).getPrompt(params),
   );
   server.setRequestHandler(CompleteRequestSchema, async ({ params }) =>
-    (await import('./completion.ts')).complete(lawSource, params),
+    (await import('./completion.ts')).complete(await openSource(), params),
   );
 
   return server;
