@@ -29,7 +29,7 @@ export function definitionsIn(statute: Statute, unit: Unit): Definition[] {
     // Unmarked, a cut inside 第四十五条 would read as another article.
     const cut = start > 0 && !'。（'.includes(passage.text.charAt(start - 1)) ? '…' : '';
     const words = passage.text.slice(start, end);
-    const opensList = (style === 'bracket' ? /次に掲げる|次の各号/ : /[次左][のに]/).test(words);
+    const opensList = style === 'bracket' ? bracketOpensList(mark) : /[次左][のに]/.test(words);
     const text = cut + words + (opensList ? listUnder(passages, index) : '');
     return [{ term, style, unit, passage: index, paragraph, item, subitems, text, scope }];
   });
@@ -56,6 +56,13 @@ export function borrowingClause(statute: Statute): Unit | undefined {
   return statute.units
     .slice(0, 6)
     .find((unit) => passagesOf(statute.node(unit)).some(({ text }) => BORROWS_TERMS.test(text) && !/各号/.test(text)));
+}
+
+/** In 次に掲げる場合には、X（…をいう。） the items are the sentence's, and no part of what X means. */
+function bracketOpensList({ passage, start, end, nounEnd, meaningEnd }: PlacedTerm): boolean {
+  const bracket = nounEnd ?? meaningEnd;
+  const lead = passage.text.slice(start, bracket).replace(/（[^（）]*）/g, '');
+  return /次に掲げる|(?:次の|当該)各号/.test(lead.replace(/^.*は、/s, '') + passage.text.slice(bracket, end));
 }
 
 /** 次に掲げるものをいう says nothing without the lines under it. */

@@ -30,7 +30,8 @@ export function parseAddress(input: string | number): Address | undefined {
   const provision = text === whole ? {} : { suppl: ORIGINAL };
   if (!text) return whole ? provision : undefined;
   const levels = readLevels(text.replace(UNCOUNTED_ARTICLE, '$&条'));
-  if (APPENDIX_NAME.test(text)) return { ...provision, ...(levels?.item ? levels : { appendix: compact(text) }) };
+  if (APPENDIX_NAME.test(text))
+    return { ...provision, ...(levels?.item || levels?.subitems ? levels : { appendix: compact(text) }) };
   return levels && !SPELT_BY_DIGIT.test(text) ? { ...provision, ...levels } : undefined;
 }
 

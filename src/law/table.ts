@@ -1,4 +1,4 @@
-import { isElement, type LawNode } from './tree.ts';
+import { isElement, type LawNode, textOf } from './tree.ts';
 
 // Wider than any printed table; a span past it would only make empty cells.
 const MAX_SPAN = 200;
@@ -26,6 +26,20 @@ export function tableGrid(table: LawNode): GridCell[][] {
       return { node, row, rowEnd, column, columnEnd };
     });
   });
+}
+
+const isDitto = ({ node }: GridCell): boolean => /^\s*(?:同\s*[上右]|右に?同じ?|〃)。?\s*$/.test(textOf(node));
+
+/** The rows, and for each of their cells that says 同上 or 同右, the nearest row before that spells the column out. */
+export function withDittoed(table: LawNode, rows: readonly number[]): number[] {
+  const cells = tableGrid(table).flat();
+  const spelt = cells
+    .filter((cell) => rows.includes(cell.row) && isDitto(cell))
+    .flatMap(({ row, column }) => {
+      const before = cells.filter((cell) => cell.row < row && cell.column <= column && column < cell.columnEnd);
+      return before.findLast((cell) => !isDitto(cell) && textOf(cell.node).trim())?.row ?? [];
+    });
+  return [...new Set([...rows, ...spelt])].sort((a, b) => a - b);
 }
 
 /** A table of some rows only. A cell merged over several rows stands in the first of them that is kept. */

@@ -15,11 +15,14 @@ const ROW_NUMBER = new RegExp(
   `の?(?:第?${NUMBER}号${BRANCHES}|第?${NUMBER}(?:の${NUMBER}){0,3}の?項(?!目)|[（(]${NUMBER}[）)]の?項)`,
   'y',
 );
+const BRANCH_ROW = new RegExp(`(?:の${NUMBER}){1,3}の?項(?!目)`, 'y');
+const LETTERED_ROW = /の?[（(][ぁ-ん][）)]の?項(?!目)/y;
 const GAP = /[ 　]/y;
 const MAX_STEPS = 12;
 
 /** Adds `first` to the phrase, then every deeper step and part that follows it. */
 export function readAddress(phrase: WrittenAddress, first: Stepped, text: string, lenient: boolean): void {
+  if (lenient && first.step.level === 'appendix') first = withRowName(first, text);
   let stepped: Stepped | undefined = first;
   while (stepped && phrase.steps.length < MAX_STEPS) {
     const step: Step = stepped.step;
@@ -37,6 +40,12 @@ export function readAddress(phrase: WrittenAddress, first: Stepped, text: string
   }
 }
 
+/** Only the law can tell where the appendix's name ends in 別表第一の六の二の項, so the name keeps the row. So does （い）項. */
+function withRowName({ step, end }: Stepped, text: string): Stepped {
+  const rowEnd = Math.max(skip(LETTERED_ROW, text, end), step.num.includes('の') ? skip(BRANCH_ROW, text, end) : end);
+  return { step: stepOf('appendix', step.num + text.slice(end, rowEnd)), end: rowEnd };
+}
+
 /** An appendix's rows count as its items, whether they are called 第二号, 第二項, 二の項 or （二）項. */
 function readRow(text: string, at: number, above: Step, lenient: boolean): Stepped | undefined {
   // 別表第四号 may be a row itself.
@@ -44,7 +53,8 @@ function readRow(text: string, at: number, above: Step, lenient: boolean): Stepp
   const start = lenient ? skip(GAP, text, at) : at;
   const end = skip(ROW_NUMBER, text, start);
   const num = numOf(text.slice(start, end));
-  return num ? { step: stepOf('item', num), end } : undefined;
+  if (num) return { step: stepOf('item', num), end };
+  return above.num.endsWith('項') ? readSubitem(text, at, lenient) : undefined;
 }
 
 function readDeeper(text: string, at: number, above: Step, lenient: boolean): Stepped | undefined {

@@ -86,8 +86,8 @@ function ambiguousError(call: Call, law: OpenedLaw, address: Address, outcome: A
     return severalSuppl(call, law, address.suppl, [...indexes]);
   }
   if (level === 'appendix') {
-    const offers = offered.map(({ unit }) => {
-      const args = placeArguments(law.statute, { unit, item: address.item, subitems: address.subitems });
+    const offers = offered.map(({ unit, item = address.item, subitems = address.subitems }) => {
+      const args = placeArguments(law.statute, { unit, item, subitems });
       return onSameLaw(call, 'get_law', shorten(unit.title + unit.caption, 100), args);
     });
     const failure = errors.severalAppendices({ name: address.appendix ?? '', count: candidates.length });
@@ -146,6 +146,9 @@ function missingError(call: Call, law: OpenedLaw, address: Address, outcome: Mis
   const next_actions = [readWhole(call, law, place)];
   if (level === 'part') return new ToolError(errors.noProviso(at({})), { next_actions });
   if (level === 'subitem') {
+    // A row that the appendix's name runs on to is not among the address's sub-items.
+    if (address.appendix?.endsWith('項'))
+      return new ToolError(errors.rowNotFound({ title, place: addressLabel(address), list }), { next_actions });
     const subitem = address.subitems?.[place.subitems?.length ?? 0] ?? '';
     return new ToolError(errors.subitemNotFound({ ...at({}), subitem, list }));
   }

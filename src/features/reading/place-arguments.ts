@@ -46,7 +46,7 @@ export const contradiction = (one: string, other: string): Error =>
 /** A name that goes on to a row is read as a citation. Any other is looked up as it is printed. */
 function readAppendix(appendix: string | undefined): Address {
   const cited = appendix === undefined ? undefined : parseAddress(appendix);
-  return cited?.appendix && cited.item ? cited : { appendix };
+  return cited?.appendix && (cited.item || cited.subitems) ? cited : { appendix };
 }
 
 /** What an unreadable article number may have meant: 30-2 is a branch or a paragraph. */

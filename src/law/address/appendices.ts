@@ -1,11 +1,15 @@
 import { compact } from '../fold.ts';
-import { parseNum } from '../numbering.ts';
+import { numArgument, parseNum } from '../numbering.ts';
 import { NUMERAL, parseAnyNumeral } from '../numerals.ts';
 import type { Statute, Unit } from '../statute.ts';
 import type { Address } from './address.ts';
 
 const MAX_NAME = 60;
 const ROW_NAME = new RegExp(`^(別表.*?)(?:(第?${NUMERAL}号(?:の${NUMERAL})*)|\\((${NUMERAL}(?:の${NUMERAL})*)\\))$`);
+const APPENDIX = `別表(?:第?${NUMERAL}(?:の${NUMERAL})*)?`;
+const BRANCH_ROW = new RegExp(`^別表第?${NUMERAL}(?:の${NUMERAL})+(?=の?項$)`);
+const LETTERED_ROW = new RegExp(`^(${APPENDIX})の?(\\([ぁ-ん]\\))の?項$`);
+const UNNUMBERED_PART = new RegExp(`^(${APPENDIX})(?:第${NUMERAL}類|の?(?:備考|通則)|.+[項欄]$)`);
 const NUMERALS = new RegExp(NUMERAL, 'g');
 
 export const appendicesOf = (statute: Statute, provision: number): Unit[] =>
@@ -29,12 +33,29 @@ export function findAppendices(appendices: readonly Unit[], name: string): Unit[
   return [];
 }
 
-/** 別表第四号 and 別表第一（二） are appendices in some laws and rows of one in others. Reads the name as a row. */
-export function splitRowName(name: string, address: Address): Address | undefined {
-  const [, appendix, numbered, bracketed] = ROW_NAME.exec(compact(name)) ?? [];
-  const item = parseNum(numbered ?? bracketed ?? '', '号', parseAnyNumeral);
-  return item && !address.item ? { ...address, appendix, item } : undefined;
+/**
+ * The ways to read a name as an appendix and its row, the longest appendix first. 別表第四号 and 別表第一（二） are
+ * appendices in some laws and rows in others, and 別表第一の六の二の項 is row 二 of 別表第一の六 or row 六の二 of 別表第一.
+ */
+export function rowReadings(name: string, address: Address): Address[] {
+  const text = compact(name);
+  const below = [...(address.item ? [numArgument(address.item)] : []), ...(address.subitems ?? [])];
+  const [, lettered, letter] = LETTERED_ROW.exec(text) ?? [];
+  if (letter) return [{ ...address, appendix: lettered, item: undefined, subitems: [letter, ...below] }];
+
+  const row = (appendix: string | undefined, number: string): Address[] => {
+    const item = parseNum(number, '号', parseAnyNumeral);
+    return item ? [{ ...address, appendix, item, subitems: below.length > 0 ? below : undefined }] : [];
+  };
+  const parts = BRANCH_ROW.exec(text)?.[0].split('の');
+  if (parts)
+    return parts.flatMap((_, at) => row(parts.slice(0, at + 1).join('の'), parts.slice(at + 1).join('の'))).reverse();
+  const [, appendix, numbered, bracketed] = ROW_NAME.exec(text) ?? [];
+  return address.item ? [] : row(appendix, numbered ?? bracketed ?? '');
 }
+
+/** 別表第一 for 別表第一第四類 or 別表第一備考, which name a part of it that is no numbered row. */
+export const appendixOfPart = (name: string): string | undefined => UNNUMBERED_PART.exec(compact(name))?.[1];
 
 /** For each appendix, the shortest name under which `findAppendices` finds it alone. */
 export function appendixNames(appendices: readonly Unit[]): string[] {

@@ -7,7 +7,8 @@ import { shortName } from './appendices.ts';
 export function addressLabel({ suppl, front, appendix, article, paragraph, item, subitems, part }: Address): string {
   const unit = front ? FRONT_NAMES[front] : article ? numLabel(article, '条') : appendix;
   const inner = [paragraph && `第${paragraph}項`, item && numLabel(item, '号'), ...(subitems ?? []), part].join('');
-  const own = `${(appendix && inner && shortName(appendix)) || (unit ?? '')}${inner}`;
+  // The bracket in 別表第二（い）項 is a row, not a caption to leave out.
+  const own = `${(appendix && inner && !appendix.endsWith('項') && shortName(appendix)) || (unit ?? '')}${inner}`;
   if (!suppl) return own || '本則';
   return `${suppl === ORIGINAL ? '附則' : `附則(${suppl})`} ${own}`.trimEnd();
 }

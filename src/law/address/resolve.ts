@@ -4,7 +4,7 @@ import { labelOf } from '../passages.ts';
 import type { Statute, Unit } from '../statute.ts';
 import { childrenOf, childText, type LawNode } from '../tree.ts';
 import { type Address, ORIGINAL, type Place } from './address.ts';
-import { appendicesOf, appendixNames, findAppendices, splitRowName } from './appendices.ts';
+import { appendicesOf, appendixNames, appendixOfPart, findAppendices, rowReadings } from './appendices.ts';
 import {
   findArticle,
   findItem,
@@ -13,10 +13,11 @@ import {
   findProvisions,
   findSubitem,
   isDeleted,
+  subitemKey,
   subitemsOf,
   unitsUnder,
 } from './find.ts';
-import { appendixRows, findRows, findSubrows, hasLineTitled, type Row } from './rows.ts';
+import { appendixRows, findRows, findSubrows, hasLineTitled, letteredRows, type Row } from './rows.ts';
 import { findPart, isSentencePart, partName } from './sentences.ts';
 
 export type AddressLevel = 'suppl' | 'front' | 'appendix' | 'article' | 'paragraph' | 'item' | 'subitem' | 'part';
@@ -64,7 +65,13 @@ export type AddressOutcome = Reached | Ambiguous | Missing;
 export function resolveAddress(statute: Statute, address: Address): AddressOutcome {
   const provisions = findProvisions(statute, address.suppl);
   // e-Gov does not print every amending law's 附則.
-  if (provisions.length === 0) return missing('suppl', { mayExist: typeof address.suppl === 'string' });
+  if (provisions.length === 0) {
+    const elsewhere = address.suppl === ORIGINAL && address.article ? inEverySuppl(statute, address.article) : [];
+    return missing(elsewhere.length > 0 ? 'article' : 'suppl', {
+      elsewhere,
+      mayExist: typeof address.suppl === 'string',
+    });
+  }
   if (provisions.length > 1 && !address.article && !address.appendix && !address.paragraph) {
     const firsts = provisions.flatMap((index) => statute.units.find(({ provision }) => provision === index) ?? []);
     return { status: 'ambiguous', level: 'suppl', candidates: firsts.map((unit) => ({ unit })) };
@@ -81,6 +88,7 @@ export function resolveAddress(statute: Statute, address: Address): AddressOutco
   if (unit.kind === 'appendix') {
     const { paragraph, item, subitems = [] } = address;
     if (item && !paragraph) return resolveRow(top, item, subitems);
+    if (!paragraph && subitems.length > 0) return resolveLetteredRow(top, subitems);
     // Statutes call a table's row a 項 as often as a 号.
     if (paragraph && !findParagraph(top.node, paragraph))
       return resolveRow(top, String(paragraph), item ? [numArgument(item), ...subitems] : subitems);
@@ -123,9 +131,15 @@ function resolveElsewhere(statute: Statute, address: Address, provisions: number
   const isExtract = provisions.some((index) => statute.provisions[index]?.extract);
   if (front) return missing('front');
   if (appendix) {
-    const row = splitRowName(appendix, address);
-    const units = row ? findUnits(statute, row, provisions) : [];
-    if (row && units.length === 1) return resolveAddress(statute, row);
+    const outcomes = rowReadings(appendix, address)
+      .filter((row) => findUnits(statute, row, provisions).length === 1)
+      .map((row) => resolveAddress(statute, row));
+    const reached = outcomes.filter((outcome) => 'node' in outcome);
+    if (reached.length > 1)
+      return { status: 'ambiguous', level: 'appendix', candidates: reached.map(({ place }) => place) };
+    if (outcomes[0]) return reached[0] ?? outcomes[0];
+    const [unit, other] = findUnits(statute, { suppl, appendix: appendixOfPart(appendix) }, provisions);
+    if (unit?.kind === 'appendix' && !other) return missing('item', { place: { unit }, mayExist: true });
     const present = provisions.flatMap((provision) => appendixNames(appendicesOf(statute, provision)));
     return missing('appendix', { present, mayExist: isExtract });
   }
@@ -138,10 +152,12 @@ function resolveElsewhere(statute: Statute, address: Address, provisions: number
     return outcome.status === 'found' ? { ...outcome, status: 'moved' } : outcome;
   }
   // Citations often say 附則 without saying whose.
-  const others = !suppl || suppl === ORIGINAL ? statute.provisions.slice(1) : [];
-  const elsewhere = others.flatMap(({ index }) => statute.article(index, article) ?? []);
+  const elsewhere = !suppl || suppl === ORIGINAL ? inEverySuppl(statute, article) : [];
   return missing('article', { elsewhere, mayExist: suppl ? isExtract : isLeftOut(statute, article) });
 }
+
+const inEverySuppl = (statute: Statute, article: string): Unit[] =>
+  statute.provisions.slice(1).flatMap(({ index }) => statute.article(index, article) ?? []);
 
 /** Older laws number their 附則 on from the main provision, and such an article is cited without the word 附則. */
 function isNumberedOn(statute: Statute, article: string): boolean {
@@ -207,7 +223,6 @@ function sentenceOf(level: LawNode, part: string): string | undefined {
 
 function resolveRow(top: Reached, item: string, subitems: readonly string[]): AddressOutcome {
   const rows = appendixRows(top.node);
-  const titles = (some: Row[]): string[] => some.map(({ title }) => title);
   const [first, twin] = findRows(rows, item);
   if (twin) return { status: 'ambiguous', level: 'item', place: top.place, candidates: [] };
   if (!first) {
@@ -218,8 +233,22 @@ function resolveRow(top: Reached, item: string, subitems: readonly string[]): Ad
     return missing('item', { place: top.place, present: titles(rows), mayExist: rows.length === 0 });
   }
 
-  let row = first;
-  let place: Place = { ...top.place, item: first.num };
+  return resolveSubrows(first, { ...top.place, item: first.num }, subitems);
+}
+
+function resolveLetteredRow({ node, place }: Reached, [letter = '', ...subitems]: readonly string[]): AddressOutcome {
+  const rows = letteredRows(node);
+  const [row, twin] = rows.filter(({ title }) => subitemKey(title) === subitemKey(letter));
+  if (twin) return { status: 'ambiguous', level: 'subitem', place, candidates: [] };
+  if (row) return resolveSubrows(row, { ...place, subitems: [row.title] }, subitems);
+  return rows.length > 0
+    ? missing('subitem', { place, present: titles(rows) })
+    : missing('item', { place, mayExist: true });
+}
+
+const titles = (rows: Row[]): string[] => rows.map(({ title }) => title);
+
+function resolveSubrows(row: Row, place: Place, subitems: readonly string[]): AddressOutcome {
   const above: LawNode[] = [];
   for (const title of subitems) {
     const [subrow, other] = findSubrows(row, title);

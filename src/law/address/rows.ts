@@ -3,7 +3,7 @@
 import { parseNum, spanHolds } from '../numbering.ts';
 import { NUMERAL, parseAnyNumeral } from '../numerals.ts';
 import { labelOf } from '../passages.ts';
-import { tableGrid, tableOfRows } from '../table.ts';
+import { tableGrid, tableOfRows, withDittoed } from '../table.ts';
 import { childOf, childrenOf, childText, descendantsOf, isElement, type LawNode, textOf } from '../tree.ts';
 import { subitemKey, subitemsOf } from './find.ts';
 
@@ -71,6 +71,12 @@ export function appendixRows(appendix: LawNode): Row[] {
   }
   return [];
 }
+
+/** The rows that go by a bracketed letter: （い）, （ろ）. */
+export const letteredRows = (appendix: LawNode): Row[] =>
+  childrenOf(appendix, 'TableStruct').flatMap((struct) =>
+    childrenOf(struct, 'Table').flatMap((table) => tableRows(struct, table, tableLines(table), '(イ)')),
+  );
 
 export const findRows = (rows: readonly Row[], num: string): Row[] => rows.filter((row) => spanHolds(row.num, num));
 
@@ -149,7 +155,9 @@ function tableRows(struct: LawNode, table: LawNode, lines: readonly AppendixLine
         const kept = [...above, ...group, ...lines.slice(end)].map((line) => lines.indexOf(line));
         return {
           ...struct,
-          children: struct.children.map((child) => (child === table ? tableOfRows(table, kept) : child)),
+          children: struct.children.map((child) =>
+            child === table ? tableOfRows(table, withDittoed(table, kept)) : child,
+          ),
         };
       }
       return { ...describe(first), node, subrows: () => rowsUnder([...above, first], rest) };

@@ -5,7 +5,10 @@ const PROVISO = /^\s*(?:ただし|但)/;
 
 /** One spelling for each part: 但書き → ただし書, 各号列記以外の部分 → 柱書. */
 export const partName = (written: string): string =>
-  written.replace(/^(?:ただし|但し?)書き?$/, 'ただし書').replace(/^(?:柱書き|各号列記以外の部分)$/, '柱書');
+  written
+    .replace(/^(?:柱書き?|各号列記以外の部分)(?=本文|ただし|但|[前中後]段)/, '')
+    .replace(/^(?:ただし|但し?)書き?$/, 'ただし書')
+    .replace(/^(?:柱書き|各号列記以外の部分)$/, '柱書');
 
 export const isSentencePart = (part: string | undefined): part is string => SENTENCE_PART.test(partName(part ?? ''));
 
