@@ -2,7 +2,7 @@
 import type { NextAction } from '../../../generated/specs/common_errors.ts';
 import { type CitationInput, messages } from '../../../generated/specs/verify_citations.ts';
 import { parseAddress } from '../../citations/parse-address.ts';
-import type { Address, Place } from '../../law/address/address.ts';
+import { type Address, ORIGINAL, type Place } from '../../law/address/address.ts';
 import { placeArguments } from '../../law/address/arguments.ts';
 import { placeLabel } from '../../law/address/label.ts';
 import { type AddressOutcome, resolveAddress } from '../../law/address/resolve.ts';
@@ -47,6 +47,9 @@ export function verifyPlace(call: Call, opened: OpenedLaw, input: CitationInput)
   if (outcome.status === 'deleted') return { ...notFound, problem: 'deleted', reason, next_actions: [contents] };
   if (outcome.status === 'missing') {
     const next_actions = [...offers(outcome.elsewhere.map((unit) => ({ unit }))), contents];
+    // 附則第52条 does not say whose 附則, so an amending law's may well be meant.
+    if (address.suppl === ORIGINAL && outcome.elsewhere.length > 0)
+      return { status: 'ambiguous', ...confirmed, code: 'INVALID_ARGUMENT', reason, next_actions };
     return outcome.mayExist && outcome.elsewhere.length === 0
       ? { ...notFound, problem: 'not_checked', reason: reason + messages.leftOut(), next_actions }
       : { ...notFound, reason, next_actions };
