@@ -39,3 +39,6 @@ export function parseTable<Column extends string>(
     return { file, ...Object.fromEntries(values) };
   });
 }
+
+/** The words of a cell, which spaces separate. */
+export const wordsIn = (cell: string): string[] => (cell ? cell.split(' ') : []);

@@ -1,6 +1,6 @@
 // Short names of laws. data/names/README.md describes the fields.
 import { lazy } from '../../cache.ts';
-import { readEditorialData } from '../../editorial-data.ts';
+import { readEditorialData, wordsIn } from '../../editorial-data.ts';
 import { nameKey } from '../../law/fold.ts';
 import type { ListedLaw } from './law-ref.ts';
 
@@ -35,7 +35,7 @@ const TYPES_BY_ID = { CONSTITUTION: 'Constitution', AC: 'Act', CO: 'CabinetOrder
 
 export const allEntries = lazy((): Entry[] =>
   readEditorialData('names', COLUMNS).map((row) => {
-    const [on, title] = words(row.becomes);
+    const [on, title] = wordsIn(row.becomes);
     return {
       abbr: row.abbr,
       title: row.title,
@@ -43,16 +43,16 @@ export const allEntries = lazy((): Entry[] =>
       num: row.num || null,
       domain: row.file as Domain,
       owner: OWNERS[row.status] ?? 'houki-egov',
-      aliases: words(row.aliases),
-      topics: words(row.topics),
-      formerly: words(row.formerly),
+      aliases: wordsIn(row.aliases),
+      topics: wordsIn(row.topics),
+      formerly: wordsIn(row.formerly),
       becomes: on && title ? { on, title } : undefined,
       status: (row.status || undefined) as Entry['status'],
     };
   }),
 );
 
-const words = (cell: string): string[] => (cell ? cell.split(' ') : []);
+
 
 const matchesByName = lazy(() => {
   const matches = new Map<string, EntryMatch>();
