@@ -54,7 +54,7 @@ export function covers(target: Target, place: Address): boolean {
     return !!target.appendix && !!place.appendix && isSameAppendix(target.appendix, place.appendix);
   if (!target.article && !target.paragraph) return false;
   if (!target.article !== !place.article) return false;
-  return overlaps(target, place) && !target.except?.some((except) => swallows(except, place));
+  return overlaps(target, place) && !target.except?.some((except) => excludesWhole(except, place));
 }
 
 const isSameAppendix = (a: string, b: string): boolean => appendixKey(shortName(a)) === appendixKey(shortName(b));
@@ -63,7 +63,7 @@ const overlaps = (target: Target, place: Address): boolean =>
   compare(target, place, 1) <= 0 && compare(target.through ?? target, place, 0) >= 0;
 
 /** An exclusion removes a place only if it removes all of it. */
-function swallows(except: Target, place: Address): boolean {
+function excludesWhole(except: Target, place: Address): boolean {
   return !except.part && depthOf(except) <= depthOf(place) && depthOf(except) > 0 && overlaps(except, place);
 }
 

@@ -4,7 +4,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { NUMERIC_DEFAULTS } from '../runtime/config.ts';
 import { createLawSource, type LawSourceOptions } from '../source/law-source.ts';
 import { needsRebuild } from '../source/sync/status.ts';
-import { timeCommands } from './amendments/index.ts';
+import { amendmentCommands } from './amendments/index.ts';
 import { auditCommands } from './audit/index.ts';
 import { callCommand } from './call.ts';
 import { type Command, type CommandContext, parseOptions, UsageError } from './command.ts';
@@ -17,7 +17,7 @@ const commandsFor = ({ env }: CliOptions): Command[] => [
   httpCommand(env),
   callCommand,
   ...auditCommands,
-  ...timeCommands,
+  ...amendmentCommands,
   ...bulkCommands,
 ];
 

@@ -1,17 +1,17 @@
 // Arguments as words of `houki call`, written so that sh, bash, zsh and PowerShell all pass on the same text.
+
 import { unescape as percentDecode } from 'node:querystring';
 import { messages } from '../../generated/specs/cli_entry.ts';
 import { toolList } from '../../generated/tool-list.ts';
 import { foldWidth } from '../law/fold.ts';
+import type { Call } from '../runtime/call.ts';
 import { UsageError } from './command.ts';
-
-type Arguments = Record<string, unknown>;
 
 const PLAIN = /^[\p{L}\p{N}_./:・、-]+$/u;
 // No quoting of these means the same in every shell. Windows also mangles `"` and `\` on the way to a program.
 const UNQUOTABLE = /['‘’‚‛"\\\p{Cc}]/gu;
 
-export function toWords(args: Arguments): string[] {
+export function toWords(args: Call['args']): string[] {
   return Object.entries(args).flatMap(([name, value]) => {
     if (value === undefined) return [];
     const isNameList = Array.isArray(value) && value.length > 0 && value.every((item) => isPlain(item));
@@ -26,7 +26,7 @@ export function toWords(args: Arguments): string[] {
 const isPlain = (value: unknown): boolean => typeof value === 'string' && PLAIN.test(value);
 
 /** Values are text unless the tool's schema wants something else, which is then written as JSON. */
-export function fromWords(tool: string, words: string[]): Arguments {
+export function fromWords(tool: string, words: string[]): Call['args'] {
   const properties: Record<string, { type?: string }> =
     toolList.find(({ name }) => name === tool)?.inputSchema.properties ?? {};
   const args = new Map<string, unknown>();

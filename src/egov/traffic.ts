@@ -24,14 +24,7 @@ export const DEFAULT_TIMING: Timing = {
 
 export type Work<T> = (signal: AbortSignal) => Promise<T>;
 
-export interface Traffic {
-  /** Runs `work` in turn, again after a passing failure: by default once after each of the waits. */
-  run<T>(work: Work<T>, signal: AbortSignal, tries?: number): Promise<T>;
-  /** As `run`, but callers with one key share a request, which is aborted when the last of them leaves. */
-  share<T>(key: string, work: Work<T>, signal: AbortSignal): Promise<T>;
-}
-
-export function createTraffic(concurrency: number, { retryDelaysMs, longestWaitMs, pace }: Timing): Traffic {
+export function createTraffic(concurrency: number, { retryDelaysMs, longestWaitMs, pace }: Timing) {
   const queue = new PQueue({
     concurrency,
     ...(pace && { intervalCap: pace.requests, interval: pace.perMs, strict: true }),
@@ -40,19 +33,20 @@ export function createTraffic(concurrency: number, { retryDelaysMs, longestWaitM
 
   let quietUntil = 0;
 
+  /** Runs `work` in turn, again after a transient failure: by default once after each of the waits. */
   async function run<T>(work: Work<T>, signal: AbortSignal, tries = retryDelaysMs.length + 1): Promise<T> {
     for (let tried = 1; ; tried++) {
       try {
-        return await queue.add(() => whenWelcome(work, signal), { signal });
+        return await queue.add(() => afterRetryAfter(work, signal), { signal });
       } catch (error) {
-        if (tried >= tries || !isPassing(error) || askedWait(error) > longestWaitMs) throw error;
+        if (tried >= tries || !isTransient(error) || askedWait(error) > longestWaitMs) throw error;
         await wait(retryDelaysMs[tried - 1] ?? retryDelaysMs.at(-1) ?? 0, signal);
       }
     }
   }
 
   /** One request's Retry-After holds back the others too. */
-  async function whenWelcome<T>(work: Work<T>, signal: AbortSignal): Promise<T> {
+  async function afterRetryAfter<T>(work: Work<T>, signal: AbortSignal): Promise<T> {
     while (performance.now() < quietUntil) await wait(quietUntil - performance.now(), signal);
     try {
       return await work(signal);
@@ -62,6 +56,7 @@ export function createTraffic(concurrency: number, { retryDelaysMs, longestWaitM
     }
   }
 
+  /** As `run`, but callers with one key share a request, which is aborted when the last of them leaves. */
   function share<T>(key: string, work: Work<T>, signal: AbortSignal): Promise<T> {
     signal.throwIfAborted();
     // One call may have dozens of requests waiting, which is no leak.
@@ -92,7 +87,7 @@ export function createTraffic(concurrency: number, { retryDelaysMs, longestWaitM
 }
 
 /** A timeout has already cost its wait, and maintenance or a block lasts far longer than any retry. */
-const isPassing = (error: unknown): boolean =>
+const isTransient = (error: unknown): boolean =>
   error instanceof EgovError && error.isOutage && !['timeout', 'html'].includes(error.failure.kind);
 
 const askedWait = (error: unknown): number => (error instanceof EgovError && error.failure.retryAfterMs) || 0;

@@ -90,7 +90,5 @@ export interface KeywordQuery {
   /** In sentences, as is `offset`. */
   limit?: number;
   offset?: number;
-  sentences_limit?: number;
   sentence_text_size?: number;
-  highlight_tag?: string;
 }

@@ -4,6 +4,14 @@ import { NUMERAL_CHAR, parseNumeral, toKanji } from './numerals.ts';
 
 export type Counter = '条' | '項' | '号' | '編' | '章' | '節' | '款' | '目';
 
+export const DIVISION_COUNTERS = {
+  Part: '編',
+  Chapter: '章',
+  Section: '節',
+  Subsection: '款',
+  Division: '目',
+} as const;
+
 /** `30 2` and `30②` hold two numbers, which folding would join into 302. */
 const TWO_NUMBERS = new RegExp(
   `${NUMERAL_CHAR}\\s+${NUMERAL_CHAR}|${NUMERAL_CHAR}\\s*\\p{No}|\\p{No}\\s*[\\p{No}0-9０-９]`,

@@ -5,10 +5,9 @@ import { errors, type Issue, messages, type NextAction } from '../../generated/s
 import type { ToolName } from '../../generated/tools.ts';
 import { memoize } from '../cache.ts';
 import { isCalendarDay, parseWrittenDate } from '../law/dates.ts';
+import type { Call } from '../runtime/call.ts';
 import { shorten } from '../runtime/reply-size.ts';
 import { ToolError } from '../runtime/tool-error.ts';
-
-type Arguments = Record<string, unknown>;
 
 // Clients cut an error at about 11,000 characters.
 const MAX_ISSUES = 50;
@@ -18,7 +17,7 @@ const buildOnce = memoize((build: () => z.ZodType) => build());
 const schemaOf = (tool: ToolName): z.ZodType => buildOnce(argumentSchemas[tool]);
 
 /** The arguments with their defaults, or INVALID_ARGUMENT. */
-export function checkArguments(tool: ToolName, args: Arguments): unknown {
+export function checkArguments(tool: ToolName, args: Call['args']): unknown {
   const parsed = schemaOf(tool).safeParse(args);
   if (!parsed.success) throw schemaError(tool, args);
   const fault = blankOrImpossible(tool, args);
@@ -26,7 +25,7 @@ export function checkArguments(tool: ToolName, args: Arguments): unknown {
   return parsed.data;
 }
 
-function blankOrImpossible(tool: ToolName, args: Arguments): ToolError | undefined {
+function blankOrImpossible(tool: ToolName, args: Call['args']): ToolError | undefined {
   for (const { path: pattern, kind, required, blankHint } of argumentChecks[tool]) {
     for (const [path, value] of stringsAt(args, pattern)) {
       if (kind === 'date' && !isCalendarDay(value)) {
@@ -47,10 +46,10 @@ function stringsAt(value: unknown, [step, ...rest]: string[], path: string[] = [
   if (step === undefined) return typeof value === 'string' ? [[path.join('.'), value]] : [];
   if (typeof value !== 'object' || value === null) return [];
   const keys = step === '*' ? Object.keys(value) : [step];
-  return keys.flatMap((key) => stringsAt((value as Arguments)[key], rest, [...path, key]));
+  return keys.flatMap((key) => stringsAt((value as Call['args'])[key], rest, [...path, key]));
 }
 
-function schemaError(tool: ToolName, args: Arguments): ToolError {
+function schemaError(tool: ToolName, args: Call['args']): ToolError {
   const found = schemaOf(tool).safeParse(args, { error: describe }).error?.issues ?? [];
   const issues = found.flatMap(issuesOf).slice(0, MAX_ISSUES);
   const summary = issues.map(({ path, message }) => `${path}: ${message}`).join('; ');
@@ -60,12 +59,10 @@ function schemaError(tool: ToolName, args: Arguments): ToolError {
   });
 }
 
-function withDatesRewritten(tool: ToolName, args: Arguments): NextAction[] {
+function withDatesRewritten(tool: ToolName, args: Call['args']): NextAction[] {
   const example = { ...args };
-  for (const {
-    path: [path = ''],
-    kind,
-  } of argumentChecks[tool]) {
+  for (const { path: steps, kind } of argumentChecks[tool]) {
+    const [path = ''] = steps;
     const written = args[path];
     if (kind !== 'date' || (typeof written !== 'string' && typeof written !== 'number')) continue;
     example[path] = parseWrittenDate(String(written).slice(0, 100)) ?? written;

@@ -8,20 +8,23 @@ export const lawUrl = (lawId: string): string => `${EGOV_ORIGIN}/law/${lawId}`;
 /** The public page of one revision, which stays the same after amendments. */
 export const revisionUrl = (revisionId: string): string => lawUrl(revisionId.replace('_', '/'));
 
-export function metaOf({ law, revision, retrievedAt, at, source, confirmed }: OpenedLaw): Meta {
-  return {
-    law_id: law.id,
-    title: law.title,
-    law_num: law.num,
-    retrieved_at: retrievedAt,
-    url: lawUrl(law.id),
-    at: at ?? null,
-    revision_id: revision.id,
-    enforcement_date: revision.enforcementDate,
-    source,
-    confirmed,
-  };
-}
+/** The part of `meta` that needs no revision. */
+export const lawMeta = ({ id, title, num }: OpenedLaw['law'], retrievedAt: string, at?: string) => ({
+  law_id: id,
+  title,
+  law_num: num,
+  retrieved_at: retrievedAt,
+  url: lawUrl(id),
+  at: at ?? null,
+});
+
+export const metaOf = ({ law, revision, retrievedAt, at, source, confirmed }: OpenedLaw): Meta => ({
+  ...lawMeta(law, retrievedAt, at),
+  revision_id: revision.id,
+  enforcement_date: revision.enforcementDate,
+  source,
+  confirmed,
+});
 
 /** The credit with which every Markdown reply ends. */
 export function footerOf({ url, at, retrieved_at }: Pick<Meta, 'url' | 'at' | 'retrieved_at'>, note?: string): string {

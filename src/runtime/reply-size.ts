@@ -32,3 +32,7 @@ export const sliceText = (text: string, from: number, to: number): string =>
 /** Text of at most `chars` characters, for echoing input or quoting a law. */
 export const shorten = (text: string, chars: number): string =>
   text.length <= chars ? text : `${sliceText(text, 0, chars - 1)}…`;
+
+/** At most `count` names, with … where more follow. */
+export const shortList = (names: readonly string[], count: number, separator = '、'): string =>
+  names.slice(0, count).join(separator) + (names.length > count ? '…' : '');

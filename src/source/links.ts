@@ -9,7 +9,7 @@ import { citedNames } from '../store/graph/names.ts';
 import type { Store } from '../store/store.ts';
 import { linkText } from './linked-texts.ts';
 import { refOf } from './names/law-ref.ts';
-import { ordersOf } from './names/related-laws.ts';
+import { findOrders } from './names/related-laws.ts';
 import type { OpenedLaw } from './opened-law.ts';
 import { orFailure } from './or-failure.ts';
 import { readLaw } from './read.ts';
@@ -82,7 +82,7 @@ export async function linksFromOrders(call: Call, opened: OpenedLaw, { unit, day
   // A store of one category may lack a law and its orders alike.
   if (store?.law(opened.law.id)) return found;
 
-  const { relatives, failures } = await ordersOf(call, opened.law, opened.at);
+  const { relatives, failures } = await findOrders(call, opened.law, opened.at);
   const orders = relatives
     .map(({ law }) => law)
     .filter(({ id, repeal }) => !(repeal && (repeal.date ?? '') <= day) && !store?.law(id));

@@ -1,14 +1,16 @@
-// Results kept for a repeat of the same call, for as long as everything that the call read is valid.
+// Results cached for a repeat of the same call, for as long as everything that the call read is valid.
 import { Cache, memoize } from '../cache.ts';
 import type { Call } from '../runtime/call.ts';
 
-interface Kept {
+interface CachedResult {
   result: { text: string };
   from: number;
   until: number;
 }
 
-const keptFor = memoize((_version: object) => new Cache<string, Kept>(({ result }) => 4 * result.text.length));
+const resultsFor = memoize(
+  (_version: object) => new Cache<string, CachedResult>(({ result }) => 4 * result.text.length),
+);
 const readsOf = memoize((_call: Call): { until?: number } => ({}));
 
 /** Notes that the call has read something that is valid until `time` (ms). */
@@ -18,16 +20,16 @@ export function noteRead(call: Call, time: number): void {
 }
 
 /** What `work` gave for `key` before, or else its new result. */
-export async function reused<Result extends Kept['result']>(
+export async function reused<Result extends CachedResult['result']>(
   call: Call,
   key: string,
   work: () => Promise<Result>,
 ): Promise<Result> {
   const { lawSource } = call;
-  const cache = keptFor(lawSource.version());
+  const cache = resultsFor(lawSource.version());
   const now = lawSource.now().getTime();
-  const kept = cache.get(key);
-  if (kept && kept.from <= now && now < kept.until) return kept.result as Result;
+  const cached = cache.get(key);
+  if (cached && cached.from <= now && now < cached.until) return cached.result as Result;
 
   const requests = lawSource.egov.requestCount();
   const result = await work();

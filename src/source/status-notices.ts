@@ -25,3 +25,7 @@ export const unconfirmedNotice = (day: string | undefined): Notice => ({
   kind: 'unconfirmed',
   message: day ? messages.unconfirmed({ day }) : messages.unconfirmedUndated(),
 });
+
+export const distinctNotices = (notices: readonly Notice[]): Notice[] => [
+  ...new Map(notices.map((notice) => [notice.message, notice])).values(),
+];

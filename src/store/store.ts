@@ -1,5 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { Cache } from '../cache.ts';
+import { groupBy } from '../collections.ts';
 import { isRepealedOn } from '../law/repeal.ts';
 import {
   connect,
@@ -221,9 +222,7 @@ const newDays = () => new Cache<string, Map<number, StoredRevision>>(({ size }) 
 const allLaws = ({ sql }: Store): Map<string, StoredLaw> => new Map(readLaws(sql).map((law) => [law.id, law]));
 
 function allHistories(store: Store): { revisions: StoredRevision[]; repeal: StoredLaw['repeal'] }[] {
-  const byLaw = new Map<string, StoredRevision[]>();
-  for (const revision of selectRevisions(store.sql, ''))
-    if (!byLaw.get(revision.lawId)?.push(revision)) byLaw.set(revision.lawId, [revision]);
+  const byLaw = groupBy(selectRevisions(store.sql, ''), ({ lawId }) => lawId);
   const laws = store.laws();
   return [...byLaw].map(([id, revisions]) => ({ revisions, repeal: laws.get(id)?.repeal }));
 }

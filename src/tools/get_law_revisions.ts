@@ -1,22 +1,15 @@
 import type { Args, Result } from '../../generated/specs/get_law_revisions.ts';
 import type { Call } from '../runtime/call.ts';
-import { lawUrl } from '../runtime/meta.ts';
+import { lawMeta } from '../runtime/meta.ts';
 import { resolveLaw } from '../source/names/resolve.ts';
 import { listRevisions } from '../source/revisions.ts';
 
 export async function getLawRevisions({ law_name, latest }: Args, call: Call): Promise<Result> {
-  const { law, revisions, complete, inForce, retrievedAt, notices } = await listRevisions(
-    call,
-    await resolveLaw(call, law_name),
-  );
+  const named = await resolveLaw(call, law_name);
+  const { law, revisions, complete, inForce, retrievedAt, notices } = await listRevisions(call, named);
   return {
     meta: {
-      law_id: law.id,
-      title: law.title,
-      law_num: law.num,
-      retrieved_at: retrievedAt,
-      url: lawUrl(law.id),
-      at: null,
+      ...lawMeta(law, retrievedAt),
       revision_id: inForce?.law_revision_id ?? null,
       enforcement_date: inForce?.amendment_enforcement_date ?? null,
       source: complete ? 'egov' : 'store',

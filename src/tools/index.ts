@@ -1,3 +1,5 @@
+import type { ToolName, Tools } from '../../generated/tools.ts';
+import type { Call } from '../runtime/call.ts';
 import { checkDocument } from './check_document.ts';
 import { compareLaw } from './compare_law.ts';
 import { explainLawType } from './explain_law_type.ts';
@@ -12,14 +14,16 @@ import { getLawRevisions } from './get_law_revisions.ts';
 import { getRelatedLaws } from './get_related_laws.ts';
 import { getToc } from './get_toc.ts';
 import { getUpcomingChanges } from './get_upcoming_changes.ts';
-import type { Handlers } from './handler.ts';
 import { listAttachments } from './list_attachments.ts';
 import { resolveAbbreviation } from './resolve_abbreviation.ts';
 import { searchFulltext } from './search_fulltext.ts';
 import { searchLaw } from './search_law.ts';
 import { verifyCitations } from './verify_citations.ts';
 
-export const handlers: Handlers = {
+/** A handler returns its spec's result or throws a `ToolError`. */
+export const handlers: {
+  [Name in ToolName]: (args: Tools[Name]['args'], call: Call) => Promise<Tools[Name]['result']>;
+} = {
   check_document: checkDocument,
   compare_law: compareLaw,
   explain_law_type: explainLawType,

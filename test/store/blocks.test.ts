@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { statuteOf } from '../../src/law/statute.ts';
 import { parseXml } from '../../src/law/xml.ts';
-import { Block } from '../../src/store/text/block.ts';
+import { TextBlock } from '../../src/store/text/block.ts';
 import { BlockWriter } from '../../src/store/text/block-writer.ts';
 import { MAX_SYMBOLS } from '../../src/store/text/codebook.ts';
 import { learnCodebook } from '../../src/store/text/learn.ts';
@@ -45,7 +45,7 @@ const head = fc.record({
 
 function blockOf(units, codebook, writer = new BlockWriter(codebook.symbols)) {
   for (const [unit, tree] of units) writer.add(unit, tree);
-  return new Block(writer.take(), codebook);
+  return new TextBlock(writer.take(), codebook);
 }
 
 test.each([
@@ -71,5 +71,5 @@ test('a sentence of a million characters comes back whole', () => {
 test('a block that ends early is an error, not a shorter article', () => {
   const writer = new BlockWriter(learnt.symbols);
   writer.add(statutes[0].units[0], statutes[0].node(statutes[0].units[0]));
-  expect(() => new Block(writer.take().slice(0, -1), learnt).node(0)).toThrow('damaged');
+  expect(() => new TextBlock(writer.take().slice(0, -1), learnt).node(0)).toThrow('damaged');
 });

@@ -1,6 +1,6 @@
 // What the citing law's other provisions tell about a citation.
 import { provisionIndex } from '../../law/address/address.ts';
-import { findArticle, findLooseParagraphs } from '../../law/address/find.ts';
+import { findArticleOrParagraphs } from '../../law/address/find.ts';
 import { type Passage, passagesOf } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import { textOf } from '../../law/tree.ts';
@@ -61,10 +61,7 @@ export class CitingLaw {
   }
 
   private unitAt(target: Target): Unit | undefined {
-    const { law, article } = target;
-    const provision = provisionIndex(target);
-    if (law.kind !== 'self') return undefined;
-    return article ? findArticle(this.statute, provision, article) : findLooseParagraphs(this.statute, provision);
+    return target.law.kind === 'self' ? findArticleOrParagraphs(this.statute, target) : undefined;
   }
 
   private textIn(unit: Unit): string {

@@ -1,4 +1,5 @@
 // A unit's citations as labelled edges.
+import { groupBy } from '../../collections.ts';
 import { provisionIndex } from '../../law/address/address.ts';
 import { yearOfLawNum } from '../../law/identifiers.ts';
 import { type Passage, passagesOf } from '../../law/passages.ts';
@@ -53,7 +54,7 @@ function linksOf(citingLaw: CitingLaw, reader: CitationReader, unit: Unit, passa
     const citations = cited.get(index) ?? [];
     if (leads && unit.provision && unit.caption.includes('経過'))
       addByTopic(links, citingLaw, { unit, index, passage, citations, leadIn: '', origin });
-    if (passage.role === 'amendment' || !anyCounts(citations, unit)) continue;
+    if (passage.role === 'amendment' || !citations.some((citation) => counts(citation, unit))) continue;
     if (!leads) leadIn ??= lead && lead.paragraph === passage.paragraph ? splitBrackets(lead.text).main.text : '';
     addCited(links, citingLaw, { unit, index, passage, citations, leadIn: leadIn ?? '', origin });
   }
@@ -146,15 +147,5 @@ function counts(citation: Citation, unit: Unit): citation is Citation & Pick<Lin
   return !inOwnUnit || !!target.appendix || !!target.through || (target.paragraph ?? paragraph) !== paragraph;
 }
 
-function anyCounts(citations: readonly Citation[], unit: Unit): boolean {
-  for (const citation of citations) if (counts(citation, unit)) return true;
-  return false;
-}
-
-export function byPassage(citations: readonly Citation[]): Map<number, Citation[]> {
-  const groups = new Map<number, Citation[]>();
-  for (const citation of citations) {
-    if (!groups.get(citation.passage)?.push(citation)) groups.set(citation.passage, [citation]);
-  }
-  return groups;
-}
+export const byPassage = (citations: readonly Citation[]): Map<number, Citation[]> =>
+  groupBy(citations, ({ passage }) => passage);

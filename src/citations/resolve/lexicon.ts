@@ -1,4 +1,5 @@
 // The names that a statute gives to laws. Units are scanned only as far as a question needs.
+import { firstOfEach } from '../../collections.ts';
 import { type Passage, type Position, passagesOf } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import { mentionBefore, readLawNumber } from '../grammar/law-mention.ts';
@@ -37,7 +38,7 @@ const MAY_NAME_LAW = /[法律令則準程約定例号]」[とト]|[法律令則�
 // An amending 附則 is another law's text. It borrows at most the host's opening 法 and 令.
 const BORROWED_UNITS = 4;
 // A title that is a clause has at least に関する法律 and a word of two characters.
-const SHORTEST_CLAUSE = 8;
+const MIN_CLAUSE_CHARS = 8;
 
 export class Lexicon {
   private readonly statute: Statute;
@@ -140,12 +141,6 @@ export class Lexicon {
   }
 }
 
-function firstOfEach<T>(items: T[], keyOf: (item: T) => string): T[] {
-  const firsts = new Map<string, T>();
-  for (const item of items) if (!firsts.has(keyOf(item))) firsts.set(keyOf(item), item);
-  return [...firsts.values()];
-}
-
 /** A title that is a clause has no clear start, so the introduction that shares the longest ending with it wins. */
 function bestIntroduction(
   all: readonly Introduction[],
@@ -156,12 +151,12 @@ function bestIntroduction(
   let longest = 0;
   for (const introduction of all) {
     const other = introduction.mention;
-    if (other.name !== name && name.length < SHORTEST_CLAUSE) continue;
+    if (other.name !== name && name.length < MIN_CLAUSE_CHARS) continue;
     let shared = 0;
     while (shared < 120 && shared < end && text[end - shared - 1] === introduction.text[other.end - shared - 1])
       shared++;
     const isClause =
-      shared >= SHORTEST_CLAUSE && shared >= Math.min(name.length, other.name.length) && /[ぁ-ゖ]/.test(name);
+      shared >= MIN_CLAUSE_CHARS && shared >= Math.min(name.length, other.name.length) && /[ぁ-ゖ]/.test(name);
     const score = other.name === name && !isClause ? name.length : isClause ? shared : 0;
     if (score > longest) [best, longest] = [introduction, score];
   }

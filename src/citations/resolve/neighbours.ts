@@ -1,6 +1,4 @@
-// 前条, 次項, 前二号, 前各項, 前款: places counted from the one where the words stand.
-import { provisionIndex } from '../../law/address/address.ts';
-import { findArticle, findLooseParagraphs, findParagraph } from '../../law/address/find.ts';
+import { findArticleOrParagraphs, findParagraph } from '../../law/address/find.ts';
 import { spanOf } from '../../law/numbering.ts';
 import type { DivisionTag, Heading, Statute, Unit } from '../../law/statute.ts';
 import { childrenOf } from '../../law/tree.ts';
@@ -11,7 +9,7 @@ import { above, addressOf, descend, downTo, failed, type Resolution, settled } f
 /** Articles, items and divisions have branch numbers, so they can be counted only in the citing law. */
 export function neighbourOf(statute: Statute, here: Target, step: Step): Resolution {
   const { level, relative } = step;
-  const unit = here.law.kind === 'self' && here.version !== 'old' ? unitAt(statute, here) : undefined;
+  const unit = here.law.kind === 'self' && here.version !== 'old' ? findArticleOrParagraphs(statute, here) : undefined;
   if (isDivisionLevel(level)) return unit ? nearDivision(statute, unit, here, level, step) : failed('no_antecedent');
   const own = level === 'article' ? here.article : level === 'item' ? here.item : here.paragraph;
   if (!own) return failed('no_antecedent');
@@ -22,12 +20,6 @@ export function neighbourOf(statute: Statute, here: Target, step: Step): Resolut
   const paragraph = findParagraph(statute.node(unit), here.paragraph ?? 1);
   const nums = paragraph ? childrenOf(paragraph, 'Item').map((item) => item.attr.Num ?? '') : [];
   return among(nums, nums.indexOf(String(own)), here, step);
-}
-
-function unitAt(statute: Statute, target: Target): Unit | undefined {
-  const { article } = target;
-  const provision = provisionIndex(target);
-  return article ? findArticle(statute, provision, article) : findLooseParagraphs(statute, provision);
 }
 
 function pick<T>(siblings: readonly T[], own: number, { relative, count }: Step): [first: T, last: T] | undefined {

@@ -163,10 +163,8 @@ export class PhraseResolver {
     const isEnactment = !here.reason && !here.target.paragraph && !here.target.article && !here.target.appendix;
     if (!(isEnactment || matchesAt(APPLIED_BY, text, phrase.start)) || this.statute.lawNum.includes('法律'))
       return undefined;
-    const [article, act] = [
-      this.antecedents.recall('article', phrase.within),
-      this.antecedents.recall('act', phrase.within),
-    ];
+    const article = this.antecedents.recall('article', phrase.within);
+    const act = this.antecedents.recall('act', phrase.within);
     return article && act && isSameLaw(article.target, act.target) ? act : undefined;
   }
 

@@ -35,4 +35,4 @@ const upcoming: Command = {
   },
 };
 
-export const timeCommands: Command[] = [compare, upcoming];
+export const amendmentCommands: Command[] = [compare, upcoming];

@@ -16,7 +16,7 @@ export async function printCheck(
   { strict, json }: { strict?: boolean; json?: boolean },
 ): Promise<number> {
   const file = path === '-' ? messages.standardInput() : path;
-  const chars = longestText();
+  const chars = maxTextChars();
   const text = await readText(path, context.stdin, MAX_BYTES_PER_CHAR * chars);
   if (!text.trim()) throw new UsageError(messages.emptyFile({ path: file }));
   if (text.length > chars) throw new UsageError(messages.tooLong({ path: file, chars: chars.toLocaleString('en') }));
@@ -30,7 +30,7 @@ export async function printCheck(
   return failing > 0 ? 1 : report.complete ? 0 : 3;
 }
 
-function longestText(): number {
+function maxTextChars(): number {
   const schema = toolList.find(({ name }) => name === 'check_document')?.inputSchema.properties.text;
   return (schema as { maxLength: number }).maxLength;
 }

@@ -1,6 +1,9 @@
 // A document's audit as a person reads it. Each entry opens with file:line:column, which editors and CI logs link.
+
 import type { CheckedCitation, CitationStatus, Result } from '../../../generated/specs/check_document.ts';
 import { messages } from '../../../generated/specs/cli_check.ts';
+import { addTo } from '../../collections.ts';
+import { shortList } from '../../runtime/reply-size.ts';
 import { commandFor } from '../show.ts';
 
 const MAX_UNCHECKED = 20;
@@ -60,16 +63,11 @@ function describeCitation(file: string, citation: CheckedCitation, title: string
 /** One line for each reason. */
 function describeUnchecked(citations: readonly CheckedCitation[]): string[] {
   const byReason = new Map<string, string[]>();
-  for (const { status, reason = '', text, line } of citations) {
-    if (status !== 'not_checked') continue;
-    const listed = byReason.get(reason) ?? [];
-    byReason.set(reason, listed);
-    listed.push(messages.uncheckedEntry({ text, line }));
-  }
-  return [...byReason].map(([reason, listed]) => {
-    const list = listed.slice(0, MAX_UNCHECKED).join('、') + (listed.length > MAX_UNCHECKED ? '…' : '');
-    return oneLine(messages.unchecked({ reason, count: listed.length, list }));
-  });
+  for (const { status, reason = '', text, line } of citations)
+    if (status === 'not_checked') addTo(byReason, reason, messages.uncheckedEntry({ text, line }));
+  return [...byReason].map(([reason, listed]) =>
+    oneLine(messages.unchecked({ reason, count: listed.length, list: shortList(listed, MAX_UNCHECKED) })),
+  );
 }
 
 const oneLine = (text: string): string => text.replaceAll('\n', '');

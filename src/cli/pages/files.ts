@@ -4,7 +4,7 @@ import type { Result as OneAttachment } from '../../../generated/specs/get_attac
 import type { Result as LawFile } from '../../../generated/specs/get_law_file.ts';
 import type { Result as AttachmentList } from '../../../generated/specs/list_attachments.ts';
 import { commandLine } from '../show.ts';
-import { type Blocks, entry, joined, placeText, section, tag } from './layout.ts';
+import { entry, joined, type PageLines, placeText, section, tag } from './layout.ts';
 
 function locationText(location: Location | null): string {
   if (!location) return messages.notInText();
@@ -21,7 +21,7 @@ export const attachmentListPage = ({
   zip_url,
   text_appendices = [],
   note,
-}: AttachmentList): Blocks => [
+}: AttachmentList): PageLines => [
   messages.attachmentsTitle({ law: meta.title, total: count }),
   attachments.flatMap(({ location, file_name, url, listed }) =>
     entry(`${locationText(location)}: ${file_name}${tag(listed === false && messages.unlisted())}`, url),
@@ -37,7 +37,15 @@ export const attachmentListPage = ({
   note,
 ];
 
-export const attachmentPage = ({ meta, kind, file_name, url, location, also_at = [], note }: OneAttachment): Blocks => [
+export const attachmentPage = ({
+  meta,
+  kind,
+  file_name,
+  url,
+  location,
+  also_at = [],
+  note,
+}: OneAttachment): PageLines => [
   `# ${meta.title} ${file_name}`,
   [
     kind === 'file' && messages.shownAt({ places: [location, ...also_at].map(locationText).join('、') }),
@@ -46,7 +54,7 @@ export const attachmentPage = ({ meta, kind, file_name, url, location, also_at =
   note,
 ];
 
-export const lawFilePage = ({ meta, file_type, url, note }: LawFile): Blocks => [
+export const lawFilePage = ({ meta, file_type, url, note }: LawFile): PageLines => [
   messages.lawFileTitle({ law: meta.title, type: file_type }),
   messages.address({ url }),
   note,

@@ -10,13 +10,13 @@ import { describeReport } from '../audit/report.ts';
 import { actionLines, commandFor, printable } from '../show.ts';
 import { attachmentListPage, attachmentPage, lawFilePage } from './files.ts';
 import { abbreviationPage, lawListPage, lawTypePage, relatedLawsPage, revisionsPage } from './laws.ts';
-import { type Blocks, entry, pageText, section } from './layout.ts';
+import { entry, type PageLines, pageText, section } from './layout.ts';
 import { citingPage, definitionsPage, referencesPage } from './references.ts';
 import { searchPage } from './search.ts';
 import { verdictsPage } from './verdicts.ts';
 
 /** A tool that is not listed gets `defaultPage`. */
-const pages: { [Name in ToolName]?: (result: Tools[Name]['result'], args: Call['args']) => Blocks } = {
+const pages: { [Name in ToolName]?: (result: Tools[Name]['result'], args: Call['args']) => PageLines } = {
   search_law: lawListPage,
   search_fulltext: searchPage,
   resolve_abbreviation: abbreviationPage,
@@ -54,7 +54,7 @@ interface CommonFields {
 /** The tool's own page, then whatever it has not shown of the notices, the next calls and the source. */
 export function showResult(tool: string, args: Call['args'], result: CommonFields): string {
   if (args.format === 'json' || args.format === 'tree') return printable(`${JSON.stringify(result, null, 2)}\n`);
-  const page = (pages[tool as ToolName] ?? defaultPage) as (result: object, args: Call['args']) => Blocks;
+  const page = (pages[tool as ToolName] ?? defaultPage) as (result: object, args: Call['args']) => PageLines;
   // Markdown ends with its source, which goes below the notices.
   const [, markdown, footer] = /^(.*)\n(---\n.*)$/s.exec(result.markdown ?? '') ?? [];
   const body = pageText(page(markdown ? { ...result, markdown } : result, args));
@@ -75,7 +75,7 @@ export function showResult(tool: string, args: Call['args'], result: CommonField
   return printable(`${text}\n`);
 }
 
-function defaultPage(result: CommonFields): Blocks {
+function defaultPage(result: CommonFields): PageLines {
   const { markdown, lead_in = [], note, notices, notice_coverage, next_actions, meta, ...ownFields } = result;
   const leadIn = lead_in.map((line) => `- ${line}`);
   return [markdown || fieldLines(ownFields), section(messages.leadInHeading(), leadIn), note];

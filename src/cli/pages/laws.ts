@@ -7,7 +7,7 @@ import type { LawCandidate } from '../../../generated/specs/law_names.ts';
 import type { Result as Abbreviation } from '../../../generated/specs/resolve_abbreviation.ts';
 import type { Result as LawList } from '../../../generated/specs/search_law.ts';
 import { commandFor, commandLine } from '../show.ts';
-import { type Blocks, entry, joined, lawLabel, section, tag } from './layout.ts';
+import { entry, joined, lawLabel, type PageLines, section, tag } from './layout.ts';
 
 const contentsCommand = (law_name: string, at?: string | null): string =>
   commandLine('get_toc', { law_name, at: at ?? undefined });
@@ -18,7 +18,7 @@ const candidateSection = (candidates: readonly LawCandidate[] = []): string[] =>
     candidates.flatMap((law) => entry(lawLabel(law), contentsCommand(law.law_id))),
   );
 
-export const lawListPage = ({ query, total_count, results, hint, suggestions, note }: LawList): Blocks => [
+export const lawListPage = ({ query, total_count, results, hint, suggestions, note }: LawList): PageLines => [
   messages.lawListTitle({ keyword: query.keyword.trim(), total: total_count }),
   results.flatMap((law) =>
     entry(
@@ -41,7 +41,7 @@ export function abbreviationPage({
   note,
   candidates,
   mentions = [],
-}: Abbreviation): Blocks {
+}: Abbreviation): PageLines {
   const name = abbr.trim();
   if (!resolved) {
     const named = mentions.map(({ name, formal }) => `- ${joined(' → ', name !== formal && name, formal)}`);
@@ -66,7 +66,7 @@ export function abbreviationPage({
   ];
 }
 
-export function lawTypePage({ name, info, law, hint }: LawType): Blocks {
+export function lawTypePage({ name, info, law, hint }: LawType): PageLines {
   if (!info) return [messages.unresolvedTitle({ name }), hint];
   const answer = (holds: boolean, condition?: string) => condition ?? (holds ? messages.yes() : messages.no());
   return [
@@ -98,7 +98,7 @@ export const relatedLawsPage = ({
   checked,
   failures,
   next_actions,
-}: RelatedLaws): Blocks => [
+}: RelatedLaws): PageLines => [
   messages.relatedTitle({ law: lawLabel(law), total }),
   related.flatMap((other, index) => {
     const contents = next_actions[index];
@@ -112,7 +112,7 @@ export const relatedLawsPage = ({
   ],
 ];
 
-export function revisionsPage({ meta, total, revisions }: Revisions): Blocks {
+export function revisionsPage({ meta, total, revisions }: Revisions): PageLines {
   const state = ({ law_revision_id, amendment_enforcement_date: day }: RevisionEntry) =>
     law_revision_id === meta.revision_id
       ? messages.current()

@@ -10,11 +10,11 @@ import { parseNum } from '../../law/numbering.ts';
 type Optional = string | false | 0 | null | undefined;
 
 /** A page: blocks of lines, printed with a blank line between them. */
-export type Blocks = (Optional | Optional[])[];
+export type PageLines = (Optional | Optional[])[];
 
 export const joined = (separator: string, ...parts: Optional[]): string => parts.filter(Boolean).join(separator);
 
-export const pageText = (page: Blocks): string =>
+export const pageText = (page: PageLines): string =>
   joined('\n\n', ...page.map((block) => joined('\n', ...[block].flat()).trimEnd()));
 
 export const section = (heading: string, lines: readonly string[]): string[] =>

@@ -9,9 +9,9 @@ import type {
 import type { Result as Citing, CitingProvision, Relation } from '../../../generated/specs/get_citing_provisions.ts';
 import type { DefinitionEntry, Result as Definitions } from '../../../generated/specs/get_definitions.ts';
 import { commandFor } from '../show.ts';
-import { type Blocks, entry, joined, placeText, section, tag } from './layout.ts';
+import { entry, joined, type PageLines, placeText, section, tag } from './layout.ts';
 
-export function referencesPage({ meta, references, total, delegations, coverage }: References): Blocks {
+export function referencesPage({ meta, references, total, delegations, coverage }: References): PageLines {
   const cited = references.filter(({ ends_range }) => !ends_range).map(referenceLine);
   return [
     messages.referencesTitle({ place: `${meta.title} ${placeText(meta)}`, total }),
@@ -57,7 +57,7 @@ const delegationEntries = ({ raw, target_law, places, note }: DelegationEntry): 
   ...(note ? entry(note) : []),
 ];
 
-export const citingPage = ({ meta, target, total, counts, provisions, note }: Citing): Blocks => [
+export const citingPage = ({ meta, target, total, counts, provisions, note }: Citing): PageLines => [
   messages.citingTitle({ place: target.startsWith(meta.title) ? target : `${meta.title} ${target}`, total }),
   Object.entries(counts)
     .flatMap(([relation, count]) => (count > 0 ? `${messages[relation as Relation]()} ${count}` : []))
@@ -80,7 +80,7 @@ function citingEntry(provision: CitingProvision): string[] {
   );
 }
 
-export const definitionsPage = ({ meta, place, total, definitions, notes }: Definitions): Blocks => [
+export const definitionsPage = ({ meta, place, total, definitions, notes }: Definitions): PageLines => [
   messages.definitionsTitle({ place: joined(' ', meta.title, place), total }),
   definitions.flatMap(definitionEntry),
   notes,

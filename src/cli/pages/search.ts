@@ -4,9 +4,9 @@ import type { BodySearch, Result, SearchHit } from '../../../generated/specs/sea
 import type { Result as LawList } from '../../../generated/specs/search_law.ts';
 import { commandLine } from '../show.ts';
 import { lawListPage } from './laws.ts';
-import { type Blocks, entry, joined, lawLabel, placeText, section, tag } from './layout.ts';
+import { entry, joined, lawLabel, type PageLines, placeText, section, tag } from './layout.ts';
 
-export function searchPage(result: Result, { at }: { at?: unknown }): Blocks {
+export function searchPage(result: Result, { at }: { at?: unknown }): PageLines {
   const { keyword, total = 0, hits, expanded_keywords: widened, law_scope, freshness, note } = result;
   if (!hits) return withoutStore(result);
   return [
@@ -50,7 +50,7 @@ function hitEntry(hit: SearchHit, at: string | undefined): string[] {
   return entry(place, plainSnippet(hit.snippet), commandLine('get_law', example));
 }
 
-function withoutStore({ keyword, fallback, body_search, note }: Result): Blocks {
+function withoutStore({ keyword, fallback, body_search, note }: Result): PageLines {
   const titles = fallback as LawList | ErrorBody | undefined;
   if (!titles) return [note];
   return [

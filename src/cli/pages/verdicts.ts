@@ -2,9 +2,9 @@ import { messages } from '../../../generated/specs/cli_pages.ts';
 import type { NextAction } from '../../../generated/specs/common_errors.ts';
 import type { CitationInput, Result, Verdict } from '../../../generated/specs/verify_citations.ts';
 import { commandFor } from '../show.ts';
-import { type Blocks, entry, joined, lawLabel, placeText, tag } from './layout.ts';
+import { entry, joined, lawLabel, type PageLines, placeText, tag } from './layout.ts';
 
-export function verdictsPage({ summary, results, meta }: Result, args: { citations?: unknown }): Blocks {
+export function verdictsPage({ summary, results, meta }: Result, args: { citations?: unknown }): PageLines {
   const asked = args.citations as CitationInput[];
   return [
     messages.verdictsTitle({ total: summary.total, found: summary.found }),

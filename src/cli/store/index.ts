@@ -39,10 +39,8 @@ export const bulkCommands: Command[] = [
     names: ['--import'],
     usage: messages.importUsage,
     parse(argv) {
-      const {
-        values,
-        positionals: [zipPath],
-      } = parseOptions(argv, { 'as-of': { type: 'string' } }, 1);
+      const { values, positionals } = parseOptions(argv, { 'as-of': { type: 'string' } }, 1);
+      const [zipPath] = positionals;
       if (!zipPath) throw new UsageError(messages.zipNeeded());
       const written = values['as-of'];
       const asOf = written === undefined ? undefined : parseWrittenDate(written);

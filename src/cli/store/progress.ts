@@ -1,7 +1,7 @@
 import { SingleBar } from 'cli-progress';
 import type { Output } from '../command.ts';
 
-export interface Progress {
+export interface ProgressBar {
   update(done: number, total: number): void;
   stop(): void;
 }
@@ -9,7 +9,7 @@ export interface Progress {
 const PLAIN_LINE_EVERY_MS = 5000;
 
 /** A bar on a terminal, and a plain line now and then elsewhere. Starts with its first update. */
-export function progressOn(stream: Output, label: string): Progress {
+export function progressOn(stream: Output, label: string): ProgressBar {
   const bar = new SingleBar({
     stream: stream as NodeJS.WritableStream,
     format: stream.isTTY

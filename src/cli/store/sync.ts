@@ -33,7 +33,10 @@ export async function sync(context: CommandContext): Promise<number> {
   const again = unsettled.filter((day) => day < mark && day >= addDays(today, -limit)).sort();
   const all = [...again, ...days];
   const started = performance.now();
-  let [exit, upserted, done, dayStarted] = [0, 0, 0, started];
+  let exit = 0;
+  let upserted = 0;
+  let done = 0;
+  let dayStarted = started;
   const recorded = (): string => syncState(lawSource).lastSyncDate ?? mark;
   try {
     for await (const synced of syncDays(lawSource, all, signal)) {
@@ -68,9 +71,5 @@ export async function sync(context: CommandContext): Promise<number> {
 function outcomeText({ outcome, report, bytes = 0 }: SyncedDay, started: number): string {
   if (report)
     return messages.applied({ counts: countsOf(report), size: megabytes(bytes), seconds: secondsSince(started) });
-  return outcome === 'empty'
-    ? messages.empty()
-    : outcome === 'unpublished'
-      ? messages.unpublished()
-      : messages.undecided();
+  return outcome === 'empty' || outcome === 'unpublished' ? messages[outcome]() : messages.undecided();
 }

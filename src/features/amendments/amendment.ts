@@ -9,7 +9,7 @@ import { capped, shorten } from '../../runtime/reply-size.ts';
 import { orFailure } from '../../source/or-failure.ts';
 import { type OpenedLaw, readRevision } from '../../source/read.ts';
 import { repealOf } from '../../source/status-notices.ts';
-import { compareReadings } from './comparisons.ts';
+import { compareTexts } from './comparisons.ts';
 import { changesOf, entriesOf, placeName } from './entries.ts';
 import type { Pending } from './upcoming.ts';
 
@@ -70,15 +70,14 @@ async function touchedBy(
   { earlier }: Pending,
 ): Promise<{ touched: Touched[]; lags: boolean }> {
   const previous = await readRevision(call, previousId);
-  const reading = await readRevision(call, id);
-  const changesSince = async (base: OpenedLaw): Promise<Change[]> =>
-    changesOf(await compareReadings(call, base, reading));
+  const opened = await readRevision(call, id);
+  const changesSince = async (base: OpenedLaw): Promise<Change[]> => changesOf(await compareTexts(call, base, opened));
   const earlierIds = earlier.map(({ law_revision_id }) => law_revision_id);
   const agrees = (base: OpenedLaw): boolean => {
     const amendments = earlierIds.slice(earlierIds.indexOf(base.revision.id));
     return inStep(
       base.statute,
-      reading.statute,
+      opened.statute,
       amendments.flatMap((one) => parseRevisionId(one)?.amendingLawId ?? []),
     );
   };

@@ -11,7 +11,7 @@ const UNIT_BYTES = 8 * 1024;
 const comparisons = memoize((_: LawSource) => new Cache<string, Change>());
 
 /** Compares two texts without stalling other calls. The result is kept a while, for the pages that follow. */
-export async function compareReadings(call: Call, before: RevisionText, after: RevisionText): Promise<Change> {
+export async function compareTexts(call: Call, before: RevisionText, after: RevisionText): Promise<Change> {
   const key = `${before.stamp} ${after.stamp}`;
   const known = comparisons(call.lawSource).get(key);
   if (known) return known;

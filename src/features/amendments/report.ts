@@ -12,8 +12,9 @@ import { argumentError } from '../../runtime/tool-error.ts';
 import { resolveLaw } from '../../source/names/resolve.ts';
 import { type OpenedLaw, readLaw, readRevision } from '../../source/read.ts';
 import { EARLIEST_DAY, tooEarly } from '../../source/source-errors.ts';
+import { distinctNotices } from '../../source/status-notices.ts';
 import { explainGap } from '../history/gap.ts';
-import { compareReadings } from './comparisons.ts';
+import { compareTexts } from './comparisons.ts';
 import { changesOf } from './entries.ts';
 import { readScope } from './scope.ts';
 
@@ -67,7 +68,7 @@ export async function buildReport(args: Args, call: Call): Promise<Report> {
   call.progress(1, STAGES);
   const after = await read(to);
   call.progress(2, STAGES);
-  const comparison = await compareReadings(call, before, after);
+  const comparison = await compareTexts(call, before, after);
   call.progress(3, STAGES);
 
   const all = changesOf(comparison);
@@ -88,7 +89,7 @@ export async function buildReport(args: Args, call: Call): Promise<Report> {
     changes,
     note: incomplete ? messages.acrossGap() + (note ?? '') : unchangedNote,
     incomplete,
-    notices: [...new Map(notices.map((notice) => [notice.message, notice])).values()],
+    notices: distinctNotices(notices),
   };
 }
 

@@ -30,10 +30,10 @@ const articleScope =
   (call: Call, address: Address): ChangeFilter =>
   (law, before, after) => {
     // A number inside a deleted span is compared as that span, where reading it would be an error.
-    const find = (reading: OpenedLaw): Unit => {
+    const find = (opened: OpenedLaw): Unit => {
       const { suppl, front, appendix, article } = address;
-      const [unit] = article ? findUnits(reading.statute, address) : [];
-      return unit ?? locate(call, reading, { suppl, front, appendix, article }).unit;
+      const [unit] = article ? findUnits(opened.statute, address) : [];
+      return unit ?? locate(call, opened, { suppl, front, appendix, article }).unit;
     };
     const [old, next] = inEither(find, before, after);
     const found = new Set([old && changeOfUnit(law, 'before', old), next && changeOfUnit(law, 'after', next)]);
@@ -45,7 +45,7 @@ const articleScope =
 const supplScope =
   (call: Call, suppl: string): ChangeFilter =>
   (law, before, after) => {
-    const [olds, news] = inEither((reading) => locateProvisions(call, reading, compact(suppl)), before, after);
+    const [olds, news] = inEither((opened) => locateProvisions(call, opened, compact(suppl)), before, after);
     const isOneOf = (indexes: number[] = [], block?: Block): boolean => indexes.includes(block?.provision?.index ?? 0);
     const provisions = law.children.filter((change) => isOneOf(olds, change.before) || isOneOf(news, change.after));
     return { changes: provisions.flatMap(({ children }) => children).filter(isChanged) };
@@ -54,7 +54,7 @@ const supplScope =
 const divisionScope =
   (call: Call, query: DivisionQuery): ChangeFilter =>
   (law, before, after) => {
-    inEither((reading) => findDivision(call, reading, query), before, after);
+    inEither((opened) => findDivision(call, opened, query), before, after);
     const isInside = (block: Block | undefined): boolean => {
       const headings = block?.parent?.provision?.index === query.provision ? (block.headings ?? []) : [];
       return headings.some((_, level) => query.tests.some((test) => test(headings.slice(0, level + 1))));
@@ -64,17 +64,17 @@ const divisionScope =
   };
 
 /** What each revision has. If neither has it, the old one's error says why. */
-function inEither<T>(find: (reading: OpenedLaw) => T, ...readings: OpenedLaw[]): (T | undefined)[] {
+function inEither<T>(find: (opened: OpenedLaw) => T, ...revisions: OpenedLaw[]): (T | undefined)[] {
   const failures: ToolError[] = [];
-  const found = readings.map((reading) => {
+  const found = revisions.map((opened) => {
     try {
-      return find(reading);
+      return find(opened);
     } catch (error) {
       if (!(error instanceof ToolError)) throw error;
       failures.push(error);
       return undefined;
     }
   });
-  if (failures.length === readings.length) throw failures[0];
+  if (failures.length === revisions.length) throw failures[0];
   return found;
 }

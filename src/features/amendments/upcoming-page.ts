@@ -1,4 +1,5 @@
 // One page of pending amendments. Only their texts are fetched.
+
 import {
   type Amendment,
   type Args,
@@ -9,6 +10,7 @@ import {
 import type { Call } from '../../runtime/call.ts';
 import { sameCall } from '../../runtime/next-actions.ts';
 import { capped, fits, shorten } from '../../runtime/reply-size.ts';
+import { distinctNotices } from '../../source/status-notices.ts';
 import { describeAmendment } from './amendment.ts';
 import type { Outlook } from './upcoming.ts';
 
@@ -22,7 +24,7 @@ export async function upcomingPage(call: Call, outlook: Outlook, args: Args & { 
   const { pending, failures, unchanged } = outlook;
   const [listBytes, changesBytes] = call.uncut ? [Infinity, Infinity] : [LIST_BYTES, CHANGES_BYTES];
   const limit = call.uncut && call.args.limit === undefined ? Infinity : args.limit;
-  const allNotices = [...new Map(outlook.notices.map((notice) => [notice.message, notice])).values()];
+  const allNotices = distinctNotices(outlook.notices);
   const notices = capped(allNotices, listBytes);
   const titles = unchanged.map(({ title }) => title);
   // The next page needs only the laws that have amendments, and their ids need no search.

@@ -8,7 +8,7 @@ import type { AddressOutcome, Ambiguous, Missing } from '../../law/address/resol
 import { numLabel } from '../../law/numbering.ts';
 import type { Statute } from '../../law/statute.ts';
 import { childrenOf } from '../../law/tree.ts';
-import { shorten } from '../../runtime/reply-size.ts';
+import { shorten, shortList } from '../../runtime/reply-size.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
 
 export const MAX_LISTED = 5;
@@ -60,28 +60,17 @@ function citedLabel(address: Address, { status, place }: AddressOutcome): string
   return addressLabel({ ...address, suppl: place?.unit.provision ?? address.suppl });
 }
 
-const listed = (names: readonly string[], separator: string): string =>
-  names.slice(0, MAX_LISTED).join(separator) + (names.length > MAX_LISTED ? '…' : '');
-
 function ambiguityReason(statute: Statute, { level, place, candidates }: Ambiguous, label: string): string {
   const [first] = candidates;
   if (!first) return messages.notOnePlace({ place: label });
-  if (level !== 'paragraph' || !place)
-    return messages.whichPlace({
-      place: label,
-      list: listed(
-        candidates.map(({ unit }) => placeLabel(unit)),
-        '、',
-      ),
-    });
+  const units = candidates.map(({ unit }) => placeLabel(unit));
+  if (level !== 'paragraph' || !place) return messages.whichPlace({ place: label, list: shortList(units, MAX_LISTED) });
+  const holders = candidates.map(({ paragraph }) => numLabel(String(paragraph), '項'));
   return messages.whichParagraph({
     place: placeLabel(place.unit),
     count: childrenOf(statute.node(place.unit), 'Paragraph').length,
     item: first.item ? numLabel(first.item, '号') : (first.part ?? ''),
-    holders: listed(
-      candidates.map(({ paragraph }) => numLabel(String(paragraph), '項')),
-      '・',
-    ),
+    holders: shortList(holders, MAX_LISTED, '・'),
   });
 }
 
@@ -94,16 +83,8 @@ function absenceReason(title: string, statute: Statute, missing: Missing, label:
   const lastRow = level === 'item' && present.at(-1);
   if (lastRow) return absent + messages.lastRow({ last: lastRow });
   const holders = elsewhere.flatMap(({ provision }) => statute.provisions[provision] ?? []);
-  if (holders.length > 0)
-    return (
-      absent +
-      messages.onlyInSuppl({
-        list: listed(
-          holders.map((one) => provisionLabel({ ...one, extract: false })),
-          '、',
-        ),
-      })
-    );
+  const labels = holders.map((one) => provisionLabel({ ...one, extract: false }));
+  if (labels.length > 0) return absent + messages.onlyInSuppl({ list: shortList(labels, MAX_LISTED) });
   const last =
     level === 'article' && label.startsWith('第') && statute.units.findLast(({ provision, num }) => !provision && num);
   return last ? absent + messages.lastArticle({ last: placeLabel(last) }) : absent;

@@ -14,7 +14,7 @@ import type { Call } from '../../runtime/call.ts';
 import { nextCall } from '../../runtime/next-actions.ts';
 import type { ToolError } from '../../runtime/tool-error.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
-import { compareReadings } from '../amendments/comparisons.ts';
+import { compareTexts } from '../amendments/comparisons.ts';
 import { type Examined, examine, lapseOf } from './examine.ts';
 
 export type Verdict = Omit<CheckedCitation, 'index' | 'text' | 'start' | 'end' | 'line' | 'column'>;
@@ -134,7 +134,7 @@ async function followed(
   // The comparison does not follow rows, so one whose words differ may be reworded or another row altogether.
   if (isRow) return { verdict: { ...unsure, reason: messages.rowChanged(facts) } };
 
-  const fate = follow(await compareReadings(call, then, now), unit, past.found);
+  const fate = follow(await compareTexts(call, then, now), unit, past.found);
   const reused = present.found
     ? messages.numberReused({
         at: now.at ?? call.lawSource.today(),

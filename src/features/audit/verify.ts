@@ -1,9 +1,11 @@
 // A list of citations given as data, judged and fitted into one reply.
+
 import { type CitationInput, messages, type Result, type Verdict } from '../../../generated/specs/verify_citations.ts';
 import type { Call } from '../../runtime/call.ts';
 import { capped, fits, shorten } from '../../runtime/reply-size.ts';
 import { ToolError } from '../../runtime/tool-error.ts';
 import { LawBatch } from '../../source/law-batch.ts';
+import { distinctNotices } from '../../source/status-notices.ts';
 import { settleLaw } from './cited-law.ts';
 import { verifyPlace } from './cited-place.ts';
 
@@ -34,8 +36,7 @@ export async function verify(call: Call, citations: readonly CitationInput[], at
     );
 
   const texts = settled.flatMap(({ law }) => ('statute' in law ? law : []));
-  const distinct = new Map(texts.flatMap(({ notices }) => notices.map((notice) => [notice.message, notice] as const)));
-  const notices = capped(distinct.values(), MAX_NOTICE_BYTES);
+  const notices = capped(distinctNotices(texts.flatMap((text) => text.notices)), MAX_NOTICE_BYTES);
   const count = (status: Verdict['status']): number => results.filter((result) => result.status === status).length;
   const reply: Result = {
     summary: {

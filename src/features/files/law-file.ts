@@ -10,7 +10,7 @@ import { compact } from '../../law/fold.ts';
 import { parseRevisionId, yearOfLawId } from '../../law/identifiers.ts';
 import { numArgument } from '../../law/numbering.ts';
 import type { Call } from '../../runtime/call.ts';
-import { lawUrl, metaOf } from '../../runtime/meta.ts';
+import { lawMeta, metaOf } from '../../runtime/meta.ts';
 import { nextCall } from '../../runtime/next-actions.ts';
 import { argumentError, ToolError } from '../../runtime/tool-error.ts';
 import { lawFileUrl } from '../../source/files.ts';
@@ -67,12 +67,7 @@ function refuseImpossibleDate(law_name: string, { id, title }: LawRef, at: strin
 export function lawFileMeta(call: Call, { law, opened }: LawFile, at?: string, servedId?: string): Meta {
   if (opened && !servedId) return metaOf(opened);
   return {
-    law_id: law.id,
-    title: law.title,
-    law_num: law.num,
-    retrieved_at: call.lawSource.now().toISOString(),
-    url: lawUrl(law.id),
-    at: at ?? null,
+    ...lawMeta(law, call.lawSource.now().toISOString(), at),
     revision_id: servedId ?? null,
     enforcement_date: parseRevisionId(servedId ?? '')?.enforcementDate ?? null,
     source: 'egov',

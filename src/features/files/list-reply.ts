@@ -1,7 +1,9 @@
 // One page of list_attachments.
+
 import type { NextAction } from '../../../generated/specs/common_errors.ts';
 import type { Attachment } from '../../../generated/specs/files.ts';
 import { messages, type Result } from '../../../generated/specs/list_attachments.ts';
+import { groupBy } from '../../collections.ts';
 import { appendicesOf, appendixNames } from '../../law/address/appendices.ts';
 import type { Statute } from '../../law/statute.ts';
 import type { Call } from '../../runtime/call.ts';
@@ -55,9 +57,8 @@ export function listReply(
 function summary(list: AttachmentList): string {
   const { files } = list;
   const { title } = list.opened.law;
-  const counts = new Map<string, number>();
-  for (const { file_type } of files) counts.set(file_type, (counts.get(file_type) ?? 0) + 1);
-  const types = [...counts].map(([type, count]) => messages.typeCount({ type, count })).join('、');
+  const byType = groupBy(files, ({ file_type }) => file_type);
+  const types = [...byType].map(([type, { length }]) => messages.typeCount({ type, count: length })).join('、');
   const notInText = files.filter(({ location }) => !location).length;
   return sentences(
     files.length > 0 ? messages.total({ title, count: files.length, types }) : messages.none({ title }),

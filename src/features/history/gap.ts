@@ -15,7 +15,7 @@ import { nextCall } from '../../runtime/next-actions.ts';
 import type { RevisionText } from '../../source/future.ts';
 import { textAfterGap } from '../../source/history.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
-import { compareReadings } from '../amendments/comparisons.ts';
+import { compareTexts } from '../amendments/comparisons.ts';
 
 const MAX_PLACES = 3;
 const MAX_AMENDING_LAWS = 8;
@@ -84,7 +84,7 @@ async function describeFate(call: Call, law: OpenedLaw, next: RevisionText, { un
   const place = placeLabel(unit);
   const fate = staysInPlace(law.statute, next.statute, unit)
     ? undefined
-    : follow(await compareReadings(call, law, next), unit);
+    : follow(await compareTexts(call, law, next), unit);
   if (fate?.status === 'deleted') return messages.gapDeleted({ place });
   if (!fate?.moved || !fate.now) return messages.gapDiffers({ place });
   const moved = fate.status === 'uncertain' ? messages.gapProbablyMoved : messages.gapMoved;

@@ -10,7 +10,7 @@ import type { Call } from '../../runtime/call.ts';
 import { nextCall } from '../../runtime/next-actions.ts';
 import { type EarlierRevision, earlierRevisions } from '../../source/history.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
-import { compareReadings } from '../amendments/comparisons.ts';
+import { compareTexts } from '../amendments/comparisons.ts';
 
 /** The last provision other than today's that bore a number. */
 export interface FormerArticle {
@@ -51,7 +51,7 @@ export async function findFormerArticle(
     const unit = text.statute.article(0, num);
     if (!unit || isDeleted(text.statute.node(unit))) continue;
     if (!staysInPlace(text.statute, later, unit)) {
-      const fate = follow(await compareReadings(call, text, law), unit);
+      const fate = follow(await compareTexts(call, text, law), unit);
       if (fate && (fate.moved || !fate.now)) return { revision, unit, fate };
     }
     later = text.statute;

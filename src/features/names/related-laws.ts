@@ -7,17 +7,21 @@ import { lawUrl } from '../../runtime/meta.ts';
 import { nextCall } from '../../runtime/next-actions.ts';
 import { entryNumbered } from '../../source/names/dictionary.ts';
 import { type ListedLaw, refOf, statusOf } from '../../source/names/law-ref.ts';
-import { type Family, ordersOf, parentsOf, type Relative } from '../../source/names/related-laws.ts';
+import { findOrders, findParents, type RelatedLawSearch, type Relative } from '../../source/names/related-laws.ts';
 import { isAct, OWN_ORDERS } from '../../source/names/title-relations.ts';
 
 /** Throws only when a check has failed and the others have found nothing. */
-export async function findRelatedLaws(call: Call, law: ListedLaw, at: string | undefined): Promise<Family> {
-  const family = isAct(law) ? await ordersOf(call, refOf(law), at) : await familyOfOrder(call, law, at);
-  if (family.failures[0] && family.relatives.length === 0) throw family.failures[0].cause;
-  return family;
+export async function findRelatedLaws(call: Call, law: ListedLaw, at: string | undefined): Promise<RelatedLawSearch> {
+  const related = isAct(law) ? await findOrders(call, refOf(law), at) : await findRelatedToOrder(call, law, at);
+  if (related.failures[0] && related.relatives.length === 0) throw related.failures[0].cause;
+  return related;
 }
 
-export function describeChecks(law: ListedLaw, { relatives, checked, failures }: Family, missing: number): string {
+export function describeChecks(
+  law: ListedLaw,
+  { relatives, checked, failures }: RelatedLawSearch,
+  missing: number,
+): string {
   const notes = [
     messages.limits(),
     checked.some((check) => check.startsWith('store')) && messages.fromStore(),
@@ -30,11 +34,11 @@ export function describeChecks(law: ListedLaw, { relatives, checked, failures }:
 }
 
 /** The parent Acts, the first one's 施行令 and 施行規則, then any other order that this one is made under. */
-async function familyOfOrder(call: Call, order: ListedLaw, at: string | undefined): Promise<Family> {
-  const parents = await parentsOf(call, refOf(order), at);
+async function findRelatedToOrder(call: Call, order: ListedLaw, at: string | undefined): Promise<RelatedLawSearch> {
+  const parents = await findParents(call, refOf(order), at);
   const acts = parents.relatives.filter(({ relation }) => relation === 'parent_act');
   if (!acts[0]) return parents;
-  const orders = await ordersOf(call, refOf(acts[0].law), at, true);
+  const orders = await findOrders(call, refOf(acts[0].law), at, true);
   const fellows = orders.relatives.filter((one) => isOwnOrder(one) && one.law.id !== order.id);
   const others = parents.relatives.filter(
     (one) => !acts.includes(one) && !fellows.some(({ law }) => law.id === one.law.id),
@@ -49,7 +53,7 @@ async function familyOfOrder(call: Call, order: ListedLaw, at: string | undefine
 const isOwnOrder = ({ relation }: Relative): boolean => OWN_ORDERS.some((own) => own.relation === relation);
 
 /** Nothing is called missing unless the titles were searched. */
-export function missingTitles(law: ListedLaw, { relatives, failures }: Family): MissingTitle[] {
+export function missingTitles(law: ListedLaw, { relatives, failures }: RelatedLawSearch): MissingTitle[] {
   const title = citedTitle(law.title);
   const base = isAct(law) ? title : splitOrderName(title)?.base;
   if (!base || failures.some(({ check }) => check.endsWith('titles'))) return [];

@@ -68,14 +68,14 @@ export async function citingPage(
   });
 }
 
-function describe(citing: Citing, reading: OpenedLaw, day: string, readAt: Place | undefined): CitingProvision {
+function describe(citing: Citing, opened: OpenedLaw, day: string, readAt: Place | undefined): CitingProvision {
   const { law, link } = citing;
   const { statute, unit, passages } = citing.open();
   const passage = passages[link.passage];
   const text = passage?.text ?? '';
   const leadIn = passages.find(({ paragraph, role }) => paragraph === link.paragraph && role === 'body');
   const amendLawNum = unit.provision ? statute.provisions[unit.provision]?.amendLawNum : undefined;
-  const read = readAt && link.relation === 'reread' ? asRead(citing, reading, readAt) : undefined;
+  const read = readAt && link.relation === 'reread' ? asRead(citing, opened, readAt) : undefined;
   return {
     relation: link.relation,
     law_id: law.id,
@@ -88,7 +88,7 @@ function describe(citing: Citing, reading: OpenedLaw, day: string, readAt: Place
     ...(leadIn && leadIn !== passage && { lead_in: shorten(leadIn.text, LEAD_IN_CHARS) }),
     ...(hasExpired(link.override, day) && { expired: true }),
     ...(read && { as_read: read }),
-    call: callToRead(citing, reading.at),
+    call: callToRead(citing, opened.at),
   };
 }
 

@@ -37,22 +37,22 @@ async function overridingRules(call: Call, law: OpenedLaw, places: readonly Plac
 
 export async function overridingNotices(
   call: Call,
-  reading: OpenedLaw,
+  opened: OpenedLaw,
   places: readonly Place[],
   limit = MAX_NOTICES,
 ): Promise<{ notices: Notice[]; coverage: NoticeCoverage }> {
-  const ranked = await overridingRules(call, reading, places);
+  const ranked = await overridingRules(call, opened, places);
   const chosen: { rule: OverridingRule; notice: Notice }[] = [];
   let room = NOTICE_CHARS;
   for (const rule of ranked.slice(0, limit)) {
-    const notice = noticeOf(rule, reading);
+    const notice = noticeOf(rule, opened);
     room -= JSON.stringify(notice).length;
     if (room < 0 && chosen.length > 0) break;
     chosen.push({ rule, notice });
   }
   return {
     notices: chosen.sort((a, b) => tierOf(a.rule) - tierOf(b.rule)).map(({ notice }) => notice),
-    coverage: coverageOf(ranked.slice(chosen.length), reading, searchesOtherLaws(call)),
+    coverage: coverageOf(ranked.slice(chosen.length), opened, searchesOtherLaws(call)),
   };
 }
 

@@ -13,7 +13,7 @@ import type { Call } from '../../runtime/call.ts';
 import { nextCall } from '../../runtime/next-actions.ts';
 import type { Future, RevisionText } from '../../source/future.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
-import { compareReadings } from '../amendments/comparisons.ts';
+import { compareTexts } from '../amendments/comparisons.ts';
 
 const MAX_NOTICES = 3;
 
@@ -26,28 +26,28 @@ interface Finding {
 /** Reads only these units of each future text, unless one of them may have moved. */
 export async function pendingChangeNotices(
   call: Call,
-  reading: OpenedLaw,
+  opened: OpenedLaw,
   { day, current, texts }: Future,
   units: readonly Unit[],
 ): Promise<Notice[]> {
   if (texts.length === 0) return [];
   const findings = units.flatMap((unit) => {
     // The future says nothing of a unit whose words have changed since the text being read.
-    const own = current.statute === reading.statute ? unit : unchangedUnit(reading.statute, current.statute, unit);
+    const own = current.statute === opened.statute ? unit : unchangedUnit(opened.statute, current.statute, unit);
     return (own && firstChange(current, texts, own)) ?? [];
   });
   findings.sort((a, b) => texts.indexOf(a.next) - texts.indexOf(b.next));
 
   const notices: Notice[] = [];
   for (const finding of findings.slice(0, MAX_NOTICES))
-    notices.push(await noticeOf(call, reading.law.id, current, finding));
+    notices.push(await describeFinding(call, opened.law.id, current, finding));
   const [rest] = findings.slice(MAX_NOTICES);
   if (rest) {
     const message = messages.pendingMany({
       count: findings.length - MAX_NOTICES,
       date: rest.next.revision.enforcementDate,
     });
-    const example = { laws: [reading.law.id], at: day };
+    const example = { laws: [opened.law.id], at: day };
     notices.push({
       kind: 'pending_change',
       message,
@@ -76,12 +76,17 @@ function firstChange(held: RevisionText, future: readonly RevisionText[], unit: 
   return undefined;
 }
 
-async function noticeOf(call: Call, lawId: string, held: RevisionText, { unit, next, lags }: Finding): Promise<Notice> {
+async function describeFinding(
+  call: Call,
+  lawId: string,
+  held: RevisionText,
+  { unit, next, lags }: Finding,
+): Promise<Notice> {
   const { id, enforcementDate: date, note } = next.revision;
   // The usual amendment keeps the number, and needs no comparison of the whole laws.
   const fate = staysInPlace(held.statute, next.statute, unit)
     ? undefined
-    : follow(await compareReadings(call, held, next), unit);
+    : follow(await compareTexts(call, held, next), unit);
   const facts = {
     place: placeLabel(unit),
     date,

@@ -3,7 +3,7 @@ import { errors, messages } from '../../../generated/specs/get_law_range.ts';
 import { isUnder } from '../../law/address/find.ts';
 import { type Division, divisionsOf, pathOf } from '../../law/contents.ts';
 import { compact } from '../../law/fold.ts';
-import { type Counter, parseNum } from '../../law/numbering.ts';
+import { DIVISION_COUNTERS, parseNum } from '../../law/numbering.ts';
 import { DIVISION_TAGS, type DivisionTag, type Heading } from '../../law/statute.ts';
 import type { Call } from '../../runtime/call.ts';
 import { onSameLaw, sameCall } from '../../runtime/next-actions.ts';
@@ -23,13 +23,6 @@ export interface DivisionQuery {
 
 type LevelArguments = { [Level in Lowercase<DivisionTag>]?: string | number };
 
-const COUNTERS: Record<DivisionTag, Counter> = {
-  Part: '編',
-  Chapter: '章',
-  Section: '節',
-  Subsection: '款',
-  Division: '目',
-};
 const argumentOf = (tag: DivisionTag): Lowercase<DivisionTag> => tag.toLowerCase() as Lowercase<DivisionTag>;
 const PATH = new RegExp(`^(?:suppl(\\d+)/)?((?:(?:${DIVISION_TAGS.join('|')})\\d[\\d_:]*(?:/|$))+)$`, 'i');
 
@@ -46,11 +39,11 @@ export function readLevels(args: LevelArguments): DivisionQuery | undefined {
   const levels = DIVISION_TAGS.flatMap((tag) => {
     const value = args[argumentOf(tag)];
     if (value === undefined) return [];
-    const num = parseNum(value, COUNTERS[tag]);
+    const num = parseNum(value, DIVISION_COUNTERS[tag]);
     if (!num)
       throw argumentError(
         argumentOf(tag),
-        errors.unreadableLevel({ value, argument: argumentOf(tag), counter: COUNTERS[tag] }),
+        errors.unreadableLevel({ value, argument: argumentOf(tag), counter: DIVISION_COUNTERS[tag] }),
       );
     return { tag, num };
   });

@@ -1,5 +1,7 @@
 // A table of contents as a flat list of rows, so that it can be cut anywhere and rebuilt as trees.
+
 import { type Appendix, messages, type SupplEntry, type TocNode } from '../../../generated/specs/get_toc.ts';
+import { addTo } from '../../collections.ts';
 import { appendixNames } from '../../law/address/appendices.ts';
 import { provisionLabel } from '../../law/address/label.ts';
 import { articleSpan, isArticle, pathOf } from '../../law/contents.ts';
@@ -44,11 +46,7 @@ export function outlineRows(units: readonly Unit[], { skip, depth }: TocDepth, r
       divisions.set(heading, parent);
     }
     const isHidden = shown.length === depth && (isArticle(unit) || unit.headings.length > skip + depth);
-    if (isHidden && parent && 'node' in parent)
-      pruned
-        .set(parent.node, pruned.get(parent.node) ?? [])
-        .get(parent.node)
-        ?.push(unit);
+    if (isHidden && parent && 'node' in parent) addTo(pruned, parent.node, unit);
     else if (isArticle(unit)) {
       const { num, title, caption } = unit;
       add(

@@ -12,7 +12,7 @@ import type { Call } from '../../runtime/call.ts';
 import { pacer } from '../../runtime/pace.ts';
 import { LawBatch } from '../../source/law-batch.ts';
 import { refOf } from '../../source/names/law-ref.ts';
-import { parentsOf } from '../../source/names/related-laws.ts';
+import { findParents } from '../../source/names/related-laws.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
 
 export interface Governing {
@@ -39,7 +39,7 @@ export async function definitionsAt(
   const here = place ? narrowestFirst(own.filter((one) => governs(one, place.unit, place))) : own;
   const governing: Governing[] = here.map((definition) => ({ definition, law, inherited: undefined }));
 
-  const { relatives, failures } = await parentsOf(call, law, at);
+  const { relatives, failures } = await findParents(call, law, at);
   const inherited = relatives.length > 0 && borrowingClause(statute) ? 'stated' : 'presumed';
   const batch = new LawBatch(call);
   const parents = await Promise.all(relatives.slice(0, MAX_PARENTS).map((parent) => batch.open(refOf(parent.law), at)));

@@ -1,6 +1,8 @@
 // The delegations of a unit as the reply lists them: one entry for each wording.
+
 import type { NextAction } from '../../../generated/specs/common_errors.ts';
 import { type DelegationEntry, type Implementer, messages } from '../../../generated/specs/get_article_references.ts';
+import { firstOfEach, groupBy } from '../../collections.ts';
 import { placeLabel } from '../../law/address/label.ts';
 import { kanjiLabel, numArgument } from '../../law/numbering.ts';
 import type { Unit } from '../../law/statute.ts';
@@ -29,8 +31,7 @@ export function delegationEntries(
   opened: OpenedLaw,
   unit: Unit,
 ): { entries: DelegationEntry[]; actions: NextAction[] } {
-  const byWording = new Map<string, Followed[]>();
-  for (const one of followed) byWording.set(one.delegation.raw, [...(byWording.get(one.delegation.raw) ?? []), one]);
+  const byWording = groupBy(followed, ({ delegation }) => delegation.raw);
   const groups = [...byWording.values()].slice(0, MAX_WORDINGS);
   const entries = groups.flatMap((group) => entryOf(group, opened, PLACES_BYTES / groups.length));
   const implementers = entries.flatMap(({ places }) => places.flatMap(({ implemented_by }) => implemented_by));
@@ -45,18 +46,12 @@ function entryOf(group: readonly Followed[], { law: own }: OpenedLaw, bytes: num
   const [first] = group;
   if (!first) return [];
   const target = TARGETS[first.delegation.instrument];
-  const [only, another] = new Map(
-    group.flatMap(({ implementations }) => implementations.map(({ law }) => [law.id, law])),
-  ).values();
-  const order = first.order ?? (another ? undefined : only);
+  const laws = group.flatMap(({ implementations }) => implementations.map(({ law }) => law));
+  const order = first.order ?? (laws.every(({ id }) => id === laws[0]?.id) ? laws.at(-1) : undefined);
   const byPosition = new Map(group.map((one) => [positionLabel(one.delegation), one.implementations]));
   const places = [...byPosition].map(([position, implementations]) => {
-    const all = implementations
-      .toSorted((a, b) => Number(b.basis === 'wording') - Number(a.basis === 'wording'))
-      .filter(
-        ({ law, unit }, index, sorted) =>
-          sorted.findIndex((one) => one.law.id === law.id && one.unit.index === unit.index) === index,
-      );
+    const byBasis = implementations.toSorted((a, b) => Number(b.basis === 'wording') - Number(a.basis === 'wording'));
+    const all = firstOfEach(byBasis, ({ law, unit }) => `${law.id}/${unit.index}`);
     const more = all.length - MAX_IMPLEMENTERS;
     return {
       in: position,

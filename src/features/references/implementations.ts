@@ -9,7 +9,7 @@ import type { Unit } from '../../law/statute.ts';
 import type { Call } from '../../runtime/call.ts';
 import type { Citing } from '../../source/links.ts';
 import { refOf } from '../../source/names/law-ref.ts';
-import { ordersOf, parentsOf } from '../../source/names/related-laws.ts';
+import { findOrders, findParents } from '../../source/names/related-laws.ts';
 import type { OpenedLaw } from '../../source/read.ts';
 import { citingProvisions } from '../notices/citing.ts';
 
@@ -75,9 +75,9 @@ export async function followDelegations(
 
 /** An order's delegations go to its sisters, the orders of its Act. */
 async function ownOrders(call: Call, { law, at }: OpenedLaw) {
-  const parents = await parentsOf(call, law, at);
+  const parents = await findParents(call, law, at);
   const act = parents.relatives.find(({ relation, basis }) => relation === 'parent_act' && basis.includes('title'));
-  const { relatives, failures } = await ordersOf(call, act ? refOf(act.law) : law, at, true);
+  const { relatives, failures } = await findOrders(call, act ? refOf(act.law) : law, at, true);
   return { orders: relatives, listed: parents.failures.length + failures.length === 0 };
 }
 

@@ -10,21 +10,14 @@ import type { Target } from '../../citations/types.ts';
 import type { Address } from '../../law/address/address.ts';
 import { addressArguments } from '../../law/address/arguments.ts';
 import { addressLabel } from '../../law/address/label.ts';
-import { numArgument, numLabel } from '../../law/numbering.ts';
+import { DIVISION_COUNTERS, numArgument, numLabel } from '../../law/numbering.ts';
 import type { Position } from '../../law/passages.ts';
-import type { DivisionTag, Unit } from '../../law/statute.ts';
+import type { Unit } from '../../law/statute.ts';
 import { nextCall } from '../../runtime/next-actions.ts';
 import { shorten } from '../../runtime/reply-size.ts';
 import type { OpenedLaw } from '../../source/read.ts';
 import { type CheckedReference, isWhole } from './references.ts';
 
-const COUNTERS = {
-  Part: '編',
-  Chapter: '章',
-  Section: '節',
-  Subsection: '款',
-  Division: '目',
-} as const satisfies Record<DivisionTag, string>;
 const RANGE = /^(.+?)(?:から、?|乃至)((?:[第前次同]|この|附則|別表|.{1,20}第).*?|.{1,4}?)(?:まで)?$/s;
 const ADDRESS = /(?:（.*）)?(?:(?:附則|別表)|第[^第]+[編章節款目条項号]).*$/s;
 const MAX_RAW = 300;
@@ -141,7 +134,7 @@ function targetOf(target: Target, { law, unit }: CheckedReference, { law: own }:
 }
 
 const placeOf = ({ divisions, appendix, article, paragraph, item, subitems }: Address): CitedPlace => ({
-  division: divisions?.map(({ tag, num }) => numLabel(num, COUNTERS[tag])).join(''),
+  division: divisions?.map(({ tag, num }) => numLabel(num, DIVISION_COUNTERS[tag])).join(''),
   appendix,
   article: article && numArgument(article),
   paragraph,

@@ -2,7 +2,7 @@
 import { Cache, memoize } from '../../cache.ts';
 import { foldText } from '../../law/fold.ts';
 import type { TextIndex } from '../../law/search/text-index.ts';
-import { IN_SUPPL, numberKey, trunkOfKey, UNIT_INTS } from '../../law/search/traits.ts';
+import { baseNumberOfKey, IN_SUPPL, numberKey, UNIT_INTS } from '../../law/search/traits.ts';
 import type { CorpusLaw, SearchCorpus } from '../../source/search.ts';
 
 export interface SnapshotLaw extends Omit<CorpusLaw, 'units' | 'citedBy' | 'otherNames'> {
@@ -117,7 +117,7 @@ export class SearchSnapshot {
       this.numberKeys[row] = key;
       this.traits[row] = units[at + 2] ?? 0;
       if (citedBy && key && !this.isInSuppl(row))
-        this.citationScores[row] = Math.log1p(citedBy.articles.get(trunkOfKey(key)) ?? 0);
+        this.citationScores[row] = Math.log1p(citedBy.articles.get(baseNumberOfKey(key)) ?? 0);
       this.nextRow[row] = this.firstRow[text] ?? NO_ROW;
       this.firstRow[text] = row;
     }

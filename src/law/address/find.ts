@@ -5,7 +5,7 @@ import { NUMERAL, parseAnyNumeral } from '../numerals.ts';
 import { labelOf } from '../passages.ts';
 import type { Heading, Provision, Statute, Unit } from '../statute.ts';
 import { childrenOf, childText, isElement, type LawNode, textOf } from '../tree.ts';
-import { type Address, ORIGINAL } from './address.ts';
+import { type Address, ORIGINAL, provisionIndex } from './address.ts';
 
 /** The article with this number, or the deleted span that holds it. */
 export function findArticle(statute: Statute, provision: number, num: string): Unit | undefined {
@@ -18,6 +18,12 @@ export function findArticle(statute: Statute, provision: number, num: string): U
 /** The paragraphs of a provision that stand outside any article. */
 export const findLooseParagraphs = (statute: Statute, provision: number): Unit | undefined =>
   statute.units.find((unit) => unit.kind === 'paragraphs' && unit.provision === provision);
+
+/** For an address whose 附則 has been looked up. Without an article, it means the provision's loose paragraphs. */
+export function findArticleOrParagraphs(statute: Statute, address: Address): Unit | undefined {
+  const provision = provisionIndex(address);
+  return address.article ? findArticle(statute, provision, address.article) : findLooseParagraphs(statute, provision);
+}
 
 export const findParagraph = (unitNode: LawNode, paragraph: number): LawNode | undefined =>
   childrenOf(unitNode, 'Paragraph').find((node) => Number(node.attr.Num) === paragraph);

@@ -1,3 +1,4 @@
+import { addTo } from '../../collections.ts';
 import type { Steps } from '../steps.ts';
 import { comparable, join, type Matching, type MatchSlot, unpaired } from './matching.ts';
 
@@ -15,13 +16,8 @@ interface CandidatePair {
 export function* pairAnywhere(matching: Matching, { least, margin }: { least: number; margin: number }): Steps<void> {
   const candidates = (yield* candidatesOf(matching)).sort((a, b) => b.similarity - a.similarity);
   const bySlot = new Map<MatchSlot, CandidatePair[]>();
-  for (const candidate of candidates) {
-    for (const slot of [candidate.old, candidate.next]) {
-      const list = bySlot.get(slot);
-      if (list) list.push(candidate);
-      else bySlot.set(slot, [candidate]);
-    }
-  }
+  for (const candidate of candidates)
+    for (const slot of [candidate.old, candidate.next]) addTo(bySlot, slot, candidate);
   const isOpen = ({ old, next }: CandidatePair): boolean => !old.partner && !next.partner;
   for (const candidate of candidates) {
     const { old, next, similarity } = candidate;

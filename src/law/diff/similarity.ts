@@ -1,3 +1,4 @@
+import { addTo } from '../../collections.ts';
 import type { Steps } from '../steps.ts';
 import { type Block, captionOf, contentOf } from './blocks.ts';
 
@@ -32,11 +33,7 @@ export class Similarity {
     if (news.length <= CANDIDATES) return olds.map(() => [...news.keys()]);
     const holders = new Map<number, number[]>();
     for (const [index, block] of news.entries()) {
-      for (const hash of this.#sketch(block)) {
-        const list = holders.get(hash);
-        if (list) list.push(index);
-        else holders.set(hash, [index]);
-      }
+      for (const hash of this.#sketch(block)) addTo(holders, hash, index);
       yield;
     }
     const lists: number[][] = [];

@@ -1,7 +1,7 @@
 import { parseAnyNumeral, parseNumeral } from '../numerals.ts';
 
 // Shorter brackets, such as （１） or （定義）, read better where they stand.
-const SHORTEST_NOTE = 12;
+const MIN_NOTE_CHARS = 12;
 const MYRIADS: Record<string, number> = { 兆: 1e12, 億: 1e8, 万: 1e4 };
 const KANJI = '一二三四五六七八九十百千';
 const AMOUNT = `[${KANJI}万億兆]{1,30}`;
@@ -21,7 +21,7 @@ export function withReadingAid(markdown: string): string {
     let folded = '';
     let copied = 0;
     for (const [open, close] of outerBrackets(line)) {
-      if (close - open <= SHORTEST_NOTE || line.slice(0, open).trim() === '') continue;
+      if (close - open <= MIN_NOTE_CHARS || line.slice(0, open).trim() === '') continue;
       const mark = `※${++notes}`;
       folded += `${line.slice(copied, open)}〔${mark}〕`;
       copied = close + 1;

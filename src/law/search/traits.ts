@@ -31,15 +31,15 @@ const BRANCH_BITS = 18;
 
 /** An article's `Num` as an integer, 0 for none. It only steers ranking, so two long branch numbers may share a key. */
 export function numberKey(num: string): number {
-  const trunk = Number.parseInt(num, 10) || 0;
+  const base = Number.parseInt(num, 10) || 0;
   let branch = 0;
-  for (const char of num.slice(String(trunk).length + 1)) {
+  for (const char of num.slice(String(base).length + 1)) {
     branch = (branch * 13 + '0123456789_:'.indexOf(char) + 1) % (1 << BRANCH_BITS);
   }
-  return (trunk << BRANCH_BITS) | branch;
+  return (base << BRANCH_BITS) | branch;
 }
 
 /** 30 for the key of 30_2. */
-export const trunkOfKey = (key: number): number => key >> BRANCH_BITS;
+export const baseNumberOfKey = (key: number): number => key >> BRANCH_BITS;
 
 export const hasBranch = (key: number): boolean => key % (1 << BRANCH_BITS) !== 0;

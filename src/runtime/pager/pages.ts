@@ -19,11 +19,11 @@ export interface Page {
   next: { page: number; cursor: string } | undefined;
 }
 
-type Caller = Pick<Call, 'args' | 'uncut' | 'signal'>;
+type PagedCall = Pick<Call, 'args' | 'uncut' | 'signal'>;
 
 /** The page of `items` that the call asks for. */
 export function pageOfList<Item, Reply>(
-  call: Caller,
+  call: PagedCall,
   items: readonly Item[],
   build: (shown: Item[], page: Page) => Built<Reply>,
 ): Promise<Reply> {
@@ -37,7 +37,7 @@ export function pageOfList<Item, Reply>(
 
 /** The page of `markdown` that the call asks for. */
 export const pageOfText = <Reply>(
-  call: Caller,
+  call: PagedCall,
   markdown: string,
   build: (text: string, page: Page) => Built<Reply>,
 ): Promise<Reply> =>
@@ -48,7 +48,7 @@ export const pageOfText = <Reply>(
  * from the root down through first children, that began on an earlier page.
  */
 export const pageOfTree = <Reply>(
-  call: Caller,
+  call: PagedCall,
   root: LawNode,
   build: (node: LawNode, page: Page & { continued: number }) => Built<Reply>,
 ): Promise<Reply> =>
@@ -66,7 +66,7 @@ interface Cut<Content, Reply> {
 type Measure<Content, Reply> = (content: Content, next: number | undefined) => Promise<Reply>;
 
 async function numbered<Content, Reply>(
-  { args, signal }: Caller,
+  { args, signal }: PagedCall,
   length: number,
   build: (content: Content, page: Page) => Built<Reply>,
   fit: (start: number, measure: Measure<Content, Reply>) => Promise<Reply>,

@@ -52,8 +52,6 @@ export const allEntries = lazy((): Entry[] =>
   }),
 );
 
-
-
 const matchesByName = lazy(() => {
   const matches = new Map<string, EntryMatch>();
   for (const entry of allEntries()) {

@@ -1,5 +1,7 @@
 // e-Gov's list of laws, as `ListedLaw`s.
+
 import { Cache, memoize } from '../../cache.ts';
+import { firstOfEach } from '../../collections.ts';
 import { EgovError } from '../../egov/errors.ts';
 import type { LawRow, LawsQuery } from '../../egov/types.ts';
 import { isRepealedOn } from '../../law/repeal.ts';
@@ -12,13 +14,13 @@ import type { ListedLaw } from './law-ref.ts';
 
 export type ListQuery = Pick<LawsQuery, 'law_title' | 'law_title_kana' | 'law_id' | 'law_num' | 'law_type' | 'asof'>;
 
-export interface Listing {
+export interface EgovListing {
   laws: ListedLaw[];
   retrievedAt: string;
 }
 
 /** Every law that matches. */
-export const searchEgov = (call: Call, query: ListQuery): Promise<Listing> =>
+export const searchEgov = (call: Call, query: ListQuery): Promise<EgovListing> =>
   cachedListing(call, JSON.stringify(query), async () => {
     const rows = await call.lawSource.egov.allLaws(query, call.signal);
     return rows.map((row) => listedFrom(row, call.lawSource.today(), query.asof));
@@ -36,10 +38,8 @@ export async function withAllTitles(call: Call, law: ListedLaw): Promise<ListedL
       title: law_title,
       on: amendment_enforcement_date || undefined,
     }));
-    const firstOfEach = titles.filter(
-      ({ title }, index) => title !== law.title && titles.findIndex((one) => one.title === title) === index,
-    );
-    return [{ ...law, otherTitles: firstOfEach }];
+    const otherTitles = firstOfEach(titles, ({ title }) => title).filter(({ title }) => title !== law.title);
+    return [{ ...law, otherTitles }];
   });
   return laws[0] ?? law;
 }
@@ -69,10 +69,10 @@ export function listedFrom(
   };
 }
 
-const listings = memoize((_: LawSource) => new Cache<string, Listing>());
+const listings = memoize((_: LawSource) => new Cache<string, EgovListing>());
 
 /** What `ask` gave for this key, while it is fresh. */
-export async function cachedListing(call: Call, key: string, ask: () => Promise<ListedLaw[]>): Promise<Listing> {
+export async function cachedListing(call: Call, key: string, ask: () => Promise<ListedLaw[]>): Promise<EgovListing> {
   const { lawSource } = call;
   const cached = listings(lawSource).get(key);
   if (cached && isFresh(lawSource, new Date(cached.retrievedAt))) {

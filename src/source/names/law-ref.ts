@@ -1,6 +1,7 @@
 import type { Notice } from '../../../generated/specs/common_errors.ts';
 import { type LawCandidate, messages } from '../../../generated/specs/law_names.ts';
 import { memoize } from '../../cache.ts';
+import { firstOfEach } from '../../collections.ts';
 import { nameKey } from '../../law/fold.ts';
 import type { Repeal } from '../../law/repeal.ts';
 import { titleKeys } from '../../law/titles.ts';
@@ -66,11 +67,7 @@ export const statusOf = (law: ListedLaw): LawCandidate['status'] =>
   law.repeal ? 'repealed' : law.inForceFrom ? 'not_yet_in_force' : 'in_force';
 
 /** The first of each id, in order. */
-export function distinct(laws: readonly ListedLaw[]): ListedLaw[] {
-  const byId = new Map<string, ListedLaw>();
-  for (const law of laws) if (!byId.has(law.id)) byId.set(law.id, law);
-  return [...byId.values()];
-}
+export const distinct = (laws: readonly ListedLaw[]): ListedLaw[] => firstOfEach(laws, ({ id }) => id);
 
 interface Keys {
   /** Of the title that a list shows. */

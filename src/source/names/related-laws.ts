@@ -31,7 +31,7 @@ export interface Relative {
   basis: RelatedLaw['basis'];
 }
 
-export interface Family {
+export interface RelatedLawSearch {
   relatives: Relative[];
   checked: FamilyCheck[];
   /** Checks that e-Gov did not answer. The relatives are then incomplete. */
@@ -39,7 +39,7 @@ export interface Family {
 }
 
 /** The Acts that an order is made under, then the cabinet orders. An Act has none. */
-export async function parentsOf(call: Call, ref: LawRef, at?: string): Promise<Family> {
+export async function findParents(call: Call, ref: LawRef, at?: string): Promise<RelatedLawSearch> {
   const law = await listingFor(call, ref);
   if (isAct(law) || law.type === 'Constitution') return gather({});
   const named = splitOrderName(citedTitle(law.title))?.base;
@@ -49,7 +49,7 @@ export async function parentsOf(call: Call, ref: LawRef, at?: string): Promise<F
     .map((title) => lookUpLocally(call.lawSource, title))
     .flatMap((lookup) => (lookup?.kind === 'found' && relationByTitle(lookup.listed, law) ? lookup.listed : []));
   const byTitle = async () => asParents([...(await lawsNamed(call, named ? [named] : [], at)), ...known], 'title');
-  const family = await gather({
+  const related = await gather({
     [stored ? 'store_titles' : 'egov_titles']: named || stored || known.length > 0 ? byTitle : undefined,
     own_enacting_statement: async () => {
       const { statute } = await readLaw(call, refOf(law), at);
@@ -58,18 +58,18 @@ export async function parentsOf(call: Call, ref: LawRef, at?: string): Promise<F
     },
   });
   // A repealed Act and its successor can share a title; the statement's number tells which is meant.
-  const enacted = family.relatives.filter(({ basis }) => basis.includes('enacting_statement'));
+  const enacted = related.relatives.filter(({ basis }) => basis.includes('enacting_statement'));
   const isNamesake = ({ law: parent }: Relative) =>
     enacted.some((other) => other.law.title === parent.title && other.law.id !== parent.id);
-  const relatives = family.relatives.filter((one) => enacted.includes(one) || !isNamesake(one));
-  return { ...family, relatives: relatives.toSorted((a, b) => Number(isAct(b.law)) - Number(isAct(a.law))) };
+  const relatives = related.relatives.filter((one) => enacted.includes(one) || !isNamesake(one));
+  return { ...related, relatives: relatives.toSorted((a, b) => Number(isAct(b.law)) - Number(isAct(a.law))) };
 }
 
 /**
  * The orders and ordinances under an Act: its 施行令, its 施行規則, then the rest.
  * `titlesOnly` saves e-Gov's slow keyword search when there is no store.
  */
-export async function ordersOf(call: Call, ref: LawRef, at?: string, titlesOnly = false): Promise<Family> {
+export async function findOrders(call: Call, ref: LawRef, at?: string, titlesOnly = false): Promise<RelatedLawSearch> {
   const { lawSource } = call;
   const act = await listingFor(call, ref);
   const byTitle = (laws: readonly ListedLaw[]) =>
@@ -81,7 +81,7 @@ export async function ordersOf(call: Call, ref: LawRef, at?: string, titlesOnly 
   const storedOrders = (store: Store) => ordersUnder(store, act.id).flatMap((id) => storedLaw(lawSource, id) ?? []);
 
   const store = lawSource.config.offline || storedLaw(lawSource, act.id) ? lawSource.store() : undefined;
-  const family = await gather(
+  const related = await gather(
     store
       ? {
           store_titles: async () => byTitle(asOf(store, storedContaining(lawSource, stemsOf(act)), at)),
@@ -95,44 +95,41 @@ export async function ordersOf(call: Call, ref: LawRef, at?: string, titlesOnly 
           egov_keyword,
         },
   );
-  const laws = family.relatives.map(({ law }) => law);
+  const laws = related.relatives.map(({ law }) => law);
   const ranks = new Map(ranked(laws, basesOf(act)).map(({ id }, rank) => [id, rank]));
-  const byRank = family.relatives.toSorted((a, b) => (ranks.get(a.law.id) ?? 0) - (ranks.get(b.law.id) ?? 0));
+  const byRank = related.relatives.toSorted((a, b) => (ranks.get(a.law.id) ?? 0) - (ranks.get(b.law.id) ?? 0));
   const own = OWN_ORDERS.flatMap(({ relation }) =>
     byRank.filter((one) => one.relation === relation && !one.law.repeal),
   );
-  return { ...family, relatives: [...new Set([...own, ...byRank])] };
+  return { ...related, relatives: [...new Set([...own, ...byRank])] };
 }
 
 /** Runs the checks together. A law that several find keeps the relation of the first. */
-async function gather(checks: Partial<Record<FamilyCheck, (() => Promise<Relative[]>) | undefined>>): Promise<Family> {
+async function gather(
+  checks: Partial<Record<FamilyCheck, (() => Promise<Relative[]>) | undefined>>,
+): Promise<RelatedLawSearch> {
   const runs = Object.entries(checks).flatMap(([check, run]) =>
     run !== undefined ? { check: check as FamilyCheck, run } : [],
   );
   const outcomes = await Promise.allSettled(runs.map(({ run }) => run()));
-  const family: Family = { relatives: [], checked: [], failures: [] };
+  const related: RelatedLawSearch = { relatives: [], checked: [], failures: [] };
   const byId = new Map<string, Relative>();
   for (const [index, { check }] of runs.entries()) {
     const outcome = outcomes[index];
     if (outcome?.status === 'rejected') {
       const failure = asToolError(outcome.reason)?.failure;
       if (!failure) throw outcome.reason;
-      family.failures.push({
-        check,
-        code: failure.code,
-        error: failure.error,
-        retryable: failure.retryable,
-        cause: outcome.reason,
-      });
+      const { code, error, retryable } = failure;
+      related.failures.push({ check, code, error, retryable, cause: outcome.reason });
       continue;
     }
-    family.checked.push(check);
+    related.checked.push(check);
     for (const relative of outcome?.value ?? []) {
       const first = byId.get(relative.law.id) ?? relative;
       byId.set(relative.law.id, { ...first, basis: [...new Set([...first.basis, ...relative.basis])] });
     }
   }
-  return { ...family, relatives: [...byId.values()] };
+  return { ...related, relatives: [...byId.values()] };
 }
 
 async function lawsNamed(call: Call, names: readonly string[], at: string | undefined): Promise<ListedLaw[]> {

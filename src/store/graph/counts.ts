@@ -1,4 +1,5 @@
 // How many other laws cite each law and each of its articles.
+import { addTo } from '../../collections.ts';
 import type { Statements } from '../file.ts';
 import type { Store } from '../store.ts';
 import { lawIdOf } from './names.ts';
@@ -29,7 +30,7 @@ export function countCiters(sql: Statements): void {
   const names = new Map<string, number[]>();
   for (const [id, name] of sql<[number, string]>('SELECT id, name FROM graph_names').raw().all()) {
     const lawId = lawIdOf(sql, name);
-    if (lawId) names.set(lawId, [...(names.get(lawId) ?? []), id]);
+    if (lawId) addTo(names, lawId, id);
   }
   const isLatest = new Set(sql<number>(latest).pluck().all(FOREVER));
   const query = `SELECT ${SLOT_BASE_NUMBER}, group_concat(revision) FROM graph_links

@@ -2,6 +2,7 @@ import { readerOf } from '../../citations/reader.ts';
 import { enablingLaws } from '../../citations/relations/enabling.ts';
 import { linkerOf } from '../../citations/relations/links.ts';
 import { nameOf } from '../../citations/relations/reach.ts';
+import { addTo } from '../../collections.ts';
 import type { ParsedRevision } from '../derived.ts';
 import { type PackedLink, pack } from './packing.ts';
 import { slotsOfTarget } from './slots.ts';
@@ -33,9 +34,7 @@ export function prepareGraph(revision: ParsedRevision): PreparedGraph {
       const law = filed.get(name) ?? { index: filed.size, slots: new Map<number, PackedLink[]>() };
       filed.set(name, law);
       const packed = pack(edge);
-      for (const slot of slotsOfTarget(target, !!override)) {
-        if (!law.slots.get(slot)?.push(packed)) law.slots.set(slot, [packed]);
-      }
+      for (const slot of slotsOfTarget(target, !!override)) addTo(law.slots, slot, packed);
       const isMainArticle = target.article && !target.suppl && !target.divisions;
       if (!unit.provision && isMainArticle && (name || target.article !== unit.num))
         cited.add(`${law.index}/${target.article}`);

@@ -18,14 +18,9 @@ export function graphWriter(sql: Statements): DerivedWriter<PreparedGraph> {
     write({ key, lawId, title }, { lawNum, names, keys, rows, articles, enablers }) {
       const cited = names.map((name) => (name ? idOf(name) : 0));
       // Only single-row inserts: any other statement opens a journal, which makes the search index flush.
-      const [insert, insertOwn] = [
-        sql('INSERT INTO graph_links VALUES (?, ?, ?, ?)'),
-        sql('INSERT INTO graph_own VALUES (?, ?)'),
-      ];
-      for (const [at, links] of rows
-        .split('\n')
-        .slice(0, keys.length / 2)
-        .entries()) {
+      const insert = sql('INSERT INTO graph_links VALUES (?, ?, ?, ?)');
+      const insertOwn = sql('INSERT INTO graph_own VALUES (?, ?)');
+      for (const [at, links] of rows.split('\n', keys.length / 2).entries()) {
         const [name, slot] = [keys[2 * at], keys[2 * at + 1] ?? 0];
         if (name) insert.run(cited[name], slot, key, links);
         else insertOwn.run(ownKey(key, slot), links);

@@ -22,7 +22,7 @@ interface Run {
 }
 
 /** A revision whose text is new to the store, or differs from that of its stored `existing`. */
-interface Change {
+interface ChangedText {
   row: Listed;
   entry: Entry;
   obtainedOn: string;
@@ -40,7 +40,7 @@ export async function importLaw(run: Run, lawId: string, listed: Listed[]): Prom
   const old = readLaw(sql, lawId);
   const failed: ImportReport['failed'] = [];
 
-  const changes: Change[] = [];
+  const changes: ChangedText[] = [];
   for (const row of listed) {
     const entry = zip.entries.get(row.id);
     if (entry && entry.uncompressedSize <= MAX_LAW_BYTES) changes.push(...changeOf(run, row, entry, stored, old));
@@ -79,7 +79,7 @@ function changeOf(
   entry: Entry,
   stored: StoredRevision[],
   law: StoredLaw | undefined,
-): Change[] {
+): ChangedText[] {
   const obtainedOn = options.asOf ?? dayOf(entry, options.today);
   const existing = stored.find(({ id }) => id === fresh.id);
   const row = existing ? merged(existing, fresh) : fresh;
@@ -107,7 +107,7 @@ function retireUnlisted(
   { transaction: { revisions }, options, report }: Run,
   stored: StoredRevision[],
   listed: Listed[],
-  changes: Change[],
+  changes: ChangedText[],
 ): void {
   const held = new Set([...stored, ...changes.map(({ row }) => row)].map(({ id }) => id));
   const { superseded, replaced } =

@@ -1,6 +1,6 @@
+import { groupBy } from '../../collections.ts';
 import type { BulkZip } from './bulk-zip.ts';
 import { importLaw } from './import-law.ts';
-import type { Listed } from './listing.ts';
 import type { BadLaw } from './prepare.ts';
 import { prepareEach } from './preparers.ts';
 import type { Progress } from './rebuild.ts';
@@ -35,8 +35,7 @@ export async function importZip(transaction: Transaction, zip: BulkZip, options:
   const { rows, unreadable } = zip.listing;
   const failed = unreadable.map((title) => ({ id: '', title, cause: 'row' }));
   const report: ImportReport = { upserted: 0, unchanged: 0, promoted: 0, dropped: 0, failed };
-  const byLaw = new Map<string, Listed[]>();
-  for (const row of rows) if (!byLaw.get(row.lawId)?.push(row)) byLaw.set(row.lawId, [row]);
+  const byLaw = groupBy(rows, ({ lawId }) => lawId);
 
   const xmlBytes = [...zip.entries.values()].reduce((sum, entry) => sum + entry.uncompressedSize, 0);
   let done = 0;

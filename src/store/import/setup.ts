@@ -23,13 +23,13 @@ export async function setupFor(sql: Statements, zip: BulkZip): Promise<Setup> {
 }
 
 async function firstCodebook(sql: Statements, zip: BulkZip): Promise<Codebook> {
-  const codebook = learnCodebook(await sampleOf(zip));
+  const codebook = learnCodebook(await readSample(zip));
   writeCodebook(sql, codebook);
   return codebook;
 }
 
 /** One revision each of laws of all sizes up to a bound. */
-async function sampleOf(zip: BulkZip): Promise<Statute[]> {
+async function readSample(zip: BulkZip): Promise<Statute[]> {
   const bySize = [...new Map(zip.listing.rows.map(({ id, lawId }) => [lawId, zip.entries.get(id)])).values()]
     .filter((entry) => entry !== undefined)
     .sort((a, b) => a.uncompressedSize - b.uncompressedSize)

@@ -31,7 +31,7 @@ let scratch = new Uint16Array(1 << 14);
 let scratchBytes = Buffer.from(scratch.buffer);
 
 /** Reads what a `BlockWriter` wrote, decoding only the units that it is asked for. */
-export class Block {
+export class TextBlock {
   readonly #bytes: Buffer;
   readonly #symbols: Symbols;
   readonly #starts: number[] = [];

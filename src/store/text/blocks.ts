@@ -1,7 +1,7 @@
 import { Cache } from '../../cache.ts';
 import { type Passage, passagesOf } from '../../law/passages.ts';
 import type { LawNode } from '../../law/tree.ts';
-import { Block } from './block.ts';
+import { TextBlock } from './block.ts';
 import { type Codebook, decompress } from './codebook.ts';
 import { type BlockRow, blockChecksum, StoreDamaged } from './rows.ts';
 
@@ -15,7 +15,7 @@ const UNITS_PER_BLOCK = 2 ** 16;
 export class Blocks {
   readonly #codebook: Codebook;
   readonly #read: (key: number) => BlockRow;
-  readonly #blocks = new Cache<number, Block>(({ size }) => size);
+  readonly #blocks = new Cache<number, TextBlock>(({ size }) => size);
   readonly #nodes = new Cache<number, LawNode>();
   readonly #passages = new Cache<number, Passage[]>();
 
@@ -24,7 +24,7 @@ export class Blocks {
     this.#read = read;
   }
 
-  block(key: number): Block {
+  block(key: number): TextBlock {
     return this.#blocks.getOrMake(key, () => this.#unpack(this.#read(key)));
   }
 
@@ -37,21 +37,21 @@ export class Blocks {
     return this.#cached(this.#passages, LINE_BYTES, key, position, () => passagesOf(this.node(key, position)));
   }
 
-  decode(data: Uint8Array): Block {
-    return new Block(decompress(data, this.#codebook), this.#codebook);
+  decode(data: Uint8Array): TextBlock {
+    return new TextBlock(decompress(data, this.#codebook), this.#codebook);
   }
 
-  #unpack({ name, data }: BlockRow): Block {
+  #unpack({ name, data }: BlockRow): TextBlock {
     try {
       const bytes = decompress(data, this.#codebook);
-      if (name.endsWith(blockChecksum(bytes))) return new Block(bytes, this.#codebook);
+      if (name.endsWith(blockChecksum(bytes))) return new TextBlock(bytes, this.#codebook);
     } catch {
       // Bytes that do not even inflate are reported like any others.
     }
     throw new StoreDamaged(`block ${name}`);
   }
 
-  #cached<T>(cache: Cache<number, T>, growth: number, key: number, position: number, make: (block: Block) => T): T {
+  #cached<T>(cache: Cache<number, T>, growth: number, key: number, position: number, make: (block: TextBlock) => T): T {
     const unitKey = key * UNITS_PER_BLOCK + position;
     const cached = cache.get(unitKey);
     if (cached) return cached;
