@@ -7,7 +7,7 @@ const REVISIONS = 'specs/current/get_law_revisions/spec.md';
 
 function copyOfProject() {
   const project = scratchProject({ 'tsconfig.json': '{"extends":"./base.json","include":["src","generated"]}' });
-  for (const entry of ['specs', 'src', 'generated', 'package.json']) {
+  for (const entry of ['specs', 'src', 'data', 'generated', 'package.json']) {
     cpSync(join(ROOT, entry), join(project.root, entry), { recursive: true });
   }
   cpSync(join(ROOT, 'tsconfig.json'), join(project.root, 'base.json'));
@@ -35,6 +35,6 @@ it('fails to compile the handler when a result field or an error leaves the spec
   project.generate();
   const { status, output } = project.run(join(ROOT, 'node_modules/.bin/tsc'));
   expect(status).not.toBe(0);
-  expect(output).toMatch(/^src\/tools\/reading\/get-law-revisions\.ts.*'total'/m);
-  expect(output).toMatch(/^src\/tools\/reading\/.*'jsonNeedsArticle'/m);
+  expect(output).toMatch(/^src\/tools\/get_law_revisions\.ts.*'total'/m);
+  expect(output).toMatch(/^src\/tools\/get_law\.ts.*'jsonNeedsArticle'/m);
 });
