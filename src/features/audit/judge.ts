@@ -33,7 +33,7 @@ export interface Texts {
   written?: { day: string; text: OpenedLaw | ToolError };
 }
 
-const APPENDIX_AND_ROW = /^(.+?)(?:の.+|(?<=[一二三四五六七八九\d０-９])[一二三四五六七八九])$/;
+const APPENDIX_AND_ROW = /^([^号]+?)(?:の.+|(?<=[一二三四五六七八九\d０-９])[一二三四五六七八九])$/;
 
 type Cited = Claims & { address: Address };
 
