@@ -589,6 +589,36 @@ export const toolList: ListedTool[] = [
               "quote": {
                 "type": "string"
               },
+              "applies_to": {
+                "type": "string"
+              },
+              "from": {
+                "type": "string"
+              },
+              "until": {
+                "type": "string"
+              },
+              "state": {
+                "type": "string",
+                "enum": [
+                  "running",
+                  "upcoming",
+                  "ended",
+                  "unknown"
+                ]
+              },
+              "event": {
+                "type": "string"
+              },
+              "basis": {
+                "type": "string",
+                "enum": [
+                  "editorial"
+                ]
+              },
+              "unverified": {
+                "type": "boolean"
+              },
               "call": {
                 "type": "object",
                 "properties": {
@@ -622,6 +652,42 @@ export const toolList: ListedTool[] = [
             },
             "not_checked": {
               "type": "string"
+            },
+            "others": {
+              "type": "array",
+              "items": {
+                "type": "object",
+                "properties": {
+                  "label": {
+                    "type": "string"
+                  },
+                  "law_id": {
+                    "type": "string"
+                  },
+                  "suppl_index": {
+                    "type": "integer"
+                  },
+                  "suppl": {
+                    "type": "string"
+                  },
+                  "article": {
+                    "type": "string"
+                  },
+                  "paragraph": {
+                    "type": "integer"
+                  },
+                  "basis": {
+                    "type": "string",
+                    "enum": [
+                      "editorial"
+                    ]
+                  }
+                },
+                "required": [
+                  "label",
+                  "law_id"
+                ]
+              }
             },
             "more": {
               "type": "integer"
@@ -1037,6 +1103,36 @@ export const toolList: ListedTool[] = [
               },
               "quote": {
                 "type": "string"
+              },
+              "applies_to": {
+                "type": "string"
+              },
+              "from": {
+                "type": "string"
+              },
+              "until": {
+                "type": "string"
+              },
+              "state": {
+                "type": "string",
+                "enum": [
+                  "running",
+                  "upcoming",
+                  "ended",
+                  "unknown"
+                ]
+              },
+              "event": {
+                "type": "string"
+              },
+              "basis": {
+                "type": "string",
+                "enum": [
+                  "editorial"
+                ]
+              },
+              "unverified": {
+                "type": "boolean"
               },
               "call": {
                 "type": "object",
@@ -1560,6 +1656,36 @@ export const toolList: ListedTool[] = [
               "quote": {
                 "type": "string"
               },
+              "applies_to": {
+                "type": "string"
+              },
+              "from": {
+                "type": "string"
+              },
+              "until": {
+                "type": "string"
+              },
+              "state": {
+                "type": "string",
+                "enum": [
+                  "running",
+                  "upcoming",
+                  "ended",
+                  "unknown"
+                ]
+              },
+              "event": {
+                "type": "string"
+              },
+              "basis": {
+                "type": "string",
+                "enum": [
+                  "editorial"
+                ]
+              },
+              "unverified": {
+                "type": "boolean"
+              },
               "call": {
                 "type": "object",
                 "properties": {
@@ -1593,6 +1719,42 @@ export const toolList: ListedTool[] = [
             },
             "not_checked": {
               "type": "string"
+            },
+            "others": {
+              "type": "array",
+              "items": {
+                "type": "object",
+                "properties": {
+                  "label": {
+                    "type": "string"
+                  },
+                  "law_id": {
+                    "type": "string"
+                  },
+                  "suppl_index": {
+                    "type": "integer"
+                  },
+                  "suppl": {
+                    "type": "string"
+                  },
+                  "article": {
+                    "type": "string"
+                  },
+                  "paragraph": {
+                    "type": "integer"
+                  },
+                  "basis": {
+                    "type": "string",
+                    "enum": [
+                      "editorial"
+                    ]
+                  }
+                },
+                "required": [
+                  "label",
+                  "law_id"
+                ]
+              }
             },
             "more": {
               "type": "integer"
@@ -2294,6 +2456,36 @@ export const toolList: ListedTool[] = [
               "quote": {
                 "type": "string"
               },
+              "applies_to": {
+                "type": "string"
+              },
+              "from": {
+                "type": "string"
+              },
+              "until": {
+                "type": "string"
+              },
+              "state": {
+                "type": "string",
+                "enum": [
+                  "running",
+                  "upcoming",
+                  "ended",
+                  "unknown"
+                ]
+              },
+              "event": {
+                "type": "string"
+              },
+              "basis": {
+                "type": "string",
+                "enum": [
+                  "editorial"
+                ]
+              },
+              "unverified": {
+                "type": "boolean"
+              },
               "call": {
                 "type": "object",
                 "properties": {
@@ -2667,6 +2859,36 @@ export const toolList: ListedTool[] = [
               },
               "quote": {
                 "type": "string"
+              },
+              "applies_to": {
+                "type": "string"
+              },
+              "from": {
+                "type": "string"
+              },
+              "until": {
+                "type": "string"
+              },
+              "state": {
+                "type": "string",
+                "enum": [
+                  "running",
+                  "upcoming",
+                  "ended",
+                  "unknown"
+                ]
+              },
+              "event": {
+                "type": "string"
+              },
+              "basis": {
+                "type": "string",
+                "enum": [
+                  "editorial"
+                ]
+              },
+              "unverified": {
+                "type": "boolean"
               },
               "call": {
                 "type": "object",
@@ -3156,6 +3378,36 @@ export const toolList: ListedTool[] = [
               },
               "quote": {
                 "type": "string"
+              },
+              "applies_to": {
+                "type": "string"
+              },
+              "from": {
+                "type": "string"
+              },
+              "until": {
+                "type": "string"
+              },
+              "state": {
+                "type": "string",
+                "enum": [
+                  "running",
+                  "upcoming",
+                  "ended",
+                  "unknown"
+                ]
+              },
+              "event": {
+                "type": "string"
+              },
+              "basis": {
+                "type": "string",
+                "enum": [
+                  "editorial"
+                ]
+              },
+              "unverified": {
+                "type": "boolean"
               },
               "call": {
                 "type": "object",
@@ -3817,6 +4069,36 @@ export const toolList: ListedTool[] = [
               "quote": {
                 "type": "string"
               },
+              "applies_to": {
+                "type": "string"
+              },
+              "from": {
+                "type": "string"
+              },
+              "until": {
+                "type": "string"
+              },
+              "state": {
+                "type": "string",
+                "enum": [
+                  "running",
+                  "upcoming",
+                  "ended",
+                  "unknown"
+                ]
+              },
+              "event": {
+                "type": "string"
+              },
+              "basis": {
+                "type": "string",
+                "enum": [
+                  "editorial"
+                ]
+              },
+              "unverified": {
+                "type": "boolean"
+              },
               "call": {
                 "type": "object",
                 "properties": {
@@ -4205,6 +4487,36 @@ export const toolList: ListedTool[] = [
               "quote": {
                 "type": "string"
               },
+              "applies_to": {
+                "type": "string"
+              },
+              "from": {
+                "type": "string"
+              },
+              "until": {
+                "type": "string"
+              },
+              "state": {
+                "type": "string",
+                "enum": [
+                  "running",
+                  "upcoming",
+                  "ended",
+                  "unknown"
+                ]
+              },
+              "event": {
+                "type": "string"
+              },
+              "basis": {
+                "type": "string",
+                "enum": [
+                  "editorial"
+                ]
+              },
+              "unverified": {
+                "type": "boolean"
+              },
               "call": {
                 "type": "object",
                 "properties": {
@@ -4563,6 +4875,36 @@ export const toolList: ListedTool[] = [
               },
               "quote": {
                 "type": "string"
+              },
+              "applies_to": {
+                "type": "string"
+              },
+              "from": {
+                "type": "string"
+              },
+              "until": {
+                "type": "string"
+              },
+              "state": {
+                "type": "string",
+                "enum": [
+                  "running",
+                  "upcoming",
+                  "ended",
+                  "unknown"
+                ]
+              },
+              "event": {
+                "type": "string"
+              },
+              "basis": {
+                "type": "string",
+                "enum": [
+                  "editorial"
+                ]
+              },
+              "unverified": {
+                "type": "boolean"
               },
               "call": {
                 "type": "object",
@@ -4937,6 +5279,36 @@ export const toolList: ListedTool[] = [
               "quote": {
                 "type": "string"
               },
+              "applies_to": {
+                "type": "string"
+              },
+              "from": {
+                "type": "string"
+              },
+              "until": {
+                "type": "string"
+              },
+              "state": {
+                "type": "string",
+                "enum": [
+                  "running",
+                  "upcoming",
+                  "ended",
+                  "unknown"
+                ]
+              },
+              "event": {
+                "type": "string"
+              },
+              "basis": {
+                "type": "string",
+                "enum": [
+                  "editorial"
+                ]
+              },
+              "unverified": {
+                "type": "boolean"
+              },
               "call": {
                 "type": "object",
                 "properties": {
@@ -5218,6 +5590,36 @@ export const toolList: ListedTool[] = [
               },
               "quote": {
                 "type": "string"
+              },
+              "applies_to": {
+                "type": "string"
+              },
+              "from": {
+                "type": "string"
+              },
+              "until": {
+                "type": "string"
+              },
+              "state": {
+                "type": "string",
+                "enum": [
+                  "running",
+                  "upcoming",
+                  "ended",
+                  "unknown"
+                ]
+              },
+              "event": {
+                "type": "string"
+              },
+              "basis": {
+                "type": "string",
+                "enum": [
+                  "editorial"
+                ]
+              },
+              "unverified": {
+                "type": "boolean"
               },
               "call": {
                 "type": "object",
@@ -5557,6 +5959,36 @@ export const toolList: ListedTool[] = [
               },
               "quote": {
                 "type": "string"
+              },
+              "applies_to": {
+                "type": "string"
+              },
+              "from": {
+                "type": "string"
+              },
+              "until": {
+                "type": "string"
+              },
+              "state": {
+                "type": "string",
+                "enum": [
+                  "running",
+                  "upcoming",
+                  "ended",
+                  "unknown"
+                ]
+              },
+              "event": {
+                "type": "string"
+              },
+              "basis": {
+                "type": "string",
+                "enum": [
+                  "editorial"
+                ]
+              },
+              "unverified": {
+                "type": "boolean"
               },
               "call": {
                 "type": "object",
@@ -5942,6 +6374,36 @@ export const toolList: ListedTool[] = [
               "quote": {
                 "type": "string"
               },
+              "applies_to": {
+                "type": "string"
+              },
+              "from": {
+                "type": "string"
+              },
+              "until": {
+                "type": "string"
+              },
+              "state": {
+                "type": "string",
+                "enum": [
+                  "running",
+                  "upcoming",
+                  "ended",
+                  "unknown"
+                ]
+              },
+              "event": {
+                "type": "string"
+              },
+              "basis": {
+                "type": "string",
+                "enum": [
+                  "editorial"
+                ]
+              },
+              "unverified": {
+                "type": "boolean"
+              },
               "call": {
                 "type": "object",
                 "properties": {
@@ -6313,6 +6775,36 @@ export const toolList: ListedTool[] = [
               },
               "quote": {
                 "type": "string"
+              },
+              "applies_to": {
+                "type": "string"
+              },
+              "from": {
+                "type": "string"
+              },
+              "until": {
+                "type": "string"
+              },
+              "state": {
+                "type": "string",
+                "enum": [
+                  "running",
+                  "upcoming",
+                  "ended",
+                  "unknown"
+                ]
+              },
+              "event": {
+                "type": "string"
+              },
+              "basis": {
+                "type": "string",
+                "enum": [
+                  "editorial"
+                ]
+              },
+              "unverified": {
+                "type": "boolean"
               },
               "call": {
                 "type": "object",
@@ -6820,6 +7312,36 @@ export const toolList: ListedTool[] = [
               "quote": {
                 "type": "string"
               },
+              "applies_to": {
+                "type": "string"
+              },
+              "from": {
+                "type": "string"
+              },
+              "until": {
+                "type": "string"
+              },
+              "state": {
+                "type": "string",
+                "enum": [
+                  "running",
+                  "upcoming",
+                  "ended",
+                  "unknown"
+                ]
+              },
+              "event": {
+                "type": "string"
+              },
+              "basis": {
+                "type": "string",
+                "enum": [
+                  "editorial"
+                ]
+              },
+              "unverified": {
+                "type": "boolean"
+              },
               "call": {
                 "type": "object",
                 "properties": {
@@ -7163,6 +7685,36 @@ export const toolList: ListedTool[] = [
                     "quote": {
                       "type": "string"
                     },
+                    "applies_to": {
+                      "type": "string"
+                    },
+                    "from": {
+                      "type": "string"
+                    },
+                    "until": {
+                      "type": "string"
+                    },
+                    "state": {
+                      "type": "string",
+                      "enum": [
+                        "running",
+                        "upcoming",
+                        "ended",
+                        "unknown"
+                      ]
+                    },
+                    "event": {
+                      "type": "string"
+                    },
+                    "basis": {
+                      "type": "string",
+                      "enum": [
+                        "editorial"
+                      ]
+                    },
+                    "unverified": {
+                      "type": "boolean"
+                    },
                     "call": {
                       "type": "object",
                       "properties": {
@@ -7278,6 +7830,36 @@ export const toolList: ListedTool[] = [
                     },
                     "quote": {
                       "type": "string"
+                    },
+                    "applies_to": {
+                      "type": "string"
+                    },
+                    "from": {
+                      "type": "string"
+                    },
+                    "until": {
+                      "type": "string"
+                    },
+                    "state": {
+                      "type": "string",
+                      "enum": [
+                        "running",
+                        "upcoming",
+                        "ended",
+                        "unknown"
+                      ]
+                    },
+                    "event": {
+                      "type": "string"
+                    },
+                    "basis": {
+                      "type": "string",
+                      "enum": [
+                        "editorial"
+                      ]
+                    },
+                    "unverified": {
+                      "type": "boolean"
                     },
                     "call": {
                       "type": "object",

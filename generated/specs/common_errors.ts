@@ -40,6 +40,20 @@ export type Notice = {
   message: string;
   /** A short quotation of the provision that it speaks of */
   quote?: string;
+  /** Whom or what the rule covers; absent if it covers everyone or its words do not say */
+  applies_to?: string;
+  /** The rule's first day (YYYY-MM-DD), when known */
+  from?: string;
+  /** Its last day, inclusive, when known */
+  until?: string;
+  /** Of the rule, on the day asked */
+  state?: "running" | "upcoming" | "ended" | "unknown";
+  /** What the dates are tested against, in the rule's words: 課税仕入れ, 事業年度の開始 */
+  event?: string;
+  /** The link between the provisions is model-written, and was not read from a citation */
+  basis?: "editorial";
+  /** True when the rule's text was not read; the notice then has no `quote` */
+  unverified?: boolean;
   /** The call that reads more */
   call?: NextAction;
 };

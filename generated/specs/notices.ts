@@ -1,12 +1,31 @@
 // Generated from specs/current by "npm run gen". Do not edit.
 import type * as common_errors from './common_errors.ts';
 
+export type OtherRule = {
+  /** One line: the rule, and whom it covers */
+  label: string;
+  /** With the next three, the arguments of the `get_law` call that reads it */
+  law_id: string;
+  /** Its 附則 */
+  suppl_index?: number;
+  /** In place of `suppl_index`, when the rule's text was not read */
+  suppl?: string;
+  /** Its article */
+  article?: string;
+  /** Its paragraph */
+  paragraph?: number;
+  /** As in a notice */
+  basis?: "editorial";
+};
+
 export type NoticeCoverage = {
   /** Where overriding provisions were looked for */
   checked: string;
   /** Where they were not, so that silence is no guarantee */
   not_checked: string;
-  /** Provisions that may still matter and that `notices` had no room for. Expired ones are not counted */
+  /** Up to 15 rules that are not in `notices`, in the same order of rank */
+  others?: OtherRule[];
+  /** The rules that are not in `notices`, those in `others` among them */
   more: number;
   /** The call that lists them; present when `more` is not 0 and they concern an article */
   call?: common_errors.NextAction;

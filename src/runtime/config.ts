@@ -18,6 +18,8 @@ export interface Config {
   baseUrl: string;
   offline: boolean;
   autoSync: boolean;
+  /** Whether the model-written data is used. Law names always are. */
+  editorial: boolean;
   debug: boolean;
   home: string;
   /** Absolute. */
@@ -53,6 +55,7 @@ export function readConfig(env: Environment): Config {
     baseUrl: (env.HOUKI_EGOV_BASE_URL?.trim() || EGOV_ORIGIN).replace(/\/+$/, ''),
     offline: isOn(env.HOUKI_EGOV_OFFLINE),
     autoSync: isOn(env.HOUKI_EGOV_AUTO_SYNC || '1'),
+    editorial: isOn(env.HOUKI_EGOV_EDITORIAL || '1'),
     debug: isOn(env.DEBUG),
     home,
     storePath: resolve(env.HOUKI_EGOV_DB_PATH || join(cache, 'houki-mcp', 'store.db')),
