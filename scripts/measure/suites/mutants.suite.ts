@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { toolNames } from '../../../generated/tools.ts';
@@ -21,24 +21,24 @@ export default {
     for (const path of ['src', 'generated', 'generator', 'specs', 'data', 'test', 'scripts', 'package.json'])
       cpSync(inProject(path), join(copy, path), { recursive: true });
     symlinkSync(inProject('node_modules'), join(copy, 'node_modules'));
-    const failing = firstFailure(copy, [...toolNames]);
-    if (failing) throw new Error(`An example fails with no change made: ${failing}`);
-
+    const mutants = seeded('mutants').sample(mutantsIn(['src/tools', 'src/features']), COUNT);
     const imports = toolNames.map((tool) => ({ tool, files: importedBy(`src/tools/${tool}.ts`) }));
     const missed: Figure[] = [];
-    for (const { file, line, change, code } of seeded('mutants').sample(
-      mutantsIn(['src/tools', 'src/features']),
-      COUNT,
-    )) {
+    for (const { file, line, change, code } of mutants) {
+      const original = readFileSync(join(copy, file));
       writeFileSync(join(copy, file), code());
       const caughtBy = firstFailure(
         copy,
         imports.filter(({ files }) => file in files).map(({ tool }) => tool),
       );
-      cpSync(inProject(file), join(copy, file));
+      writeFileSync(join(copy, file), original);
       console.error(`${file}:${line} ${change}: ${caughtBy || 'missed'}`);
       if (!caughtBy) missed.push({ name: `Missed: ${file}:${line}`, measured: change });
     }
+    // A copy that was broken all along would seem to catch everything.
+    const failing = firstFailure(copy, [...toolNames]);
+    if (failing) throw new Error(`An example fails with no change made: ${failing}`);
+
     return [{ name: 'Changes caught', measured: `${COUNT - missed.length} of ${COUNT}` }, ...missed];
   },
 } satisfies Suite;
