@@ -19,7 +19,11 @@ const outdir = resolve(process.argv[2] ?? 'dist');
 rmSync(outdir, { recursive: true, force: true });
 await build({
   absWorkingDir: root,
-  entryPoints: { houki: 'src/cli/main.ts', 'import-worker': 'src/store/import/worker.ts' },
+  entryPoints: {
+    houki: 'src/cli/main.ts',
+    'import-worker': 'src/store/import/worker.ts',
+    'document-worker': 'src/features/documents/worker.ts',
+  },
   outdir,
   bundle: true,
   // Chunks let the handshake, the tools, HTTP and the import load apart.
@@ -36,3 +40,4 @@ await build({
   logLevel: 'warning',
 });
 cpSync(join(root, 'data'), join(outdir, 'data'), { recursive: true });
+cpSync(join(root, 'node_modules/pdfjs-dist/cmaps'), join(outdir, 'cmaps'), { recursive: true });

@@ -1,7 +1,6 @@
-import { isUtf8 } from 'node:buffer';
 import { createReadStream } from 'node:fs';
-import Encoding from 'encoding-japanese';
 import { messages } from '../../generated/specs/cli_upcoming.ts';
+import { decodeText } from '../features/documents/decode.ts';
 import { UsageError } from './command.ts';
 
 /** The text of a file, or of standard input for `-`, in whichever encoding Japanese text is saved. Lines end in LF. */
@@ -22,17 +21,7 @@ export async function readText(path: string, stdin: NodeJS.ReadableStream, maxBy
   }
   if (size > maxBytes) throw new UsageError(messages.fileTooLarge({ path, bytes: maxBytes.toLocaleString('en') }));
 
-  const text = decode(Buffer.concat(chunks));
-  if (text === undefined || text.includes('\0')) throw new UsageError(messages.notText({ path }));
-  return text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
-}
-
-function decode(bytes: Buffer): string | undefined {
-  // The library takes any text with an escape character for ISO-2022-JP.
-  if (isUtf8(bytes)) return bytes.toString();
-  try {
-    return Encoding.convert(bytes, { to: 'UNICODE', from: 'AUTO', type: 'string' });
-  } catch {
-    return undefined;
-  }
+  const text = decodeText(Buffer.concat(chunks));
+  if (text === undefined) throw new UsageError(messages.notText({ path }));
+  return text;
 }

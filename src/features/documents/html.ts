@@ -1,0 +1,46 @@
+import { Parser } from 'htmlparser2';
+import { type Document, DocumentBuilder } from './document.ts';
+
+const UNSHOWN = /^(?:script|style|template|title|rt|rp|del)$/;
+const HEADING = /^h[1-6]$/;
+const CELL = /^t[dh]$/;
+const BLOCK =
+  /^(?:p|div|br|hr|li|ul|ol|dl|dt|dd|h[1-6]|table|caption|tr|pre|blockquote|section|article|aside|header|footer|nav|main|address|figure|figcaption|details|summary|form|fieldset|center|option)$/;
+
+export function readHtml(html: string): Document {
+  const builder = new DocumentBuilder();
+  const depth = { unshown: 0, pre: 0, cell: 0 };
+  let cellsInRow = 0;
+  // Written only once words follow, so that empty elements leave nothing.
+  let pending = '';
+
+  function edge(name: string, step: 1 | -1): void {
+    if (UNSHOWN.test(name)) depth.unshown += step;
+    if (name === 'pre') depth.pre += step;
+    if (CELL.test(name)) {
+      depth.cell += step;
+      if (step === 1 && cellsInRow++ > 0) builder.add('\t');
+      pending = '';
+    } else if (name === 'tr' || (BLOCK.test(name) && depth.cell === 0)) {
+      if (!builder.atLineStart) builder.add('\n');
+      if (name === 'tr') cellsInRow = 0;
+      if (HEADING.test(name) || pending !== '# ') pending = HEADING.test(name) && step === 1 ? '# ' : '';
+    } else if (BLOCK.test(name)) pending = ' ';
+  }
+
+  new Parser({
+    onopentag: (name) => edge(name, 1),
+    onclosetag: (name) => edge(name, -1),
+    ontext(text) {
+      if (depth.unshown > 0) return;
+      if (depth.pre > 0) return builder.add(text);
+      for (const [index, word] of text.split(/[ \t\n\f\u00a0]+/).entries()) {
+        if (index > 0) pending ||= ' ';
+        if (!word) continue;
+        builder.add((pending === ' ' && builder.atLineStart ? '' : pending) + word);
+        pending = '';
+      }
+    },
+  }).end(html);
+  return builder.build('html');
+}

@@ -1,0 +1,90 @@
+import { fileURLToPath } from 'node:url';
+import type { PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import { messages } from '../../../generated/specs/documents.ts';
+import { shortList } from '../../runtime/reply-size.ts';
+import { type Document, DocumentBuilder } from './document.ts';
+import { MAX_PAGES, Refusal } from './limits.ts';
+
+// Japanese fonts that are not embedded name their characters through these tables. The build copies them.
+const CMAPS = new URL(
+  import.meta.url.endsWith('.ts') ? '../../../node_modules/pdfjs-dist/cmaps/' : './cmaps/',
+  import.meta.url,
+);
+/** A scanned page may still have a stamp or a page number as text. */
+const FEW_CHARS = 40;
+/** Letters turned into outlines are a path each. */
+const MANY_PATHS = 200;
+const MAX_LISTED_PAGES = 10;
+
+async function loadPdfjs() {
+  // pdf.js makes a DOMMatrix as it loads, but uses it only to draw. With its worker's code at hand it starts no thread.
+  Object.assign(globalThis, { DOMMatrix: Reflect.get(globalThis, 'DOMMatrix') ?? class {} });
+  // @ts-expect-error The package has no types for this file.
+  await import('pdfjs-dist/legacy/build/pdf.worker.mjs');
+  return import('pdfjs-dist/legacy/build/pdf.mjs');
+}
+
+export async function readPdf(bytes: Buffer): Promise<Document> {
+  const { getDocument, OPS } = await loadPdfjs();
+  const task = getDocument({
+    data: new Uint8Array(bytes),
+    cMapUrl: `${fileURLToPath(CMAPS).slice(0, -1)}/`,
+    isEvalSupported: false,
+    // Otherwise a damaged page gives part of its text and no error.
+    stopAtErrors: true,
+    verbosity: 0,
+  });
+  async function showsPicture(page: PDFPageProxy): Promise<boolean> {
+    const { fnArray } = await page.getOperatorList();
+    const images = [OPS.paintImageXObject, OPS.paintImageMaskXObject, OPS.paintInlineImageXObject];
+    return (
+      fnArray.some((op) => images.includes(op)) || fnArray.filter((op) => op === OPS.constructPath).length > MANY_PATHS
+    );
+  }
+  try {
+    const pdf = await task.promise;
+    if (pdf.numPages > MAX_PAGES) throw new Refusal(messages.tooManyPages({ pages: pdf.numPages, limit: MAX_PAGES }));
+    const builder = new DocumentBuilder();
+    const sparse: PDFPageProxy[] = [];
+    const unread: number[] = [];
+    for (let number = 1; number <= pdf.numPages; number++) {
+      const page = await pdf.getPage(number);
+      const text = await pageText(page);
+      if (number > 1) builder.add('\n\f');
+      builder.mark(messages.page({ page: number }));
+      if (isGarbled(text)) unread.push(number);
+      else {
+        builder.add(text);
+        if (text.replace(/\s/g, '').length < FEW_CHARS) sparse.push(page);
+      }
+      page.cleanup();
+    }
+    if (!builder.text.trim()) throw new Refusal(messages.scan());
+    for (const page of sparse) {
+      if (await showsPicture(page)) unread.push(page.pageNumber);
+      page.cleanup();
+    }
+    if (unread.length === pdf.numPages) throw new Refusal(messages.scan());
+    const list = shortList(unread.sort((a, b) => a - b).map(String), MAX_LISTED_PAGES);
+    return builder.build('pdf', unread.length > 0 ? messages.unreadPages({ count: unread.length, list }) : undefined);
+  } catch (error) {
+    throw (error as Error).name === 'PasswordException' ? new Refusal(messages.encrypted()) : error;
+  } finally {
+    await task.destroy();
+  }
+}
+
+async function pageText(page: PDFPageProxy): Promise<string> {
+  const { items } = await page.getTextContent();
+  const text = items.map((item) => ('str' in item ? item.str + (item.hasEOL ? '\n' : '') : '')).join('');
+  return text.replace(/[\u2e80-\u2fd5]/g, kanjiOfRadical).trimEnd();
+}
+
+// Browsers and macOS print 民 and 金 as the radicals that share their glyphs. NFKC misses these or gives an old form.
+const RADICALS = '⺠⻑⻄⻘⻝⻤⻨⻩⻫⻭⻯⻲⼾⿊⾭';
+const KANJI = '民長西青食鬼麦黄斉歯竜亀戸黒青';
+const kanjiOfRadical = (char: string): string => KANJI[RADICALS.indexOf(char)] ?? char.normalize('NFKC');
+
+/** A font that does not say which characters its glyphs are gives control, private and accented Latin ones. */
+const isGarbled = (text: string): boolean =>
+  (text.match(/(?!\s)[\p{Cc}\p{Co}\ufffd\u00c0-\u036f]/gu)?.length ?? 0) > text.length / 4;
