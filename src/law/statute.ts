@@ -51,6 +51,8 @@ export interface Statute {
   readonly provisions: readonly Provision[];
   /** In document order. */
   readonly units: readonly Unit[];
+  /** In a store: `units[index]`, without loading the others. */
+  unit?(index: number): Unit | undefined;
   /** The first article with exactly this `Num`. */
   article(provision: number, num: string): Unit | undefined;
   /** The unit's subtree. `paragraphs` and `enactment` units get a parent made for them. */

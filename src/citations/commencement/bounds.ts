@@ -1,0 +1,112 @@
+// What the days in one sentence do: open a rule, close it, or divide old cases from new.
+import type { Time } from './day-words.ts';
+import { type Day, earlierOf, laterOf, shiftDay, UNKNOWN_DAY } from './periods.ts';
+
+export interface Bounds {
+  /**
+   * - `standing`: it has no end (当分の間)
+   * - `period`: it has a last day, which may not be known
+   * - `cutover`: it divides cases into those before a day and those after, and so never ends
+   * - `one_off`: it concerns the first occasion after a day
+   */
+  kind: 'standing' | 'period' | 'cutover' | 'one_off';
+  from: Day | undefined;
+  until: Day | undefined;
+  event: string | undefined;
+}
+
+const STANDING = /当分[のノ][間内]/;
+const TO = /^(?:から|より|ヨリ)、?[^、。]{0,60}$/;
+const CLOSES = /^(?:まで|迄|限り|をもって|[のが]属する[^、。]{1,8}まで)/;
+const OPENS = /^(?:以[後降]|から|より|後)/;
+const OLDER = /^(?:以?前|[のノ]際|の時|において現に|に現に)/;
+const WITHIN = /^(?:にお(?:ける|いて)|に限り|にあ[つっ]ては|に係る|について|中|[にの](?!規定)|及び|又は|、)/;
+/** Dates that pick out people, for whom the rule then holds for life. */
+const COHORT = /^[^、。]{0,40}?(?:生まれた|生れた|出生した者|であ[つっ]た期間|被保険者期間|組合員期間)/;
+const PREPARES = /^前(?:において|で|であ[つっ]て)も/;
+const ONE_OFF = /^(?:[のが]属する|を含む|(?:以後|後)、?(?:最初|初めて))/;
+const OLD_RULE = /従前[のノ]例|について適用し/;
+const MAX_EVENT_CHARS = 40;
+
+/** Undefined when the sentence sets no time. `isTransitional`: it stands in a 附則. */
+export function boundsOf(text: string, times: readonly Time[], isTransitional: boolean): Bounds | undefined {
+  const periods: Bounds[] = [];
+  const cutovers: Bounds[] = [];
+  const opened: Bounds[] = [];
+  const topicEnd = Math.max(text.lastIndexOf('は、'), text.lastIndexOf('は「'));
+
+  for (let at = 0; at < times.length; at++) {
+    const time = times[at] as Time;
+    const next = times[at + 1];
+    const after = text.slice(time.end);
+    const gap = next ? text.slice(time.end, next.start) : '。';
+    const rest = text.slice(next?.end);
+    const period = (from: Day | undefined, until: Day, following: string): void => {
+      if (COHORT.test(following))
+        cutovers.push({ kind: 'cutover', from: undefined, until: undefined, event: undefined });
+      else periods.push({ kind: 'period', from, until, event: eventIn(following) });
+    };
+    const cutover = (from: Day, kind: Bounds['kind'] = 'cutover'): Bounds =>
+      COHORT.test(after)
+        ? { kind, from: undefined, until: undefined, event: undefined }
+        : { kind, from, until: undefined, event: eventIn(after) };
+
+    if (next && (TO.test(gap) || /^以[後降]、?$/.test(gap)) && CLOSES.test(rest)) {
+      period(time.first, next.last, rest);
+      at++;
+    } else if (next && /^以後、?$/.test(gap) && /^以?前/.test(rest)) {
+      period(time.first, rest.startsWith('以') ? next.last : shiftDay(next.first, -1), rest);
+      at++;
+    } else if (time.span === 'period') period(time.first, time.last, after);
+    else if (PREPARES.test(after)) period(undefined, shiftDay(time.first, -1), '');
+    else if (CLOSES.test(after)) {
+      // 前日までに受けた許可 picks out old cases, as 前に does.
+      const picksOld = !/^までの間(?:は|、|に(?:おける|おいて|限り))|^まで[は、]|^限り/.test(after);
+      if (picksOld && (OLD_RULE.test(text) || /前日$/.test(text.slice(0, time.end))))
+        cutovers.push(cutover(shiftDay(time.last, 1)));
+      else period(undefined, time.last, after);
+    } else if (/^から[^、。]{0,60}までの間/.test(after)) period(time.first, UNKNOWN_DAY, '');
+    else if (ONE_OFF.test(after) && !OLD_RULE.test(text)) cutovers.push(cutover(time.first, 'one_off'));
+    else if (OPENS.test(after) || /^[のが]属する[^、。]{1,8}(?:以後|から)/.test(after))
+      opened.push(cutover(time.first));
+    else if (OLDER.test(after)) cutovers.push(cutover(after.startsWith('以') ? shiftDay(time.last, 1) : time.first));
+    else if (time.span === 'calendar' && WITHIN.test(after) && (time.end < topicEnd || /^に限り|^において/.test(after)))
+      period(time.first, time.last, after);
+    else if (isTransitional && /^に(?!規定|おける)/.test(after)) cutovers.push(cutover(time.first));
+  }
+
+  const until = laterOf(periods.map((period) => period.until ?? UNKNOWN_DAY));
+  const outlasting = opened.find(({ from }) => !until.latest || (from?.earliest ?? '') > until.latest);
+  if (STANDING.test(text))
+    return { ...opened[0], kind: 'standing', from: opened[0]?.from, until: undefined, event: opened[0]?.event };
+  const dividesCases = opened.length > 0 && text.includes('について適用し');
+  if (periods[0] && !dividesCases && !(outlasting && until.latest)) {
+    const starts = periods.map(({ from }) => from ?? opened[0]?.from);
+    const from = starts.every((start) => start !== undefined) ? earlierOf(starts) : undefined;
+    return { ...periods[0], from, until };
+  }
+  // A table of periods whose last row is open.
+  if (periods[0] && !dividesCases && !OLD_RULE.test(text)) return { ...periods[0], kind: 'standing', until: undefined };
+  if (isTransitional && /までの間(?:は|、|に限り)/.test(text))
+    return { kind: 'period', from: undefined, until: UNKNOWN_DAY, event: undefined };
+  const first = opened[0] ?? cutovers[0];
+  if (!first || isTransitional) return first;
+  // A main provision that mentions older cases is no less permanent for that.
+  return opened[0] && { ...opened[0], kind: 'standing' };
+}
+
+/** What must happen on the right side of a day, from the words after it: 課税仕入れ, 事業年度の開始. */
+function eventIn(after: string): string | undefined {
+  const containing = /^(?:までの日)?([のが]属する|を含む)([^、。]{0,6}?(?:年度|期間))/.exec(after);
+  if (containing) return `その日${containing[1]}${containing[2]}`;
+  const words =
+    /^(?:までの期?間内?|まで|以?[後降前]|中|内)?に(?!お[けい]|限り|つい|係る|あ[つっ]て)、?(.+?)(?:について|に係る|に対する|に関する|のうち|であ[つっ]て|における|場合|とき|には|[はも]?、|。|$)/.exec(
+      after,
+    )?.[1];
+  if (!words) return undefined;
+  const [, verb, term] = /^(開始|終了)(?:する|した).*?((?:連結)?(?:事業|会計)年度|課税期間|計算期間)/.exec(words) ?? [];
+  if (verb) return `${term}の${verb}`;
+  const event =
+    /(?:^|において|が)(?:行[つっ]た|行う|行われ[たる]|した|する|され[たる])(.{2,})/.exec(words)?.[1] ?? words;
+  return event.length <= MAX_EVENT_CHARS && !/[「〔]/.test(event) ? event : undefined;
+}

@@ -1,0 +1,109 @@
+// What the days in a rule refer to: the stages of its 附則, and the days to which that 附則 gives names.
+import { memoize } from '../../cache.ts';
+import { passagesOf } from '../../law/passages.ts';
+import type { Statute, Unit } from '../../law/statute.ts';
+import { splitBrackets } from '../relations/brackets.ts';
+import {
+  type Commencement,
+  type KnownDays,
+  readCommencement,
+  stageCovering,
+  stageDay,
+  unitAt,
+} from './commencement.ts';
+import { type DayContext, keepDayBrackets, N, numOf, type TimeValue, timesIn } from './day-words.ts';
+import { type Day, earlierOf, laterOf, UNKNOWN_DAY } from './periods.ts';
+
+/** （以下「適用期限」という。）, with the words before the bracket. */
+interface Naming {
+  name: string;
+  before: string;
+  /** The name holds in its own article only. */
+  isLocal: boolean;
+}
+
+const NAMING = /「([^「」]{1,24}(?:日|期限|期間))」という/;
+const WHOLE_LAW = /(?:この(?:法律|政令|[省府]令|規則|命令)の?|本[法令]ノ?|^|[^一-鿿の〕]|及び|当該)$/;
+const ITEM = new RegExp(
+  `(?:(?:^|[^法律令〕])(?:附則第一[条項]|前[条項])(?:第一項)?第(${N})号((?:の${N})*)[イ-ン]?に掲げる(?:改正)?規定の|第(${N})号)$`,
+);
+const ARTICLE = new RegExp(`(?:^|[^一-鿿〕])(附則)?第(${N})条((?:の${N})*)の規定の$`);
+/** Stands for この法律（附則第一条各号に掲げる規定にあっては、当該規定）, which commences stage by stage. */
+export const EACH_STAGE = 'この法律の各規定';
+
+const namingsIn = memoize((statute: Statute) =>
+  memoize((unit: Unit): Naming[] =>
+    passagesOf(statute.node(unit))
+      .filter(({ text }) => NAMING.test(text))
+      .flatMap(({ text }) =>
+        splitBrackets(keepDayBrackets(text)).quotations.flatMap(({ level, at, words }) => {
+          if (!level.outer || !level.text.startsWith('という', at + 2) || !/(?:日|期限|期間)$/.test(words)) return [];
+          const isLocal = /この[条項号]において/.test(level.text.slice(0, at));
+          return { name: words, before: level.outer.level.text.slice(0, level.outer.at), isLocal };
+        }),
+      ),
+  ),
+);
+
+const NO_CLAUSE: Commencement = { promulgated: UNKNOWN_DAY, stages: [] };
+
+/** The context of a unit's rules, and the commencement of the 附則 in which it stands. */
+export function contextOf(statute: Statute, unit: Unit, known: KnownDays): DayContext & Commencement {
+  const units = [unit];
+  for (let before = unitAt(statute, unit.index - 1); unit.provision && before?.provision === unit.provision; ) {
+    units.push(before);
+    before = unitAt(statute, before.index - 1);
+  }
+  const { provision } = unit;
+  const { promulgated, stages } = provision ? readCommencement({ statute, provision }, known, units.at(-1)) : NO_CLAUSE;
+  const namings = units.flatMap((one) => namingsIn(statute)(one).filter(({ isLocal }) => one === unit || !isLocal));
+  const reading = new Set<string>();
+
+  function named(name: string): TimeValue | undefined {
+    const naming = namings.find((one) => one.name === name);
+    if (!naming || reading.has(name)) return undefined;
+    reading.add(name);
+    const value = timeEnding(naming.before, context);
+    reading.delete(name);
+    return (
+      value ?? (/(?:施行|適用)日$/.test(name) ? { first: UNKNOWN_DAY, last: UNKNOWN_DAY, span: 'day' } : undefined)
+    );
+  }
+
+  function commencementOf(before: string): Day {
+    if (before.endsWith(`${EACH_STAGE}の`)) {
+      const days = stages.map(({ day }) => day);
+      return { earliest: earlierOf(days).earliest, latest: laterOf(days).latest };
+    }
+    const [, item, branches, shortItem] = ITEM.exec(before) ?? [];
+    if (item ?? shortItem) return stageDay(stages, numOf(item ?? shortItem ?? '', branches));
+    const [, suppl, article, articleBranches] = ARTICLE.exec(before) ?? [];
+    if (article)
+      return stageCovering(stages, suppl ? 'suppl' : 'main', numOf(article, articleBranches))?.day ?? UNKNOWN_DAY;
+    return WHOLE_LAW.test(before) ? stageDay(stages, undefined) : UNKNOWN_DAY;
+  }
+
+  const context = {
+    promulgated,
+    stages,
+    names: [...new Set(namings.map(({ name }) => name))].sort((a, b) => b.length - a.length),
+    named: (name: string) => values.get(name) ?? remembered(name),
+    commencementOf,
+    dayOfItem: (item: string) => stageDay(stages, item),
+  };
+  const values = new Map<string, TimeValue | undefined>();
+  const remembered = (name: string): TimeValue | undefined =>
+    values.has(name) ? undefined : values.set(name, named(name)).get(name);
+  return context;
+}
+
+/** The day, or the period AからBまでの間, with which a text ends. */
+function timeEnding(text: string, context: DayContext): TimeValue | undefined {
+  const times = timesIn(text, context);
+  const [previous, last] = [times.at(-2), times.at(-1)];
+  if (!last || last.end === text.length) return last;
+  const isPeriod = previous && text.slice(previous.end, last.start) === 'から';
+  return isPeriod && /^までの期?間$/.test(text.slice(last.end))
+    ? { first: previous.first, last: last.last, span: 'period' }
+    : undefined;
+}
