@@ -54,7 +54,6 @@ export const fieldsOf = (day: string): [year: number, month: number, day: number
 /** 民法 143②: the day before the one that corresponds to the first, or the month's last if it has none. */
 export function lastDayOf(first: string, { months, days }: Period): string {
   const [year, month, day] = fieldsOf(first);
-  const beforeCorresponding = calendarDay(year, month + months, day - 1);
-  const endOfMonth = calendarDay(year, month + months + 1, 0);
-  return addDays(beforeCorresponding < endOfMonth ? beforeCorresponding : endOfMonth, days);
+  const [, , length] = fieldsOf(calendarDay(year, month + months + 1, 0));
+  return calendarDay(year, month + months, Math.min(day - 1, length) + days);
 }
