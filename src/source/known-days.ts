@@ -45,7 +45,7 @@ export function knownDays(lawSource: LawSource): KnownDays {
 }
 
 /** A revision's id ends with that of the amending law, which holds its year and number. */
-function madeBy(revisionId: string, amendLawNum: string): boolean {
+export function madeBy(revisionId: string, amendLawNum: string): boolean {
   const id = parseRevisionId(revisionId)?.amendingLawId;
   const num = parseLawNumber(amendLawNum);
   return !!id && !!num && yearOfLawId(id) === num.era.firstYear + num.year - 1 && Number(id.slice(-4)) === num.number;

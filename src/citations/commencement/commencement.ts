@@ -47,7 +47,7 @@ const MAX_TIES = 3;
 const OWN = /(?:^|[、はがて]|この(?:法律|政令|[省府]令|規則|命令)の?|本[法令]ノ?|から|又は)$/;
 const ITEM = new RegExp(`(?:附則第一[条項])?(?:第一項)?第(${N})号((?:の${N})*)[イ-ン]?に掲げる(?:改正)?規定の$`);
 const ACT_NAME = /([^、。は〔〕]*?)(?:〔([^〕]+)〕)?の?$/;
-const AMENDING_TITLE = /^(.+?)(?:及び.+?)?等?の?一部(?:を改正する等?の?法律|改正法)$/;
+const AMENDING_TITLE = /^(.+?)(?:及び.+?)?等?の?(?:一部を改正する等?の?法律|(?:一部)?改正法)$/;
 
 export const unitAt = (statute: Statute, index: number): Unit | undefined =>
   statute.unit ? statute.unit(index) : statute.units[index];
@@ -150,7 +150,7 @@ function otherAct({ statute, provision }: Suppl, words: string, known: KnownDays
   if (printedHere) return printedHere;
 
   const amendedTitle = AMENDING_TITLE.exec(title)?.[1];
-  const act = num || !amendedTitle ? known.statute?.(num ?? title) : undefined;
+  const act = num || !amendedTitle ? (known.statute?.(num ?? title) ?? newAct(title, known)) : undefined;
   const original = act?.provisions.find(({ index, amendLawNum }) => index > 0 && !amendLawNum);
   if (act && original) return { statute: act, provision: original.index };
 
@@ -164,6 +164,10 @@ function otherAct({ statute, provision }: Suppl, words: string, known: KnownDays
   );
   return companions.length === 1 && companions[0] ? { statute: amended, provision: companions[0].index } : undefined;
 }
+
+/** 新不動産登記法: an Act that replaces one of the same title. */
+const newAct = (title: string, known: KnownDays): Statute | undefined =>
+  title.startsWith('新') ? known.statute?.(title.slice(1)) : undefined;
 
 /** The stage on which an article of the law's own main provision or 附則 commences. */
 export function stageCovering(
