@@ -50,7 +50,7 @@ const ACT_NAME = /([^、。は〔〕]*?)(?:〔([^〕]+)〕)?の?$/;
 const AMENDING_TITLE = /^(.+?)(?:及び.+?)?等?の?(?:一部を改正する等?の?法律|(?:一部)?改正法)$/;
 
 export const unitAt = (statute: Statute, index: number): Unit | undefined =>
-  statute.unit ? statute.unit(index) : statute.units[index];
+  index < 0 ? undefined : statute.unit ? statute.unit(index) : statute.units[index];
 
 const firstUnit = ({ statute, provision }: Suppl): Unit | undefined =>
   statute.article(provision, '1') ?? statute.units.find((unit) => unit.provision === provision);
