@@ -25,6 +25,7 @@ export const argumentSchemas: { [Name in ToolName]: () => z.ZodType<Tools[Name][
       suppl: z.string().min(1).max(100).optional(),
       format: z.enum(["markdown","json","toc"]).prefault("markdown"),
       reading_aid: z.boolean().optional(),
+      as_applied: z.boolean().optional(),
       page: z.int().min(1).optional(),
       cursor: z.string().min(1).max(40).optional(),
       at: z.string().regex(/^[0-9]{4}-[0-9]{2}-[0-9]{2}$/).optional(),

@@ -373,6 +373,10 @@ export const toolList: ListedTool[] = [
           "type": "boolean",
           "description": "括弧書きを注に移し、金額を算用数字にする（加工済み）"
         },
+        "as_applied": {
+          "type": "boolean",
+          "description": "現に効く一般的な読み替えを当てはめ（加工済み）、対象や期間の限られた特例を時系列で添える"
+        },
         "page": {
           "type": "integer",
           "minimum": 1,
@@ -475,6 +479,214 @@ export const toolList: ListedTool[] = [
         },
         "processed": {
           "type": "boolean"
+        },
+        "as_applied": {
+          "type": "object",
+          "properties": {
+            "day": {
+              "type": "string"
+            },
+            "note": {
+              "type": "string"
+            },
+            "applied": {
+              "type": "array",
+              "items": {
+                "type": "object",
+                "properties": {
+                  "source": {
+                    "type": "string"
+                  },
+                  "state": {
+                    "type": "string",
+                    "enum": [
+                      "running",
+                      "upcoming",
+                      "ended",
+                      "unknown"
+                    ]
+                  },
+                  "from": {
+                    "type": "string"
+                  },
+                  "until": {
+                    "type": "string"
+                  },
+                  "event": {
+                    "type": "string"
+                  },
+                  "replaces": {
+                    "type": "array",
+                    "items": {
+                      "type": "object",
+                      "properties": {
+                        "from": {
+                          "type": "string"
+                        },
+                        "to": {
+                          "type": "string"
+                        }
+                      },
+                      "required": [
+                        "from",
+                        "to"
+                      ]
+                    }
+                  },
+                  "quote": {
+                    "type": "string"
+                  },
+                  "not_applied": {
+                    "type": "string"
+                  },
+                  "call": {
+                    "type": "object",
+                    "properties": {
+                      "action": {
+                        "type": "string"
+                      },
+                      "reason": {
+                        "type": "string"
+                      },
+                      "example": {
+                        "type": "object"
+                      }
+                    },
+                    "required": [
+                      "action",
+                      "reason"
+                    ]
+                  }
+                },
+                "required": [
+                  "source",
+                  "state",
+                  "call"
+                ]
+              }
+            },
+            "variants": {
+              "type": "array",
+              "items": {
+                "type": "object",
+                "properties": {
+                  "applies_to": {
+                    "type": "string"
+                  },
+                  "rules": {
+                    "type": "array",
+                    "items": {
+                      "type": "object",
+                      "properties": {
+                        "source": {
+                          "type": "string"
+                        },
+                        "state": {
+                          "type": "string",
+                          "enum": [
+                            "running",
+                            "upcoming",
+                            "ended",
+                            "unknown"
+                          ]
+                        },
+                        "from": {
+                          "type": "string"
+                        },
+                        "until": {
+                          "type": "string"
+                        },
+                        "event": {
+                          "type": "string"
+                        },
+                        "replaces": {
+                          "type": "array",
+                          "items": {
+                            "type": "object",
+                            "properties": {
+                              "from": {
+                                "type": "string"
+                              },
+                              "to": {
+                                "type": "string"
+                              }
+                            },
+                            "required": [
+                              "from",
+                              "to"
+                            ]
+                          }
+                        },
+                        "quote": {
+                          "type": "string"
+                        },
+                        "not_applied": {
+                          "type": "string"
+                        },
+                        "call": {
+                          "type": "object",
+                          "properties": {
+                            "action": {
+                              "type": "string"
+                            },
+                            "reason": {
+                              "type": "string"
+                            },
+                            "example": {
+                              "type": "object"
+                            }
+                          },
+                          "required": [
+                            "action",
+                            "reason"
+                          ]
+                        }
+                      },
+                      "required": [
+                        "source",
+                        "state",
+                        "call"
+                      ]
+                    }
+                  },
+                  "afterwards": {
+                    "type": "string"
+                  }
+                },
+                "required": [
+                  "rules"
+                ]
+              }
+            },
+            "more": {
+              "type": "integer"
+            },
+            "call": {
+              "type": "object",
+              "properties": {
+                "action": {
+                  "type": "string"
+                },
+                "reason": {
+                  "type": "string"
+                },
+                "example": {
+                  "type": "object"
+                }
+              },
+              "required": [
+                "action",
+                "reason"
+              ]
+            }
+          },
+          "required": [
+            "day",
+            "note",
+            "applied",
+            "variants",
+            "more"
+          ]
         },
         "meta": {
           "type": "object",

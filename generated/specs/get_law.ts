@@ -24,6 +24,8 @@ export type Args = {
   format: "markdown" | "json" | "toc";
   /** 括弧書きを注に移し、金額を算用数字にする（加工済み） */
   reading_aid?: boolean;
+  /** 現に効く一般的な読み替えを当てはめ（加工済み）、対象や期間の限られた特例を時系列で添える */
+  as_applied?: boolean;
   /** 長い本文の続き */
   page?: number;
   /** 続きの位置。next_actions の値をそのまま渡す */
@@ -39,8 +41,10 @@ export type Result = {
   markdown?: string;
   /** With `json` */
   data?: ProvisionData;
-  /** True when `reading_aid` changed the wording */
+  /** True when `reading_aid` or `as_applied` changed the wording */
   processed?: boolean;
+  /** With `as_applied`: the rules that were applied, and those that were not */
+  as_applied?: AsApplied;
   /** Where the text came from */
   meta: common_errors.Meta;
   /** The public page of this very revision */
@@ -74,6 +78,58 @@ export type ProvisionData = {
   continued?: number;
   /** e-Gov's subtree, or one page of it. For a table's row, the table with its column heads and that row alone */
   node: Element;
+};
+
+export type AsApplied = {
+  /** The day for which rules were judged */
+  day: string;
+  /** Whether the text was altered, and what was not looked at */
+  note: string;
+  /** The running, general rules that altered the text, in the order applied */
+  applied: AppliedRule[];
+  /** Rules for a narrower group or another period, by subject. Those that still run or are yet to start come first */
+  variants: Variant[];
+  /** How many more variants there are */
+  more: number;
+  /** Lists every overriding rule, when `more` is not 0 */
+  call?: common_errors.NextAction;
+};
+
+export type Variant = {
+  /** Whom or what it is for, in the words of the rule or its caption. Absent when it is for everyone, or cannot be told */
+  applies_to?: string;
+  /** In order of time */
+  rules: AppliedRule[];
+  /** Says that nothing follows, when the last rule has a last day */
+  afterwards?: string;
+};
+
+export type AppliedRule = {
+  /** Where the rule stands */
+  source: string;
+  /** On `day` */
+  state: "running" | "upcoming" | "ended" | "unknown";
+  /** Its first day, when known */
+  from?: string;
+  /** Its last day, when known */
+  until?: string;
+  /** What the dates test, in the rule's words */
+  event?: string;
+  /** The words that it replaces in this place */
+  replaces?: Replacement[];
+  /** Its deciding words, when it replaces none here */
+  quote?: string;
+  /** Why a running, general rule was left out */
+  not_applied?: string;
+  /** Reads the rule */
+  call: common_errors.NextAction;
+};
+
+export type Replacement = {
+  /** The printed words. A long quotation ends in … */
+  from: string;
+  /** What they are read as */
+  to: string;
 };
 
 export type Element = {
@@ -285,4 +341,11 @@ export const messages = {
   cut: (p: { count: string | number; page: string | number; next: string | number }): string => `長いため途中までです（${p.count} ページ中 ${p.page} ページ目）。続きは page: ${p.next}`,
   lastPage: (p: { count: string | number; page: string | number }): string => `${p.count} ページ中 ${p.page} ページ目（最後）です`,
   processed: (): string => `【加工済み】長い括弧書きを注に移し、金額と割合を算用数字にしています。引用には原文を使ってください。`,
+  altered: (p: { day: string | number }): string => `【加工済み】${p.day} に効力のある一般的な読み替えを当てはめ、替えた字句を【】で示しています。引用には原文を使ってください。`,
+  unaltered: (p: { day: string | number }): string => `${p.day} に当てはめる一般的な読み替えは見つからず、本文は原文のままです。`,
+  variantsApart: (): string => `対象や期間の限られた特例は本文に当てはめていません。`,
+  ownLawOnly: (): string => `他の法令による読み替えは調べていません。`,
+  afterwards: (p: { day: string | number }): string => `${p.day} より後について、この特例を続ける規定は見つかりません`,
+  notApplied: (): string => `読み替える字句が本文にそのまま見つからないか、他の読み替えと重なるため、当てはめていません`,
+  listOverriding: (): string => `この条の特例をすべて一覧できます`,
 };

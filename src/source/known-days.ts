@@ -6,12 +6,16 @@ import { nameKey } from '../law/fold.ts';
 import { lawNumberKey, parseLawNumber, parseRevisionId, yearOfLawId } from '../law/identifiers.ts';
 import { isProvisionalDay } from '../law/provisional.ts';
 import type { Statute } from '../law/statute.ts';
+import type { Store } from '../store/store.ts';
 import type { StoredLaw } from '../store/types.ts';
 import type { LawSource } from './law-source.ts';
 
-export function knownDays(lawSource: LawSource): KnownDays {
-  const store = lawSource.store();
-  if (!store) return {};
+/** The same object until the store changes, so that what was read with it is kept. */
+export const knownDays = (lawSource: LawSource): KnownDays => lawSource.store()?.derived(storedDays) ?? NOTHING;
+
+const NOTHING: KnownDays = {};
+
+function storedDays(store: Store): KnownDays {
   const lawNamed = (name: string): StoredLaw | undefined => {
     const key = parseLawNumber(name) ? lawNumberKey(name) : name;
     const [only, second] = store.lawsNamed(nameKey(key)).filter(({ kind }) => kind !== 'abbrev');

@@ -28,8 +28,15 @@ const ONE_OFF = /^(?:[のが]属する|を含む|(?:以後|後)、?(?:最初|初
 const OLD_RULE = /従前[のノ]例|について適用し/;
 const MAX_EVENT_CHARS = 40;
 
-/** Undefined when the sentence sets no time. `isTransitional`: it stands in a 附則. */
-export function boundsOf(text: string, times: readonly Time[], isTransitional: boolean): Bounds | undefined {
+/** 初診日が…前にある: what is tested is named before the day. */
+const TESTED_DAY = /([一-鿿]{1,8}(?:の日|日|期限))が、?$/;
+
+/**
+ * Undefined when the sentence sets no time. `settled` is given for a 附則: the last day on which, as far as is known,
+ * part of its law commenced.
+ */
+export function boundsOf(text: string, times: readonly Time[], settled: string | undefined): Bounds | undefined {
+  const isTransitional = settled !== undefined;
   const periods: Bounds[] = [];
   const cutovers: Bounds[] = [];
   const opened: Bounds[] = [];
@@ -41,15 +48,16 @@ export function boundsOf(text: string, times: readonly Time[], isTransitional: b
     const after = text.slice(time.end);
     const gap = next ? text.slice(time.end, next.start) : '。';
     const rest = text.slice(next?.end);
+    const tested = TESTED_DAY.exec(text.slice(0, time.start))?.[1];
     const period = (from: Day | undefined, until: Day, following: string): void => {
       if (COHORT.test(following))
         cutovers.push({ kind: 'cutover', from: undefined, until: undefined, event: undefined });
-      else periods.push({ kind: 'period', from, until, event: eventIn(following) });
+      else periods.push({ kind: 'period', from, until, event: tested ?? eventIn(following) });
     };
     const cutover = (from: Day, kind: Bounds['kind'] = 'cutover'): Bounds =>
       COHORT.test(after)
         ? { kind, from: undefined, until: undefined, event: undefined }
-        : { kind, from, until: undefined, event: eventIn(after) };
+        : { kind, from, until: undefined, event: tested ?? eventIn(after) };
 
     if (next && (TO.test(gap) || /^以[後降]、?$/.test(gap)) && CLOSES.test(rest)) {
       period(time.first, next.last, rest);
@@ -69,6 +77,8 @@ export function boundsOf(text: string, times: readonly Time[], isTransitional: b
     else if (ONE_OFF.test(after) && !OLD_RULE.test(text)) cutovers.push(cutover(time.first, 'one_off'));
     else if (OPENS.test(after) || /^[のが]属する[^、。]{1,8}(?:以後|から)/.test(after))
       opened.push(cutover(time.first));
+    else if (/^以?前/.test(after) && isDeadline(text, time, settled))
+      period(undefined, after.startsWith('以') ? time.last : shiftDay(time.first, -1), after);
     else if (OLDER.test(after)) cutovers.push(cutover(after.startsWith('以') ? shiftDay(time.last, 1) : time.first));
     else if (time.span === 'calendar' && WITHIN.test(after) && (time.end < topicEnd || /^に限り|^において/.test(after)))
       period(time.first, time.last, after);
@@ -86,7 +96,8 @@ export function boundsOf(text: string, times: readonly Time[], isTransitional: b
     return { ...periods[0], from, until };
   }
   // A table of periods whose last row is open.
-  if (periods[0] && !dividesCases && !OLD_RULE.test(text)) return { ...periods[0], kind: 'standing', until: undefined };
+  if (periods[0]?.from && !dividesCases && !OLD_RULE.test(text))
+    return { ...periods[0], kind: 'standing', until: undefined };
   if (isTransitional && /までの間(?:は|、|に限り)/.test(text))
     return { kind: 'period', from: undefined, until: UNKNOWN_DAY, event: undefined };
   const first = opened[0] ?? cutovers[0];
@@ -95,12 +106,16 @@ export function boundsOf(text: string, times: readonly Time[], isTransitional: b
   return opened[0] && { ...opened[0], kind: 'standing' };
 }
 
+/** A date long after the law commenced is no dividing day: it is when a relief runs out. */
+const isDeadline = (text: string, { start, first }: Time, settled: string | undefined): boolean =>
+  !!settled && /^(?:平成|令和)/.test(text.slice(start)) && (first.earliest ?? '') > settled && !OLD_RULE.test(text);
+
 /** What must happen on the right side of a day, from the words after it: 課税仕入れ, 事業年度の開始. */
 function eventIn(after: string): string | undefined {
   const containing = /^(?:までの日)?([のが]属する|を含む)([^、。]{0,6}?(?:年度|期間))/.exec(after);
   if (containing) return `その日${containing[1]}${containing[2]}`;
   const words =
-    /^(?:までの期?間内?|まで|以?[後降前]|中|内)?に(?!お[けい]|限り|つい|係る|あ[つっ]て)、?(.+?)(?:について|に係る|に対する|に関する|のうち|であ[つっ]て|における|場合|とき|には|[はも]?、|。|$)/.exec(
+    /^(?:までの期?間内?|まで|以?[後降前]|中|内)?に(?!お[けい]|限り|つい|係る|あ[つっ]て)、?(.+?)(?:について|に係る|に対する|に関する|のうち|であ[つっ]て|における|場合|とき|には|[はもで]?、|。|$)/.exec(
       after,
     )?.[1];
   if (!words) return undefined;

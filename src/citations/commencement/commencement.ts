@@ -69,7 +69,7 @@ function read(suppl: Suppl, known: KnownDays, opening: Unit | undefined, ties: n
   const stages: Stage[] = [];
   let isTied = false;
   const context: DayContext = {
-    promulgated,
+    promulgated: () => promulgated,
     names: [],
     named: () => undefined,
     dayOfItem: (item) => stageDay(stages, item),

@@ -29,7 +29,7 @@ export type TimeValue = Pick<Time, 'first' | 'last' | 'span'>;
 
 /** What the words of one 附則 refer to. */
 export interface DayContext {
-  promulgated: Day;
+  promulgated(): Day;
   /** The day on which something commences. `before` is the text up to 施行, which ends with its name. */
   commencementOf(before: string): Day;
   /** The day that an item of the commencement clause sets. */
@@ -115,7 +115,7 @@ function baseAt(text: string, start: number, context: DayContext, previous: Time
   const promulgation = matchAt(PROMULGATION, text, start);
   if (promulgation) {
     const isOwn = !/[法律令〕]の$/.test(before) || /この(?:法律|政令|省令|府令)の$/.test(before);
-    return spanning(promulgation[0], oneDay(isOwn ? context.promulgated : UNKNOWN_DAY));
+    return spanning(promulgation[0], oneDay(isOwn ? context.promulgated() : UNKNOWN_DAY));
   }
   const commencement = matchAt(COMMENCEMENT, text, start);
   return commencement ? spanning(commencement[0], oneDay(context.commencementOf(before))) : undefined;
@@ -157,7 +157,7 @@ function extended(text: string, time: Time, { promulgated }: DayContext): Time |
   const order = matchAt(ORDER_BY, text, end);
   if (order) {
     const { latest } = shiftDay(first, order[1] === '前の' ? -1 : 0);
-    return through(order[0], oneDay({ earliest: promulgated.earliest, latest }));
+    return through(order[0], oneDay({ earliest: promulgated().earliest, latest }));
   }
 
   const length = matchAt(LENGTH, text, end);

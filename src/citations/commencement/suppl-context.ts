@@ -11,7 +11,7 @@ import {
   stageDay,
   unitAt,
 } from './commencement.ts';
-import { type DayContext, keepDayBrackets, N, numOf, type TimeValue, timesIn } from './day-words.ts';
+import { type DayContext, keepDayBrackets, N, numOf, oneDay, type TimeValue, timesIn } from './day-words.ts';
 import { type Day, earlierOf, laterOf, UNKNOWN_DAY } from './periods.ts';
 
 /** （以下「適用期限」という。）, with the words before the bracket. */
@@ -45,32 +45,47 @@ const namingsIn = memoize((statute: Statute) =>
   ),
 );
 
-const NO_CLAUSE: Commencement = { promulgated: UNKNOWN_DAY, stages: [] };
+export interface RuleContext extends DayContext {
+  /** Of the 附則 in which the rule stands; for the main provision, of the original 附則. */
+  commencement(): Commencement;
+}
 
-/** The context of a unit's rules, and the commencement of the 附則 in which it stands. */
-export function contextOf(statute: Statute, unit: Unit, known: KnownDays): DayContext & Commencement {
+const NO_CLAUSE: Commencement = { promulgated: UNKNOWN_DAY, stages: [] };
+const commencements = memoize((_known: KnownDays) => memoize((_statute: Statute) => new Map<number, Commencement>()));
+
+export function contextOf(statute: Statute, unit: Unit, known: KnownDays): RuleContext {
+  // A name is given before it is used.
   const units = [unit];
-  for (let before = unitAt(statute, unit.index - 1); unit.provision && before?.provision === unit.provision; ) {
+  for (
+    let before = unit.provision ? unitAt(statute, unit.index - 1) : undefined;
+    before?.provision === unit.provision;
+  ) {
     units.push(before);
     before = unitAt(statute, before.index - 1);
   }
-  const { provision } = unit;
-  const { promulgated, stages } = provision ? readCommencement({ statute, provision }, known, units.at(-1)) : NO_CLAUSE;
   const namings = units.flatMap((one) => namingsIn(statute)(one).filter(({ isLocal }) => one === unit || !isLocal));
-  const reading = new Set<string>();
+  const values = new Map<string, TimeValue | undefined>();
+
+  function commencement(): Commencement {
+    const provision = unit.provision || statute.provisions.findIndex(({ index, amendLawNum }) => index && !amendLawNum);
+    if (provision < 0) return NO_CLAUSE;
+    const read = commencements(known)(statute);
+    const found =
+      read.get(provision) ?? readCommencement({ statute, provision }, known, unit.provision ? units.at(-1) : undefined);
+    read.set(provision, found);
+    return found;
+  }
 
   function named(name: string): TimeValue | undefined {
-    const naming = namings.find((one) => one.name === name);
-    if (!naming || reading.has(name)) return undefined;
-    reading.add(name);
-    const value = timeEnding(naming.before, context);
-    reading.delete(name);
-    return (
-      value ?? (/(?:施行|適用)日$/.test(name) ? { first: UNKNOWN_DAY, last: UNKNOWN_DAY, span: 'day' } : undefined)
-    );
+    if (values.has(name)) return values.get(name);
+    // While its own definition is read, a name is only words.
+    values.set(name, undefined);
+    const value = timeEnding(namings.find((one) => one.name === name)?.before ?? '', context);
+    return values.set(name, value ?? (/(?:施行|適用)日$/.test(name) ? oneDay(UNKNOWN_DAY) : undefined)).get(name);
   }
 
   function commencementOf(before: string): Day {
+    const { stages } = commencement();
     if (before.endsWith(`${EACH_STAGE}の`)) {
       const days = stages.map(({ day }) => day);
       return { earliest: earlierOf(days).earliest, latest: laterOf(days).latest };
@@ -83,17 +98,14 @@ export function contextOf(statute: Statute, unit: Unit, known: KnownDays): DayCo
     return WHOLE_LAW.test(before) ? stageDay(stages, undefined) : UNKNOWN_DAY;
   }
 
-  const context = {
-    promulgated,
-    stages,
+  const context: RuleContext = {
+    promulgated: () => commencement().promulgated,
     names: [...new Set(namings.map(({ name }) => name))].sort((a, b) => b.length - a.length),
-    named: (name: string) => values.get(name) ?? remembered(name),
+    named,
+    commencement,
     commencementOf,
-    dayOfItem: (item: string) => stageDay(stages, item),
+    dayOfItem: (item) => stageDay(commencement().stages, item),
   };
-  const values = new Map<string, TimeValue | undefined>();
-  const remembered = (name: string): TimeValue | undefined =>
-    values.has(name) ? undefined : values.set(name, named(name)).get(name);
   return context;
 }
 

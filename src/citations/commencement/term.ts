@@ -5,9 +5,9 @@ import type { Statute, Unit } from '../../law/statute.ts';
 import { type Bounds, boundsOf } from './bounds.ts';
 import { plainText } from './clause.ts';
 import { type KnownDays, stageCovering, unitAt } from './commencement.ts';
-import { type DayContext, N, numOf, timesIn } from './day-words.ts';
+import { N, numOf, timesIn } from './day-words.ts';
 import { type Day, exactDay } from './periods.ts';
-import { contextOf, EACH_STAGE } from './suppl-context.ts';
+import { contextOf, EACH_STAGE, type RuleContext } from './suppl-context.ts';
 
 /** A paragraph. `passage` (an index into the unit's) and `start` (an offset in it) narrow it to a row or sentence. */
 export interface RuleSite {
@@ -49,18 +49,23 @@ export function ruleTerm(site: RuleSite, day: string, known: KnownDays = {}): Ru
   const stated = statedBounds(site, context, known, 0);
   const kind = stated?.kind ?? (isAmending ? 'cutover' : 'standing');
   const commences = isAmending
-    ? stageCovering(context.stages, 'suppl', unit.num || String(paragraph), unit.num ? paragraph : undefined)?.day
+    ? stageCovering(
+        context.commencement().stages,
+        'suppl',
+        unit.num || String(paragraph),
+        unit.num ? paragraph : undefined,
+      )?.day
     : undefined;
   // An article with a branch number was put in later, and a period with no stated start may end as its Act commences.
   const startsWithAct = !unit.num.includes('_') && (commences?.latest ?? '') <= (stated?.until?.earliest ?? '9999');
   const start = stated?.from ?? (startsWithAct ? commences : undefined);
   const [from, until] = [exactDay(start), exactDay(stated?.until)];
-  const since = from ?? start?.earliest ?? (isAmending ? context.promulgated.earliest : undefined);
+  const since = from ?? start?.earliest ?? (isAmending ? context.promulgated().earliest : undefined);
   const window = !from &&
     start?.earliest && { earliest: start.earliest, ...(start.latest && { latest: start.latest }) };
   return {
     kind,
-    state: stateOn(day, start, stated?.until, commences),
+    state: stateOn(day, start?.earliest ? start : commences, stated?.until),
     ...(from && { from }),
     ...(until && { until }),
     ...(stated?.event && { event: stated.event }),
@@ -69,10 +74,10 @@ export function ruleTerm(site: RuleSite, day: string, known: KnownDays = {}): Ru
   };
 }
 
-function stateOn(day: string, from: Day | undefined, until: Day | undefined, commences: Day | undefined): RuleState {
+function stateOn(day: string, from: Day | undefined, until: Day | undefined): RuleState {
   if (until?.latest && until.latest < day) return 'ended';
   if (from?.earliest && day < from.earliest) return 'upcoming';
-  const hasBegun = !from || (from.latest ?? (from.earliest ? undefined : commences?.latest) ?? '9999') <= day;
+  const hasBegun = !from || (from.latest ?? '9999') <= day;
   return hasBegun && (!until || day <= (until.earliest ?? '')) ? 'running' : 'unknown';
 }
 
@@ -96,17 +101,28 @@ export function rulesChangingIn(
   });
 }
 
-function statedBounds(site: RuleSite, context: DayContext, known: KnownDays, depth: number): Bounds | undefined {
+function statedBounds(site: RuleSite, context: RuleContext, known: KnownDays, depth: number): Bounds | undefined {
   const { statute, unit } = site;
   const sentences = sentencesFor(site, passagesOf(statute.node(unit)));
   for (const sentence of sentences) {
-    const bounds = boundsOf(sentence, timesIn(sentence, context), unit.provision > 0);
+    const bounds = boundsOf(sentence, timesIn(sentence, context), unit.provision ? settledDay(context) : undefined);
     if (bounds) return bounds;
   }
   const parent = depth < MAX_DEPENDENCIES ? dependedOn(site, sentences.join('')) : undefined;
   if (!parent) return undefined;
   const itsContext = parent.unit === unit ? context : contextOf(statute, parent.unit, known);
   return statedBounds(parent, itsContext, known, depth + 1);
+}
+
+function settledDay({ commencement }: RuleContext): string {
+  const { promulgated, stages } = commencement();
+  const days = [promulgated, ...stages.map(({ day }) => day)];
+  return (
+    days
+      .map(({ earliest, latest }) => latest ?? earliest ?? '')
+      .sort()
+      .at(-1) ?? ''
+  );
 }
 
 /** The sentences that may set a rule's time, the nearest first. */

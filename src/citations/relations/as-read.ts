@@ -6,12 +6,13 @@ import type { WordSubstitution } from './types.ts';
 
 export interface SubstitutedText {
   /** The passages in order, each replacement between 【 and 】. */
-  passages: (Passage & { changed: boolean })[];
+  passages: (Passage & { changed: boolean; edits: readonly Edit[] })[];
   applied: { from: string; to: string; count: number }[];
   notApplied: { from: string; to: string | undefined; reason: 'words_not_found' | 'replacement_not_quoted' }[];
 }
 
-interface Edit {
+/** One replacement, at offsets of the passage as it was given. */
+export interface Edit {
   start: number;
   end: number;
   by: WordSubstitution;
@@ -38,7 +39,7 @@ export function readAs(
         counts.set(by, (counts.get(by) ?? 0) + made);
       }
     }
-    return { ...passage, text: edited(passage.text, edits), changed: edits.length > 0 };
+    return { ...passage, text: edited(passage.text, edits), changed: edits.length > 0, edits };
   });
 
   const result: SubstitutedText = { passages: read, applied: [], notApplied: [] };

@@ -4,9 +4,11 @@ import { readerOf } from '../../citations/reader.ts';
 import { readAs } from '../../citations/relations/as-read.ts';
 import { nameOf, reaches } from '../../citations/relations/reach.ts';
 import { substitutionsIn } from '../../citations/relations/substitutions.ts';
-import type { Target } from '../../citations/types.ts';
+import type { WordSubstitution } from '../../citations/relations/types.ts';
+import type { Citation, Target } from '../../citations/types.ts';
 import type { Place } from '../../law/address/address.ts';
 import { type Passage, passagesOf } from '../../law/passages.ts';
+import type { Unit } from '../../law/statute.ts';
 import { capped, shorten } from '../../runtime/reply-size.ts';
 import type { Citing } from '../../source/links.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
@@ -15,18 +17,36 @@ const TEXT_CHARS = 6500;
 const LIST_BYTES = 3500;
 const WORDS_CHARS = 300;
 
-/** Undefined when the clause substitutes no words in the place. */
-export function asRead(citing: Citing, { statute: cited }: OpenedLaw, place: Place): AsRead | undefined {
-  const { link } = citing;
-  const { statute, unit, passages } = citing.open();
+/** A 読み替え as it bears on one unit of the cited law. */
+export interface Rereading {
+  substitutions: WordSubstitution[];
+  takesIn(place: Target, passage: Passage): boolean;
+  /** Those of the citing unit. */
+  citations: Citation[];
+}
+
+export function rereadingOf({ link, open }: Citing, cited: Unit): Rereading | undefined {
+  const { statute, unit, passages } = open();
   const { citations } = readerOf(statute).read(unit, passages);
   const linked = citations.find(({ passage, end }) => passage === link.passage && end === link.end)?.target;
-  if (!linked) return undefined;
+  return (
+    linked && {
+      citations,
+      substitutions: substitutionsIn(passages, citations, link.paragraph),
+      takesIn: (target, passage) => provisionKey(target) === provisionKey(linked) && reaches(target, cited, passage),
+    }
+  );
+}
+
+/** Undefined when the clause substitutes no words in the place. */
+export function asRead(citing: Citing, { statute: cited }: OpenedLaw, place: Place): AsRead | undefined {
+  const rereading = rereadingOf(citing, place.unit);
+  if (!rereading) return undefined;
 
   const read = readAs(
     passagesOf(cited.node(place.unit)).filter(({ paragraph }) => (place.paragraph ?? paragraph) === paragraph),
-    substitutionsIn(passages, citations, link.paragraph),
-    (target, passage) => provisionKey(target) === provisionKey(linked) && reaches(target, place.unit, passage),
+    rereading.substitutions,
+    rereading.takesIn,
   );
   const count = read.applied.length + read.notApplied.length;
   if (count === 0) return undefined;
@@ -62,7 +82,7 @@ function lineOf({ label, text, paragraph, role, item }: Passage): string {
 
 const provisionKey = ({ law, suppl, version }: Target): string => `${nameOf(law)}/${suppl}/${version === 'old'}`;
 
-const brief = ({ from, to }: { from: string; to: string | undefined }): Substitution => ({
+export const brief = ({ from, to }: { from: string; to: string | undefined }): Substitution => ({
   from: shorten(from, WORDS_CHARS),
   to: to === undefined ? null : shorten(to, WORDS_CHARS),
 });

@@ -14,6 +14,7 @@ import { onSameLaw, sameCall } from '../../runtime/next-actions.ts';
 import { type Page, pageOfText, pageOfTree } from '../../runtime/pager/pages.ts';
 import { shorten } from '../../runtime/reply-size.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
+import { asApplied } from '../applied/as-applied.ts';
 import { noticesFor } from '../notices/notices-for.ts';
 import { readWhole, supplLabel } from './locate.ts';
 
@@ -21,7 +22,9 @@ import { readWhole, supplLabel } from './locate.ts';
 const MAX_REPEATED_CHARS = 2400;
 
 /** The text at one place, or the page of it that the call asks for. */
-export async function provisionReply(call: Call, law: OpenedLaw, args: Args, reached: Reached): Promise<Result> {
+export async function provisionReply(call: Call, law: OpenedLaw, args: Args, printed: Reached): Promise<Result> {
+  const applied = args.as_applied ? await asApplied(call, law, printed) : undefined;
+  const reached = applied?.altered ?? printed;
   const { place, node, above, sentence } = reached;
   const { unit, paragraph, item } = place;
   const context = {
@@ -31,6 +34,8 @@ export async function provisionReply(call: Call, law: OpenedLaw, args: Args, rea
     ...(above.length > 0 && {
       lead_in: above.map((level) => shorten(leadIn(level), Math.floor(MAX_REPEATED_CHARS / above.length))),
     }),
+    ...(applied && { as_applied: applied.account }),
+    ...(applied?.altered && { processed: true }),
     ...(await noticesFor(call, law, [{ unit, paragraph }])),
   };
   // A law without articles often has its substance in an appendix.
@@ -59,7 +64,11 @@ export async function provisionReply(call: Call, law: OpenedLaw, args: Args, rea
   }
 
   const body = args.reading_aid ? withReadingAid(bodyOf(reached)) : bodyOf(reached);
-  const opening = [heading(law, place), ...(args.reading_aid ? [messages.processed()] : [])];
+  const opening = [
+    heading(law, place),
+    applied?.altered && messages.altered(applied.account),
+    args.reading_aid && messages.processed(),
+  ];
   return pageOfText(call, body, (text, page) => ({
     format: 'markdown',
     ...context,

@@ -1,0 +1,67 @@
+// Groups the rules that were not applied by whom they are for, each group in order of time.
+import { type AppliedRule, messages, type Variant } from '../../../generated/specs/get_law.ts';
+import { addDays } from '../../law/dates.ts';
+import type { Rule } from './rules.ts';
+import { subjectOf } from './words.ts';
+
+export interface Listed {
+  rule: Rule;
+  entry: AppliedRule;
+}
+
+interface Group {
+  subject: string | undefined;
+  members: Listed[];
+}
+
+/** Of a long series, the latest few. */
+const MAX_RULES = 5;
+
+const timeOf = ({ rule: { term } }: Listed): string => term.from ?? term.until ?? term.since ?? '9999';
+
+/** `listed` has the law's own rules first. */
+export function variantsOf(listed: readonly Listed[]): Variant[] {
+  const groups: Group[] = [];
+  for (const one of listed) {
+    const subject = one.rule.general ? undefined : subjectOf(one.rule);
+    const group = groups.find(
+      ({ subject: its, members }) =>
+        members.some(({ rule }) => follows(rule, one.rule)) ||
+        (its === subject &&
+          members.every(({ rule }) => (subject ? isSameLaw(rule, one.rule) : rule.general && one.rule.general))),
+    );
+    if (group) group.members.push(one);
+    else groups.push({ subject, members: [one] });
+  }
+  return groups.sort((a, b) => rankOf(a) - rankOf(b)).map(variantOf);
+}
+
+/** What has ended goes last, and an amending law's rule for old cases after those with a term of their own. */
+const rankOf = ({ members }: Group): number =>
+  Math.min(
+    ...members.map(({ rule: { term } }) => {
+      if (term.state === 'ended') return 3;
+      if (term.state === 'unknown') return 2;
+      return term.kind === 'period' || term.kind === 'standing' ? 0 : 1;
+    }),
+  );
+
+function variantOf({ subject, members }: Group): Variant {
+  const rules = members.sort((a, b) => timeOf(a).localeCompare(timeOf(b))).map(({ entry }) => entry);
+  const ends = rules.map(({ until }) => until);
+  const day = ends.every(Boolean) && subject ? ends.sort().at(-1) : undefined;
+  return {
+    ...(subject && { applies_to: subject }),
+    rules: rules.slice(-MAX_RULES),
+    ...(day && { afterwards: messages.afterwards({ day }) }),
+  };
+}
+
+const isSameLaw = (a: Rule, b: Rule): boolean => a.citings[0].law.id === b.citings[0].law.id;
+
+/** The next step of a phase-in: it stands next to the earlier rule, and starts on the day after that one ends. */
+function follows(earlier: Rule, later: Rule): boolean {
+  const distance = later.citings[0].link.unit - earlier.citings[0].link.unit;
+  const { until } = earlier.term;
+  return isSameLaw(earlier, later) && distance <= 1 && !!until && addDays(until, 1) === later.term.from;
+}
