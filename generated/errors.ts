@@ -10,7 +10,7 @@ export const errorCatalogue = {
   RANGE_NOT_FOUND: { retryable: false, meaning: "The law has no such division, 附則, appendix or page", remedy: "Read the contents" },
   ATTACHMENT_NOT_FOUND: { retryable: false, meaning: "The revision has no such file", remedy: "List the attachments" },
   SOURCE_API_ERROR: { retryable: true, meaning: "e-Gov answered with an error, a maintenance page or a broken body. Not retryable when it refused the request itself", remedy: "Try later if `retryable`; it says nothing on whether the law exists" },
-  SOURCE_TIMEOUT: { retryable: true, meaning: "e-Gov did not answer in 30 seconds", remedy: "Try later" },
+  SOURCE_TIMEOUT: { retryable: true, meaning: "e-Gov did not answer in 30 seconds, or the call reached its deadline of 45", remedy: "Follow `next_actions`" },
   SOURCE_RATE_LIMITED: { retryable: true, meaning: "e-Gov kept answering 429", remedy: "Wait, then try again" },
   SOURCE_UNAVAILABLE: { retryable: true, meaning: "e-Gov cannot be reached. Not retryable when offline mode is on and the store lacks the text", remedy: "Try later, or build the store" },
   FILE_TOO_LARGE: { retryable: false, meaning: "A file or a law is past a stated limit", remedy: "Use the URL in `detail`" },

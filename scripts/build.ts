@@ -31,7 +31,8 @@ await build({
   format: 'esm',
   platform: 'node',
   target: 'node20',
-  external: ['better-sqlite3'],
+  // Proxy auto-configuration scripts are not supported: they need a JavaScript engine of their own.
+  external: ['pac-proxy-agent', 'better-sqlite3'],
   plugins: [withoutAjv],
   // CommonJS packages in the bundle require Node's own modules.
   banner: {

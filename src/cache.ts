@@ -2,6 +2,8 @@
 import { LRUCache } from 'lru-cache';
 
 const BUDGET_BYTES = 112 << 20;
+// For e-Gov's small answers alone. Each costs a request, and one large law must not push out hundreds of them.
+const ANSWER_BYTES = 16 << 20;
 // The largest laws would not fit. One of them still stays, so that paging through it is quick.
 const MAX_ENTRY_BYTES = 80 << 20;
 
@@ -11,16 +13,17 @@ interface Charge {
   key: unknown;
 }
 
-const budget = new LRUCache<Charge, true>({
-  maxSize: BUDGET_BYTES,
-  dispose: (_, { entries, key }) => entries.deref()?.delete(key),
-});
+const budgetOf = (maxSize: number) =>
+  new LRUCache<Charge, true>({ maxSize, dispose: (_, { entries, key }) => entries.deref()?.delete(key) });
+const general = budgetOf(BUDGET_BYTES);
+const answers = budgetOf(ANSWER_BYTES);
 
 /** A map that forgets. All caches share one budget, and the least recently used entry of any of them goes first. */
 export class Cache<Key extends string | number, Value> {
   readonly #entries = new Map<Key, { value: Value; charge: Charge }>();
   readonly #ref = new WeakRef(this.#entries);
   readonly #sizeOf: (value: Value) => number;
+  protected readonly budget = general;
 
   /** `sizeOf` estimates the bytes that a value holds on to. */
   constructor(sizeOf: (value: Value) => number = jsonSize) {
@@ -29,23 +32,30 @@ export class Cache<Key extends string | number, Value> {
 
   get(key: Key): Value | undefined {
     const entry = this.#entries.get(key);
-    if (entry) budget.get(entry.charge);
+    if (entry) this.budget.get(entry.charge);
     return entry?.value;
   }
 
   set(key: Key, value: Value, bytes = this.#sizeOf(value)): Value {
     const replaced = this.#entries.get(key);
-    if (replaced) budget.delete(replaced.charge);
+    if (replaced) this.budget.delete(replaced.charge);
     const charge = { entries: this.#ref, key };
     this.#entries.set(key, { value, charge });
     const overhead = 200 + 2 * String(key).length;
-    budget.set(charge, true, { size: Math.min(Math.ceil(bytes) + overhead, MAX_ENTRY_BYTES) });
+    this.budget.set(charge, true, {
+      size: Math.min(Math.ceil(bytes) + overhead, MAX_ENTRY_BYTES, this.budget.maxSize),
+    });
     return value;
   }
 
   getOrMake(key: Key, make: () => Value): Value {
     return this.get(key) ?? this.set(key, make());
   }
+}
+
+/** A `Cache` of e-Gov's lists and confirmations, which have a budget of their own. */
+export class AnswerCache<Value> extends Cache<string, Value> {
+  protected override readonly budget = answers;
 }
 
 const jsonSize = (value: unknown): number => 2 * (JSON.stringify(value)?.length ?? 0);

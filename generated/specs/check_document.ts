@@ -37,6 +37,10 @@ export type Result = {
   next_offset?: number;
   /** What was not checked */
   note: string;
+  /** That the store is behind, or that time ran out */
+  notices?: common_errors.Notice[];
+  /** When time ran out, the call that continues */
+  next_actions?: common_errors.NextAction[];
 };
 
 export type CitationStatus = "ok" | "reworded" | "moved" | "deleted" | "not_found" | "mismatch" | "ambiguous" | "not_checked";

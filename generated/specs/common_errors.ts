@@ -20,7 +20,7 @@ export type Meta = {
   enforcement_date: string | null;
   /** Where the text came from */
   source: "egov" | "store";
-  /** Whether e-Gov said, within the last hour, that this is the revision for that day */
+  /** Whether e-Gov said, within the last hour, that this is the revision for that day. e-Gov itself can lag behind the official gazette */
   confirmed: boolean;
 };
 
@@ -35,7 +35,7 @@ export type NextAction = {
 
 export type Notice = {
   /** Why the text alone could mislead */
-  kind: "override" | "reread" | "transitional" | "pending_change" | "renumbered" | "renamed" | "subject" | "repealed" | "not_in_force" | "unconfirmed" | "history_gap" | "provisional_date" | "same_day_revisions";
+  kind: "override" | "reread" | "transitional" | "pending_change" | "renumbered" | "renamed" | "subject" | "repealed" | "not_in_force" | "unconfirmed" | "store_behind" | "unfinished" | "history_gap" | "provisional_date" | "same_day_revisions";
   /** One or two sentences */
   message: string;
   /** A short quotation of the provision that it speaks of */
@@ -167,6 +167,30 @@ export const errors = {
     hint: `${p.offline}`,
     retryable: true,
   }),
+  blocked: (p: { minutes: string | number; offline: string | number }): Failure => ({
+    code: 'SOURCE_API_ERROR',
+    error: `e-Gov がアクセスを一時的に制限しています。制限を長引かせないよう、あと約 ${p.minutes} 分は問い合わせません`,
+    hint: `${p.offline}`,
+    retryable: true,
+  }),
+  untrusted: (p: { cause: string | number }): Failure => ({
+    code: 'SOURCE_UNAVAILABLE',
+    error: `e-Gov への接続で証明書を検証できません（${p.cause}）`,
+    hint: `社内のプロキシが独自の証明書を使う場合は、その CA 証明書（PEM）のパスを環境変数 NODE_EXTRA_CA_CERTS に設定して起動し直してください`,
+    retryable: false,
+  }),
+  withheld: (p: { revision: string | number }): Failure => ({
+    code: 'SOURCE_API_ERROR',
+    error: `e-Gov の改正履歴には版 ${p.revision} がありますが、その本文が今は返されません`,
+    hint: `法令が無いという意味ではありません。施行日の朝などに一時的に起きます。時間をおいて呼び直してください`,
+    retryable: true,
+  }),
+  outOfTime: (): Failure => ({
+    code: 'SOURCE_TIMEOUT',
+    error: `1 回の呼び出しの制限時間内に確認できませんでした`,
+    hint: `取得済みの分は残っています。同じ引数で呼び直すと続きから進みます`,
+    retryable: true,
+  }),
   brokenReply: (p: { offline: string | number }): Failure => ({
     code: 'SOURCE_API_ERROR',
     error: `e-Gov の応答を最後まで読めませんでした`,
@@ -238,6 +262,9 @@ export const messages = {
   listTools: (): string => `ツールの一覧と引数の形を確認できます`,
   dateRewritten: (): string => `日付を YYYY-MM-DD に直した同じ呼び出しです`,
   retryLater: (): string => `しばらく待つと成功することがあります`,
+  unfinished: (): string => `制限時間に達したため、この結果は途中までです。確認していない部分は「無い」という意味ではありません。取得済みの分は残っているので、呼び直すと続きから進みます。`,
+  continueCall: (): string => `残りを確認します。取得済みの分は問い合わせ直しません`,
+  repeatCall: (): string => `同じ引数でもう一度呼ぶと、残りを確認します（引数は長いため省略）`,
   visitSite: (): string => `e-Gov法令検索のサイトで直接確認できます`,
   seeRevisions: (): string => `施行日の一覧を確認できます`,
   searchTitles: (): string => `題名で法令を探せます`,

@@ -62,7 +62,7 @@ export type AttachmentMeta = {
   enforcement_date: string | null;
   /** Where the text came from */
   source: "egov" | "store";
-  /** Whether e-Gov said, within the last hour, that this is the revision for that day */
+  /** Whether e-Gov said, within the last hour, that this is the revision for that day. e-Gov itself can lag behind the official gazette */
   confirmed: boolean;
   /** The same as `revision_id` */
   law_revision_id: string;

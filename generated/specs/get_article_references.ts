@@ -54,7 +54,7 @@ export type ReferencesMeta = {
   enforcement_date: string | null;
   /** Where the text came from */
   source: "egov" | "store";
-  /** Whether e-Gov said, within the last hour, that this is the revision for that day */
+  /** Whether e-Gov said, within the last hour, that this is the revision for that day. e-Gov itself can lag behind the official gazette */
   confirmed: boolean;
   /** As `get_law` takes it */
   article: string;

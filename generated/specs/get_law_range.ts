@@ -51,6 +51,8 @@ export type Result = {
   notices: common_errors.Notice[];
   /** What was and was not checked for them */
   notice_coverage: notices.NoticeCoverage;
+  /** When time ran out, the call that continues */
+  next_actions?: common_errors.NextAction[];
 };
 
 export type Range = {

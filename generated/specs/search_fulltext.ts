@@ -53,6 +53,8 @@ export type Result = {
   fallback?: Record<string, unknown>;
   /** With `api-fallback`: what e-Gov's own search of the text found */
   body_search?: BodySearch;
+  /** That the store is behind, or that time ran out */
+  notices?: common_errors.Notice[];
 };
 
 export type SearchHit = {

@@ -38,6 +38,8 @@ export type Result = {
   retrieved_at: string | null;
   /** What the store's list lacks */
   note?: string;
+  /** That the store is behind, or that time ran out */
+  notices?: common_errors.Notice[];
 };
 
 export type SearchedType = "Constitution" | "Act" | "CabinetOrder" | "ImperialOrder" | "MinisterialOrdinance" | "Rule";

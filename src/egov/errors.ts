@@ -1,13 +1,28 @@
 /**
  * - `status`: e-Gov answered with an HTTP error
- * - `html`: a web page or a redirect came in place of data, as during maintenance or a block
+ * - `html`: a web page or a redirect came in place of data, as during maintenance
  * - `broken`: the body was cut off or is not what was asked for
  * - `unusable`: the body is whole, but lacks a field that every such reply has
  * - `unreachable`: no connection could be made or kept
+ * - `blocked`: e-Gov is turning this client away, and nothing is sent for `retryAfterMs`
+ * - `certificate`: the server's certificate is not trusted, as behind a proxy that inspects traffic
+ * - `deadline`: the call's time ran out first
+ * - `withheld`: e-Gov lists the revision but does not serve its text yet
  * - `offline`: offline mode forbids the request
  */
 export type EgovErrorKind =
-  'status' | 'html' | 'broken' | 'unusable' | 'timeout' | 'unreachable' | 'too_large' | 'offline';
+  | 'status'
+  | 'html'
+  | 'broken'
+  | 'unusable'
+  | 'timeout'
+  | 'unreachable'
+  | 'too_large'
+  | 'blocked'
+  | 'certificate'
+  | 'deadline'
+  | 'withheld'
+  | 'offline';
 
 export interface EgovFailure {
   kind: EgovErrorKind;

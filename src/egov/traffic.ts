@@ -1,17 +1,21 @@
-// Being a polite client: few requests at a time, paced, retried with waits, and shared when identical.
+// Being a polite client: requests take turns, are retried with waits, and are shared when identical.
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import PQueue from 'p-queue';
+import { memoize } from '../cache.ts';
 import { EgovError } from './errors.ts';
+import type { Pace, PaceOptions } from './pace.ts';
+import { createTurns, type Ticket } from './turns.ts';
 
 export interface Timing {
+  /** Of silence. */
   timeoutMs: number;
   /** The wait before each further try. */
   retryDelaysMs: readonly number[];
   /** A longer Retry-After fails the call instead of holding it. */
   longestWaitMs: number;
-  /** At most `requests` in any `perMs`. */
-  pace: { requests: number; perMs: number } | undefined;
+  pace: Pace | undefined;
+  /** For a whole MCP call, queueing included. */
+  deadlineMs: number;
 }
 
 export const DEFAULT_TIMING: Timing = {
@@ -20,24 +24,41 @@ export const DEFAULT_TIMING: Timing = {
   longestWaitMs: 15_000,
   // Bursts of 20 pass, but e-Gov has blocked a client after 40 s at 4 a second.
   pace: { requests: 20, perMs: 10_000 },
+  // Clients give up at 60 s.
+  deadlineMs: 45_000,
 };
+
+/** By `performance.now()`. The gap lets the last requests end, so that a continuation need not repeat them. */
+export interface Deadline {
+  lastStart: number;
+  lastFinish: number;
+}
+
+/** Whoever waits for a request. A bare signal stands for background work. */
+export type Caller = AbortSignal | { signal: AbortSignal; deadline?: Deadline; hasManyLaws?: boolean };
 
 export type Work<T> = (signal: AbortSignal) => Promise<T>;
 
-export function createTraffic(concurrency: number, { retryDelaysMs, longestWaitMs, pace }: Timing) {
-  const queue = new PQueue({
-    concurrency,
-    ...(pace && { intervalCap: pace.requests, interval: pace.perMs, strict: true }),
-  });
-  const flights = new Map<string, { result: Promise<unknown>; controller: AbortController; callers: number }>();
+interface Flight {
+  ticket: Ticket;
+  result: Promise<unknown>;
+  controller: AbortController;
+  callers: number;
+}
 
-  let quietUntil = 0;
+/** A call that has made this many requests is bulk work from then on. */
+const SINGLE_REQUESTS = 8;
+const requestsOf = memoize((_caller: object) => ({ count: 0 }));
 
-  /** Runs `work` in turn, again after a transient failure: by default once after each of the waits. */
-  async function run<T>(work: Work<T>, signal: AbortSignal, tries = retryDelaysMs.length + 1): Promise<T> {
+export function createTraffic(concurrency: number, options: Timing & PaceOptions) {
+  const { retryDelaysMs, longestWaitMs } = options;
+  const turns = createTurns(concurrency, options);
+  const flights = new Map<string, Flight>();
+
+  async function withRetries<T>(ticket: Ticket, work: Work<T>, signal: AbortSignal, tries: number): Promise<T> {
     for (let tried = 1; ; tried++) {
       try {
-        return await queue.add(() => afterRetryAfter(work, signal), { signal });
+        return await turns.inTurn(ticket, signal, () => work(signal).catch(heed));
       } catch (error) {
         if (tried >= tries || !isTransient(error) || askedWait(error) > longestWaitMs) throw error;
         await wait(retryDelaysMs[tried - 1] ?? retryDelaysMs.at(-1) ?? 0, signal);
@@ -45,50 +66,81 @@ export function createTraffic(concurrency: number, { retryDelaysMs, longestWaitM
     }
   }
 
-  /** One request's Retry-After holds back the others too. */
-  async function afterRetryAfter<T>(work: Work<T>, signal: AbortSignal): Promise<T> {
-    while (performance.now() < quietUntil) await wait(quietUntil - performance.now(), signal);
+  /** What e-Gov tells one request holds for the others too. */
+  function heed(error: unknown): never {
+    if (error instanceof EgovError && error.failure.kind === 'blocked') turns.noteBlock();
+    else if (askedWait(error) <= longestWaitMs) turns.holdBack(askedWait(error));
+    throw error;
+  }
+
+  /**
+   * Runs `work` in turn, again after a transient failure: by default once after each of the waits. With `isShared`,
+   * callers of one URL share a request, which is aborted when the last of them leaves.
+   */
+  async function run<T>(
+    url: string,
+    work: Work<T>,
+    caller: Caller,
+    { tries = retryDelaysMs.length + 1, isShared = false }: { tries?: number | undefined; isShared?: boolean } = {},
+  ): Promise<T> {
+    const { signal, deadline, hasManyLaws } = 'signal' in caller ? caller : { signal: caller, hasManyLaws: true };
+    signal.throwIfAborted();
+    if (deadline && performance.now() >= deadline.lastStart) throw new EgovError({ kind: 'deadline', url });
+    const isBulk = hasManyLaws || ++requestsOf(caller).count > SINGLE_REQUESTS;
+
+    let flight = isShared ? flights.get(url) : undefined;
+    if (!flight) {
+      const controller = new AbortController();
+      const ticket = { url, isBulk, isSent: false };
+      flight = { ticket, controller, callers: 0, result: withRetries(ticket, work, controller.signal, tries) };
+      if (isShared) flights.set(url, flight);
+    } else if (!isBulk) {
+      flight.ticket.isBulk = false;
+      turns.advance();
+    }
+    return join(flight, signal, deadline) as Promise<T>;
+  }
+
+  async function join(flight: Flight, signal: AbortSignal, deadline: Deadline | undefined): Promise<unknown> {
+    const { ticket, controller } = flight;
+    let hasLeft = false;
+    let fail: (reason: unknown) => void = () => {};
+    function leave(reason?: unknown): void {
+      fail(reason);
+      if (hasLeft) return;
+      hasLeft = true;
+      if (--flight.callers > 0) return;
+      if (flights.get(ticket.url) === flight) flights.delete(ticket.url);
+      if (reason !== undefined) controller.abort(reason);
+    }
+    const cancel = (): void => leave(signal.reason);
+    const expire = (): void => leave(new EgovError({ kind: 'deadline', url: ticket.url }));
+    const timers = deadline && [
+      setTimeout(() => ticket.isSent || expire(), deadline.lastStart - performance.now()),
+      setTimeout(expire, deadline.lastFinish - performance.now()),
+    ];
+    flight.callers++;
+    // One call may have dozens of requests waiting, which is no leak.
+    setMaxListeners(0, signal);
+    signal.addEventListener('abort', cancel);
     try {
-      return await work(signal);
-    } catch (error) {
-      if (askedWait(error) <= longestWaitMs) quietUntil = Math.max(quietUntil, performance.now() + askedWait(error));
-      throw error;
+      return await new Promise((resolve, reject) => {
+        fail = reject;
+        flight.result.then(resolve, reject);
+      });
+    } finally {
+      leave();
+      timers?.forEach(clearTimeout);
+      signal.removeEventListener('abort', cancel);
     }
   }
 
-  /** As `run`, but callers with one key share a request, which is aborted when the last of them leaves. */
-  function share<T>(key: string, work: Work<T>, signal: AbortSignal): Promise<T> {
-    signal.throwIfAborted();
-    // One call may have dozens of requests waiting, which is no leak.
-    setMaxListeners(0, signal);
-    const flight = flights.get(key) ?? launch(key, work);
-    flight.callers++;
-    return new Promise<T>((resolve, reject) => {
-      const leave = (): void => {
-        reject(signal.reason);
-        if (--flight.callers > 0) return;
-        if (flights.get(key) === flight) flights.delete(key);
-        flight.controller.abort(signal.reason);
-      };
-      signal.addEventListener('abort', leave, { once: true });
-      (flight.result as Promise<T>).then(resolve, reject).finally(() => signal.removeEventListener('abort', leave));
-    });
-  }
-
-  function launch<T>(key: string, work: Work<T>) {
-    const controller = new AbortController();
-    const result = run(work, controller.signal).finally(() => controller.signal.aborted || flights.delete(key));
-    const flight = { result, controller, callers: 0 };
-    flights.set(key, flight);
-    return flight;
-  }
-
-  return { run, share };
+  return { run };
 }
 
 /** A timeout has already cost its wait, and maintenance or a block lasts far longer than any retry. */
 const isTransient = (error: unknown): boolean =>
-  error instanceof EgovError && error.isOutage && !['timeout', 'html'].includes(error.failure.kind);
+  error instanceof EgovError && error.isOutage && ['status', 'broken', 'unreachable'].includes(error.failure.kind);
 
 const askedWait = (error: unknown): number => (error instanceof EgovError && error.failure.retryAfterMs) || 0;
 

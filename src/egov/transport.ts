@@ -1,5 +1,5 @@
 // One HTTP exchange with e-Gov. On node:http, because loading fetch costs as much as reading a large law.
-import type { IncomingHttpHeaders, IncomingMessage } from 'node:http';
+import type { Agent, IncomingHttpHeaders, IncomingMessage } from 'node:http';
 import manifest from '../../package.json' with { type: 'json' };
 import { EgovError, type EgovFailure } from './errors.ts';
 
@@ -9,6 +9,9 @@ export interface Exchange {
   signal: AbortSignal;
   /** Of silence, before the reply or within it. */
   timeoutMs: number;
+  /** For the whole exchange, since a reply that trickles is never silent. */
+  totalMs?: number;
+  agent?: Agent | undefined;
   maxBytes: number;
   /** Files are asked for uncompressed, so that `maxBytes` counts what is saved. */
   gzip?: boolean;
@@ -31,11 +34,14 @@ const NO_CONNECTION = new Set([
   'ENETUNREACH',
   'EHOSTUNREACH',
 ]);
+const UNTRUSTED = /CERT|^UNABLE_TO_VERIFY_LEAF_SIGNATURE$/;
+const PROXY_AUTHENTICATION = 407;
 const ERROR_BODY_BYTES = 1024 * 1024;
 const ERROR_BODY_CHARS = 2000;
 
 /** Resolves with a 2xx reply and throws an `EgovError` for anything else. Redirects are never followed. */
-export async function exchange({ url, method = 'GET', signal, timeoutMs, maxBytes, gzip }: Exchange): Promise<Reply> {
+export async function exchange(options: Exchange): Promise<Reply> {
+  const { url, method = 'GET', signal, timeoutMs, totalMs, agent, maxBytes, gzip } = options;
   const { request } = await (url.startsWith('https:') ? import('node:https') : import('node:http'));
   let timedOut = false;
   const failure = (error: unknown, kind: EgovFailure['kind']): unknown => {
@@ -43,6 +49,7 @@ export async function exchange({ url, method = 'GET', signal, timeoutMs, maxByte
     if (error instanceof EgovError) return error;
     const { code = '', message } = error as NodeJS.ErrnoException;
     if (timedOut) return new EgovError({ kind: 'timeout', url });
+    if (UNTRUSTED.test(code)) return new EgovError({ kind: 'certificate', url, cause: code });
     return new EgovError(
       kind === 'unreachable' && NO_CONNECTION.has(code)
         ? { kind, url, cause: code }
@@ -55,11 +62,17 @@ export async function exchange({ url, method = 'GET', signal, timeoutMs, maxByte
       'user-agent': `${manifest.name}/${manifest.version}`,
       'accept-encoding': gzip ? 'gzip' : 'identity',
     };
-    const outgoing = request(url, { method, headers, signal, timeout: timeoutMs }, resolve).on('error', reject);
-    outgoing.on('timeout', () => {
+    const outgoing = request(url, { method, headers, signal, agent, timeout: timeoutMs }, resolve).on('error', reject);
+    function giveUp(): void {
       timedOut = true;
       outgoing.destroy();
-    });
+      reject(new Error());
+    }
+    const limit = totalMs === undefined ? undefined : setTimeout(giveUp, totalMs).unref();
+    outgoing.on('timeout', giveUp).on('close', () => clearTimeout(limit));
+    // While a proxy has yet to connect, the request has no socket through which to hear of an abort.
+    signal.addEventListener('abort', reject);
+    outgoing.on('close', () => signal.removeEventListener('abort', reject));
     outgoing.end();
   }).catch((error) => Promise.reject(failure(error, 'unreachable')));
 
@@ -119,6 +132,8 @@ async function refusal(
       (bytes) => bytes.toString().slice(0, ERROR_BODY_CHARS),
       () => '',
     );
+  if (status === PROXY_AUTHENTICATION) return { kind: 'unreachable', url, cause: `proxy HTTP ${status}` };
+  if (status < 400 && /\/sorry\b/.test(headers.location ?? '')) return { kind: 'blocked', url, status };
   const isPage = isHtml(headers) || /^\s*<(?:!doctype|html)/i.test(body);
   if (status < 400 || (isPage && status < 500 && status !== 429)) return { kind: 'html', url, status };
   // An error comes as JSON or as XML, with the same two fields. Version 1 of the API capitalises them.

@@ -1,9 +1,11 @@
-import { errors, messages } from '../../generated/specs/common_errors.ts';
+import { errors, messages, type NextAction, type Notice } from '../../generated/specs/common_errors.ts';
 import { toolList } from '../../generated/tool-list.ts';
 import { type ToolName, toolNames } from '../../generated/tools.ts';
 import type { Call } from '../runtime/call.ts';
-import { shorten } from '../runtime/reply-size.ts';
+import { continuation, isOutOfTime, unfinishedNotice, withinDeadline } from '../runtime/deadline.ts';
+import { jsonBytes, shorten } from '../runtime/reply-size.ts';
 import { ToolError } from '../runtime/tool-error.ts';
+import { behindNotice } from '../source/caught-up.ts';
 import { reused } from '../source/reuse.ts';
 import { asToolError } from '../source/source-errors.ts';
 import { handlers } from '../tools/index.ts';
@@ -19,21 +21,60 @@ export interface Outcome {
 
 // A longer call carries a document, which is not to be kept.
 const MAX_KEY = 2000;
+/** These take at most a text from the store, and a text that e-Gov has not confirmed carries its own notice. */
+const TEXT_ONLY = new Set([
+  'explain_law_type',
+  'get_toc',
+  'get_law_revisions',
+  'get_law_file',
+  'get_attachment',
+  'list_attachments',
+  'verify_citations',
+  'manage_store',
+]);
 const READ_ONLY = new Set<string>(toolList.flatMap(({ name, annotations }) => (annotations.readOnlyHint ? name : [])));
 
-/** Runs one call for any transport. Throws only when the call was cancelled. */
-export async function dispatch(call: Call): Promise<Outcome> {
+/** As `dispatch`, within the time that an MCP client waits. */
+export const dispatchInTime = (call: Call): Promise<Outcome> =>
+  withinDeadline(call, dispatch).catch((error) => failed(error, call));
+
+/** Runs one call to its end, for any transport. Throws only when the call was cancelled. */
+export async function dispatch(given: Call): Promise<Outcome> {
+  const call = { ...given, reserved: { bytes: 0 } };
   try {
     if (!isToolName(call.tool)) throw unknownTool(call.tool);
     const { tool } = call;
     const args = checkArguments(tool, call.args);
-    const run = async (): Promise<Outcome> => outcome(false, noticesFirst(await handlers[tool](args as never, call)));
-    const key = JSON.stringify([tool, call.args, call.remote, call.uncut]);
+    const behind = TEXT_ONLY.has(tool) ? undefined : behindNotice(call);
+    if (behind) call.reserved.bytes += jsonBytes({ notices: [behind] });
+    const run = async (): Promise<Outcome> =>
+      outcome(false, noticesFirst(withDoubts(call, await handlers[tool](args as never, call), behind)));
+    const key = JSON.stringify([tool, call.args, call.remote, call.uncut, behind?.message]);
     return await (READ_ONLY.has(tool) && key.length <= MAX_KEY ? reused(call, key, run) : run());
   } catch (error) {
-    call.signal.throwIfAborted();
-    return outcome(true, (asToolError(error) ?? unexpected(error, call)).body(shorten(call.tool, 100)));
+    return failed(error, call);
   }
+}
+
+function failed(error: unknown, call: Call): Outcome {
+  call.signal.throwIfAborted();
+  const failure = asToolError(error) ?? unexpected(error, call);
+  const body = failure.body(shorten(call.tool, 100));
+  const isCut = isOutOfTime(failure) || (call.deadline?.hasCut && failure.failure.retryable);
+  return outcome(true, isCut ? { ...body, next_actions: [continuation(call)] } : body);
+}
+
+/** Adds what holds for any tool: that the store is behind, and that time ran out. */
+function withDoubts(call: Call, result: object, behind: Notice | undefined): object {
+  const isCut = call.deadline?.hasCut;
+  if (!behind && !isCut) return result;
+  const { notices = [], next_actions: actions = [] } = result as { notices?: Notice[]; next_actions?: NextAction[] };
+  const continues = actions.some(({ action }) => action === call.tool);
+  return {
+    ...result,
+    notices: [...(isCut ? [unfinishedNotice()] : []), ...notices, ...(behind ? [behind] : [])],
+    ...(isCut && !continues && { next_actions: [continuation(call), ...actions] }),
+  };
 }
 
 const outcome = (isError: boolean, body: object): Outcome => ({ isError, body, text: JSON.stringify(body) });

@@ -38,7 +38,7 @@ export function createServer(source: LawSource | (() => Promise<LawSource>), { r
     const progressToken = params._meta?.progressToken;
     const images: ImageContent[] = [];
     let reported = -1;
-    const { isError, body, text } = await (await loadTools()).dispatch({
+    const { isError, body, text } = await (await loadTools()).dispatchInTime({
       lawSource: await openSource(),
       tool: params.name,
       args: params.arguments ?? {},

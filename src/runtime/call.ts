@@ -11,6 +11,12 @@ export interface Call {
   remote: boolean;
   /** The caller wants the whole result, however long: the pager cuts nothing. */
   uncut?: boolean;
+  /** Times by `performance.now()`. A command has none. `hasCut` is set once some work was left undone for it. */
+  deadline?: { lastStart: number; lastFinish: number; hasCut?: boolean };
+  /** Set by `expectLaws`. */
+  hasManyLaws?: boolean;
+  /** Room that the pager leaves for what the dispatcher adds to the reply. */
+  reserved?: { bytes: number };
   progress(done: number, total: number): void;
   attachImage(bytes: Uint8Array, mimeType: string): void;
 }

@@ -20,6 +20,10 @@ export interface Config {
   autoSync: boolean;
   /** Whether the model-written data is used. Law names always are. */
   editorial: boolean;
+  /** False only against a stand-in for e-Gov. */
+  isPaced: boolean;
+  paceFile: string;
+  hasProxy: boolean;
   debug: boolean;
   home: string;
   /** Absolute. */
@@ -51,11 +55,23 @@ export function readConfig(env: Environment): Config {
 
   const variable = env.HOUKI_EGOV_DB_PATH ? 'HOUKI_EGOV_DB_PATH' : 'XDG_CACHE_HOME';
   const value = env[variable];
+  const baseUrl = (env.HOUKI_EGOV_BASE_URL?.trim() || EGOV_ORIGIN).replace(/\/+$/, '');
   return {
-    baseUrl: (env.HOUKI_EGOV_BASE_URL?.trim() || EGOV_ORIGIN).replace(/\/+$/, ''),
+    baseUrl,
     offline: isOn(env.HOUKI_EGOV_OFFLINE),
     autoSync: isOn(env.HOUKI_EGOV_AUTO_SYNC || '1'),
     editorial: isOn(env.HOUKI_EGOV_EDITORIAL || '1'),
+    isPaced: !/^(?:0|false|no|off)$/i.test(env.HOUKI_EGOV_PACE?.trim() ?? ''),
+    paceFile: join(
+      cache,
+      'houki-mcp',
+      'pace',
+      baseUrl
+        .replace(/^.*?\/\//, '')
+        .replace(/[^\w.]+/g, '-')
+        .slice(-100),
+    ),
+    hasProxy: ['https_proxy', 'http_proxy', 'all_proxy'].some((name) => env[name] || env[name.toUpperCase()]),
     debug: isOn(env.DEBUG),
     home,
     storePath: resolve(env.HOUKI_EGOV_DB_PATH || join(cache, 'houki-mcp', 'store.db')),

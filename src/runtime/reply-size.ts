@@ -7,10 +7,11 @@ export const REPLY_BYTES = 36_000;
 export const jsonBytes = (value: unknown): number => Buffer.byteLength(JSON.stringify(value));
 
 /** Whether a reply is within both limits. Any reply is, for a caller who asked for whole results. */
-export function fits({ uncut }: { uncut?: boolean }, reply: unknown): boolean {
+export function fits({ uncut, reserved }: { uncut?: boolean; reserved?: { bytes: number } }, reply: unknown): boolean {
   if (uncut) return true;
   const json = JSON.stringify(reply);
-  return json.length <= REPLY_CHARS && Buffer.byteLength(json) <= REPLY_BYTES;
+  const extra = reserved?.bytes ?? 0;
+  return json.length + extra <= REPLY_CHARS && Buffer.byteLength(json) + extra <= REPLY_BYTES;
 }
 
 /** The leading items within `bytes`, and always one: a cap on a side list, so that it cannot crowd out the answer. */

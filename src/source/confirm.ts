@@ -1,5 +1,5 @@
 // What e-Gov has said, in the last hour, about which revision of a law holds on a day.
-import { Cache, memoize } from '../cache.ts';
+import { AnswerCache, memoize } from '../cache.ts';
 import type { LawInfo, RevisionInfo } from '../egov/types.ts';
 import { DAY_MS, dayInJapan, HOUR_MS, startOfDay } from '../law/dates.ts';
 import { parseRevisionId } from '../law/identifiers.ts';
@@ -20,7 +20,7 @@ export interface Confirmation {
 
 export const queryKey = ({ id, at }: RevisionQuery): string => (at ? `${id}@${at}` : id);
 
-const confirmations = memoize((_: LawSource) => new Cache<string, Confirmation>());
+const confirmations = memoize((_: LawSource) => new AnswerCache<Confirmation>());
 
 /** Whether e-Gov has ever confirmed it in this process, so that its text is probably at hand. */
 export const wasConfirmed = (lawSource: LawSource, query: RevisionQuery): boolean =>
@@ -28,8 +28,39 @@ export const wasConfirmed = (lawSource: LawSource, query: RevisionQuery): boolea
 
 export function freshConfirmation(lawSource: LawSource, query: RevisionQuery): Confirmation | undefined {
   const known = confirmations(lawSource).get(queryKey(query));
-  return known && isFresh(lawSource, known.time) ? known : undefined;
+  return known && isFresh(lawSource, known.time) ? known : listed(lawSource, query);
 }
+
+/** A list of revisions confirms each of them by its id. */
+function listed(lawSource: LawSource, { id }: RevisionQuery): Confirmation | undefined {
+  const list = freshList(lawSource, parseRevisionId(id)?.lawId ?? '');
+  const revision = list?.revisions.find(({ law_revision_id }) => law_revision_id === id);
+  return list && revision && { law: list.law, revision, time: list.time };
+}
+
+export interface RevisionList {
+  law: LawInfo;
+  /** Newest enforcement date first; within a date, the final state first. */
+  revisions: RevisionInfo[];
+  time: Date;
+}
+
+const lists = memoize((_: LawSource) => new AnswerCache<RevisionList>());
+
+export function freshList(lawSource: LawSource, lawId: string): RevisionList | undefined {
+  const list = lists(lawSource).get(lawId);
+  return list && isFresh(lawSource, list.time) ? list : undefined;
+}
+
+export async function fetchList(call: Call, lawId: string): Promise<RevisionList> {
+  const time = call.lawSource.now();
+  const reply = await call.lawSource.egov.revisions(lawId, call);
+  const revisions = reply.revisions.toSorted((a, b) => Number(dateOf(a) < dateOf(b)) - Number(dateOf(a) > dateOf(b)));
+  return lists(call.lawSource).set(lawId, { law: reply.law_info, revisions, time });
+}
+
+/** A revision without a date comes after all others. */
+export const dateOf = (revision: RevisionInfo): string => revision.amendment_enforcement_date || '9999';
 
 /** When something that e-Gov said goes stale: an hour on, or at midnight in Japan, when amendments take effect. */
 export const expiryOf = (time: Date): number =>
@@ -47,17 +78,16 @@ export const recordConfirmation = (
 ): Confirmation => confirmations(lawSource).set(queryKey(query), confirmation);
 
 /** One small request. Undefined when e-Gov lists nothing, and only asking for the text can tell why. */
-export async function confirm({ lawSource, signal }: Call, query: RevisionQuery): Promise<Confirmation | undefined> {
+export async function confirm(call: Call, query: RevisionQuery): Promise<Confirmation | undefined> {
+  const { lawSource } = call;
   // Taken before the request, so that an answer from before midnight is not used past it.
   const time = lawSource.now();
   const lawId = parseRevisionId(query.id)?.lawId;
   if (lawId) {
-    const { law_info: law, revisions } = await lawSource.egov.revisions(lawId, signal);
-    for (const revision of revisions)
-      recordConfirmation(lawSource, { id: revision.law_revision_id, at: undefined }, { law, revision, time });
+    if (!freshList(lawSource, lawId)) await fetchList(call, lawId);
     return freshConfirmation(lawSource, query);
   }
-  const { laws } = await lawSource.egov.laws({ law_id: query.id, asof: query.at }, signal);
+  const { laws } = await lawSource.egov.laws({ law_id: query.id, asof: query.at }, call);
   const row = laws.find(({ law_info }) => law_info.law_id === query.id);
   return row && recordConfirmation(lawSource, query, { law: row.law_info, revision: row.revision_info, time });
 }

@@ -1,5 +1,7 @@
 // e-Gov's answers on disk, as received. A file's modification time is when e-Gov last confirmed it.
+
 import { randomUUID } from 'node:crypto';
+import { existsSync } from 'node:fs';
 import { mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 
@@ -11,6 +13,9 @@ export interface CachedFile {
 }
 
 const writes = new Map<string, Promise<void>>();
+
+export const isCached = (folder: string, name: string): boolean =>
+  writes.has(join(folder, name)) || existsSync(join(folder, name));
 
 export async function readCached(folder: string, name: string): Promise<CachedFile | undefined> {
   try {

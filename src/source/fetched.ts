@@ -13,7 +13,7 @@ import type { LawNode } from '../law/tree.ts';
 import type { Call } from '../runtime/call.ts';
 import { ToolError } from '../runtime/tool-error.ts';
 import { type Confirmation, queryKey, type RevisionQuery, recordConfirmation } from './confirm.ts';
-import { readCached, touchCached, writeCached } from './disk-cache.ts';
+import { isCached, readCached, touchCached, writeCached } from './disk-cache.ts';
 import type { LawSource } from './law-source.ts';
 
 /** `time` is when e-Gov last confirmed the text. */
@@ -29,9 +29,10 @@ const texts = memoize((_: LawSource) => new Cache<string, Fetched>());
 export const inMemory = (lawSource: LawSource, revisionId: string): Fetched | undefined =>
   texts(lawSource).get(revisionId);
 
-export async function fetchText({ lawSource, signal }: Call, query: RevisionQuery): Promise<Fetched> {
+export async function fetchText(call: Call, query: RevisionQuery): Promise<Fetched> {
+  const { lawSource } = call;
   const time = lawSource.now();
-  const reply = await lawSource.egov.lawData(query.id, { asof: query.at }, signal);
+  const reply = await lawSource.egov.lawData(query.id, { asof: query.at }, call);
   if (!parseRevisionId(reply.value.revision_info?.law_revision_id ?? '')) {
     throw new ToolError(errors.unusableReply({ cause: 'law_revision_id' }), {
       detail: { url: lawSource.egov.lawDataUrl(query.id, query.at) },
@@ -43,6 +44,9 @@ export async function fetchText({ lawSource, signal }: Call, query: RevisionQuer
   writeCached(lawSource.config.revisionsDir, queryKey(query), { bytes: reply.received, confirmedAt: time });
   return fetched;
 }
+
+export const isOnDisk = ({ config }: LawSource, query: RevisionQuery): boolean =>
+  isCached(config.revisionsDir, queryKey(query));
 
 /** The answer that e-Gov last gave to this very query, unless it is gone or damaged. */
 export async function readFromDisk(lawSource: LawSource, query: RevisionQuery): Promise<Fetched | undefined> {
@@ -75,7 +79,7 @@ function cacheText(lawSource: LawSource, { value, size }: Decoded<LawData>, rece
   return fetched;
 }
 
-function checkTree(node: LawNode, depth: number): void {
+export function checkTree(node: LawNode, depth: number): void {
   if (depth > MAX_NESTING) throw new MalformedLaw('nesting', `> ${MAX_NESTING}`);
   if (!Array.isArray(node?.children)) throw new MalformedLaw('structure', 'children');
   // e-Gov's document shows "" for an element without attributes.

@@ -44,7 +44,7 @@ export interface FileRequest<Received> {
 export async function downloadFile<Received>(call: Call, request: FileRequest<Received>): Promise<Received> {
   const { url, maxBytes, receive } = request;
   try {
-    return await call.lawSource.egov.download(url, maxBytes, receive, call.signal);
+    return await call.lawSource.egov.download(url, maxBytes, receive, call);
   } catch (error) {
     if (!(error instanceof EgovError) || error.failure.kind !== 'too_large') throw error;
     const { bytes = maxBytes } = error.failure;

@@ -1,17 +1,24 @@
 // The texts that a law is going to have.
-import type { Statute } from '../law/statute.ts';
+import { memoize } from '../cache.ts';
+import { unchangedUnit } from '../law/diff/follow.ts';
+import { parseRevisionId } from '../law/identifiers.ts';
+import type { Statute, Unit } from '../law/statute.ts';
 import type { Call } from '../runtime/call.ts';
+import { pacer } from '../runtime/pace.ts';
+import type { ToolError } from '../runtime/tool-error.ts';
 import { revisionOn } from '../store/history.ts';
 import type { Store } from '../store/store.ts';
 import type { StoredRevision } from '../store/types.ts';
+import { isCaughtUp } from './caught-up.ts';
+import { wasConfirmed } from './confirm.ts';
+import { isOnDisk } from './fetched.ts';
+import { askForLastText, mainProvisionOf } from './future-parts.ts';
+import type { LawRef } from './names/law-ref.ts';
 import type { OpenedLaw } from './opened-law.ts';
 import { orFailure } from './or-failure.ts';
 import { readLaw, readRevision } from './read.ts';
-import { listRevisions } from './revisions.ts';
+import { type History, listRevisions, type RevisionInfo } from './revisions.ts';
 import { repealOf } from './status-notices.ts';
-
-// A tax Act has a dozen future texts of many megabytes each.
-const MAX_FETCHES_PER_LAW = 8;
 
 export interface RevisionText {
   /** `note` is e-Gov's comment on how a provisional day will be fixed. */
@@ -30,7 +37,7 @@ export interface Future {
   texts: RevisionText[];
   /** The day on which the law is to be repealed. */
   repealDate?: string;
-  /** Whether no known revision was left unread. */
+  /** Whether no revision that matters was left unread. */
   isWhole: boolean;
 }
 
@@ -40,42 +47,135 @@ export const storedText = (store: Store, revision: StoredRevision): RevisionText
   stamp: `${revision.key} ${store.stamp}`,
 });
 
-/** Asks e-Gov only when given a `budget`, from which it takes the texts that it fetches. */
-export async function futureTexts(call: Call, law: OpenedLaw, budget?: { fetches: number }): Promise<Future> {
-  const today = call.lawSource.today();
-  const day = law.at && law.at > today ? law.at : today;
-  const future: Future = { day, current: law, texts: [], isWhole: false };
-  const store = call.lawSource.store();
-  const stored = store?.revisionsOf(law.law.id) ?? [];
+/** What one call has asked for. A pager builds its reply several times, and a failure is not tried again. */
+const askedBy = memoize((_: Call) => ({
+  histories: new Map<string, Promise<History | ToolError>>(),
+  failed: new Set<string>(),
+}));
 
-  // Where the store has answered for the text, offline or in an outage, it answers for the future too.
-  if (!budget || !law.confirmed) {
-    if (!store || stored.length === 0) return future;
-    const text = (revision: StoredRevision) => storedText(store, revision);
-    const inForce = revisionOn(stored, day);
-    const texts = stored.filter(({ enforcementDate }) => enforcementDate > day).map(text);
-    return { day, current: inForce ? text(inForce) : law, texts: texts.reverse(), isWhole: true };
-  }
-
-  const history = await orFailure(call, () => listRevisions(call, law.law));
-  if (history instanceof Error) return future;
-  future.isWhole = true;
-  let fetches = 0;
-  for (const revision of history.revisions.toReversed()) {
-    const id = revision.law_revision_id;
-    const enforcementDate = revision.amendment_enforcement_date ?? '';
-    if (enforcementDate <= day) continue;
-    if (repealOf(revision)) future.repealDate ??= enforcementDate;
-    else if (future.isWhole) {
-      const mayRead =
-        stored.some((one) => one.id === id) || (++fetches <= MAX_FETCHES_PER_LAW && --budget.fetches >= 0);
-      const next = mayRead && (await orFailure(call, () => readRevision(call, id)));
-      const note = revision.amendment_enforcement_comment ?? '';
-      if (!next || next instanceof Error) future.isWhole = false;
-      else future.texts.push({ ...next, revision: { id, enforcementDate, note } });
-    }
-  }
-  if (future.texts.length === 0 || (law.at ?? today) === day) return future;
-  const current = await orFailure(call, () => readLaw(call, law.law));
-  return current instanceof Error ? { ...future, texts: [], isWhole: false } : { ...future, current };
+function historyOf(call: Call, law: LawRef): Promise<History | ToolError> {
+  const { histories } = askedBy(call);
+  const history = histories.get(law.id) ?? orFailure(call, () => listRevisions(call, law));
+  histories.set(law.id, history);
+  return history;
 }
+
+/** As `readLaw`, for a caller that will want `futureTexts`: the requests for both go out together. */
+export async function readLookingAhead(call: Call, law: LawRef, at?: string): Promise<OpenedLaw> {
+  const { lawSource } = call;
+  if (lawSource.config.offline || isCaughtUp(lawSource, law.id)) return readLaw(call, law, at);
+  const query = { id: law.id, at };
+  const isNew = !lawSource.isLocal(law.id) && !wasConfirmed(lawSource, query) && !isOnDisk(lawSource, query);
+  const opened = readLaw(call, law, at);
+  // A cancellation reaches the caller through `opened`.
+  historyOf(call, law).catch(() => {});
+  if (isNew) askForLastText(call, law.id);
+  return opened;
+}
+
+/** With `units`, texts that tell nothing about them may be left out, which saves fetching them. */
+export async function futureTexts(call: Call, law: OpenedLaw, units?: readonly Unit[]): Promise<Future> {
+  const { lawSource } = call;
+  const today = lawSource.today();
+  const day = law.at && law.at > today ? law.at : today;
+  const unknown: Future = { day, current: law, texts: [], isWhole: false };
+  const stored = storedFuture(call, law, day);
+  const isStoreSure = law.source === 'store' && isCaughtUp(lawSource, law.law.id);
+  // Where the store has answered for the text, offline or in an outage, it answers for the future too.
+  if (!law.confirmed || isStoreSure) return stored ?? unknown;
+
+  const history = await historyOf(call, law.law);
+  if (history instanceof Error || !history.complete) return { ...(stored ?? unknown), isWhole: false };
+  const coming = history.revisions.filter((revision) => dateOf(revision) > day).reverse();
+  const repeal = coming.find(repealOf);
+  const amended = coming.filter((revision) => !repealOf(revision));
+  const future: Future = { ...unknown, isWhole: true, ...(repeal && { repealDate: dateOf(repeal) }) };
+  if (amended.length === 0) return future;
+
+  const current = (law.at ?? today) === day ? law : await orFailure(call, () => readLaw(call, law.law));
+  if (current instanceof Error) return { ...future, isWhole: false };
+  const own = units?.flatMap((unit) =>
+    current === law ? unit : (unchangedUnit(law.statute, current.statute, unit) ?? []),
+  );
+  const wanted = own && !stored ? await revisionsChanging(call, current.statute, own, amended) : amended;
+  const read = await Promise.all((wanted ?? []).map((revision) => textOf(call, revision)));
+  // A change must not be dated by a later text for want of an earlier one.
+  const texts = read.slice(0, read.includes(undefined) ? read.indexOf(undefined) : undefined) as RevisionText[];
+  return { ...future, current, texts, isWhole: texts.length === wanted?.length };
+}
+
+function storedFuture({ lawSource }: Call, law: OpenedLaw, day: string): Future | undefined {
+  const store = lawSource.store();
+  const revisions = store?.revisionsOf(law.law.id) ?? [];
+  if (!store || revisions.length === 0) return undefined;
+  const text = (revision: StoredRevision) => storedText(store, revision);
+  const inForce = revisionOn(revisions, day);
+  const texts = revisions.filter(({ enforcementDate }) => enforcementDate > day).map(text);
+  const repealDate = store.law(law.law.id)?.repeal?.date ?? '';
+  return {
+    day,
+    // Between revisions of one date, e-Gov's word is better than the store's guess.
+    current: inForce && inForce.enforcementDate !== law.revision.enforcementDate ? text(inForce) : law,
+    texts: texts.reverse(),
+    isWhole: true,
+    ...(repealDate > day && { repealDate }),
+  };
+}
+
+/** Of `coming`, soonest first, those in which one of the units first differs. Undefined when e-Gov fails. */
+async function revisionsChanging(
+  call: Call,
+  current: Statute,
+  units: readonly Unit[],
+  coming: readonly RevisionInfo[],
+): Promise<readonly RevisionInfo[] | undefined> {
+  if (units.length === 0) return [];
+  const isMain = units.every(({ provision, kind }) => provision === 0 && ['article', 'paragraphs'].includes(kind));
+  const pause = pacer(call.signal);
+  async function changedIn(revision: RevisionInfo): Promise<Unit[] | undefined> {
+    const statute = isMain
+      ? await once(call, `main ${revision.law_revision_id}`, () => mainProvisionOf(call, revision))
+      : (await textOf(call, revision))?.statute;
+    if (!statute) return undefined;
+    const changed: Unit[] = [];
+    for (const unit of units) {
+      await pause();
+      if (!unchangedUnit(current, statute, unit)) changed.push(unit);
+    }
+    return changed;
+  }
+
+  // Amendments add up, so what the last texts leave as it is does not change at all.
+  const last = coming.filter((one, index) => !coming.slice(index + 1).some((later) => takesIn(later, one)));
+  const inLast = await Promise.all(last.map(changedIn));
+  if (inLast.includes(undefined)) return undefined;
+  if (inLast.flat().length === 0) return [];
+
+  const changes = await Promise.all(coming.map(changedIn));
+  if (!changes.every((changed) => changed !== undefined)) return undefined;
+  // A difference that goes away again may be a lag in one text, which takes all of them to tell.
+  const isUndone = changes.some((changed, index) => changes[index - 1]?.some((unit) => !changed.includes(unit)));
+  return coming.filter((_, index) => isUndone || changes[index]?.length !== (changes[index - 1]?.length ?? 0));
+}
+
+/** A text may lack an amendment that takes effect before it but was not yet promulgated when it was. */
+function takesIn(later: RevisionInfo, earlier: RevisionInfo): boolean {
+  const [mine, theirs] = [later, earlier].map(({ law_revision_id: id }) => parseRevisionId(id)?.amendingLawId);
+  return mine === theirs || (later.amendment_promulgate_date ?? '') > (earlier.amendment_promulgate_date || '9999');
+}
+
+async function textOf(call: Call, revision: RevisionInfo): Promise<RevisionText | undefined> {
+  const { law_revision_id: id, amendment_enforcement_comment: note } = revision;
+  const text = await once(call, id, () => readRevision(call, id));
+  return text && { ...text, revision: { id, enforcementDate: dateOf(revision), note: note ?? '' } };
+}
+
+async function once<T>(call: Call, key: string, read: () => Promise<T>): Promise<T | undefined> {
+  const { failed } = askedBy(call);
+  const result = failed.has(key) ? undefined : await orFailure(call, read);
+  if (!(result instanceof Error)) return result;
+  failed.add(key);
+  return undefined;
+}
+
+const dateOf = (revision: RevisionInfo): string => revision.amendment_enforcement_date ?? '';

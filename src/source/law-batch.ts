@@ -1,4 +1,6 @@
+import { EgovError } from '../egov/errors.ts';
 import type { Call } from '../runtime/call.ts';
+import { pacer } from '../runtime/pace.ts';
 import type { ToolError } from '../runtime/tool-error.ts';
 import { lookUpLocally } from './names/known.ts';
 import type { LawRef } from './names/law-ref.ts';
@@ -8,7 +10,22 @@ import type { OpenedLaw } from './opened-law.ts';
 import { orFailure } from './or-failure.ts';
 import { readLaw } from './read.ts';
 
-const OUTAGES = new Set(['SOURCE_UNAVAILABLE', 'SOURCE_TIMEOUT', 'SOURCE_RATE_LIMITED']);
+/** Whether the next request would fare no better. */
+const isGeneral = (error: unknown): boolean =>
+  error instanceof EgovError &&
+  (['unreachable', 'timeout', 'html', 'certificate'].includes(error.failure.kind) || error.failure.status === 429);
+
+/** `work` on each item, a few at a time: enough to keep e-Gov's pace filled, with few texts in memory at once. */
+export async function inParallel<Item, Result>(
+  call: Call,
+  items: readonly Item[],
+  work: (item: Item) => Promise<Result>,
+): Promise<Result[]> {
+  const { default: PQueue } = await import('p-queue');
+  const queue = new PQueue({ concurrency: call.lawSource.config.concurrency });
+  const pause = pacer(call.signal);
+  return Promise.all(items.map((item) => queue.add(() => pause().then(() => work(item))))).finally(() => queue.clear());
+}
 
 /**
  * The many laws of one call. A failure is a value and is not tried twice, and once e-Gov is out of reach the rest
@@ -52,9 +69,17 @@ export class LawBatch {
 
   async #try<T>(work: () => Promise<T>, isLocal: boolean): Promise<T | ToolError> {
     if (this.#outage && !isLocal) return this.#outage;
-    const result = await orFailure(this.#call, async () => ({ value: await work() }));
+    let isOutage = false;
+    const result = await orFailure(this.#call, async () => {
+      try {
+        return { value: await work() };
+      } catch (error) {
+        isOutage = isGeneral(error);
+        throw error;
+      }
+    });
     if (!(result instanceof Error)) return result.value;
-    if (result.failure.retryable && OUTAGES.has(result.failure.code)) this.#outage = result;
+    if (isOutage) this.#outage = result;
     return result;
   }
 }

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { createEgovClient, type EgovClient, type Timing } from '../egov/client.ts';
+import { DEFAULT_TIMING } from '../egov/traffic.ts';
 import { dayInJapan } from '../law/dates.ts';
 import { type Config, type Environment, readConfig } from '../runtime/config.ts';
 import type { StoreProblem } from '../store/file.ts';
@@ -14,6 +15,8 @@ export interface LawSourceOptions {
 /** Everything that tools read from. One serves all of a process's calls. */
 export interface LawSource {
   config: Config;
+  /** The total time of an MCP call. */
+  deadlineMs: number;
   now(): Date;
   /** In Japan. */
   today(): string;
@@ -46,6 +49,7 @@ export function createLawSource({ env, now = () => new Date(), timing }: LawSour
   const withoutStore = {};
   return {
     config,
+    deadlineMs: timing?.deadlineMs ?? DEFAULT_TIMING.deadlineMs,
     now,
     isLocal: (lawId) => store()?.law(lawId) !== undefined,
     listsEveryLaw: !config.offline,
@@ -53,7 +57,7 @@ export function createLawSource({ env, now = () => new Date(), timing }: LawSour
     knowsCitingLaws: () => store()?.hasIndex('links') ?? false,
     version: () => store()?.derived(newVersion) ?? withoutStore,
     today: () => dayInJapan(now()),
-    egov: createEgovClient({ ...config, timing }),
+    egov: createEgovClient({ ...config, now, timing: { ...(!config.isPaced && { pace: undefined }), ...timing } }),
     store,
     storeProblem() {
       const store = current();

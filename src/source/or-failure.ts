@@ -1,4 +1,5 @@
 import type { Call } from '../runtime/call.ts';
+import { isOutOfTime, noteCut } from '../runtime/deadline.ts';
 import type { ToolError } from '../runtime/tool-error.ts';
 import { asToolError } from './source-errors.ts';
 
@@ -11,6 +12,7 @@ export async function orFailure<T>(call: Call, work: () => Promise<T>): Promise<
     call.signal.throwIfAborted();
     const failure = asToolError(error);
     if (!failure) throw error;
+    if (isOutOfTime(failure)) noteCut(call);
     return failure;
   }
 }

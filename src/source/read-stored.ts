@@ -1,18 +1,19 @@
 // Answering from the store without e-Gov's word.
+
 import type { Notice } from '../../generated/specs/common_errors.ts';
 import { errors, messages } from '../../generated/specs/sources.ts';
-import { daysBetween, startOfDay } from '../law/dates.ts';
+import { startOfDay } from '../law/dates.ts';
 import { ToolError } from '../runtime/tool-error.ts';
 import { isProvisional, mayHaveGap, revisionOn, syncedUntil } from '../store/history.ts';
 import type { Store } from '../store/store.ts';
 import type { StoredLaw, StoredRevision } from '../store/types.ts';
+import { servesInOutage } from './caught-up.ts';
 import type { RevisionQuery } from './confirm.ts';
 import type { LawSource } from './law-source.ts';
 import type { LawRef } from './names/law-ref.ts';
 import type { OpenedLaw } from './opened-law.ts';
 import { futureNotices, provisionalNotice, repealNotices, unconfirmedNotice } from './status-notices.ts';
 
-const TRUSTED_DAYS = 7;
 const DOUBTS: Notice['kind'][] = ['history_gap', 'provisional_date'];
 
 /** The store's best answer, with a notice for each doubt. Undefined when it lacks the law or the revision. */
@@ -75,13 +76,7 @@ const sameDayAs = (revision: StoredRevision, revisions: readonly StoredRevision[
 
 /** In an outage the store answers only if it is fresh and sure of the revision. */
 export function isTrustworthy(lawSource: LawSource, { law, notices }: OpenedLaw): boolean {
-  const stored = lawSource.store()?.law(law.id);
-  const synced = stored && syncedUntil(stored);
-  return (
-    synced !== undefined &&
-    daysBetween(synced, lawSource.today()) <= TRUSTED_DAYS &&
-    !notices.some(({ kind }) => DOUBTS.includes(kind))
-  );
+  return servesInOutage(lawSource, law.id) && !notices.some(({ kind }) => DOUBTS.includes(kind));
 }
 
 /** A sync confirms a text, but only from the day on which the store began to follow its law. */

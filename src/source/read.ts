@@ -1,10 +1,11 @@
 // Which revision, and from where: the states of specs/current/sources.
-import { memoize } from '../cache.ts';
+
 import { EgovError } from '../egov/errors.ts';
-import { addDays, dayInJapan, startOfDay } from '../law/dates.ts';
+import { dayInJapan, startOfDay } from '../law/dates.ts';
 import { parseRevisionId } from '../law/identifiers.ts';
 import { isProvisionalDay } from '../law/provisional.ts';
 import type { Call } from '../runtime/call.ts';
+import { isCaughtUp, isDown, noteOutage } from './caught-up.ts';
 import {
   type Confirmation,
   changedSince,
@@ -14,8 +15,9 @@ import {
   type RevisionQuery,
   wasConfirmed,
 } from './confirm.ts';
-import { confirmAgain, type Fetched, fetchText, inMemory, readFromDisk } from './fetched.ts';
+import { confirmAgain, type Fetched, fetchText, inMemory, isOnDisk, readFromDisk } from './fetched.ts';
 import type { LawSource } from './law-source.ts';
+import { explainMissingText } from './missing-text.ts';
 import type { LawRef } from './names/law-ref.ts';
 import { resolveLaw } from './names/resolve.ts';
 import type { OpenedLaw } from './opened-law.ts';
@@ -25,10 +27,6 @@ import { EARLIEST_DAY, orLawNotFound, tooEarly } from './source-errors.ts';
 import { futureNotices, provisionalNotice, repealNotices, repealOf, unconfirmedNotice } from './status-notices.ts';
 
 export type { OpenedLaw };
-
-// For this long after an outage, the store answers at once instead of after every retry.
-const OUTAGE_MS = 60_000;
-const outage = memoize((_: LawSource) => ({ until: 0 }));
 
 export async function openLaw(call: Call, name: string, at?: string): Promise<OpenedLaw> {
   return readLaw(call, await resolveLaw(call, name, at), at);
@@ -59,15 +57,20 @@ async function readBestAvailable(call: Call, law: LawRef, query: RevisionQuery):
     return opened && isTrustworthy(lawSource, opened) ? opened : undefined;
   };
   try {
-    const isDown = lawSource.now().getTime() < outage(lawSource).until && !freshConfirmation(lawSource, query);
-    return (isDown && fallback()) || (await readConfirmed(call, law, query));
-  } catch (error) {
+    const isMany = call.hasManyLaws && isCaughtUp(lawSource, law.id);
+    const unasked = (isMany || isDown(lawSource)) && !freshConfirmation(lawSource, query) && fallback();
+    return unasked || (await readConfirmed(call, law, query));
+  } catch (failure) {
+    const error = await explainMissingText(call, query, failure);
     const opened = error instanceof EgovError && error.isOutage ? fallback() : undefined;
     const known = freshConfirmation(lawSource, query);
     // Once e-Gov has named another revision, the store's is known to be wrong.
-    if (!opened || (known && known.revision.law_revision_id !== opened.revision.id))
-      throw orLawNotFound(error, call, law, query.at);
-    outage(lawSource).until = lawSource.now().getTime() + OUTAGE_MS;
+    const named =
+      error instanceof EgovError && error.failure.kind === 'withheld'
+        ? error.failure.cause
+        : known?.revision.law_revision_id;
+    if (!opened || (named && named !== opened.revision.id)) throw orLawNotFound(error, call, law, query.at);
+    noteOutage(call, error as EgovError);
     return opened;
   }
 }
@@ -90,7 +93,7 @@ async function readConfirmed(call: Call, law: LawRef, query: RevisionQuery): Pro
   let cached: Fetched | undefined;
   if (!known) {
     const mayHold = wasConfirmed(lawSource, query) || lawSource.store()?.law(law.id) !== undefined;
-    cached = mayHold ? undefined : await readFromDisk(lawSource, query);
+    cached = mayHold || !isOnDisk(lawSource, query) ? undefined : await readFromDisk(lawSource, query);
     // With nothing to confirm, asking for the text is the only request needed.
     if (mayHold || cached) known = await confirm(call, query);
   }
@@ -128,7 +131,7 @@ function storedText(lawSource: LawSource, query: RevisionQuery, { revision }: Co
   const stored = revisions.find(({ id }) => id === revision.law_revision_id);
   if (!stored) return undefined;
   if (query.id === law.id) recordFinal(store, stored, revisions);
-  const isCorrected = changedSince(revision, startOfDay(addDays(confirmedOn(law, stored), 1)));
+  const isCorrected = changedSince(revision, startOfDay(confirmedOn(law, stored)));
   return isCorrected ? undefined : { statute: store.statute(stored), source: 'store', stored };
 }
 

@@ -1,17 +1,20 @@
 import type { Notice } from '../../generated/specs/common_errors.ts';
 import { messages } from '../../generated/specs/sources.ts';
+import { EgovError } from '../egov/errors.ts';
 import type { RevisionInfo } from '../egov/types.ts';
 import { startOfDay } from '../law/dates.ts';
 import { parseRevisionId } from '../law/identifiers.ts';
 import type { Call } from '../runtime/call.ts';
-import { revisionOn } from '../store/history.ts';
+import { isProvisional, revisionOn, syncedUntil } from '../store/history.ts';
 import type { StoredRevision } from '../store/types.ts';
-import { recordConfirmation } from './confirm.ts';
+import { isCaughtUp, isDown, noteOutage, servesInOutage } from './caught-up.ts';
+import { dateOf, expiryOf, fetchList, freshList, type RevisionList } from './confirm.ts';
 import type { LawSource } from './law-source.ts';
 import type { LawRef } from './names/law-ref.ts';
 import { confirmedOn, notStored, recordFinal } from './read-stored.ts';
+import { noteRead } from './reuse.ts';
 import { orLawNotFound } from './source-errors.ts';
-import { repealNotices, repealOf } from './status-notices.ts';
+import { repealNotices, repealOf, unconfirmedNotice } from './status-notices.ts';
 
 export type { RevisionInfo };
 
@@ -21,33 +24,50 @@ export interface History {
   revisions: RevisionInfo[];
   /** Today's, by date. */
   inForce: RevisionInfo | undefined;
-  /** False offline, where only the stored revisions are known. */
+  /** False where the store has answered, and only its revisions are known. */
   complete: boolean;
   retrievedAt: string;
   notices: Notice[];
 }
 
-/** Asks e-Gov on every call, unless offline. */
+/** From e-Gov, or from what it said in the last hour. The store answers offline, in an outage and for many laws. */
 export async function listRevisions(call: Call, ref: LawRef): Promise<History> {
-  const { lawSource, signal } = call;
-  if (lawSource.config.offline) return storedHistory(lawSource, ref);
-  const time = lawSource.now();
-  const reply = await lawSource.egov
-    .revisions(ref.id, signal)
-    .catch((error) => Promise.reject(orLawNotFound(error, call, ref)));
-  const dateOf = (revision: RevisionInfo): string => revision.amendment_enforcement_date || '9999';
-  const revisions = reply.revisions.toSorted((a, b) => Number(dateOf(a) < dateOf(b)) - Number(dateOf(a) > dateOf(b)));
+  const { lawSource } = call;
+  if (lawSource.config.offline) return offlineHistory(lawSource, ref);
+  const known = freshList(lawSource, ref.id);
+  if (known) {
+    noteRead(call, expiryOf(known.time));
+    return historyFrom(lawSource, ref, known);
+  }
+  const stored = servesInOutage(lawSource, ref.id) ? storedHistory(lawSource, ref) : undefined;
+  // The store has no revision for a repeal that is to come, and cannot fix a provisional day.
+  const isSure = stored?.notices.every(({ kind }) => kind !== 'provisional_date' && kind !== 'pending_change');
+  if (stored && isSure && call.hasManyLaws && isCaughtUp(lawSource, ref.id)) return stored;
+  noteRead(call, 0);
+  if (stored && isDown(lawSource)) return stored;
+  try {
+    return historyFrom(lawSource, ref, await fetchList(call, ref.id));
+  } catch (error) {
+    if (!stored || !(error instanceof EgovError && error.isOutage)) throw orLawNotFound(error, call, ref);
+    noteOutage(call, error);
+    return stored;
+  }
+}
+
+/** Asks e-Gov on every call, unless offline. */
+export async function askRevisions(call: Call, ref: LawRef): Promise<History> {
+  if (call.lawSource.config.offline) return offlineHistory(call.lawSource, ref);
+  const list = await fetchList(call, ref.id).catch((error) => Promise.reject(orLawNotFound(error, call, ref)));
+  return historyFrom(call.lawSource, ref, list);
+}
+
+function historyFrom(lawSource: LawSource, ref: LawRef, { law, revisions, time }: RevisionList): History {
   const today = lawSource.today();
   const inForce = revisions.find((revision) => dateOf(revision) <= today);
 
   const store = lawSource.store();
   const stored = store?.revisionsOf(ref.id) ?? [];
   for (const [index, revision] of revisions.entries()) {
-    recordConfirmation(
-      lawSource,
-      { id: revision.law_revision_id, at: undefined },
-      { law: reply.law_info, revision, time },
-    );
     const isFinal = index === 0 || dateOf(revisions[index - 1] as RevisionInfo) !== dateOf(revision);
     const twin = isFinal && stored.find(({ id }) => id === revision.law_revision_id);
     if (store && twin) recordFinal(store, twin, stored);
@@ -55,13 +75,18 @@ export async function listRevisions(call: Call, ref: LawRef): Promise<History> {
 
   const title = ref.title || ((inForce ?? revisions.at(-1))?.law_title ?? '');
   return {
-    law: { ...ref, title, num: ref.num || reply.law_info.law_num, type: ref.type || reply.law_info.law_type },
+    law: { ...ref, title, num: ref.num || law.law_num, type: ref.type || law.law_type },
     revisions,
     inForce,
     complete: true,
     retrievedAt: time.toISOString(),
     notices: [...ref.notices, ...repealNotices(title, inForce && repealOf(inForce), today)],
   };
+}
+
+function offlineHistory(lawSource: LawSource, ref: LawRef): History {
+  const history = storedHistory(lawSource, ref);
+  return { ...history, notices: [...history.notices, { kind: 'history_gap', message: messages.historyIncomplete() }] };
 }
 
 function storedHistory(lawSource: LawSource, ref: LawRef): History {
@@ -71,6 +96,8 @@ function storedHistory(lawSource: LawSource, ref: LawRef): History {
   if (!store || !law) throw notStored(lawSource, ref, { id: ref.id, at: undefined });
   const stored = store.revisionsOf(law.id);
   const held = revisionOn(stored, today);
+  const passed = stored.filter((revision) => isProvisional(revision) && revision.enforcementDate <= today);
+  const repealDate = law.repeal?.date ?? '';
   const statusOf = (revision: StoredRevision): string =>
     revision === held ? 'CurrentEnforced' : revision.enforcementDate > today ? 'UnEnforced' : 'PreviousEnforced';
   const revisions = stored.map((revision) => ({
@@ -93,7 +120,14 @@ function storedHistory(lawSource: LawSource, ref: LawRef): History {
     notices: [
       ...ref.notices,
       ...repealNotices(law.title, law.repeal, today),
-      { kind: 'history_gap', message: messages.historyIncomplete() },
+      ...passed.map(({ enforcementDate: date }) => ({
+        kind: 'provisional_date' as const,
+        message: messages.provisionalPassed({ title: law.title, date }),
+      })),
+      ...(repealDate > today
+        ? [{ kind: 'pending_change' as const, message: messages.repealComing({ title: law.title, date: repealDate }) }]
+        : []),
+      unconfirmedNotice(syncedUntil(law)),
     ],
   };
 }

@@ -1,9 +1,12 @@
 // What each failure of e-Gov means to a caller.
+
 import { errors, messages, type NextAction } from '../../generated/specs/common_errors.ts';
 import { EgovError } from '../egov/errors.ts';
+import { BLOCK_MS } from '../egov/pace.ts';
 import { MalformedLaw } from '../law/limits.ts';
 import type { Call } from '../runtime/call.ts';
 import { EGOV_ORIGIN } from '../runtime/config.ts';
+import { OutOfTime } from '../runtime/deadline.ts';
 import { nextCall } from '../runtime/next-actions.ts';
 import { ToolError } from '../runtime/tool-error.ts';
 import { StoreDamaged } from '../store/text/rows.ts';
@@ -19,7 +22,7 @@ export function asToolError(error: unknown): ToolError | undefined {
   if (error instanceof StoreDamaged) return new ToolError(errors.storeDamaged({ cause: error.message }));
   if (!(error instanceof EgovError)) return undefined;
 
-  const { kind, status = 0, code, explanation, cause = '', bytes } = error.failure;
+  const { kind, status = 0, code, explanation, cause = '', bytes, retryAfterMs } = error.failure;
   const url = error.failure.url.slice(0, MAX_URL);
   const retry: NextAction = { action: 'retry_later', reason: messages.retryLater() };
   const next_actions = [
@@ -36,6 +39,22 @@ export function asToolError(error: unknown): ToolError | undefined {
       return new ToolError(errors.unreachable({ cause, ...advice }), { next_actions, detail: { url, cause } });
     case 'html':
       return new ToolError(errors.htmlPage(advice), { next_actions, detail: { ...(status > 0 && { status }), url } });
+    case 'blocked': {
+      const minutes = Math.ceil((retryAfterMs ?? BLOCK_MS) / 60_000);
+      return new ToolError(errors.blocked({ minutes, ...advice }), {
+        next_actions,
+        detail: { ...(status > 0 && { status }), url },
+      });
+    }
+    case 'certificate':
+      return new ToolError(errors.untrusted({ cause }), { detail: { url, cause } });
+    case 'deadline':
+      return new OutOfTime();
+    case 'withheld':
+      return new ToolError(errors.withheld({ revision: cause }), {
+        next_actions,
+        detail: { status, url, cause: code },
+      });
     case 'broken':
       return new ToolError(errors.brokenReply(advice), { next_actions: [retry], detail: { url, cause } });
     case 'unusable':

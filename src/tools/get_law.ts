@@ -8,13 +8,14 @@ import { hasArticles } from '../law/address/resolve.ts';
 import type { Call } from '../runtime/call.ts';
 import { onSameLaw } from '../runtime/next-actions.ts';
 import { argumentError } from '../runtime/tool-error.ts';
+import { readLookingAhead } from '../source/future.ts';
 import { resolveLaw } from '../source/names/resolve.ts';
 import { type OpenedLaw, readLaw } from '../source/read.ts';
 
 export async function getLaw(args: Args, call: Call): Promise<Result> {
   const named = await resolveLaw(call, args.law_name, args.at);
   const address = args.format === 'toc' ? undefined : readPlaceArguments(call, args);
-  const law = await readLaw(call, named, args.at);
+  const law = await (Object.values(address ?? {}).some(Boolean) ? readLookingAhead : readLaw)(call, named, args.at);
   if (!address || (!Object.values(address).some(Boolean) && hasArticles(law.statute, 0)))
     return contents(args, call, law);
   try {

@@ -2,11 +2,11 @@ import type { Args, Result } from '../../generated/specs/get_law_revisions.ts';
 import type { Call } from '../runtime/call.ts';
 import { lawMeta } from '../runtime/meta.ts';
 import { resolveLaw } from '../source/names/resolve.ts';
-import { listRevisions } from '../source/revisions.ts';
+import { askRevisions } from '../source/revisions.ts';
 
 export async function getLawRevisions({ law_name, latest }: Args, call: Call): Promise<Result> {
   const named = await resolveLaw(call, law_name);
-  const { law, revisions, complete, inForce, retrievedAt, notices } = await listRevisions(call, named);
+  const { law, revisions, complete, inForce, retrievedAt, notices } = await askRevisions(call, named);
   return {
     meta: {
       ...lawMeta(law, retrievedAt),

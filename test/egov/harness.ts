@@ -14,7 +14,7 @@ export async function start(
   const standIn = await startStandIn({ laws: options.laws ?? (await loadFixtures()), now: options.now ?? corpusClock });
   onTestFinished(standIn.close);
   standIn.setFaults(faults);
-  const timing = { retryDelaysMs: [1, 1, 1], ...options.timing };
+  const timing = { retryDelaysMs: [1, 1, 1], pace: undefined, ...options.timing };
   return {
     standIn,
     egov: createEgovClient({ baseUrl: standIn.origin, concurrency: 4, offline: false, ...options, timing }),

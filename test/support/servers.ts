@@ -45,6 +45,7 @@ let binFolder: string | undefined;
 export const isolated = (variables: Variables = {}): Variables => ({
   XDG_CACHE_HOME: scratchFolder(),
   HOUKI_EGOV_AUTO_SYNC: '0',
+  HOUKI_EGOV_PACE: '0',
   HOUKI_EGOV_OFFLINE: variables.HOUKI_EGOV_BASE_URL ? '' : '1',
   ...variables,
 });

@@ -30,7 +30,7 @@ export async function createWorld(given: Given = {}, later: Changes[] = []): Pro
   let instant = given.clock ? instantOf(given.clock) : corpusClock();
   const now = () => instant;
   const standIn = await startStandIn({ laws: await loadFixtures(given.fixtures), now });
-  let env = { HOME: dir, HOUKI_EGOV_BASE_URL: standIn.origin, HOUKI_EGOV_AUTO_SYNC: '0' };
+  let env = { HOME: dir, HOUKI_EGOV_BASE_URL: standIn.origin, HOUKI_EGOV_AUTO_SYNC: '0', HOUKI_EGOV_PACE: '0' };
 
   async function change(changes: Changes): Promise<void> {
     if (changes.clock) instant = instantOf(changes.clock);

@@ -1,11 +1,11 @@
-import { setImmediate } from 'node:timers/promises';
 import type { Notice } from '../../../generated/specs/common_errors.ts';
 import { parseRevisionId } from '../../law/identifiers.ts';
 import type { Call } from '../../runtime/call.ts';
 import type { ToolError } from '../../runtime/tool-error.ts';
+import { expectLaws } from '../../source/caught-up.ts';
+import { inParallel, LawBatch } from '../../source/law-batch.ts';
 import type { LawRef } from '../../source/names/law-ref.ts';
-import { resolveLaw } from '../../source/names/resolve.ts';
-import { orFailure } from '../../source/or-failure.ts';
+import { unresolvedError } from '../../source/names/unresolved.ts';
 import type { RevisionInfo } from '../../source/revisions.ts';
 import { type History, listRevisions } from '../../source/revisions.ts';
 
@@ -40,17 +40,20 @@ export interface Outlook {
 
 /** Reads each law's list of revisions, and no text. That is reported as half of the call's progress. */
 export async function lookAhead(call: Call, names: readonly string[], span: DaySpan): Promise<Outlook> {
-  const { default: PQueue } = await import('p-queue');
-  // Few at a time, so that other calls do not wait behind 200 requests.
-  const queue = new PQueue({ concurrency: call.lawSource.config.concurrency });
+  expectLaws(call, new Set(names).size);
+  const batch = new LawBatch(call);
+  async function historyOf(name: string): Promise<History | ToolError> {
+    const lookup = await batch.lookUp(name);
+    if (lookup instanceof Error) return lookup;
+    if (lookup.kind !== 'found') return unresolvedError(call, name, lookup, undefined);
+    return batch.ask(() => listRevisions(call, lookup.law), lookup.law.id);
+  }
   let done = 0;
-  const read = async (name: string) => {
-    await setImmediate();
-    const history = await orFailure(call, async () => listRevisions(call, await resolveLaw(call, name)));
+  const histories = await inParallel(call, names, async (name) => {
+    const history = await historyOf(name);
     call.progress(++done, 2 * names.length);
     return { name, history };
-  };
-  const histories = await Promise.all(names.map((name) => queue.add(() => read(name))));
+  });
 
   const outlook: Outlook = { pending: [], unchanged: [], failures: [], notices: [], confirmed: true, retrievedAt: [] };
   const seen = new Set<string>();

@@ -1,16 +1,16 @@
 import { type CheckedCitation, type CheckedLaw, messages } from '../../../generated/specs/check_document.ts';
 import { citationsIn } from '../../citations/documents/citations.ts';
 import type { DocumentCitation, Unchecked } from '../../citations/documents/types.ts';
+import { firstOfEach } from '../../collections.ts';
 import type { Call } from '../../runtime/call.ts';
 import { paced, pacer } from '../../runtime/pace.ts';
-import { LawBatch } from '../../source/law-batch.ts';
+import { expectLaws } from '../../source/caught-up.ts';
+import { inParallel, LawBatch } from '../../source/law-batch.ts';
 import type { LawRef } from '../../source/names/law-ref.ts';
 import { knownLawNames } from '../../source/names/name-index.ts';
 import { type Audit, auditLaw } from './audit-law.ts';
 import { Identifier, tooManyLaws } from './identify.ts';
 import type { Verdict } from './judge.ts';
-
-const MAX_FUTURE_FETCHES = 24;
 
 const MAX_LAWS = 200;
 
@@ -40,7 +40,6 @@ export async function auditDocument(
     batch,
     at,
     writtenAt,
-    budget: { fetches: MAX_FUTURE_FETCHES },
     pause: pacer(call.signal),
   };
   const citations = await paced(citationsIn(text, knownLawNames(call.lawSource).beforeNumber), call.signal);
@@ -49,6 +48,12 @@ export async function auditDocument(
   const progress = (done: number): void => call.progress(Math.floor((50 * done) / citations.length), 100);
 
   const identifier = new Identifier(call, batch, writtenAt ?? at);
+  const named = firstOfEach(
+    citations.flatMap(({ law }) => (typeof law === 'string' ? [] : law)),
+    ({ name }) => name,
+  );
+  // The batch keeps each answer, so the loop below waits for few.
+  await inParallel(call, named, (law) => identifier.identify(law));
   const groups = new Map<string, { law: LawRef; cited: DocumentCitation[] }>();
   for (const [index, citation] of citations.entries()) {
     await audit.pause();
@@ -72,13 +77,13 @@ export async function auditDocument(
     }
   }
 
-  const laws: CheckedLaw[] = [];
-  for (const { law, cited } of groups.values()) {
+  expectLaws(call, groups.size);
+  const laws = await inParallel(call, [...groups.values()], async ({ law, cited }) => {
     const audited = await auditLaw(audit, law, cited);
-    laws.push(audited.law);
     for (const [index, citation] of cited.entries()) verdicts.set(citation, audited.verdicts[index] as Verdict);
     progress(citations.length + verdicts.size);
-  }
+    return audited.law;
+  });
   return {
     citations: citations.map((citation) => ({
       start: citation.start,

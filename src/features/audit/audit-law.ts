@@ -20,7 +20,6 @@ export interface Audit {
   batch: LawBatch;
   at: string | undefined;
   writtenAt: string | undefined;
-  budget: { fetches: number };
   /** Lets other calls run, and throws if this one was cancelled. */
   pause(): Promise<void>;
 }
@@ -60,7 +59,11 @@ export async function auditLaw(
 
   const places = [...known.values()].flatMap(({ live }) => live ?? []);
   const looksAhead = [...known.values()].some(({ live, missing }) => live || missing);
-  const future = looksAhead ? await futureTexts(call, now, audit.budget) : undefined;
+  // A place that is missing may come with any future text.
+  const units = [...known.values()].some(({ missing }) => missing)
+    ? undefined
+    : [...new Set(places.map(({ unit }) => unit))];
+  const future = looksAhead ? await futureTexts(call, now, units) : undefined;
   const noticesOf = noticeFinder(call, now, future);
   for (const one of known.values()) {
     await audit.pause();

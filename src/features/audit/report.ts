@@ -56,7 +56,7 @@ export async function documentReport(call: Call, { text, at, written_at }: Args)
     total: citations.length,
     counts,
     findings: counts.moved + counts.deleted + counts.not_found + counts.mismatch,
-    complete: unread === 0,
+    complete: !call.deadline?.hasCut && unread === 0,
     citations,
     laws: audited.laws,
     truncated: false,

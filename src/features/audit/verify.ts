@@ -4,6 +4,7 @@ import { type CitationInput, messages, type Result, type Verdict } from '../../.
 import type { Call } from '../../runtime/call.ts';
 import { capped, fits, shorten } from '../../runtime/reply-size.ts';
 import { ToolError } from '../../runtime/tool-error.ts';
+import { expectLaws } from '../../source/caught-up.ts';
 import { LawBatch } from '../../source/law-batch.ts';
 import { distinctNotices } from '../../source/status-notices.ts';
 import { settleLaw } from './cited-law.ts';
@@ -14,6 +15,7 @@ const MAX_ERROR_CHARS = 8000;
 const MAX_NOTICE_BYTES = 3000;
 
 export async function verify(call: Call, citations: readonly CitationInput[], at: string | undefined): Promise<Result> {
+  expectLaws(call, new Set(citations.map(({ law_id, law_name }) => law_id || law_name)).size);
   const laws = new LawBatch(call);
   let done = 0;
   const settled = await Promise.all(

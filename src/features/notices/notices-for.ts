@@ -1,5 +1,7 @@
 // What a reader of a place must be told unasked.
+
 import type { Notice } from '../../../generated/specs/common_errors.ts';
+import { messages as upcoming } from '../../../generated/specs/get_upcoming_changes.ts';
 import type { NoticeCoverage } from '../../../generated/specs/notices.ts';
 import type { Place } from '../../law/address/address.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
@@ -17,7 +19,7 @@ export interface Notices {
 }
 
 export interface NoticeOptions {
-  /** By default, the future texts that can be had without a request. */
+  /** For a caller that has them already. */
   future?: Future | undefined;
   /** How many overriding rules to show, if fewer than a reading does. */
   limit?: number;
@@ -34,7 +36,9 @@ export async function noticesFor(
 ): Promise<Notices> {
   const units = [...new Set(places.map(({ unit }) => unit))];
   const { notices, coverage } = await overridingNotices(call, law, places, limit);
-  const pending = await pendingChangeNotices(call, law, future ?? (await futureTexts(call, law)), units);
+  const ahead = future ?? (await futureTexts(call, law, units));
+  const pending = await pendingChangeNotices(call, law, ahead, units);
+  if (!ahead.isWhole) coverage.not_checked = upcoming.pendingNotChecked() + coverage.not_checked;
   const history = omitRevision ? [] : await historyNotices(call, law, places, revisionNotices(law, units));
   return { notices: [...notices, ...pending, ...history], notice_coverage: coverage };
 }

@@ -3,7 +3,7 @@ import type { Call } from '../call.ts';
 import { fits, REPLY_BYTES, REPLY_CHARS, sliceText } from '../reply-size.ts';
 
 export type Built<Reply> = Reply | Promise<Reply>;
-type Caller = Pick<Call, 'uncut'>;
+type Caller = Pick<Call, 'uncut' | 'reserved'>;
 
 // Most lists are shorter, and are built once.
 const FIRST_TRY = 32;

@@ -1,6 +1,6 @@
 // e-Gov's list of laws, as `ListedLaw`s.
 
-import { Cache, memoize } from '../../cache.ts';
+import { AnswerCache, memoize } from '../../cache.ts';
 import { firstOfEach } from '../../collections.ts';
 import { EgovError } from '../../egov/errors.ts';
 import type { LawRow, LawsQuery } from '../../egov/types.ts';
@@ -22,14 +22,14 @@ export interface EgovListing {
 /** Every law that matches. */
 export const searchEgov = (call: Call, query: ListQuery): Promise<EgovListing> =>
   cachedListing(call, JSON.stringify(query), async () => {
-    const rows = await call.lawSource.egov.allLaws(query, call.signal);
+    const rows = await call.lawSource.egov.allLaws(query, call);
     return rows.map((row) => listedFrom(row, call.lawSource.today(), query.asof));
   });
 
 /** The law with every title that its history shows. */
 export async function withAllTitles(call: Call, law: ListedLaw): Promise<ListedLaw> {
   const { laws } = await cachedListing(call, law.id, async () => {
-    const history = await call.lawSource.egov.revisions(law.id, call.signal).catch((error: unknown) => {
+    const history = await call.lawSource.egov.revisions(law.id, call).catch((error: unknown) => {
       if (error instanceof EgovError && error.failure.status === 404) return undefined;
       throw error;
     });
@@ -69,7 +69,7 @@ export function listedFrom(
   };
 }
 
-const listings = memoize((_: LawSource) => new Cache<string, EgovListing>());
+const listings = memoize((_: LawSource) => new AnswerCache<EgovListing>());
 
 /** What `ask` gave for this key, while it is fresh. */
 export async function cachedListing(call: Call, key: string, ask: () => Promise<ListedLaw[]>): Promise<EgovListing> {

@@ -22,7 +22,7 @@ export async function ordersEnactedUnder(call: Call, act: ListedLaw, at: string 
     sentence_text_size: STATEMENT_CHARS,
   };
   const { laws } = await cachedListing(call, JSON.stringify(query), async () => {
-    const { items } = await egov.keyword(query, call.signal);
+    const { items } = await egov.keyword(query, call);
     return items
       .filter(({ sentences }) => sentences.some(({ text }) => enactsUnder(text.replace(/<[^<>]*>?/g, ''), act)))
       .map((item) => listedFrom(item, call.lawSource.today()));
