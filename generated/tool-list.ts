@@ -275,6 +275,92 @@ export const toolList: ListedTool[] = [
         },
         "note": {
           "type": "string"
+        },
+        "notices": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "kind": {
+                "type": "string",
+                "enum": [
+                  "override",
+                  "reread",
+                  "transitional",
+                  "pending_change",
+                  "renumbered",
+                  "renamed",
+                  "subject",
+                  "repealed",
+                  "not_in_force",
+                  "unconfirmed",
+                  "store_behind",
+                  "unfinished",
+                  "history_gap",
+                  "provisional_date",
+                  "same_day_revisions"
+                ]
+              },
+              "message": {
+                "type": "string"
+              },
+              "quote": {
+                "type": "string"
+              },
+              "applies_to": {
+                "type": "string"
+              },
+              "from": {
+                "type": "string"
+              },
+              "until": {
+                "type": "string"
+              },
+              "state": {
+                "type": "string",
+                "enum": [
+                  "running",
+                  "upcoming",
+                  "ended",
+                  "unknown"
+                ]
+              },
+              "event": {
+                "type": "string"
+              },
+              "basis": {
+                "type": "string",
+                "enum": [
+                  "editorial"
+                ]
+              },
+              "unverified": {
+                "type": "boolean"
+              },
+              "call": {
+                "type": "object",
+                "properties": {
+                  "action": {
+                    "type": "string"
+                  },
+                  "reason": {
+                    "type": "string"
+                  },
+                  "example": {
+                    "type": "object"
+                  }
+                },
+                "required": [
+                  "action",
+                  "reason"
+                ]
+              }
+            },
+            "required": [
+              "kind",
+              "message"
+            ]
+          }
         }
       },
       "required": [
@@ -790,6 +876,8 @@ export const toolList: ListedTool[] = [
                   "repealed",
                   "not_in_force",
                   "unconfirmed",
+                  "store_behind",
+                  "unfinished",
                   "history_gap",
                   "provisional_date",
                   "same_day_revisions"
@@ -1305,6 +1393,8 @@ export const toolList: ListedTool[] = [
                   "repealed",
                   "not_in_force",
                   "unconfirmed",
+                  "store_behind",
+                  "unfinished",
                   "history_gap",
                   "provisional_date",
                   "same_day_revisions"
@@ -1857,6 +1947,8 @@ export const toolList: ListedTool[] = [
                   "repealed",
                   "not_in_force",
                   "unconfirmed",
+                  "store_behind",
+                  "unfinished",
                   "history_gap",
                   "provisional_date",
                   "same_day_revisions"
@@ -1995,6 +2087,27 @@ export const toolList: ListedTool[] = [
             "not_checked",
             "more"
           ]
+        },
+        "next_actions": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "action": {
+                "type": "string"
+              },
+              "reason": {
+                "type": "string"
+              },
+              "example": {
+                "type": "object"
+              }
+            },
+            "required": [
+              "action",
+              "reason"
+            ]
+          }
         }
       },
       "required": [
@@ -2482,6 +2595,92 @@ export const toolList: ListedTool[] = [
             }
           },
           "required": []
+        },
+        "notices": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "kind": {
+                "type": "string",
+                "enum": [
+                  "override",
+                  "reread",
+                  "transitional",
+                  "pending_change",
+                  "renumbered",
+                  "renamed",
+                  "subject",
+                  "repealed",
+                  "not_in_force",
+                  "unconfirmed",
+                  "store_behind",
+                  "unfinished",
+                  "history_gap",
+                  "provisional_date",
+                  "same_day_revisions"
+                ]
+              },
+              "message": {
+                "type": "string"
+              },
+              "quote": {
+                "type": "string"
+              },
+              "applies_to": {
+                "type": "string"
+              },
+              "from": {
+                "type": "string"
+              },
+              "until": {
+                "type": "string"
+              },
+              "state": {
+                "type": "string",
+                "enum": [
+                  "running",
+                  "upcoming",
+                  "ended",
+                  "unknown"
+                ]
+              },
+              "event": {
+                "type": "string"
+              },
+              "basis": {
+                "type": "string",
+                "enum": [
+                  "editorial"
+                ]
+              },
+              "unverified": {
+                "type": "boolean"
+              },
+              "call": {
+                "type": "object",
+                "properties": {
+                  "action": {
+                    "type": "string"
+                  },
+                  "reason": {
+                    "type": "string"
+                  },
+                  "example": {
+                    "type": "object"
+                  }
+                },
+                "required": [
+                  "action",
+                  "reason"
+                ]
+              }
+            },
+            "required": [
+              "kind",
+              "message"
+            ]
+          }
         }
       },
       "required": [
@@ -2657,6 +2856,8 @@ export const toolList: ListedTool[] = [
                   "repealed",
                   "not_in_force",
                   "unconfirmed",
+                  "store_behind",
+                  "unfinished",
                   "history_gap",
                   "provisional_date",
                   "same_day_revisions"
@@ -3061,6 +3262,8 @@ export const toolList: ListedTool[] = [
                   "repealed",
                   "not_in_force",
                   "unconfirmed",
+                  "store_behind",
+                  "unfinished",
                   "history_gap",
                   "provisional_date",
                   "same_day_revisions"
@@ -3580,6 +3783,8 @@ export const toolList: ListedTool[] = [
                   "repealed",
                   "not_in_force",
                   "unconfirmed",
+                  "store_behind",
+                  "unfinished",
                   "history_gap",
                   "provisional_date",
                   "same_day_revisions"
@@ -4270,6 +4475,8 @@ export const toolList: ListedTool[] = [
                   "repealed",
                   "not_in_force",
                   "unconfirmed",
+                  "store_behind",
+                  "unfinished",
                   "history_gap",
                   "provisional_date",
                   "same_day_revisions"
@@ -4688,6 +4895,8 @@ export const toolList: ListedTool[] = [
                   "repealed",
                   "not_in_force",
                   "unconfirmed",
+                  "store_behind",
+                  "unfinished",
                   "history_gap",
                   "provisional_date",
                   "same_day_revisions"
@@ -5077,6 +5286,8 @@ export const toolList: ListedTool[] = [
                   "repealed",
                   "not_in_force",
                   "unconfirmed",
+                  "store_behind",
+                  "unfinished",
                   "history_gap",
                   "provisional_date",
                   "same_day_revisions"
@@ -5480,6 +5691,8 @@ export const toolList: ListedTool[] = [
                   "repealed",
                   "not_in_force",
                   "unconfirmed",
+                  "store_behind",
+                  "unfinished",
                   "history_gap",
                   "provisional_date",
                   "same_day_revisions"
@@ -5792,6 +6005,8 @@ export const toolList: ListedTool[] = [
                   "repealed",
                   "not_in_force",
                   "unconfirmed",
+                  "store_behind",
+                  "unfinished",
                   "history_gap",
                   "provisional_date",
                   "same_day_revisions"
@@ -6161,6 +6376,8 @@ export const toolList: ListedTool[] = [
                   "repealed",
                   "not_in_force",
                   "unconfirmed",
+                  "store_behind",
+                  "unfinished",
                   "history_gap",
                   "provisional_date",
                   "same_day_revisions"
@@ -6575,6 +6792,8 @@ export const toolList: ListedTool[] = [
                   "repealed",
                   "not_in_force",
                   "unconfirmed",
+                  "store_behind",
+                  "unfinished",
                   "history_gap",
                   "provisional_date",
                   "same_day_revisions"
@@ -6977,6 +7196,8 @@ export const toolList: ListedTool[] = [
                   "repealed",
                   "not_in_force",
                   "unconfirmed",
+                  "store_behind",
+                  "unfinished",
                   "history_gap",
                   "provisional_date",
                   "same_day_revisions"
@@ -7513,6 +7734,8 @@ export const toolList: ListedTool[] = [
                   "repealed",
                   "not_in_force",
                   "unconfirmed",
+                  "store_behind",
+                  "unfinished",
                   "history_gap",
                   "provisional_date",
                   "same_day_revisions"
@@ -7886,6 +8109,8 @@ export const toolList: ListedTool[] = [
                         "repealed",
                         "not_in_force",
                         "unconfirmed",
+                        "store_behind",
+                        "unfinished",
                         "history_gap",
                         "provisional_date",
                         "same_day_revisions"
@@ -8032,6 +8257,8 @@ export const toolList: ListedTool[] = [
                         "repealed",
                         "not_in_force",
                         "unconfirmed",
+                        "store_behind",
+                        "unfinished",
                         "history_gap",
                         "provisional_date",
                         "same_day_revisions"
@@ -8116,6 +8343,113 @@ export const toolList: ListedTool[] = [
         },
         "note": {
           "type": "string"
+        },
+        "notices": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "kind": {
+                "type": "string",
+                "enum": [
+                  "override",
+                  "reread",
+                  "transitional",
+                  "pending_change",
+                  "renumbered",
+                  "renamed",
+                  "subject",
+                  "repealed",
+                  "not_in_force",
+                  "unconfirmed",
+                  "store_behind",
+                  "unfinished",
+                  "history_gap",
+                  "provisional_date",
+                  "same_day_revisions"
+                ]
+              },
+              "message": {
+                "type": "string"
+              },
+              "quote": {
+                "type": "string"
+              },
+              "applies_to": {
+                "type": "string"
+              },
+              "from": {
+                "type": "string"
+              },
+              "until": {
+                "type": "string"
+              },
+              "state": {
+                "type": "string",
+                "enum": [
+                  "running",
+                  "upcoming",
+                  "ended",
+                  "unknown"
+                ]
+              },
+              "event": {
+                "type": "string"
+              },
+              "basis": {
+                "type": "string",
+                "enum": [
+                  "editorial"
+                ]
+              },
+              "unverified": {
+                "type": "boolean"
+              },
+              "call": {
+                "type": "object",
+                "properties": {
+                  "action": {
+                    "type": "string"
+                  },
+                  "reason": {
+                    "type": "string"
+                  },
+                  "example": {
+                    "type": "object"
+                  }
+                },
+                "required": [
+                  "action",
+                  "reason"
+                ]
+              }
+            },
+            "required": [
+              "kind",
+              "message"
+            ]
+          }
+        },
+        "next_actions": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "action": {
+                "type": "string"
+              },
+              "reason": {
+                "type": "string"
+              },
+              "example": {
+                "type": "object"
+              }
+            },
+            "required": [
+              "action",
+              "reason"
+            ]
+          }
         }
       },
       "required": [

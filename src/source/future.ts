@@ -10,7 +10,7 @@ import { revisionOn } from '../store/history.ts';
 import type { Store } from '../store/store.ts';
 import type { StoredRevision } from '../store/types.ts';
 import { isCaughtUp } from './caught-up.ts';
-import { wasConfirmed } from './confirm.ts';
+import { freshList, wasConfirmed } from './confirm.ts';
 import { isOnDisk } from './fetched.ts';
 import { askForLastText, mainProvisionOf } from './future-parts.ts';
 import type { LawRef } from './names/law-ref.ts';
@@ -65,7 +65,11 @@ export async function readLookingAhead(call: Call, law: LawRef, at?: string): Pr
   const { lawSource } = call;
   if (lawSource.config.offline || isCaughtUp(lawSource, law.id)) return readLaw(call, law, at);
   const query = { id: law.id, at };
-  const isNew = !lawSource.isLocal(law.id) && !wasConfirmed(lawSource, query) && !isOnDisk(lawSource, query);
+  const isNew =
+    !lawSource.isLocal(law.id) &&
+    !freshList(lawSource, law.id) &&
+    !wasConfirmed(lawSource, query) &&
+    !isOnDisk(lawSource, query);
   const opened = readLaw(call, law, at);
   // A cancellation reaches the caller through `opened`.
   historyOf(call, law).catch(() => {});
@@ -73,19 +77,26 @@ export async function readLookingAhead(call: Call, law: LawRef, at?: string): Pr
   return opened;
 }
 
-/** With `units`, texts that tell nothing about them may be left out, which saves fetching them. */
-export async function futureTexts(call: Call, law: OpenedLaw, units?: readonly Unit[]): Promise<Future> {
+interface FutureOptions {
+  /** Texts that tell nothing about these may be left out, which saves fetching them. */
+  units?: readonly Unit[] | undefined;
+  /** Asks e-Gov about a single law even though the store has caught up, and so learns of today's promulgations. */
+  asks?: boolean;
+}
+
+export async function futureTexts(call: Call, law: OpenedLaw, { units, asks }: FutureOptions = {}): Promise<Future> {
   const { lawSource } = call;
   const today = lawSource.today();
   const day = law.at && law.at > today ? law.at : today;
   const unknown: Future = { day, current: law, texts: [], isWhole: false };
   const stored = storedFuture(call, law, day);
-  const isStoreSure = law.source === 'store' && isCaughtUp(lawSource, law.law.id);
+  const isStoreSure = (!asks || call.hasManyLaws) && law.source === 'store' && isCaughtUp(lawSource, law.law.id);
   // Where the store has answered for the text, offline or in an outage, it answers for the future too.
   if (!law.confirmed || isStoreSure) return stored ?? unknown;
 
   const history = await historyOf(call, law.law);
-  if (history instanceof Error || !history.complete) return { ...(stored ?? unknown), isWhole: false };
+  if (history instanceof Error || !history.complete)
+    return { ...(stored ?? unknown), isWhole: isCaughtUp(lawSource, law.law.id) && law.source === 'store' };
   const coming = history.revisions.filter((revision) => dateOf(revision) > day).reverse();
   const repeal = coming.find(repealOf);
   const amended = coming.filter((revision) => !repealOf(revision));

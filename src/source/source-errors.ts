@@ -83,7 +83,7 @@ export const tooEarly = ({ reason = messages.earliestDay(), detail = {}, argumen
 /** For a request about a known law: e-Gov's "no such text" becomes LAW_NOT_FOUND, and anything else stays. */
 export function orLawNotFound(error: unknown, call: Call, law: Pick<LawRef, 'id' | 'title'>, at?: string): unknown {
   if (error instanceof StoreDamaged) return new ToolError(errors.storeDamaged({ cause: error.message }));
-  if (!(error instanceof EgovError)) return error;
+  if (!(error instanceof EgovError) || error.failure.kind !== 'status') return error;
   const { status, url, code = '' } = error.failure;
   if (status !== 404 || code !== (url.includes('/law_revisions/') ? '404001' : '404004')) return error;
   const title = law.title || law.id;

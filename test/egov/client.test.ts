@@ -56,7 +56,7 @@ describe('failures', () => {
     [{ status: 404, body: XML_ERROR }, { code: '404004', explanation: 'なし' }, 1],
     [{ status: 404, body: '<html>404004</html>' }, { kind: 'html' }, 1],
     [{ maintenance: true }, { kind: 'html', status: 403 }, 1],
-    [{ redirect: true }, { kind: 'html', status: 302 }, 1],
+    [{ redirect: true }, { kind: 'blocked', status: 302 }, 1],
     [{ html: true }, { kind: 'html' }, 1],
     [{ body: '<html></html>' }, { kind: 'html' }, 1],
     [{ reset: true }, { kind: 'unreachable', cause: 'ECONNRESET' }, 4],

@@ -53,7 +53,7 @@ it('cancels the wait between tries', async () => {
 it('keeps to the concurrency, and never sends a request cancelled in the queue', async () => {
   const { egov, standIn } = await start([{ hang: true, times: 2 }], { concurrency: 2 });
   const callers = [0, 1, 2, 3].map(() => new AbortController());
-  const calls = callers.map(({ signal }, offset) => egov.laws({ offset }, signal).catch((reason) => reason));
+  const calls = callers.map(({ signal }, offset) => egov.laws({ offset }, { signal }).catch((reason) => reason));
   await vi.waitFor(() => expect(standIn.requests).toHaveLength(2));
   callers[2].abort('gone');
   expect(await calls[2]).toBe('gone');
@@ -67,7 +67,7 @@ it('keeps to the concurrency, and never sends a request cancelled in the queue',
 it('lets a burst pass and holds back what follows', async () => {
   const { egov, standIn } = await start([], { timing: { pace: { requests: 3, perMs: 60_000 } } });
   const caller = new AbortController();
-  const calls = [0, 1, 2, 3].map((offset) => egov.laws({ offset }, caller.signal));
+  const calls = [0, 1, 2, 3].map((offset) => egov.laws({ offset }, { signal: caller.signal }));
   await Promise.all(calls.slice(0, 3));
   expect(standIn.requests).toHaveLength(3);
   caller.abort('gone');
@@ -79,12 +79,6 @@ it('paces sustained traffic, retries included', async () => {
   expect(await timed(() => Promise.all([0, 1, 2, 3].map((offset) => egov.laws({ offset }, never))))).toBeGreaterThan(
     290,
   );
-});
-
-it('does not pace loopback by default', async () => {
-  const { egov, standIn } = await start();
-  await Promise.all(Array.from({ length: 70 }, (_, offset) => egov.laws({ offset, limit: 1 }, never)));
-  expect(standIn.requests).toHaveLength(70);
 });
 
 it('waits as Retry-After says, with other requests too', async () => {

@@ -30,7 +30,7 @@ test('SPEC-EGOV-COMMON-ERRORS-103 cancelling a call frees its connection', async
     env: { HOUKI_EGOV_CONCURRENCY: '1' },
   });
   const controller = new AbortController();
-  const call = { name: 'get_law', arguments: { law_name: '消法', article: '1' } };
+  const call = { name: 'get_toc', arguments: { law_name: '消法' } };
   const cancelled = session.client.callTool(call, undefined, { signal: controller.signal });
   await vi.waitFor(() => expect(session.world.standIn.requests).toHaveLength(1), 30_000);
   controller.abort();

@@ -162,7 +162,10 @@ it('SPEC-EGOV-CLI-HTTP-108 finishes a call in flight on SIGTERM', async () => {
 it('SPEC-EGOV-CLI-HTTP-109 drops its request to e-Gov when the caller leaves', async () => {
   const { url, world } = await serve({ faults: [{ path: '/law_data', delayMs: 600_000 }] });
   const caller = new AbortController();
-  const call = send(url, { body: callBody(READ), signal: caller.signal });
+  const call = send(url, {
+    body: callBody({ name: 'get_toc', arguments: { law_name: '消法' } }),
+    signal: caller.signal,
+  });
   await vi.waitFor(() => expect(world.standIn.requests).toHaveLength(1), 30_000);
   caller.abort();
   await expect(call).rejects.toThrow();

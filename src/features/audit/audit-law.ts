@@ -63,7 +63,7 @@ export async function auditLaw(
   const units = [...known.values()].some(({ missing }) => missing)
     ? undefined
     : [...new Set(places.map(({ unit }) => unit))];
-  const future = looksAhead ? await futureTexts(call, now, units) : undefined;
+  const future = looksAhead ? await futureTexts(call, now, { units, asks: true }) : undefined;
   const noticesOf = noticeFinder(call, now, future);
   for (const one of known.values()) {
     await audit.pause();

@@ -36,7 +36,7 @@ export async function noticesFor(
 ): Promise<Notices> {
   const units = [...new Set(places.map(({ unit }) => unit))];
   const { notices, coverage } = await overridingNotices(call, law, places, limit);
-  const ahead = future ?? (await futureTexts(call, law, units));
+  const ahead = future ?? (await futureTexts(call, law, { units }));
   const pending = await pendingChangeNotices(call, law, ahead, units);
   if (!ahead.isWhole) coverage.not_checked = upcoming.pendingNotChecked() + coverage.not_checked;
   const history = omitRevision ? [] : await historyNotices(call, law, places, revisionNotices(law, units));

@@ -36,6 +36,7 @@ test('SPEC-EGOV-CHECK-DOCUMENT-115 progress rises to the total', async () => {
 
 test('SPEC-EGOV-CHECK-DOCUMENT-115 a cancelled call reads no further law', async () => {
   const controller = new AbortController();
+  server.lawSource.config.concurrency = 1;
   const args = { text: '消法30、製造物責任法第3条' };
   const call = {
     lawSource: server.lawSource,
