@@ -346,6 +346,6 @@ export const messages = {
   variantsApart: (): string => `対象や期間の限られた特例は本文に当てはめていません。`,
   ownLawOnly: (): string => `他の法令による読み替えは調べていません。`,
   afterwards: (p: { day: string | number }): string => `${p.day} より後について、この特例を続ける規定は見つかりません`,
-  notApplied: (): string => `読み替える字句が本文にそのまま見つからないか、他の読み替えと重なるため、当てはめていません`,
+  notApplied: (): string => `読み替える字句が本文にそのまま見つからないか、どの箇所を指すか定まらないか、他の読み替えと重なるため、当てはめていません`,
   listOverriding: (): string => `この条の特例をすべて一覧できます`,
 };

@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import type { Result } from '../../../generated/specs/get_law.ts';
+import { plainText } from '../../../src/citations/commencement/clause.ts';
+import type { Link } from '../../../src/citations/relations/types.ts';
 import { numArgument } from '../../../src/law/numbering.ts';
 import { ownLinks } from '../../../src/store/graph/lookup.ts';
 import { openStore } from '../../../src/store/store.ts';
@@ -17,15 +19,26 @@ type Label = [lawId: string, article: string, digest: string, isRight: boolean];
 const SIZE = Number(process.env.SIZE ?? 50);
 const LABELS = new URL('as-applied/labels.jsonl', import.meta.url);
 
+/** No rule with these words is applied, so leaving its articles out only saves time. */
+const CONDITIONAL = /場合|とき|に係る|に関する規定|みな[すし]|に対する|従前/;
+
 /** The articles of main provisions that their own law re-reads. */
 function candidates(path: string): { law_name: string; article: string }[] {
   const store = openStore(path);
   if (typeof store === 'string') throw new Error(`The store is ${store}`);
   return [...store.inForce(at).values()].flatMap((revision) => {
     const statute = store.statute(revision);
+    const isPlain = ({ unit, passage }: Link): boolean => {
+      const citing = statute.unit(unit);
+      return !!citing && !CONDITIONAL.test(plainText(statute.passages(citing)[passage]?.text ?? ''));
+    };
     return statute.units
       .filter((unit) => !unit.provision && /^[\d_]+$/.test(unit.num))
-      .filter((unit) => ownLinks(store, revision.key, unit, true).some((link) => link.provision && link.relation === 'reread'))
+      .filter((unit) =>
+        ownLinks(store, revision.key, unit, true).some(
+          (link) => link.provision && link.relation === 'reread' && isPlain(link),
+        ),
+      )
       .map(({ num }) => ({ law_name: revision.lawId, article: numArgument(num) }));
   });
 }
@@ -39,7 +52,10 @@ const suite: Suite = {
     const read = async (args: object): Promise<Result> => (await server.call('get_law', { ...args, at })).body;
     const bodyOf = ({ markdown = '' }: Result): string => markdown.split('\n---\n')[0] ?? '';
     const labels: Label[] = existsSync(LABELS)
-      ? readFileSync(LABELS, 'utf8').trim().split('\n').map((line) => JSON.parse(line))
+      ? readFileSync(LABELS, 'utf8')
+          .trim()
+          .split('\n')
+          .map((line) => JSON.parse(line))
       : [];
     const pool = candidates(path);
     const sheets: string[] = [];
@@ -54,7 +70,11 @@ const suite: Suite = {
       const rules = await Promise.all((result.as_applied?.applied ?? []).map(({ call }) => read(call.example ?? {})));
       const label = JSON.stringify([place.law_name, place.article, digest, null]);
       sheets.push([bodyOf(result), ...rules.map((rule) => bodyOf(rule).replace(/^#/, '##')), label].join('\n\n'));
-      verdicts.push(labels.find(([id, article, judged]) => id === place.law_name && article === place.article && judged === digest)?.[3]);
+      verdicts.push(
+        labels.find(
+          ([id, article, judged]) => id === place.law_name && article === place.article && judged === digest,
+        )?.[3],
+      );
     }
     await server.close();
     writeFileSync(inCache('as-applied-sample.md'), sheets.join('\n\n'));

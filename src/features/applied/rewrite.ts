@@ -1,5 +1,5 @@
 // Applies 読み替え rules one after another to a unit's text, and puts the result back in its tree.
-import { type Edit, readAs } from '../../citations/relations/as-read.ts';
+import { type Edit, readAs, type SubstitutedText } from '../../citations/relations/as-read.ts';
 import { type Passage, passagesOf } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import { isElement, type LawNode, textOf } from '../../law/tree.ts';
@@ -12,6 +12,9 @@ export interface Line<Source> extends Passage {
 
 /** No quoted words run across it, and it lets a row be cut into its cells again. */
 const CELL_BREAK = '\t';
+
+const FIGURE = /^[一二三四五六七八九十百千万億・]+(?:分の[一二三四五六七八九十百千・]+|[^ぁ-ん]{0,5})$/;
+const DEFINES = /」という。|同じ。/;
 
 export const linesOf = <Source>(node: LawNode): Line<Source>[] =>
   passagesOf(node).map((passage) => {
@@ -34,7 +37,7 @@ export function rewrite<Source>(
   source: Source,
 ): Rewritten<Source> | undefined {
   const { passages, applied, notApplied } = readAs(lines, substitutions, takesIn);
-  if (applied.length === 0 || notApplied.length > 0) return undefined;
+  if (applied.length === 0 || notApplied.length > 0 || isAmbiguous(passages)) return undefined;
   const overwritten = new Set<Source>();
   const edits = passages.map((passage) => passage.edits);
   const rewritten = lines.map((line, index) => {
@@ -48,6 +51,24 @@ export function rewrite<Source>(
     return { ...line, text, sources };
   });
   return { lines: rewritten, edits, overwritten };
+}
+
+/**
+ * Words that recur may be meant only once: 「及び」 also stands in the titles of laws, and a later amendment may have
+ * added more. A figure is meant wherever it stands, and so is a word that several items hold once each.
+ */
+function isAmbiguous(passages: SubstitutedText['passages']): boolean {
+  const made = passages.flatMap(({ edits, paragraph }, line) => edits.map(({ by }) => ({ by, paragraph, line })));
+  return made.some(
+    ({ by, paragraph, line }, at) =>
+      !FIGURE.test(by.from) &&
+      made
+        .slice(0, at)
+        .some(
+          (other) =>
+            other.by === by && (other.line === line || (other.paragraph === paragraph && DEFINES.test(by.to ?? ''))),
+        ),
+  );
 }
 
 /** The statute with one unit as rewritten, each run of new words between 【 and 】. */

@@ -33,10 +33,17 @@ export function rereadingOf({ link, open }: Citing, cited: Unit): Rereading | un
     linked && {
       citations,
       substitutions: substitutionsIn(passages, citations, link.paragraph),
-      takesIn: (target, passage) => provisionKey(target) === provisionKey(linked) && reaches(target, cited, passage),
+      takesIn: (target, passage) =>
+        provisionKey(target) === provisionKey(linked) && reaches(target, cited, passage) && isWithin(passage, target),
     }
   );
 }
+
+/** The sentence that leads in to an item is no part of that item, and a caption is no part of a paragraph. */
+const isWithin = ({ item, subitems, role }: Passage, target: Target): boolean =>
+  role !== 'caption' &&
+  (!target.item || !!item || !!target.through) &&
+  (!target.subitems?.length || subitems.length > 0);
 
 /** Undefined when the clause substitutes no words in the place. */
 export function asRead(citing: Citing, { statute: cited }: OpenedLaw, place: Place): AsRead | undefined {
