@@ -49,7 +49,8 @@ const suite: Suite = {
   async run() {
     const path = await corpusStore(['all_xml']);
     const server = await connect({ env: { HOUKI_EGOV_OFFLINE: '1', HOUKI_EGOV_DB_PATH: path } });
-    const read = async (args: object): Promise<Result> => (await server.call('get_law', { ...args, at })).body;
+    const read = async (args: object): Promise<Result> =>
+      (await server.call('get_law', { ...args, at })).body as unknown as Result;
     const bodyOf = ({ markdown = '' }: Result): string => markdown.split('\n---\n')[0] ?? '';
     const labels: Label[] = existsSync(LABELS)
       ? readFileSync(LABELS, 'utf8')

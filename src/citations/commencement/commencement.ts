@@ -128,14 +128,12 @@ function fixByRevisions(stages: readonly Stage[], promulgated: Day, enforced: re
   const days = [...new Set(enforced)].filter(
     (day) => day !== promulgated.latest && !stages.some((stage) => stage.day.latest === day),
   );
-  const fixed = open.map((stage) => {
-    const fitting = days.filter((day) => mayBe(stage.day, day));
-    const own = fitting.filter((day) => !open.some((other) => other !== stage && mayBe(other.day, day)));
-    return own.length === 1 ? own[0] : undefined;
-  });
-  open.forEach((stage, at) => {
-    if (fixed[at]) Object.assign(stage, { day: exactly(fixed[at]), basis: 'revision' });
-  });
+  // The widest window goes first: once its day is known, it no longer competes for the others.
+  open.sort((a, b) => (b.day.latest ?? '9999').localeCompare(a.day.latest ?? '9999'));
+  for (const stage of open) {
+    const [own, second] = days.filter((day) => open.every((other) => mayBe(other.day, day) === (other === stage)));
+    if (own && !second) Object.assign(stage, { day: exactly(own), basis: 'revision' });
+  }
 }
 
 /** The 附則 of the Act that `words` end with: printed in this statute, in the Act itself, or in the law it amended. */

@@ -5,8 +5,8 @@ import { knownDays } from '../../source/known-days.ts';
 import type { Citing } from '../../source/links.ts';
 
 /** Makes no request. */
-export function termOf({ lawSource }: Call, { link, open }: Citing, day: string): RuleTerm {
+export function termOf({ lawSource }: Call, { law, link, open }: Citing, day: string): RuleTerm {
   const { statute, unit } = open();
   const { paragraph, passage, start } = link;
-  return ruleTerm({ statute, unit, paragraph, passage, start }, day, knownDays(lawSource));
+  return ruleTerm({ statute, unit, paragraph, passage, start }, day, knownDays(lawSource, law.id));
 }

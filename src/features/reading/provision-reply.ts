@@ -23,6 +23,8 @@ const MAX_REPEATED_CHARS = 2400;
 
 /** The text at one place, or the page of it that the call asks for. */
 export async function provisionReply(call: Call, law: OpenedLaw, args: Args, printed: Reached): Promise<Result> {
+  // First, since it fetches the list of revisions that dates the rules.
+  const notices = await noticesFor(call, law, [{ unit: printed.place.unit, paragraph: printed.place.paragraph }]);
   const applied = args.as_applied ? await asApplied(call, law, printed) : undefined;
   const reached = applied?.altered ?? printed;
   const { place, node, above, sentence } = reached;
@@ -36,7 +38,7 @@ export async function provisionReply(call: Call, law: OpenedLaw, args: Args, pri
     }),
     ...(applied && { as_applied: applied.account }),
     ...(applied?.altered && { processed: true }),
-    ...(await noticesFor(call, law, [{ unit, paragraph }])),
+    ...notices,
   };
   // A law without articles often has its substance in an appendix.
   const hasRest = unit.kind === 'paragraphs' && !unit.provision && !paragraph && law.statute.units.length > 1;
