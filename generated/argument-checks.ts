@@ -48,6 +48,8 @@ export const argumentChecks: Record<ToolName, ArgumentCheck[]> = {
   ],
   search_fulltext: [
     {"path":["keyword"],"kind":"text","required":true,"blankHint":"探す語（相殺、民法 不法行為など）か質問文を渡してください"},
+    {"path":["laws","*"],"kind":"text","required":false},
+    {"path":["terms","*"],"kind":"text","required":false},
     {"path":["law_name"],"kind":"text","required":false,"blankHint":"法令名か略称（消費税法、労基法など）を渡してください"},
     {"path":["at"],"kind":"date","required":false},
   ],

@@ -65,6 +65,8 @@ export const argumentSchemas: { [Name in ToolName]: () => z.ZodType<Tools[Name][
     z.strictObject({
       keyword: z.string().min(1).max(8000),
       mode: z.enum(["keyword","question"]).prefault("keyword"),
+      laws: z.array(z.string().min(0).max(200)).min(0).max(10).optional(),
+      terms: z.array(z.string().min(0).max(100)).min(0).max(20).optional(),
       law_name: z.string().min(1).max(300).optional(),
       law_type: z.enum(["Constitution","Act","CabinetOrder","ImperialOrder","MinisterialOrdinance","Rule"]).optional(),
       at: z.string().regex(/^[0-9]{4}-[0-9]{2}-[0-9]{2}$/).optional(),

@@ -1,43 +1,61 @@
 // What search reads: the store's laws with their index, or e-Gov's own search where there is none.
 
-import { Cache } from '../cache.ts';
+import { Cache, lazy, memoize } from '../cache.ts';
 import { toFullWidth } from '../law/fold.ts';
 import type { Passage } from '../law/passages.ts';
 import type { Condition, TextIndex } from '../law/search/text-index.ts';
 import type { Statute, Unit } from '../law/statute.ts';
+import type { Steps } from '../law/steps.ts';
 import type { Call } from '../runtime/call.ts';
 import type { StoreProblem } from '../store/file.ts';
-import { citingLawCounts } from '../store/graph/counts.ts';
 import { firstEnablers } from '../store/graph/enablers.ts';
 import { citedArticles } from '../store/graph/neighbours.ts';
-import { revisionOn } from '../store/history.ts';
-import { indexedUnits, textIndex } from '../store/search/reader.ts';
+import { isProvisional } from '../store/history.ts';
+import {
+  type CatalogRevision,
+  citingLaws,
+  citingLawsByArticle,
+  indexedUnits,
+  otherNames,
+  readCatalog,
+} from '../store/search/catalog.ts';
+import { textIndex } from '../store/search/reader.ts';
 import type { Store } from '../store/store.ts';
 import type { LawSource } from './law-source.ts';
 
 /** A set of laws that can be ranked. Ranking reads nothing else, so the laws need not come from a store. */
 export interface SearchCorpus {
   index: TextIndex;
-  /** `uncovered` counts the laws that were promulgated by the day, but of which only later texts are held. */
-  lawsOn(day: string): { laws: CorpusLaw[]; uncovered: number };
+  lawsOn(day: string): Steps<CorpusLaws>;
   /** By an order's id, the id of the first law that its enacting statement (制定文) names. */
   parentLaws(): ReadonlyMap<string, string>;
+  /** By law id, its number, reading and abbreviations. */
+  otherNames(): ReadonlyMap<string, readonly string[]>;
+}
+
+export interface CorpusLaws {
+  laws: CorpusLaw[];
+  /** Revisions that are promulgated but not in force on the day, each law's oldest first. */
+  upcoming: CorpusLaw[];
+  /** Laws that were promulgated by the day, but of which only later texts are held. */
+  uncovered: number;
 }
 
 /** One revision of a law. */
 export interface CorpusLaw {
   id: string;
-  num: string;
   type: string;
   title: string;
-  /** Its reading and abbreviations. */
-  otherNames: string[];
   revisionId: string;
+  enforcementDate: string;
   repealed: boolean;
   /** `UNIT_INTS` for each of the statute's units. */
   units: Int32Array;
   /** How many other laws cite it, and each of its articles (30 stands for 30の2 too). */
-  citedBy: { laws: number; articles: ReadonlyMap<number, number> } | undefined;
+  citingLaws: number;
+  citingLawsByArticle(): ReadonlyMap<number, number>;
+  /** `provisional` is set while the enforcement date may still move: the rule that will fix it, which may be empty. */
+  details(): { num: string; provisional: string | undefined };
   /** One unit and its passages can be read without the rest. */
   statute(): Statute & { unit(index: number): Unit | undefined; passages(unit: Unit): readonly Passage[] };
   /** By the number of an article of its main provision, the main articles that it cites. */
@@ -55,42 +73,75 @@ export function storedCorpus(lawSource: LawSource): SearchCorpus | NoCorpus {
 }
 
 function openCorpus(store: Store): SearchCorpus {
-  const citations = new Cache<number, ReturnType<CorpusLaw['citations']>>(({ size }) => 512 * (size + 1));
+  function* lawsOn(day: string): Steps<CorpusLaws> {
+    const { held, upcoming, uncovered } = store.snapshot(() => readCatalog(store, day));
+    yield;
+    const units = indexedUnits(
+      store,
+      [...held, ...upcoming].map(({ key }) => key),
+    );
+    // A sync has replaced a revision since the catalog was read.
+    if (units.size < held.length + upcoming.length && store.derived(openCorpus) !== corpus) return yield* lawsOn(day);
+    const counts = citingLaws(store);
+    const open = (revision: CatalogRevision) =>
+      new StoredCorpusLaw(store, revision, units.get(revision.key), counts.get(revision.lawId));
+    return { laws: held.map(open), upcoming: upcoming.map(open), uncovered };
+  }
+  const corpus: SearchCorpus = {
+    index: textIndex(store),
+    lawsOn,
+    parentLaws: lazy(() => firstEnablers(store)),
+    otherNames: () => otherNames(store),
+  };
+  return corpus;
+}
 
-  function readLaws(day: string): ReturnType<SearchCorpus['lawsOn']> {
-    const counts = citingLawCounts(store);
-    const inForce = new Map([...store.inForce(day).values()].map((revision) => [revision.lawId, revision]));
-    const laws: CorpusLaw[] = [];
-    let uncovered = 0;
-    for (const { id, num, type, kana, abbrevs, repeal, promulgated = '', inForceFrom } of store.laws().values()) {
-      const revision = inForce.get(id) ?? (repeal && revisionOn(store.revisionsOf(id), day));
-      if (!revision) {
-        if (promulgated <= day && !inForceFrom) uncovered++;
-        continue;
-      }
-      laws.push({
-        id,
-        num,
-        type,
-        title: revision.title,
-        otherNames: [kana, ...abbrevs],
-        revisionId: revision.id,
-        repealed: !inForce.has(id),
-        units: indexedUnits(store, revision.key),
-        citedBy: counts.get(id),
-        statute: () => store.statute(revision),
-        citations: () => citations.getOrMake(revision.key, () => citedArticles(store, revision)),
-      });
-    }
-    return { laws, uncovered };
+const citations = memoize(
+  (_: Store) => new Cache<number, ReturnType<CorpusLaw['citations']>>(({ size }) => 512 * (size + 1)),
+);
+
+class StoredCorpusLaw implements CorpusLaw {
+  readonly id: string;
+  readonly type: string;
+  readonly title: string;
+  readonly revisionId: string;
+  readonly enforcementDate: string;
+  readonly repealed: boolean;
+  readonly units: Int32Array;
+  readonly citingLaws: number;
+  readonly #store: Store;
+  readonly #revision: CatalogRevision;
+
+  constructor(store: Store, revision: CatalogRevision, units: Int32Array = new Int32Array(), citing = 0) {
+    this.id = revision.lawId;
+    this.type = revision.type;
+    this.title = revision.title;
+    this.revisionId = revision.id;
+    this.enforcementDate = revision.enforcementDate;
+    this.repealed = revision.repealed;
+    this.units = units;
+    this.citingLaws = citing;
+    this.#store = store;
+    this.#revision = revision;
   }
 
-  return {
-    index: textIndex(store),
-    // In one transaction, so that a sync cannot commit between the list of revisions and their units.
-    lawsOn: (day) => store.snapshot(() => readLaws(day)),
-    parentLaws: () => firstEnablers(store),
-  };
+  citingLawsByArticle() {
+    return citingLawsByArticle(this.#store, this.id);
+  }
+
+  details() {
+    const stored = this.#revision.pending && this.#store.revisionsOf(this.id).find(({ id }) => id === this.revisionId);
+    const provisional = stored && isProvisional(stored) ? stored.note : undefined;
+    return { num: this.#store.law(this.id)?.num ?? '', provisional };
+  }
+
+  statute() {
+    return this.#store.statute(this.#revision);
+  }
+
+  citations() {
+    return citations(this.#store).getOrMake(this.#revision.key, () => citedArticles(this.#store, this.#revision));
+  }
 }
 
 export interface EgovTextQuery {

@@ -3,7 +3,10 @@ import { isProvisionalDay } from '../law/provisional.ts';
 import type { StoredLaw, StoredRevision } from './types.ts';
 
 /** Newest first. Within a date, one that e-Gov had put in force leads, then the later amending law. */
-export const newestFirst = (a: StoredRevision, b: StoredRevision): number =>
+export const newestFirst = <Revision extends Pick<StoredRevision, 'id' | 'enforcementDate' | 'pending'>>(
+  a: Revision,
+  b: Revision,
+): number =>
   Number(a.enforcementDate < b.enforcementDate) - Number(a.enforcementDate > b.enforcementDate) ||
   Number(a.pending) - Number(b.pending) ||
   (a.id < b.id ? 1 : -1);

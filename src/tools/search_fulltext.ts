@@ -8,7 +8,8 @@ import { storedCorpus } from '../source/search.ts';
 import { EARLIEST_DAY, tooEarly } from '../source/source-errors.ts';
 
 export async function searchFulltext(given: Args, call: Call): Promise<Result> {
-  const args = { ...given, keyword: given.keyword.trim() };
+  const isQuestion = call.args.mode === undefined && Boolean(given.laws?.length || given.terms?.length);
+  const args = { ...given, keyword: given.keyword.trim(), mode: isQuestion ? 'question' : given.mode };
   const { keyword, law_name, at } = args;
   refuseOutOfScope(keyword);
   if (at && at < EARLIEST_DAY) throw tooEarly();

@@ -2,7 +2,7 @@ import { buffer } from 'node:stream/consumers';
 import { openPromise } from 'yauzl';
 import { sharedPath } from '../shared.ts';
 
-export type CorpusZip = 'small' | 'history' | 'all_xml';
+export type CorpusZip = 'small' | 'history' | 'all_xml' | 'big-tax';
 
 export const corpusPath = (zip: CorpusZip): string => sharedPath(`corpus/${zip}.zip`);
 

@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { addDays, dayInJapan } from '../../../src/law/dates.ts';
+import { complete } from '../../../src/law/steps.ts';
 import { textIndex } from '../../../src/store/search/reader.ts';
 import { openDatabase } from '../../../src/store/sqlite.ts';
 import { openStore } from '../../../src/store/store.ts';
@@ -130,7 +131,7 @@ function stateOf(folder: string): string {
   const path = join(folder, 'store.db');
   const store = openStore(path);
   if (typeof store === 'string') return store === 'empty' ? 'missing' : store;
-  const hits = textIndex(store).matching({ all: [['できるものとする']], none: [] }).length;
+  const hits = complete(textIndex(store).matching({ all: [['できるものとする']], none: [] })).length;
   store.close();
   const db = openDatabase(path, { readOnly: true });
   const links = db.prepare('SELECT (SELECT count(*) FROM graph_own) + count(*) FROM graph_links').pluck().get();

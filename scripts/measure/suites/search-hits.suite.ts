@@ -1,5 +1,6 @@
 import { searchCorpus } from '../../../src/features/search/search.ts';
 import { foldWidth } from '../../../src/law/fold.ts';
+import { complete } from '../../../src/law/steps.ts';
 import { type SearchCorpus, storedCorpus } from '../../../src/source/search.ts';
 import { CORPUS_DAY } from '../../../test/shared.ts';
 import { seeded } from '../../../test/support/random.ts';
@@ -54,13 +55,17 @@ export default {
       const scanned = laws.flatMap(({ revisionId, texts }) =>
         texts.flatMap((text, unit) => (text.includes(wanted) ? `${revisionId}/${unit}` : [])),
       );
-      const { total, best } = searchCorpus(lawSource, storedCorpus(lawSource) as SearchCorpus, {
-        keyword: `"${substring}"`,
-        mode: 'keyword',
-        day: CORPUS_DAY,
-        count: Infinity,
-      });
-      const found = new Set(best.flatMap(({ law, unit }) => (unit === undefined ? [] : `${law.revisionId}/${unit}`)));
+      const { total, best } = complete(
+        searchCorpus(lawSource, storedCorpus(lawSource) as SearchCorpus, {
+          keyword: `"${substring}"`,
+          mode: 'keyword',
+          day: CORPUS_DAY,
+          count: Infinity,
+        }),
+      );
+      const found = new Set(
+        best.flatMap(({ law, unit }) => (unit === undefined ? [] : `${law.revision.revisionId}/${unit}`)),
+      );
       const byName = best.filter(({ unit }) => unit === undefined).length;
       counts.push(scanned.length);
       return (

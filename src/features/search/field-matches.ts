@@ -1,6 +1,7 @@
 // Where a keyword's terms stand in the texts that it matched. The index's fields tell, so no text is read.
 import { pairsOf, wordPairs } from '../../law/search/pairs.ts';
 import { REPEAT_FIELDS, type TextIndex } from '../../law/search/text-index.ts';
+import type { Steps } from '../../law/steps.ts';
 import { forEachShared } from './ranking.ts';
 
 export const IN_CAPTION = 1;
@@ -27,7 +28,11 @@ const MAX_HITS = { twice: 7000, often: 30_000, throughout: Number.POSITIVE_INFIN
 /** A long phrase is judged by its start. */
 const MAX_JUDGED_CHARS = 20;
 
-export function matchFields(index: TextIndex, terms: readonly string[], texts: readonly number[]): FieldMatches {
+export function* matchFields(
+  index: TextIndex,
+  terms: readonly string[],
+  texts: readonly number[],
+): Steps<FieldMatches> {
   const flags = new Uint8Array(texts.length);
   const points = new Float32Array(texts.length);
   const repeats = new Float32Array(texts.length);
@@ -66,11 +71,13 @@ export function matchFields(index: TextIndex, terms: readonly string[], texts: r
     const pairs = term.length === 1 ? [term] : pairsOf(start);
     const words = wordPairs(start);
     const inCaption = setFlag(IN_CAPTION, index.withField('caption', pairs), words.length);
+    yield;
     const inHeading = setFlag(IN_HEADING, index.withField('heading', pairs));
     if (inCaption || inHeading) setFlag(IS_NAME, index.withField('name', [term]));
     setFlag(IS_DEFINED, definers.get(term) ?? []);
     // Only word pairs are counted, and they say little about a phrase that is mostly kana.
     if (words.length * 2 >= pairs.length) countRepeats(words);
+    yield;
   }
   return { flags, points, repeats, captionPairs };
 }

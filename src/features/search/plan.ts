@@ -12,6 +12,7 @@ import { knownLaw } from '../../source/names/known.ts';
 import type { LawRef } from '../../source/names/law-ref.ts';
 import { everydayWords } from './everyday-words.ts';
 import { parseQuery, type QueryTerm } from './query.ts';
+import { type NamedScheme, schemesNamed } from './schemes.ts';
 
 /** A law to which the search is confined, and the name by which it was given. */
 export interface ScopeLaw {
@@ -22,6 +23,8 @@ export interface ScopeLaw {
 export interface SearchPlan {
   /** Its `all` is empty when there is no text to find. */
   condition: Condition;
+  /** The schemes that the terms name. */
+  schemes: NamedScheme[];
   scope: ScopeLaw[];
   article: { num: string; paragraph: number | undefined } | undefined;
   expansions: { from: string; to: readonly string[] }[];
@@ -34,8 +37,16 @@ const MAX_CHARS = 1000;
 const ARTICLE_START = new RegExp(`第?${NUMERAL}(?:[のノ]${NUMERAL})*条`);
 const MAX_CITATION_CHARS = 150;
 
-/** With `given`, the law that the caller named apart, no term is taken for a law's name. */
-export function planSearch(lawSource: LawSource, keyword: string, given?: ScopeLaw): SearchPlan {
+/**
+ * With `given`, the law that the caller named apart, no term is taken for a law's name. An everyday word is searched
+ * with its synonyms; and with all its terms, unless `isStatutory` says that statutes use the word itself.
+ */
+export function planSearch(
+  lawSource: LawSource,
+  keyword: string,
+  given?: ScopeLaw,
+  isStatutory = (_: string) => true,
+): SearchPlan {
   const query = parseQuery(keyword);
   const all = [...query.groups.flat(), ...query.excluded];
   if (all.length > MAX_TERMS || all.reduce((chars, { text }) => chars + text.length, 0) > MAX_CHARS)
@@ -61,7 +72,7 @@ export function planSearch(lawSource: LawSource, keyword: string, given?: ScopeL
   const title = subject?.isAbbreviation ? subject.title : undefined;
   const expansions: SearchPlan['expansions'] = [];
   function widen(term: QueryTerm): string[] {
-    const to = term.quoted ? [] : title ? [title] : otherSpellings(term);
+    const to = term.quoted ? [] : title ? [title] : otherSpellings(lawSource, term, isStatutory);
     if (to.length > 0) expansions.push({ from: term.text, to });
     // An abbreviation of two characters is mostly a piece of other words.
     return (title && term.text.length <= 2 ? to : [term.text, ...to]).map(foldText);
@@ -71,6 +82,12 @@ export function planSearch(lawSource: LawSource, keyword: string, given?: ScopeL
       all: groups.map((group) => [...new Set(group.flatMap(widen))]),
       none: query.excluded.map(({ text }) => foldText(text)),
     },
+    schemes: groups.flat().some(({ quoted }) => quoted)
+      ? []
+      : schemesNamed(
+          lawSource,
+          groups.map((group) => group.map(({ text }) => foldText(text))),
+        ),
     scope,
     article: numbered && articleIn(numbered, mayBeBare),
     expansions,
@@ -127,7 +144,14 @@ function findSubject(lawSource: LawSource, word: string): SearchPlan['subject'] 
 }
 
 /** Statutes say 適格請求書 for インボイス, and spell 第30条 in kanji. */
-function otherSpellings(term: QueryTerm): readonly string[] {
+function otherSpellings(
+  lawSource: LawSource,
+  term: QueryTerm,
+  isStatutory: (word: string) => boolean,
+): readonly string[] {
   const article = /^第?[\dの]+条[\dの]*$/.test(term.text) ? articleIn([term]) : undefined;
-  return article ? [kanjiLabel(article.num, '条')] : (everydayWords().get(foldText(term.text)) ?? []);
+  if (article) return [kanjiLabel(article.num, '条')];
+  const word = foldText(term.text);
+  const { synonyms = [], terms = [] } = everydayWords(lawSource).get(word) ?? {};
+  return synonyms.length > 0 || terms.length === 0 || isStatutory(word) ? synonyms : terms;
 }

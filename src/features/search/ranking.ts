@@ -1,4 +1,5 @@
 // What both modes of search take and give.
+import type { Place } from '../../law/address/address.ts';
 import type { SnapshotLaw } from './snapshot.ts';
 
 export interface LawFilter {
@@ -10,8 +11,12 @@ export interface LawFilter {
 export interface Ranking {
   total: number;
   best: RankedHit[];
-  /** Folded words to mark in snippets. */
-  words: string[];
+  /** Text that is promulgated but not in force, and says what the text in force does not. */
+  upcoming: RankedHit[];
+  /** Folded words to mark in snippets, each with its worth. */
+  words: ReadonlyMap<string, number>;
+  /** For a question: its provision may well be missing from the first ten hits. */
+  weak?: boolean;
 }
 
 export interface RankedHit {
@@ -23,6 +28,8 @@ export interface RankedHit {
   signals: string[];
   /** The paragraph to quote, when the caller named one. */
   paragraph?: number;
+  /** Set when a scheme's name led here: the place that the editorial data gives, checked against the text. */
+  schemePlace?: Place | undefined;
 }
 
 export const passesFilter = ({ id, type, repealed }: SnapshotLaw, { lawIds, lawType }: LawFilter): boolean =>

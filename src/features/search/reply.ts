@@ -9,32 +9,47 @@ import {
 } from '../../../generated/specs/search_fulltext.ts';
 import type { Call } from '../../runtime/call.ts';
 import { nextCall, sameCall } from '../../runtime/next-actions.ts';
+import { paced, pacer } from '../../runtime/pace.ts';
 import { fitList } from '../../runtime/pager/fit.ts';
 import { shorten } from '../../runtime/reply-size.ts';
 import type { SearchCorpus } from '../../source/search.ts';
+import { distinctNotices, provisionalNotice } from '../../source/status-notices.ts';
 import { describeFreshness } from './freshness.ts';
-import { callToRead, describeHits } from './hit.ts';
+import { callToRead, describeHit, describeUpcoming } from './hit.ts';
 import { describeExpansions, type ScopeLaw } from './plan.ts';
 import { MAX_ECHOED_CHARS } from './query.ts';
 import { type SearchOutcome, searchCorpus } from './search.ts';
 
-export function corpusReply(args: Args, call: Call, corpus: SearchCorpus, within?: ScopeLaw): Promise<Result> {
-  const { keyword, mode, law_type, at, limit, offset } = args;
+export async function corpusReply(args: Args, call: Call, corpus: SearchCorpus, within?: ScopeLaw): Promise<Result> {
+  const { keyword, mode, laws, terms, law_type, at, limit, offset } = args;
   const today = call.lawSource.today();
   const day = at ?? today;
   const freshness = describeFreshness(call);
-  const request = { keyword, mode, within, lawType: law_type, day, count: offset + limit };
-  const outcome = searchCorpus(call.lawSource, corpus, request);
-  const { total, scope, plan, snapshot } = outcome;
+  const request = { keyword, mode, laws, terms, within, lawType: law_type, day, count: offset + limit };
+  const outcome = await paced(searchCorpus(call.lawSource, corpus, request), call.signal);
+  const { total, scope, plan, snapshot, weak } = outcome;
   const page = outcome.best.slice(offset);
-  const readFirst = page.slice(0, 1).map((hit) => callToRead(hit, at));
+  const pause = pacer(call.signal);
+  const described: SearchHit[] = [];
+  for (const hit of page) {
+    await pause();
+    described.push(describeHit(outcome, hit));
+  }
+  const upcoming = offset === 0 ? outcome.upcoming.map((hit) => describeUpcoming(outcome, hit)) : [];
+  const readFirst = page.slice(0, 1).map((hit) => callToRead(hit, at, described[0]?.item));
+  const notices = distinctNotices(
+    page.flatMap(({ law: { revision } }) => {
+      const rule = revision.details().provisional;
+      return rule === undefined ? [] : provisionalNotice(revision.revisionId, revision.enforcementDate, rule);
+    }),
+  );
   const scopeLaws = scope.map(({ token, law }) => ({
     token,
     law_title: snapshot.byId.get(law.id)?.title ?? law.title,
     law_id: law.id,
   }));
 
-  return fitList(call, describeHits(outcome, page), (hits): Result => {
+  return fitList(call, described, (hits): Result => {
     const next_offset = offset + hits.length < total ? offset + hits.length : null;
     const next_actions = [...readFirst, ...furtherCalls(call, args, outcome, next_offset)];
     return {
@@ -43,7 +58,10 @@ export function corpusReply(args: Args, call: Call, corpus: SearchCorpus, within
       count: hits.length,
       total,
       next_offset,
+      weak,
       hits,
+      upcoming: upcoming.length > 0 ? upcoming : undefined,
+      notices: notices.length > 0 ? notices : undefined,
       at: day,
       freshness,
       filters: {
@@ -52,14 +70,22 @@ export function corpusReply(args: Args, call: Call, corpus: SearchCorpus, within
       },
       expanded_keywords: plan && describeExpansions(plan),
       law_scope: scope.length > 0 ? scopeLaws : undefined,
-      note: notes(outcome, args, today).join('') || undefined,
+      note: notes(outcome, args, today, [...hits, ...upcoming]).join('') || undefined,
       short_tokens: shortTokens(outcome, hits),
       next_actions: next_actions.length > 0 ? next_actions : undefined,
     };
   });
 }
 
-function notes({ snapshot, scope, total }: SearchOutcome, { mode, offset }: Args, today: string): string[] {
+function notes(
+  outcome: SearchOutcome,
+  args: Args,
+  today: string,
+  shown: readonly Pick<SearchHit, 'basis'>[],
+): string[] {
+  const { snapshot, scope, total, weak, upcoming, unknownLaws } = outcome;
+  const { mode, offset, laws, terms } = args;
+  const hasHints = Boolean(laws?.length || terms?.length);
   const { day, byId, uncovered } = snapshot;
   return [
     ...scope.flatMap(({ law }) => law.notices.map(({ message }) => message)),
@@ -67,7 +93,11 @@ function notes({ snapshot, scope, total }: SearchOutcome, { mode, offset }: Args
     ...(scope.length === 0 && uncovered > 0 ? [messages.lawsNotCovered({ count: uncovered, day })] : []),
     ...(day < today ? [messages.pastText({ day })] : []),
     ...(total > 0 && offset >= total ? [messages.pastTheEnd({ total })] : []),
-    ...(mode === 'question' ? [messages.candidatesOnly()] : []),
+    ...(weak ? [hasHints ? messages.weakWithHints() : messages.weak()] : []),
+    ...(mode === 'question' ? [messages.candidatesOnly()] : hasHints ? [messages.hintsUnused()] : []),
+    ...(unknownLaws.length > 0 ? [messages.unknownLaws({ names: unknownLaws.join('、') })] : []),
+    ...(offset === 0 && upcoming.length > 0 ? [messages.upcomingText({ day })] : []),
+    ...(shown.some(({ basis }) => basis) ? [messages.editorial()] : []),
   ];
 }
 
@@ -87,7 +117,7 @@ function furtherCalls(call: Call, { keyword, at }: Args, outcome: SearchOutcome,
 
 /** houki-egov-mcp cannot index terms this short, and its clients look here to see how they were searched. */
 function shortTokens({ plan, words }: SearchOutcome, hits: readonly SearchHit[]): ShortTokens | undefined {
-  const tokens = plan ? words.filter((word) => word.length <= 2) : [];
+  const tokens = plan ? [...words.keys()].filter((word) => word.length <= 2) : [];
   if (tokens.length === 0) return undefined;
   const article = hits.filter(({ match_type }) => match_type === 'article').length;
   return {

@@ -1,5 +1,6 @@
 // What ranking asks of an index. Each distinct text has an id, and ids always come in ascending order.
 import type { Unit } from '../statute.ts';
+import type { Steps } from '../steps.ts';
 
 /** Each list of `all` must have a term that occurs, and no term of `none` may. Terms are folded and not empty. */
 export interface Condition {
@@ -21,7 +22,7 @@ export const REPEAT_FIELDS = [
 export type SearchField = 'caption' | 'heading' | 'name' | (typeof REPEAT_FIELDS)[number]['field'];
 
 export interface TextIndex {
-  matching(condition: Condition): number[];
+  matching(condition: Condition): Steps<number[]>;
   /** The texts whose `field` has every one of `words`. */
   withField(field: SearchField, words: readonly string[]): number[];
   /** Stops counting at `limit`. */

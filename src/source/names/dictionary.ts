@@ -86,6 +86,9 @@ export const namesOf = ({ abbr, title, aliases, formerly, becomes }: Entry): str
 /** Short names that are also ordinary words. They name a law only before an article number. */
 export const isPlainWord = (name: string): boolean => /^(?:.|会社|家事|法[令規則])$/.test(name);
 
+export const typeOfLawId = (id: string): string =>
+  Object.entries(TYPES_BY_ID).find(([letters]) => id.startsWith(letters, 3))?.[1] ?? 'MinisterialOrdinance';
+
 /** Undefined for an entry without an id. */
 export function listingOf(entry: Entry, today: string): ListedLaw | undefined {
   const { id, num, status } = entry;
@@ -95,7 +98,7 @@ export function listingOf(entry: Entry, today: string): ListedLaw | undefined {
     id,
     title,
     num,
-    type: Object.entries(TYPES_BY_ID).find(([letters]) => id.startsWith(letters, 3))?.[1] ?? 'MinisterialOrdinance',
+    type: typeOfLawId(id),
     kana: '',
     abbrevs: namesOf(entry).filter((name) => name !== title),
     otherTitles: [],

@@ -18,9 +18,10 @@ export interface LawNameIndex {
 }
 
 export const knownLawNames = (lawSource: LawSource): LawNameIndex =>
-  lawSource.store()?.derived(buildIndex) ?? dictionaryIndex();
+  lawSource.store()?.derived(buildIndex) ?? dictionaryNames();
 
-const dictionaryIndex = lazy(() => buildIndex(undefined));
+/** Without the stored titles, which take longest to index. */
+export const dictionaryNames = lazy(() => buildIndex(undefined));
 
 function buildIndex(store: Store | undefined): LawNameIndex {
   const laws = [...(store?.laws().values() ?? [])];

@@ -27,16 +27,20 @@ const DIGEST_DIGITS = 24;
 const GLOSSARY_TERMS = 3;
 
 export function prepareUnits(statute: Statute, passages: readonly (readonly Passage[])[]): PreparedUnit[] {
-  const prepared: PreparedUnit[] = [];
+  const prepare = unitPreparer();
+  return statute.units.map((unit) => prepare(unit, passages[unit.index] ?? []));
+}
+
+/** Call the result for each unit of one statute, in order. */
+export function unitPreparer(): (unit: Unit, passages: readonly Passage[]) => PreparedUnit {
   let headings = '';
   let previous: Unit | undefined;
-  for (const unit of statute.units) {
+  return (unit, passages) => {
     const opens = unit.headings.at(-1) !== previous?.headings.at(-1);
     if (opens) headings = unit.headings.slice(-2).map(headingWords).join('\n');
-    prepared.push(prepareUnit(unit, passages[unit.index] ?? [], unit.provision ? '' : headings, opens));
     previous = unit;
-  }
-  return prepared;
+    return prepareUnit(unit, passages, unit.provision ? '' : headings, opens);
+  };
 }
 
 const headingWords = ({ title }: Heading): string => foldText(title).replace(/^第\S+\s+/, '');

@@ -2,7 +2,7 @@
 import type { TextIndex } from '../../law/search/text-index.ts';
 import type { Store } from '../store.ts';
 import { textsOfCommon } from './common.ts';
-import { matchingTexts, textsWithField } from './matching.ts';
+import { matchingInSteps, textsWithField } from './matching.ts';
 import { fieldQuery } from './tokens.ts';
 
 const COUNT = 'SELECT count(*) FROM (SELECT 1 FROM search_fields WHERE search_fields MATCH CAST(? AS TEXT) LIMIT ?)';
@@ -10,10 +10,10 @@ const DEFINING =
   'SELECT term, json_group_array(text) FROM search_terms WHERE term IN (SELECT value FROM json_each(?)) GROUP BY term';
 
 export const textIndex = ({ sql }: Store): TextIndex => ({
-  matching(condition) {
+  *matching(condition) {
     const [word = '', another] = condition.all.flat();
     const mayBeCommon = word.length === 2 && !another && condition.none.length === 0;
-    return (mayBeCommon && textsOfCommon(sql, word)) || matchingTexts(sql, condition);
+    return (mayBeCommon && textsOfCommon(sql, word)) || (yield* matchingInSteps(sql, condition));
   },
   withField: (field, words) => textsWithField(sql, field, words),
   countWithField: (field, word, limit) =>
@@ -26,10 +26,3 @@ export const textIndex = ({ sql }: Store): TextIndex => ({
   },
   textCount: () => sql<number>('SELECT texts FROM search_count').pluck().get() ?? 0,
 });
-
-/** `UNIT_INTS` for each unit of a revision. */
-export function indexedUnits({ sql }: Store, revision: number): Int32Array {
-  const blob = sql<Uint8Array>('SELECT units FROM search_units WHERE revision = ?').pluck().get(revision);
-  // A copy, since the driver's bytes may not be aligned.
-  return new Int32Array(new Uint8Array(blob ?? []).buffer);
-}

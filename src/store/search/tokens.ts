@@ -102,6 +102,10 @@ export function textQuery({ all, none }: Condition): Buffer {
   return bytesOf(none.length > 0 ? `(${required}) NOT ${anyOf(none)}` : required);
 }
 
+/** One character is the prefix of thousands of tokens. Each of these queries takes those with one next byte. */
+export const characterQueries = (character: string): Buffer[] =>
+  Array.from({ length: 0x80 }, (_, byte) => bytesOf(`"${spell(character)}${String.fromCharCode(0x80 | byte)}"*`));
+
 /** Matches a text whose `field` has every one of `words`. One character stands for any pair that it opens. */
 export const fieldQuery = (field: SearchField, words: readonly string[]): Buffer =>
   bytesOf(

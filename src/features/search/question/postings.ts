@@ -1,10 +1,13 @@
-// Where the main provisions of a snapshot use a pair of characters.
+// Where a snapshot's laws use a word.
 import { Cache, memoize } from '../../../cache.ts';
+import { pairsOf, wordPairs } from '../../../law/search/pairs.ts';
 import { REPEAT_FIELDS } from '../../../law/search/text-index.ts';
-import { lengthOf } from '../../../law/search/traits.ts';
+import { IN_SUPPL, IS_RULE, lengthOf } from '../../../law/search/traits.ts';
+import type { Steps } from '../../../law/steps.ts';
 import { density, forEachShared } from '../ranking.ts';
 import { NO_ROW, type SearchSnapshot } from '../snapshot.ts';
-import { lawGroups, NO_GROUP } from './law-groups.ts';
+import { lawGroups } from './law-groups.ts';
+import type { Word } from './words.ts';
 
 export interface Postings {
   /** The rows that have it, and its density in each, from 1 to `FULL_DENSITY`. */
@@ -13,53 +16,76 @@ export interface Postings {
   /** The rows that have it in their caption, and in their headings. */
   captionRows: Uint32Array;
   headingRows: Uint32Array;
-  /** The groups of laws that use it, and in how many rows each does. */
+  /** The groups of laws that use it, and in how many rows of their main provisions each does. */
   groups: Uint32Array;
   groupCounts: Uint32Array;
 }
 
 export const FULL_DENSITY = 0xff;
+/** A question is about one row of an appendix, so the length of the whole table is not held against it. */
+const ROW_CHARS = 1000;
+/** A long phrase is judged by its start. */
+const MAX_JUDGED_CHARS = 12;
 
 const byteSize = (postings: Postings): number =>
   Object.values(postings).reduce((bytes, array) => bytes + array.byteLength + 200, 0);
 
-// The common pairs cost most to read, and are the ones that every question has.
+// The common words cost most to read, and are the ones that every question has.
 const cached = memoize((_: SearchSnapshot) => new Cache<string, Postings>(byteSize));
 
-export const readPostings = (snapshot: SearchSnapshot, pair: string): Postings =>
-  cached(snapshot).getOrMake(pair, () => readFromIndex(snapshot, pair));
+export function* readPostings(snapshot: SearchSnapshot, word: Word): Steps<Postings> {
+  const key = word.spellings.join('\n');
+  const known = cached(snapshot).get(key);
+  if (known) return known;
+  const texts = yield* snapshot.index.matching({ all: [word.spellings], none: [] });
+  const postings = cached(snapshot).set(key, postingsOf(snapshot, word.text.slice(0, MAX_JUDGED_CHARS), texts));
+  yield;
+  return postings;
+}
 
-function readFromIndex(snapshot: SearchSnapshot, pair: string): Postings {
-  const { index, firstRow, nextRow, traits } = snapshot;
-  const { byRow, sizes } = lawGroups(snapshot);
-  const texts = index.matching({ all: [[pair]], none: [] });
+function postingsOf(snapshot: SearchSnapshot, word: string, texts: readonly number[]): Postings {
+  const { index } = snapshot;
+  const pairs = texts.length === 0 ? [] : word.length === 1 ? [word] : pairsOf(word);
   const times = new Float32Array(texts.length).fill(1);
-  for (const { field, typical } of REPEAT_FIELDS) {
-    forEachShared(texts, index.withField(field, [pair]), (at) => {
+  // Only word pairs are counted, and they say little about a phrase that is mostly kana.
+  const counted = wordPairs(word);
+  for (const { field, typical } of pairs.length > 0 && counted.length * 2 >= pairs.length ? REPEAT_FIELDS : []) {
+    forEachShared(texts, index.withField(field, counted), (at) => {
       times[at] = typical;
     });
   }
+  return {
+    ...spread(snapshot, texts, times),
+    captionRows: snapshot.rowsWith(index.withField('caption', pairs)),
+    headingRows: snapshot.rowsWith(word.length > 1 ? index.withField('heading', pairs) : []),
+  };
+}
 
+function spread(snapshot: SearchSnapshot, texts: readonly number[], times: Float32Array) {
+  const { firstRow, nextRow, traits, lawIndexes } = snapshot;
+  const { byLaw } = lawGroups(snapshot);
+  const inForce = snapshot.byId.size;
   const rows: number[] = [];
   const densities: number[] = [];
   const groups: number[] = [];
-  const counts = new Uint32Array(sizes.length);
+  // One more than the count, once the group has been met.
+  const counts = new Uint32Array(byLaw.length);
   for (let at = 0; at < texts.length; at++) {
     for (let row = firstRow[texts[at] ?? 0] ?? NO_ROW; row !== NO_ROW; row = nextRow[row] ?? NO_ROW) {
-      const group = byRow[row] ?? NO_GROUP;
-      if (group === NO_GROUP) continue;
+      const law = lawIndexes[row] ?? 0;
+      const group = byLaw[law] ?? 0;
+      const rowTraits = traits[row] ?? 0;
       if (!counts[group]) groups.push(group);
-      counts[group] = (counts[group] ?? 0) + 1;
+      counts[group] = (counts[group] || 1) + (rowTraits & IN_SUPPL || law >= inForce ? 0 : 1);
+      const length = rowTraits & IS_RULE ? lengthOf(rowTraits) : Math.min(lengthOf(rowTraits), ROW_CHARS);
       rows.push(row);
-      densities.push(Math.ceil(FULL_DENSITY * density(times[at] ?? 1, lengthOf(traits[row] ?? 0))));
+      densities.push(Math.ceil(FULL_DENSITY * density(times[at] ?? 1, length)));
     }
   }
   return {
     rows: new Uint32Array(rows),
     densities: new Uint8Array(densities),
-    captionRows: snapshot.rowsWith(index.withField('caption', [pair])),
-    headingRows: snapshot.rowsWith(index.withField('heading', [pair])),
     groups: new Uint32Array(groups),
-    groupCounts: new Uint32Array(groups.map((group) => counts[group] ?? 0)),
+    groupCounts: new Uint32Array(groups.map((group) => (counts[group] ?? 1) - 1)),
   };
 }

@@ -1,0 +1,134 @@
+// How far the names of each scheme share the words of a question or of its hints.
+import { addTo } from '../../../collections.ts';
+import type { Steps } from '../../../law/steps.ts';
+import { isLocated, locateScheme, type Scheme, type SchemeTable } from '../schemes.ts';
+import type { SearchSnapshot } from '../snapshot.ts';
+import type { Wording } from './parse.ts';
+import type { WordKind } from './words.ts';
+
+interface NameWord {
+  spellings: string[];
+  worth: number;
+}
+
+export interface SchemeScore {
+  scheme: Scheme;
+  words: NameWord[];
+  /** The worth of its words. */
+  score: number;
+  /** For the name that fits best, the worth of its words times the share of it that they cover. */
+  name: number;
+  /** The characters of the longest name that stands whole in the question. */
+  whole: number;
+}
+
+export interface SchemeMatch {
+  /** Best first. */
+  scores: SchemeScore[];
+  totalWorth: number;
+}
+
+/** What the schemes that lead to one row have of the words. */
+export interface RowSchemes extends Pick<SchemeScore, 'scheme' | 'score' | 'name' | 'whole'> {
+  /** The best score of another provision of the same scheme. */
+  sibling: number;
+}
+
+const KIND_WEIGHTS: Record<WordKind, number> = {
+  noun: 1,
+  compound: 0.5,
+  stem: 0.6,
+  spoken: 0.5,
+  everyday: 0.5,
+  phrase: 0.7,
+};
+const MAX_SCORED = 80;
+const MAX_WITH_SIBLINGS = 5;
+/** A place outside the main articles can be found only by reading, which is done for this many. */
+const MAX_READ = 25;
+const MAIN_ARTICLE = /^(\d+)条((?:の\d+)*)(?![\dの])|^(\d+)条(?=\d)/;
+
+export function* matchSchemes(table: SchemeTable, wording: Wording): Steps<SchemeMatch> {
+  const found = new Map<Scheme, NameWord[]>();
+  let totalWorth = 0;
+  for (const { text, kind, emphasis, spellings: printed } of table.rows.length > 0 ? wording.words : []) {
+    const spellings = kind === 'stem' ? [text] : printed;
+    const rows = new Set(spellings.flatMap((spelling) => table.holding(spelling)));
+    if (rows.size === 0) continue;
+    const word = { spellings, worth: emphasis * KIND_WEIGHTS[kind] * Math.log(table.rows.length / (rows.size + 1)) };
+    totalWorth += word.worth;
+    for (const row of rows) addTo(found, row, word);
+    yield;
+  }
+  const scores = Array.from(found, ([scheme, words]) => ({ scheme, words, score: worthOf(words) }))
+    .sort((a, b) => b.score - a.score || a.scheme.names.length - b.scheme.names.length)
+    .slice(0, MAX_SCORED)
+    .map((scored) => ({ ...scored, ...fitNames(scored.scheme, scored.words, wording.text) }))
+    .sort((a, b) => b.score + b.name - a.score - a.name);
+  return { scores, totalWorth };
+}
+
+const worthOf = (words: Iterable<NameWord>): number => [...words].reduce((sum, { worth }) => sum + worth, 0);
+
+function fitNames({ names }: Scheme, words: readonly NameWord[], question: string) {
+  const fit = { name: 0, whole: 0 };
+  for (const name of names.split(' ')) {
+    const covered = new Uint8Array(name.length);
+    let worth = 0;
+    for (const word of words) {
+      const spelling = word.spellings.find((one) => name.includes(one));
+      if (!spelling) continue;
+      worth += word.worth;
+      covered.fill(1, name.indexOf(spelling), name.indexOf(spelling) + spelling.length);
+    }
+    const counted = name.split('').flatMap((char, at) => (covered[at] ? 1 : /[ぁ-ゖ]/.test(char) ? [] : 0));
+    fit.name = Math.max(fit.name, (worth * counted.filter(Boolean).length) / (counted.length || 1));
+    if (question.includes(name)) fit.whole = Math.max(fit.whole, name.length);
+  }
+  return fit;
+}
+
+/** By row of the snapshot. A main article is taken to be where the scheme says until its text has been read. */
+export function* schemesByRow(
+  snapshot: SearchSnapshot,
+  table: SchemeTable,
+  { scores }: SchemeMatch,
+): Steps<Map<number, RowSchemes>> {
+  function rowOf(scheme: Scheme, mayRead: boolean): number | undefined {
+    if (!isLocated(snapshot, scheme)) {
+      const [, base, branches = '', bare] = MAIN_ARTICLE.exec(scheme.place) ?? [];
+      const num = base ?? bare;
+      const row = num ? snapshot.articleRow(scheme.lawId, num + branches.replaceAll('の', '_')) : undefined;
+      if (row !== undefined || !mayRead) return row;
+    } else if (!mayRead && !MAIN_ARTICLE.test(scheme.place)) return undefined;
+    return locateScheme(snapshot, scheme)?.row;
+  }
+
+  const byRow = new Map<number, RowSchemes>();
+  const wordsByRow = new Map<number, Set<NameWord>>();
+  for (const [rank, { scheme, words, name, whole }] of scores.entries()) {
+    const row = rowOf(scheme, rank < MAX_READ);
+    yield;
+    if (row === undefined) continue;
+    const all = new Set([...(wordsByRow.get(row) ?? []), ...words]);
+    const known = byRow.get(row);
+    wordsByRow.set(row, all);
+    byRow.set(row, {
+      scheme: known?.scheme ?? scheme,
+      score: worthOf(all),
+      name: Math.max(name, known?.name ?? 0),
+      whole: Math.max(whole, known?.whole ?? 0),
+      sibling: 0,
+    });
+  }
+  for (const { scheme, score } of scores.slice(0, MAX_WITH_SIBLINGS)) {
+    for (const sibling of table.holding(` ${scheme.names.split(' ')[0]} `)) {
+      const row = sibling === scheme ? undefined : rowOf(sibling, true);
+      if (row === undefined) continue;
+      const known = byRow.get(row) ?? { scheme: sibling, score: 0, name: 0, whole: 0, sibling: 0 };
+      byRow.set(row, { ...known, sibling: Math.max(known.sibling, score) });
+    }
+    yield;
+  }
+  return byRow;
+}
