@@ -2129,7 +2129,7 @@ export const toolList: ListedTool[] = [
   {
     "name": "search_fulltext",
     "title": "条文を全文検索する",
-    "description": "条文の本文を検索し、関連の高い条から返します。1文字の語も可。空白は AND、ほかに OR、-除外語、\"語句\"。法令名を添えるとその法令に絞ります（民法 不法行為）。語が分からなければ mode:\"question\" で質問文をそのまま渡します。抜粋だけで判断せず get_law で読んでください。",
+    "description": "条文の本文を検索し、関連の高い条から返します。1文字の語も可。空白は AND、ほかに OR、-除外語、\"語句\"。法令名を添えるとその法令に絞ります（民法 不法行為）。質問文は mode:\"question\" で渡し、見当の法令名を laws、条文にありそうな語を terms に添えてください。抜粋だけで判断せず get_law で読んでください。",
     "inputSchema": {
       "type": "object",
       "properties": {
@@ -2147,6 +2147,28 @@ export const toolList: ListedTool[] = [
           ],
           "default": "keyword",
           "description": "question は質問文から根拠条文の候補を探す"
+        },
+        "laws": {
+          "type": "array",
+          "items": {
+            "type": "string",
+            "minLength": 0,
+            "maxLength": 200
+          },
+          "minItems": 0,
+          "maxItems": 10,
+          "description": "法令名の見当（絞り込まない）"
+        },
+        "terms": {
+          "type": "array",
+          "items": {
+            "type": "string",
+            "minLength": 0,
+            "maxLength": 100
+          },
+          "minItems": 0,
+          "maxItems": 20,
+          "description": "条文にありそうな語"
         },
         "law_name": {
           "type": "string",
@@ -2309,6 +2331,12 @@ export const toolList: ListedTool[] = [
                   "type": "string"
                 }
               },
+              "basis": {
+                "type": "string",
+                "enum": [
+                  "editorial"
+                ]
+              },
               "url": {
                 "type": "string"
               }
@@ -2328,6 +2356,78 @@ export const toolList: ListedTool[] = [
               "score",
               "score_reasons",
               "url"
+            ]
+          }
+        },
+        "weak": {
+          "type": "boolean"
+        },
+        "upcoming": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "law_id": {
+                "type": "string"
+              },
+              "law_title": {
+                "type": "string"
+              },
+              "article_num": {
+                "type": "string"
+              },
+              "caption": {
+                "anyOf": [
+                  {
+                    "type": "string"
+                  },
+                  {
+                    "type": "null"
+                  }
+                ]
+              },
+              "snippet": {
+                "type": "string"
+              },
+              "basis": {
+                "type": "string",
+                "enum": [
+                  "editorial"
+                ]
+              },
+              "enforcement_date": {
+                "type": "string"
+              },
+              "provisional": {
+                "type": "boolean"
+              },
+              "call": {
+                "type": "object",
+                "properties": {
+                  "action": {
+                    "type": "string"
+                  },
+                  "reason": {
+                    "type": "string"
+                  },
+                  "example": {
+                    "type": "object"
+                  }
+                },
+                "required": [
+                  "action",
+                  "reason"
+                ]
+              }
+            },
+            "required": [
+              "law_id",
+              "law_title",
+              "article_num",
+              "caption",
+              "snippet",
+              "enforcement_date",
+              "call"
             ]
           }
         },

@@ -7,6 +7,10 @@ export type Args = {
   keyword: string;
   /** question は質問文から根拠条文の候補を探す */
   mode: "keyword" | "question";
+  /** 法令名の見当（絞り込まない） */
+  laws?: string[];
+  /** 条文にありそうな語 */
+  terms?: string[];
   /** この法令に絞る */
   law_name?: string;
   /** 種別 */
@@ -34,6 +38,10 @@ export type Result = {
   next_offset?: number | null;
   /** Best first */
   hits?: SearchHit[];
+  /** For a question: true when its provision may well be missing from the first ten hits */
+  weak?: boolean;
+  /** On the first page: text that is promulgated but not in force on `at` */
+  upcoming?: UpcomingHit[];
   /** The day whose text was searched */
   at?: string;
   filters?: SearchFilters;
@@ -73,7 +81,7 @@ export type SearchHit = {
   article_num: string | null;
   /** The paragraph from which the snippet is taken */
   paragraph?: number;
-  /** And its item */
+  /** And its item, or the row of an appendix */
   item?: string;
   /** In the 附則 of an amending law, that law's number */
   amend_law_num?: string;
@@ -83,14 +91,33 @@ export type SearchHit = {
   chapter_path: string | null;
   /** Up to 160 characters as printed, matches in `<b>`…`</b>`, cuts shown as ` … `, and `&`, `<` and `>` escaped */
   snippet: string;
-  /** Minus the hit's points */
+  /** Minus the hit's points. For a question they are its estimated chance, in per cent, of being the governing provision */
   rank: number;
   /** From 0 to 1: points / (points + 10) */
   score: number;
   /** The rank, then the signals that counted */
   score_reasons: string[];
+  /** A scheme's name led here. That link is model-written, and the words searched need not be in the text */
+  basis?: "editorial";
   /** The law's public page */
   url: string;
+};
+
+export type UpcomingHit = {
+  law_id: string;
+  law_title: string;
+  /** In the revision to come */
+  article_num: string;
+  caption: string | null;
+  snippet: string;
+  /** As in a hit */
+  basis?: "editorial";
+  /** Of the first stored revision that has this text */
+  enforcement_date: string;
+  /** Present, and true, when that date may still move */
+  provisional?: boolean;
+  /** Reads it as of that date */
+  call: common_errors.NextAction;
 };
 
 export type SearchFilters = {
@@ -192,7 +219,14 @@ export const errors = {
 export const messages = {
   noDomainFilter: (): string => `分野による絞り込みはしていません`,
   shortTerms: (): string => `短い語も索引で全件を検索しました`,
-  candidatesOnly: (): string => `語の重なりと引用関係から選んだ候補です。根拠になるかは get_law で読んで確かめてください。附則は対象外です。`,
+  candidatesOnly: (): string => `語の重なりと引用関係から選んだ候補です。根拠になるかは get_law で読んで確かめてください。`,
+  weak: (): string => `どの候補も確度が低く、根拠の条文が入っていないおそれがあります。見当の法令名を laws、条文にありそうな語を terms に入れて呼び直してください。`,
+  weakWithHints: (): string => `どの候補も確度が低く、根拠の条文が入っていないおそれがあります。論点を一つに絞って terms を別の語にするか、get_toc で目次から探してください。通達や告示で決まる事柄は収録していません。`,
+  hintsUnused: (): string => `laws と terms は質問文の検索（mode:"question"）でだけ使います。`,
+  unknownLaws: (p: { names: string | number }): string => `laws の「${p.names}」は法令名として見つからず、使っていません。`,
+  upcomingText: (p: { day: string | number }): string => `公布済みで ${p.day} にはまだ施行されていない条文にも該当があります（upcoming）。`,
+  editorial: (): string => `通称と条文の対応（basis: editorial）はモデルが書いたもので、法律家の確認を経ていません。通称の金額や期間は古いことがあるため、条文で確かめてください。`,
+  readUpcoming: (): string => `施行後の条文を読めます`,
   notInStore: (p: { title: string | number; day: string | number }): string => `${p.title}の ${p.day} 時点の本文はストアにないため、検索していません。`,
   lawsNotCovered: (p: { count: number; day: string | number }): string => `${p.count} 件の法令は ${p.day} 時点の本文がストアにない（当時は未施行のものを含む）ため、検索していません。`,
   pastText: (p: { day: string | number }): string => `ストアにある改正のうち ${p.day} 以前で最新のものを検索しました。当時の本文かは get_law で確かめてください。`,
