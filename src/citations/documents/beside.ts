@@ -1,7 +1,7 @@
 // The caption or quotation that a writer sets beside a citation.
 import { matchAt } from '../grammar/characters.ts';
 import type { Phrase } from '../grammar/phrase.ts';
-import type { Claims } from './types.ts';
+import type { Around, Claims, DocumentCitation } from './types.ts';
 
 const INNER = '(?:[^（）()《》【】「」\\n。]|[（(][^（）()\\n]{1,40}[）)]|「[^「」\\n]{1,40}」){2,100}';
 const BRACKETED = new RegExp(` ?(?:[（(]{2}(${INNER})[）)]{2}|[（(《【](${INNER})[）)》】])`, 'y');
@@ -42,4 +42,27 @@ export function claimsBeside(text: string, { start, end, after }: Phrase): Claim
       ? adjacent
       : (matchAt(STATED, text, next)?.[1] ?? (before && SENTENCE.test(before) ? before : undefined)),
   };
+}
+
+const NEXT_CELL = / ?[\t|] ?([^\t|\n。0-9０-９]{2,40}?) ?(?:[\t|\n]|$)/y;
+
+export const captionInNextCell = (text: string, { end }: Phrase): string | undefined => matchAt(NEXT_CELL, text, end)?.[1];
+
+const REACH = 100;
+
+/** Where two citations share a sentence, the last comma between them parts their words. */
+export function wordsAround(text: string, citations: readonly DocumentCitation[], at: number): Around {
+  const { start = 0, end = 0 } = citations[at] ?? {};
+  const from = Math.max(0, start - REACH, citations[at - 1]?.end ?? 0);
+  const to = Math.min(end + REACH, citations[at + 1]?.start ?? text.length);
+  const lead = text.slice(from, start);
+  const rest = text.slice(end, to);
+  const isAside = /[（(]$/.test(lead) && /^[^。、，]{0,4}[）)]/.test(rest);
+  const opening = lead.replace(/^.*(?:\n|。(?![）)（(]$|[）)]))/s, '');
+  const closing = rest.replace(/(?:\n|。(?![）)])).*/s, '');
+  const followsAnother = opening === lead && from === citations[at - 1]?.end;
+  const precedesAnother = closing === rest && to === citations[at + 1]?.start;
+  const before = followsAnother ? opening.replace(isAside ? /^[^、，]*[、，]/ : /^.*[、，]|^.*$/, '') : opening;
+  const after = precedesAnother ? closing.replace(/[、，][^、，]*$/, '') : closing;
+  return { before, after: isAside && (followsAnother || precedesAnother) ? '' : after };
 }

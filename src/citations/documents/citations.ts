@@ -1,184 +1,255 @@
-import { type Address, ORIGINAL } from '../../law/address/address.ts';
-import { isSentencePart, partName } from '../../law/address/sentences.ts';
+import { ORIGINAL } from '../../law/address/address.ts';
 import { compareNums } from '../../law/numbering.ts';
 import type { Steps } from '../../law/steps.ts';
-import { matchAt, matchesAt } from '../grammar/characters.ts';
+import { matchesAt } from '../grammar/characters.ts';
 import { readLawNumber } from '../grammar/law-mention.ts';
-import { isDivisionLevel, type Phrase, RANK, type Step } from '../grammar/phrase.ts';
+import { type Phrase, RANK, type Step } from '../grammar/phrase.ts';
 import { scanPhrasesInSteps } from '../grammar/scan.ts';
 import type { KnownNames } from '../types.ts';
-import { claimsBeside } from './beside.ts';
-import { DocumentNames, type Referent } from './names.ts';
+import { amendingNumber, descend, dropAmount } from './address.ts';
+import { baseOf, goesOn, isConjoined, isNoCitation, isUnnamed, type Pointed } from './antecedents.ts';
+import { captionInNextCell, claimsBeside, wordsAround } from './beside.ts';
+import { followsAmended, followsFormer, formerNote } from './former.ts';
+import { type Scope, scopeCursor, scopesOf } from './layout.ts';
+import type { Alias } from './legend.ts';
+import { DocumentNames, genericName, type Referent } from './names.ts';
 import { otherSources } from './other-sources.ts';
-import { plainText } from './plain.ts';
-import type { DocumentCitation } from './types.ts';
+import { looksLikeHeading, OwnArticles, trunkOf } from './own-articles.ts';
+import { type PlainText, plainText } from './plain.ts';
+import type { DocumentCitation, LawMentioned } from './types.ts';
 
-interface Pointed {
-  law: Referent;
-  address: Address;
-  mayBeOwn?: boolean;
+export interface ReadDocument {
+  /** Of provisions, in order. */
+  citations: DocumentCitation[];
+  /** Laws that are named with no provision, unless the document speaks of their former texts. */
+  mentions: LawMentioned[];
+  plain: PlainText;
 }
 
-const LINE_START = /(?<=(?:^|\n)[ 　\t#>|【[・-]{0,8})/y;
-const AFTER_HEADING = /[ 　\t（(【】\]|\r\n]|$/y;
-// 会社3社 and 民法 2020 are no citations.
-const COUNTED = /[^\P{sc=Han}及又並若参等違所]|[ァ-ヺA-Za-z]|[ 　]?つ/uy;
-const LOOSE_JOIN = /^(?:[とや/／]|等[、，,]|[ 　][、，,]?|[、，,]　)[ 　]?$/;
-const YEAR_BEFORE = /(?:平成|令和|昭和)?[0-9０-９]{1,4}$/;
-const AFTER_FORMER = /(?<=旧|改正前の?)/y;
-const SUPPL_BRACKET = /(?:[（(][^（）()\n]{1,100}[）)])?附則[（(]/y;
-const HIGHEST_ARTICLE = 1100;
-const EVERYDAY_WORDS = /^(?:会社|法令|法規|法則)$/;
+const YEAR_BEFORE = /(?:平成?|令和?|昭和?|[HRS])?(?:[0-9０-９]{1,4}|元)$/;
+// 労働基準法の第36条, 会社法（第2条）, 法人税法においては、23条
+const AFTER_NAME = /^(?:の|[（(]|(?:において|で|に)は[、，]?)$/;
+const AFTER_SAME = /(?<=同 ?)/y;
+const AFTER_FOREIGN_WORD = /(?<=[A-Za-zＡ-Ｚァ-ヺー] ?)/y;
+// The word before it may be what it is an article of.
+const AFTER_NOUN = /(?<=[一-鿿」』]の?|[ァ-ヺー]の)(?<![他中後時合等記該又及並はが]|以下|規定の|この|その|前述の|[上前下後]記の)/y;
+const AS_CELL = /(?<=[\t|\n] ?)第[^\t|\n]{1,12}[\t|]/y;
+const OF_ANOTHER_CONTRACT = /原契約|原規程|新旧対照/;
 
-/** Every citation of a provision in free text, in order. Time is linear in the text. */
-export function* citationsIn(document: string, titles: KnownNames): Steps<DocumentCitation[]> {
-  const { text, origin } = plainText(document);
-  yield;
-  const names = new DocumentNames(text, titles);
+/** Reads free text. Time is linear in its length. */
+export function* readDocument(document: string, titles: KnownNames, aliases: readonly Alias[] = []): Steps<ReadDocument> {
+  const plain = yield* plainText(document, titles);
+  const { text, origin } = plain;
+  const names = new DocumentNames(text, titles, aliases);
   const phrases = yield* scanPhrasesInSteps(text, { known: names.known, lenient: true, possibleNames: true });
-  const headings = new Set(phrases.filter((phrase) => isHeading(text, phrase)));
-  const ownArticles = new Set([...headings].map(({ steps }) => steps[0]?.num));
+  const referents = new Map<Phrase, Referent>();
+  for (const phrase of phrases) {
+    yield;
+    dropAmount(text, phrase);
+    if (phrase.law) referents.set(phrase, names.read(phrase, phrase.law));
+  }
+  const scopes = scopesOf(text, referents);
+  const headings = ownHeadings(text, phrases, scopes);
+  const reader = new CitationReader(text, names, referents, new OwnArticles(text, [...headings]));
 
-  const pointed = new Map<Phrase | undefined, Pointed>();
   const citations = otherSources(text);
   const taken = new Set(
     citations.flatMap(({ start, end }) => Array.from({ length: end - start }, (_, at) => start + at + 1)),
   );
-  let latest: Pointed | undefined;
-  let last: Phrase | undefined;
-  let bare: { law: Referent; after: number } | undefined;
+  const scopesAt = scopeCursor(scopes);
   for (const phrase of phrases) {
     yield;
-    const own = phrase.law && names.read(phrase, phrase.law);
-    // 労働基準法の第36条
-    const named: Referent | undefined =
-      own ?? (bare?.after === phrase.start - 1 && text[bare.after] === 'の' ? bare.law : undefined);
-    if (own && phrase.steps.length === 0 && !phrase.suppl) bare = { law: own, after: phrase.after };
+    if (headings.has(phrase)) reader.forget();
+    else if (!taken.has(phrase.end)) citations.push(...reader.read(phrase, scopesAt(phrase.start)));
+  }
+  citations.sort((a, b) => a.start - b.start);
+  for (const [at, citation] of citations.entries()) {
+    yield;
+    if (typeof citation.law === 'object') citation.around = wordsAround(text, citations, at);
+  }
+
+  const mentions = [...referents].flatMap(([{ steps, suppl, start, end, law: mention }, law]) =>
+    steps.length === 0 && !suppl && typeof law === 'object' && mention?.name && names.isMention(mention, law)
+      ? { start, end, law }
+      : [],
+  );
+  const located = <Span extends { start: number; end: number }>(span: Span): Span => ({
+    ...span,
+    start: origin(span.start),
+    end: origin(span.end - 1) + 1,
+  });
+  return { citations: citations.map(located), mentions: mentions.map(located), plain };
+}
+
+/** Under a law's name, a line that opens with an article is that law's, unless it goes on with the document's numbers. */
+function ownHeadings(text: string, phrases: readonly Phrase[], scopes: readonly Scope[]): Set<Phrase> {
+  const scopesAt = scopeCursor(scopes);
+  const candidates = phrases.filter((phrase) => looksLikeHeading(text, phrase));
+  const articles = candidates.filter(({ steps }) => steps[0]?.level === 'article');
+  const ofLaws = new Set<Phrase>();
+  let last: number | undefined;
+  for (const [at, phrase] of articles.entries()) {
+    const kinds = scopesAt(phrase.start).map(({ kind }) => kind);
+    const trunk = trunkOf(phrase);
+    const second = articles[at + 1];
+    const isNext = last ? trunk === last + 1 || trunk === last : trunk === 1 && !!second && trunkOf(second) === 2;
+    if (kinds.includes('row') || (kinds.includes('list') && !isNext)) ofLaws.add(phrase);
+    else last = trunk;
+  }
+  return new Set(candidates.filter((phrase) => !ofLaws.has(phrase)));
+}
+
+/** Takes a document's phrases in order. */
+class CitationReader {
+  readonly #text: string;
+  readonly #names: DocumentNames;
+  readonly #referents: ReadonlyMap<Phrase, Referent>;
+  readonly #own: OwnArticles;
+  readonly #amendsAnother: boolean;
+  readonly #pointed = new Map<Phrase | undefined, Pointed>();
+  /** Articles of which the document has said that it means the former text throughout. */
+  readonly #former = new Set<string>();
+  #latest: Pointed | undefined;
+  #last: Phrase | undefined;
+  /** The latest phrase that named a law or another text. */
+  #named: { law: Referent; phrase: Phrase } | undefined;
+
+  constructor(text: string, names: DocumentNames, referents: ReadonlyMap<Phrase, Referent>, own: OwnArticles) {
+    this.#text = text;
+    this.#names = names;
+    this.#referents = referents;
+    this.#own = own;
+    this.#amendsAnother = OF_ANOTHER_CONTRACT.test(text);
+  }
+
+  /** 同条 does not reach past a heading. */
+  forget(): void {
+    this.#latest = undefined;
+  }
+
+  read(phrase: Phrase, scopes: readonly Scope[]): DocumentCitation[] {
+    const text = this.#text;
+    const named = this.#lawNamed(phrase, scopes);
+    if (phrase.law && named && (phrase.steps.length > 0 || phrase.law.known || phrase.law.name.length > 2))
+      this.#named = { law: named, phrase };
     const [first] = phrase.steps;
-    if (headings.has(phrase)) latest = undefined;
-    if (
-      !first ||
-      headings.has(phrase) ||
-      phrase.numbersOther ||
-      taken.has(phrase.end) ||
-      isNoCitation(text, phrase, named)
-    )
-      continue;
+    const isSame = !named && matchesAt(AFTER_SAME, text, phrase.start);
+    if (!first || (phrase.numbersOther && !isSame) || isNoCitation(text, phrase, named)) return [];
 
     const host = phrase.within?.kind === 'bracket' ? phrase.within.host : undefined;
-    const leader = pointed.get(phrase.previous ?? (goesOn(text, last, phrase) ? last : host));
-    last = phrase;
-    const base: Pointed | undefined = named
-      ? { law: named, address: {} }
-      : baseOf(phrase, first, leader, latest, ownArticles);
-    const found: Pointed | undefined = base && {
-      law: lawOf(text, phrase, base.law),
-      address: descend(text, phrase, base.address),
-    };
-    if (found || RANK[first.level] === RANK.article) latest = found;
-    if (!found) continue;
-    // What follows a row of a table is another row.
-    if (!phrase.inTable || found.address.appendix) pointed.set(phrase, found);
+    const listed = phrase.previous ?? (goesOn(text, this.#last, phrase) ? this.#last : undefined);
+    const leader = (isSame ? this.#latest : undefined) ?? this.#pointed.get(listed ?? host);
+    this.#last = phrase;
+    const counted = named ? { law: named, address: {} } : baseOf(phrase, first, leader, this.#latest, this.#own);
+    const isBare = !named && !first.relative && (!counted || (!leader && counted.law === 'no_law'));
+    const base = (isBare && this.#fromLayout(phrase, first, scopes)) || counted;
+    if (!base) {
+      if (RANK[first.level] === RANK.article) this.#latest = undefined;
+      return [];
+    }
 
+    const address = descend(text, phrase, base.address);
+    const isFormerNumber = !named && followsFormer(text, phrase);
+    const law = isFormerNumber ? 'other_version' : this.#lawOf(phrase, { law: base.law, address }, !named && !leader);
     const isLoose = !named || (!!phrase.law && /[ 　]/.test(text.charAt(phrase.law.end)));
-    const inherits = !named && first.level !== 'article' && !!base?.mayBeOwn;
     // In 民法第562条及び第15条の規定にかかわらず, the second may be the contract's, though its heading is not in the text.
     const strays = !named && isConjoined(text, phrase) && compareNums(first.num, leader?.address.article ?? '0') < 0;
     const mayBeOwn =
-      inherits || (isLoose && first.level === 'article' && !phrase.suppl && (strays || ownArticles.has(first.num)));
-    found.mayBeOwn = mayBeOwn;
-    const claims = found.address.article && typeof found.law !== 'string' ? claimsBeside(text, phrase) : {};
+      isLoose && !isSame && first.level === 'article' && !phrase.suppl && (strays || this.#own.has(first.num));
+    const inherited = base.excuse === 'own' && first.level === 'article' ? undefined : base.excuse;
+    const isInRow = isBare && scopes.some(({ kind }) => kind === 'row');
+    const excuse = mayBeOwn && !isInRow ? 'own' : followsAmended(text, phrase) ? 'dated' : inherited;
+    const found: Pointed = { law, address, excuse };
+    if (!isFormerNumber) this.#latest = found;
+    // What follows a row of a table is another row.
+    if (!phrase.inTable || address.appendix) this.#pointed.set(phrase, found);
+
+    const claims = address.article && (typeof law === 'object' || law === 'own') ? claimsBeside(text, phrase) : {};
+    const cell = isBare && !claims.caption ? captionInNextCell(text, phrase) : undefined;
     // 平成28年改正法 is one name.
-    const year =
-      text[phrase.start] === '年' ? YEAR_BEFORE.exec(text.slice(Math.max(0, phrase.start - 6), phrase.start)) : null;
-    citations.push({ start: phrase.start - (year?.[0].length ?? 0), end: phrase.end, ...found, ...claims, mayBeOwn });
+    const year = /^(?:年|改正)/.test(phrase.law?.name ?? '')
+      ? YEAR_BEFORE.exec(text.slice(Math.max(0, phrase.start - 6), phrase.start))
+      : null;
+    const citation: DocumentCitation = {
+      start: phrase.start - (year?.[0].length ?? 0),
+      end: phrase.end,
+      ...found,
+      ...claims,
+      // A caption that fits bears out a law that was only inferred.
+      ...(cell && { caption: cell, mayBeRemark: excuse !== 'inferred' }),
+      isListed: !!listed || !!phrase.next?.steps.length,
+    };
+    const fault = law === 'own' && this.#own.faultOf(address, claims.caption);
+    if (fault) citation.ownFault = { ...fault, isSure: fault.kind !== 'paragraph' && this.#isSurelyOwn(phrase) };
+    return [citation];
   }
-  return citations
-    .sort((a, b) => a.start - b.start)
-    .map((citation) => ({ ...citation, start: origin(citation.start), end: origin(citation.end - 1) + 1 }));
-}
 
-/** 第5条（秘密保持） at the head of a line numbers the document and cites nothing. */
-const isHeading = (text: string, { law, steps, start, end }: Phrase): boolean =>
-  !law &&
-  steps.length === 1 &&
-  RANK[steps[0]?.level ?? 'item'] <= RANK.article &&
-  matchesAt(LINE_START, text, start) &&
-  matchesAt(AFTER_HEADING, text, end);
+  /** The law that the phrase's own words name, or those just before it. */
+  #lawNamed(phrase: Phrase, scopes: readonly Scope[]): Referent | undefined {
+    const law = this.#referents.get(phrase);
+    if (law === 'no_law' && phrase.law) {
+      const { name } = phrase.law;
+      const inLayout = scopes.flatMap((scope) => genericName(name, this.#referents.get(scope.phrase)) ?? []);
+      return inLayout[0] ?? this.#names.definedLater(name) ?? law;
+    }
+    const before = this.#named;
+    if (law || !before || before.phrase.steps.length > 0 || before.phrase.suppl) return law;
+    const isInBracket = phrase.within?.host === before.phrase && phrase.within.start === phrase.start - 1;
+    const from = isInBracket ? phrase.start - 1 : before.phrase.after;
+    const isAfterName = phrase.start - from < 8 && AFTER_NAME.test(this.#text.slice(from, phrase.start));
+    return isAfterName && RANK[phrase.steps[0]?.level ?? 'item'] <= RANK.article && !phrase.steps[0]?.relative
+      ? before.law
+      : undefined;
+  }
 
-/** People join a list with words that statutes do not. Only one that goes on to a later place is taken for a list. */
-function goesOn(text: string, last: Phrase | undefined, { start, steps: [step] }: Phrase): boolean {
-  if (!last || !step || start - last.after > 3 || !LOOSE_JOIN.test(text.slice(last.after, start))) return false;
-  const twin = last.steps.find(({ level }) => level === step.level);
-  return step.level === 'appendix' || (twin !== undefined && compareNums(step.num, twin.num) > 0);
-}
+  /** What a number with nothing before it counts from, going by the headings and cells around it. */
+  #fromLayout(phrase: Phrase, { level }: Step, scopes: readonly Scope[]): Pointed | undefined {
+    const text = this.#text;
+    if (level === 'article' && matchesAt(AFTER_FOREIGN_WORD, text, phrase.start)) return { law: 'other_text', address: {} };
+    if (level === 'subitem' || matchesAt(AFTER_NOUN, text, phrase.start)) return undefined;
+    const scope = scopes.find(({ kind }) => kind !== 'topic');
+    if (scope?.kind === 'quotation') {
+      const quoted = this.#own.isEmpty ? this.#pointed.get(scope.phrase) : undefined;
+      if (!quoted || RANK[level] < RANK.article || level === 'appendix') return undefined;
+      // （第1号関係） goes on from the paragraph that was last cited.
+      const from = level === 'item' ? this.#latest : quoted;
+      return from && { ...from, excuse: 'inferred' };
+    }
+    if (RANK[level] > RANK.article) return undefined;
+    const law = scope && this.#referents.get(scope.phrase);
+    const opensLine = /(?:^|\n)[\s・■●○|>#-]*$/.test(text.slice(Math.max(0, phrase.start - 8), phrase.start));
+    if (law && (scope.kind === 'row' || opensLine)) return { law, address: {} };
+    if (!this.#own.isEmpty || level !== 'article') return undefined;
+    const isCell = matchesAt(AS_CELL, text, phrase.start) && captionInNextCell(text, phrase);
+    const likely = law ?? (isCell ? this.#named?.law : undefined);
+    return likely && { law: likely, address: {}, excuse: 'inferred' };
+  }
 
-const isConjoined = (text: string, { previous, start }: Phrase): boolean =>
-  !!previous && /[^、，,・ 　]/.test(text.slice(previous.after, start));
+  #lawOf(phrase: Phrase, { law, address }: Pointed, isBare: boolean): Referent {
+    const text = this.#text;
+    const mayBeOwn = isBare && !this.#own.isEmpty && !matchesAt(AFTER_NOUN, text, phrase.start);
+    if (law === 'no_law' && (mayBeOwn || (!phrase.law && this.#own.has(address.article) && !this.#isListed(phrase))))
+      return 'own';
+    if (typeof law === 'string') return law;
+    const key = `${law.name}/${address.article}`;
+    const note = formerNote(text, phrase);
+    if (note === 'onward') this.#former.add(key);
+    if (note || this.#former.has(key) || (law.isAmending && address.suppl !== ORIGINAL)) return 'other_version';
+    if (!phrase.law || !amendingNumber(text, phrase)) return law;
+    // The law's own number, if it is given, is the one in the first bracket.
+    return { ...law, num: readLawNumber(text, phrase.law.end + 1)?.num };
+  }
 
-/** Only shorthand can be a mere number, since it has no 条 to show for itself. */
-function isNoCitation(text: string, { law, steps, start, end }: Phrase, named: Referent | undefined): boolean {
-  const written = text.slice(law?.end ?? start, end);
-  if (steps[0]?.level !== 'article' || steps.length > 1 || written.includes('条')) return false;
-  const isSpacedWord = /^[ 　]/.test(written) && EVERYDAY_WORDS.test(law?.name ?? '');
-  const isTooHigh =
-    Number.parseInt(steps[0].num, 10) > HIGHEST_ARTICLE &&
-    (/^[ 　]/.test(written) || /^(?:19|20)\d\d$/.test(steps[0].num));
-  return typeof named === 'string' || isSpacedWord || isTooHigh || matchesAt(COUNTED, text, end);
-}
+  /** It goes on from 法第5条, whose law is not known. */
+  #isListed({ previous }: Phrase): boolean {
+    return this.#pointed.get(previous)?.law === 'no_law';
+  }
 
-/** What a phrase with no law's name counts from. Undefined for 前項 and the like, which point inside the document. */
-function baseOf(
-  { suppl }: Phrase,
-  { level, num, relative }: Step,
-  leader: Pointed | undefined,
-  latest: Pointed | undefined,
-  ownArticles: ReadonlySet<string | undefined>,
-): Pointed | undefined {
-  if (relative)
-    return relative === 'same' && latest?.law !== 'no_law' && latest?.address[keyOf(level)] ? latest : undefined;
-  const isRow = leader?.address.appendix && leader.address.item && level !== 'paragraph';
-  if (RANK[level] > RANK.article) return leader?.address.article || isRow ? leader : undefined;
-  // A list of one law's articles ascends, so a lower number that the document has itself is its own.
-  const turnsBack =
-    level === 'article' && !suppl && ownArticles.has(num) && compareNums(num, leader?.address.article ?? '0') < 0;
-  if (leader && !turnsBack) return leader.law === 'division' ? { law: 'no_law', address: {} } : leader;
-  return level === 'article' ? { law: 'no_law', address: {} } : undefined;
-}
-
-/** What a citation must have for 同… to refer to it. An article's only paragraph often goes unwritten. */
-const keyOf = (level: Step['level']): keyof Address =>
-  level === 'subitem' || isDivisionLevel(level) ? 'subitems' : level === 'paragraph' ? 'article' : level;
-
-function lawOf(text: string, phrase: Phrase, law: Referent): Referent {
-  if (law === 'no_law' && matchesAt(AFTER_FORMER, text, phrase.start)) return 'other_version';
-  if (typeof law === 'string') return law;
-  if (phrase.steps.every(({ level }) => isDivisionLevel(level))) return 'division';
-  if (!phrase.law || !amendingNumber(text, phrase)) return law;
-  // The law's own number, if it is given, is the one in the first bracket.
-  return { ...law, num: readLawNumber(text, phrase.law.end + 1)?.num };
-}
-
-/** In 民法附則（平成29年法律第44号）第15条 the number is that of the amending law. */
-function amendingNumber(text: string, { law }: Phrase): string | undefined {
-  const opening = law && matchAt(SUPPL_BRACKET, text, law.end);
-  return opening ? readLawNumber(text, opening.index + opening[0].length)?.num : undefined;
-}
-
-/** Each step replaces its level of `base` and drops the levels below. */
-function descend(text: string, phrase: Phrase, base: Address): Address {
-  let address: Address = phrase.suppl ? { suppl: amendingNumber(text, phrase) ?? base.suppl ?? ORIGINAL } : base;
-  phrase.steps.forEach(({ level, num, relative }, depth) => {
-    const { suppl, appendix, article, paragraph, item, subitems = [] } = address;
-    if (level === 'appendix')
-      address = relative ? { suppl, appendix } : { suppl: phrase.suppl ? suppl : undefined, appendix: num };
-    if (level === 'article') address = { suppl, article: relative ? article : num };
-    if (level === 'paragraph') address = { suppl, article, paragraph: relative ? paragraph : Number(num) };
-    if (level === 'item') address = { suppl, article, appendix, paragraph, item: relative ? item : num };
-    if (level !== 'subitem') return;
-    // In イ(1)、(2) the bracket goes on under イ, and in イ(1)、ロ the letter starts afresh.
-    const kept = depth > 0 ? subitems : /^[（(⑴-⒇]/.test(num) ? subitems.slice(0, -1) : [];
-    address = { ...address, subitems: [...kept, num] };
-  });
-  return { ...address, part: isSentencePart(phrase.part) ? partName(phrase.part) : undefined };
+  /** Nothing else that has articles is spoken of in its sentence. */
+  #isSurelyOwn({ start, law }: Phrase): boolean {
+    const named = this.#named;
+    if (law) return true;
+    if (this.#amendsAnother) return false;
+    return !named || isUnnamed(named.law) || /[。\n]/.test(this.#text.slice(Math.max(named.phrase.after, start - 500), start));
+  }
 }

@@ -42,7 +42,8 @@ export function misfitOf(statute: Statute, { unit, paragraph }: Place, claims: C
   const isPart = quotationKey(actual).includes(gloss);
   // A shortened caption that is another article's whole caption may be meant as either.
   if (bearer) return { ...misfit, isSure: !isPart, bearer };
-  if (isPart || mayBeRemark) return undefined;
+  // 不当表示の禁止 is 不当な表示の禁止.
+  if (isPart || mayBeRemark || (actual && withoutKana(actual) === withoutKana(gloss))) return undefined;
 
   const names = quotationKey(actual + unit.headings.map(({ title }) => title).join(''));
   const terms = (caption.match(TERMS) ?? []).map(quotationKey);
@@ -55,7 +56,9 @@ export function misfitOf(statute: Statute, { unit, paragraph }: Place, claims: C
   return { ...misfit, isSure: !mayBeGloss && shared.length < SOME * pairs.length };
 }
 
-function sharedCaption({ units }: Statute, unit: Unit): string {
+const withoutKana = (caption: string): string => quotationKey(caption).replace(/[ぁ-ゖ等]/g, '');
+
+export function sharedCaption({ units }: Statute, unit: Unit): string {
   for (let before = units[unit.index - 1]; before; before = units[before.index - 1]) {
     if (before.provision !== unit.provision || before.headings.at(-1) !== unit.headings.at(-1)) break;
     if (before.caption) return before.caption;

@@ -5,6 +5,8 @@ import { OTHER_TEXTS, RULE_BOOKS } from '../grammar/other-texts.ts';
 import type { LawMention, Phrase } from '../grammar/phrase.ts';
 import { knownNames } from '../known-names.ts';
 import type { KnownNames } from '../types.ts';
+import { isOnward } from './former.ts';
+import { type Alias, legendOf } from './legend.ts';
 import type { NamedLaw, Unchecked } from './types.ts';
 
 export type Referent = NamedLaw | Unchecked;
@@ -18,12 +20,22 @@ const MEANT = /(?:[（(][^（）()\n]{1,60}[）)])?(?:のこと)?を(?:いう|�
 const BRACKETS = /^[^）)\n]*(?:[）)] ?[（(][^）)\n]*)?/;
 const SAME = /^同(法律?)?(施行令|施行規則|[政省府]?令|規則)?$/;
 const SAME_WORDS = ['同法', '同令', '同規則', '同法施行令', '同法施行規則'];
-const OTHER_TEXT = new RegExp(`(?:${OTHER_TEXTS}|${RULE_BOOKS}|[準細通会社学]則|就業規則)$|^(?:本|当|この).{0,4}$`);
-const FOREIGN =
-  /^(?:[米英中韓独仏]国|アメリカ|イギリス|ドイツ|フランス|シンガポール|台湾|香港|欧州|中華人民共和国|大韓民国)|^.{1,12}(?:州|連邦)/;
-const OF_AMENDMENT = /[（(][^（）()\n]{0,40}改正(前)?/y;
+const OTHER_TEXT = new RegExp(`(?:${OTHER_TEXTS}|${RULE_BOOKS}|[準細通会社学]則|就業規則)$|^(?!本法$)(?:本|当|この).{0,4}$`);
+const COUNTRY =
+  '[米英中韓独仏豪外]国|アメリカ|イギリス|イングランド|ドイツ|フランス|イタリア|スペイン|スイス|オランダ|ロシア|カナダ|ブラジル|メキシコ|オーストラリア|オーストリア|インド|インドネシア|タイ|ベトナム|フィリピン|マレーシア|シンガポール|台湾|香港|欧州|朝鮮|中華人民共和国|中華民国|大韓民国';
+const FOREIGN = new RegExp(`^(?:${COUNTRY})|^.{1,12}(?:州|連邦)`);
+const AFTER_COUNTRY = new RegExp(
+  `(?:${COUNTRY}|共和国|王国|合衆国|連邦|[ァ-ヺー]州|同国|本国|現地|EU|ＥＵ)(?:の|における|では?|[ 　・]|[（(])[「『]?(?:現行|改正)?$`,
+);
+// How a title goes on to the left. Titles mark a subject with の, where prose has が.
+const LONGER_CLAUSE = /[\p{sc=Han}\p{sc=Katakana}ー]+(?:の(?!規定|準用|適用|引用|遵守|所管)\p{sc=Han}{2}する|(?<!日本|国|本件)(?:における|に係る|に伴う|のための))$/u;
+const OF_AMENDMENT = /[（(][^（）()\n]{0,40}(?:改正|廃止(?=前))(前)?[^（）()\n]{0,60}/y;
+const GENERIC = /^(?:現行|本)?(法律?|[政省]?令|規?則|施行令|施行規則)$/;
+const OWN_TEXT = /^(?:本|この)(?:契約書?|規[程則約定]|約款|定款|覚書|協定|就業規則|細則)$/;
+const AMENDING = /改正(?:法|政?令|省令|規則)$|年度?改正|を改正する/;
+const YEAR = /(?:平成?|令和?|昭和?|[HRS])?(?:[0-9０-９]{1,4}|元)$/;
 const MAX_TITLE = 150;
-const OTHER_VERSION = /^旧|^新(?:法|令|規則)$|改正前|改正(?:法|政?令|省令|規則)$|年度?改正|を改正する/;
+const OTHER_VERSION = /^旧|^新(?:法|令|規則)$|改正前/;
 const BEFORE_AMENDMENT = /(?:(?:改正|廃止)前の?|旧|当時の)[ 　・]?$/;
 const CURRENT = /^(?:現行|改正後?|新|日本国?|上記|前記|前述)$/;
 const ADVERB = /..[上中後時際]$|^(?:今般|今回|現在|当該|別途|本来|通常|原則|一方|仮|又|尚|但|即|特)$/;
@@ -38,13 +50,21 @@ export class DocumentNames {
   readonly #definitions: { at: number; term: string }[];
   readonly #terms = new Map<string, Referent>();
   readonly #latest: { act?: Referent; order?: Referent; rule?: Referent } = {};
+  /** Names of which the document has said that it means the former text: from there on, or at least once. */
+  readonly #former = new Map<string, 'onward' | 'here'>();
+  readonly #redefined = new Set<string>();
   #nextDefinition = 0;
 
-  constructor(text: string, titles: KnownNames) {
+  constructor(text: string, titles: KnownNames, aliases: readonly Alias[]) {
     this.#text = text;
     this.#titles = titles;
     this.#definitions = [...text.matchAll(DEFINITION)].map(({ 1: term = '', index }) => ({ at: index, term }));
-    const own = knownNames([...SAME_WORDS, ...this.#definitions.map(({ term }) => term)]);
+    // A legend holds for the whole document, its contents page too.
+    for (const { name, law, num } of [...aliases, ...legendOf(text)]) {
+      const isAmending = AMENDING.test(law) || AMENDING.test(name);
+      this.#terms.set(name, OTHER_VERSION.test(law) ? 'other_version' : { name: law, num, isPlainlyStatute: true, isAmending });
+    }
+    const own = knownNames([...SAME_WORDS, ...this.#terms.keys(), ...this.#definitions.map(({ term }) => term)]);
     this.known = { lengthBefore: (...at) => Math.max(titles.lengthBefore(...at), own.lengthBefore(...at)) };
   }
 
@@ -57,7 +77,9 @@ export class DocumentNames {
     const isRepeat = SAME.test(mention.name) && mention.name.length > 1 && !mention.name.includes('施行');
     if (!isMere && !isRepeat)
       this.#noteLatest(name || (mention.num ?? ''), referent, mention.known && phrase.steps.length > 0);
-    if (/[（(]/.test(this.#text.charAt(mention.end))) this.#define(this.#bracketEnd(mention.end), referent);
+    const nameEnd = mention.name ? mention.end : phrase.end;
+    if (/[（(]/.test(this.#text.charAt(nameEnd)) && (mention.name || phrase.steps.length === 0))
+      this.#define(this.#bracketEnd(nameEnd), referent);
     const term =
       matchAt(MEANT, this.#text, mention.end) &&
       MEANING.exec(this.#text.slice(Math.max(0, phrase.start - 40), phrase.start))?.[1];
@@ -65,14 +87,31 @@ export class DocumentNames {
     return referent;
   }
 
+  /** For a name used ahead of its definition, once every phrase has been read. */
+  definedLater(name: string): Referent | undefined {
+    return this.#redefined.has(name) ? undefined : this.#terms.get(name);
+  }
+
+  /** Whether it is a law's name written out, of whose former text the document nowhere speaks. */
+  isMention({ name }: LawMention, law: NamedLaw): boolean {
+    return law.name.endsWith(name) && name.length > 2 && !law.isAmending && !this.#former.has(name);
+  }
+
   #referent({ start, suppl }: Phrase, { name, known, end, num: written }: LawMention): Referent {
     // In 民法（平成29年法律第44号による改正後） the number is not the law's own.
     const amendment = matchAt(OF_AMENDMENT, this.#text, end);
     const num = amendment ? undefined : written;
     const before = this.#text.slice(Math.max(0, start - 6), start);
-    if (amendment?.[1] || BEFORE_AMENDMENT.test(before)) return 'other_version';
-    const defined = this.#terms.get(name);
+    if (amendment?.[1] || BEFORE_AMENDMENT.test(before)) {
+      if (this.#former.get(name) !== 'onward') this.#former.set(name, isOnward(amendment?.[0] ?? '') ? 'onward' : 'here');
+      return 'other_version';
+    }
+    if (this.#former.get(name) === 'onward' && !/(?:現行|改正後)の?$/.test(before)) return 'other_version';
+    if (OWN_TEXT.test(before.endsWith('この') ? `この${name}` : name) && typeof this.#terms.get(name) !== 'object') return 'own';
+    const defined = this.#terms.get(name) ?? this.#terms.get(name.replace(/^現行/, ''));
     if (defined) return defined;
+    const generic = /^施行/.test(name) ? genericName(name, this.#terms.get('法')) : undefined;
+    if (generic) return generic;
     const { base = '', suffix } = splitOrderName(name) ?? {};
     const parent = this.#terms.get(base);
     if (parent && suffix) return orderOf(parent, suffix);
@@ -80,13 +119,20 @@ export class DocumentNames {
     if (same) return this.#same(same[1], same[2]);
 
     const titleLength = this.#titles.lengthBefore(name, name.length);
-    if (name && titleLength === name.length) return { name, num, isPlainlyStatute: true };
-    if (OTHER_VERSION.test(name) || (suppl && name.includes('改正'))) return 'other_version';
+    const leadIn = this.#text.slice(Math.max(0, start - 30), start);
+    if (!num && AFTER_COUNTRY.test(leadIn) && !/に関する/.test(name)) return 'other_text';
+    if (name && titleLength === name.length) {
+      const clause = name.includes('に関する') ? LONGER_CLAUSE.exec(leadIn)?.[0] : undefined;
+      return { name: (clause ?? '') + name, num, isPlainlyStatute: !clause };
+    }
+    if (OTHER_VERSION.test(name)) return 'other_version';
+    if (AMENDING.test(name) || (suppl && name.includes('改正')))
+      return { name: (YEAR.exec(before)?.[0] ?? '') + name, num: written, isPlainlyStatute: false, isAmending: true };
     if (OTHER_TEXT.test(name) || (FOREIGN.test(name) && !num) || known) return 'other_text';
     if (titleLength > 0 && CURRENT.test(name.slice(0, -titleLength))) {
       return { name: name.slice(-titleLength), num, isPlainlyStatute: true };
     }
-    if (/^(?:法律?|[政省]?令|規?則|施行令|施行規則)$/.test(name) && !num) return 'no_law';
+    if (GENERIC.test(name) && !num) return 'no_law';
     // A known title after other words may be a foreign law, or those words may be no part of the name.
     const isPlainlyStatute = titleLength === 0 && STATUTE.test(name) && !/[・A-Za-zＡ-Ｚ]$/.test(before);
     const title = titleLength > 0 && ADVERB.test(name.slice(0, -titleLength)) ? name.slice(-titleLength) : undefined;
@@ -117,6 +163,7 @@ export class DocumentNames {
     for (let next = this.#definitions[this.#nextDefinition]; next && next.at < end; ) {
       const isTitle =
         /[法律]$/.test(next.term) && this.#titles.lengthBefore(next.term, next.term.length) === next.term.length;
+      if (this.#terms.has(next.term)) this.#redefined.add(next.term);
       if (referent || !isTitle) this.#terms.set(next.term, referent ?? 'other_text');
       next = this.#definitions[++this.#nextDefinition];
     }
@@ -131,3 +178,15 @@ const orderOf = (act: Referent, suffix: string): Referent =>
   typeof act === 'string'
     ? act
     : { name: act.name + suffix, leadUp: act.leadUp && act.leadUp + suffix, num: undefined, isPlainlyStatute: false };
+
+/** What 法, 令 or 規則 means where `law` is the subject. 規則 alone may be any rules, so it is left open. */
+export function genericName(name: string, law: Referent | undefined): Referent | undefined {
+  const word = GENERIC.exec(name)?.[1];
+  if (!word || typeof law !== 'object' || law.isAmending) return undefined;
+  const { base = law.name, suffix } = splitOrderName(law.name) ?? {};
+  if (!/法律?$/.test(base)) return undefined;
+  const act = suffix ? { name: base, num: undefined, isPlainlyStatute: false } : law;
+  if (word.startsWith('法')) return act;
+  if (/^(?:施行)?令$/.test(word)) return orderOf(act, '施行令');
+  return /^(?:施行規則|則)$/.test(word) || (word === '規則' && suffix === '施行規則') ? orderOf(act, '施行規則') : undefined;
+}

@@ -1,3 +1,7 @@
+import type { Steps } from '../../law/steps.ts';
+import type { KnownNames } from '../types.ts';
+import { gapReader, pageMargins } from './wrapping.ts';
+
 export interface PlainText {
   text: string;
   /** Where a character of `text` stands in the document. */
@@ -5,36 +9,55 @@ export interface PlainText {
 }
 
 // Each of these has a twin of the same length: odd spaces and brackets, half-width kana, and the radicals in PDFs' text.
-const TWINS = /[\t\u00a0\u2002-\u200a\u202f\u2ea0\u2f00-\u2fd5《》\uff61-\uff9f]|\r(?!\n)/g;
-const UNLISTED: Record<string, string> = { '\t': ' ', '\r': '\n', '\u2ea0': '民', '《': '（', '》': '）' };
+const TWINS = /[\u00a0\u2002-\u200a\u202f\u2ea0\u2f00-\u2fd5《》\uff61-\uff9f]|\r(?!\n)/g;
+const UNLISTED: Record<string, string> = { '\r': '\n', '\u2ea0': '民', '《': '（', '》': '）' };
 
 const DIGIT = '0-9０-９';
 const TITLE = '[^「」『』\\n]{1,120}[法律令則]';
 const ADDRESS = `\\*{0,2}[ 　の]?[（(第${DIGIT}附別]`;
-const NOISE = new RegExp(
-  [
-    '[ぁ-ヺ][\\u3099\\u309a]',
-    // A line wrapped inside a number, emphasis, invisible characters, and all but one of several spaces.
-    `(?<=第)\\r?\\n(?=[${DIGIT}]{1,4}[条項号])|(?<=第[${DIGIT}]{1,4})\\r?\\n(?=[条項号])`,
-    '[*`\\r\\u200b-\\u200d\\u2060\\ufeff\\u00ad]+|(?<=[ 　])[ 　]+',
-    // The quotation marks around a law's name.
-    `[「『](?=${TITLE}[」』]${ADDRESS})|[」』](?=${ADDRESS})(?<=[「『]${TITLE}.)`,
-  ].join('|'),
+const NOISE = /[ぁ-ヺ][\u3099\u309a]|[*`\r\u200b-\u200d\u2060\ufeff\u00ad]+/g;
+const NAME_QUOTES = new RegExp(`[「『](?=${TITLE}[」』]${ADDRESS})|[」』](?=${ADDRESS})(?<=[「『]${TITLE}.)`, 'g');
+
+const NUMBER = `[${DIGIT}]{1,4}`;
+const JOIN = '(?:[・、，,～〜~]|及び|又は)';
+// 第53・54条 and 第1～3項 write the counter once. 第1,000条 is one number.
+const SHARED_COUNTER = new RegExp(
+  `(?=${JOIN})(?<=[第法律令則条項](?:${NUMBER}${JOIN}){0,8}${NUMBER})(?<![^${DIGIT}][${DIGIT}](?=[,，][${DIGIT}]{3}))(?=(?:${JOIN}${NUMBER}){1,9}([条項号]))`,
   'g',
 );
 
-/** A document without the marks that come between the parts of a citation. */
-export function plainText(document: string): PlainText {
+/** A document without what comes between the parts of a citation: emphasis, page numbers, wrapped lines and spaces. */
+export function* plainText(document: string, titles: KnownNames): Steps<PlainText> {
+  const regular = document.replace(TWINS, (char) => UNLISTED[char] ?? char.normalize('NFKC'));
+  let plain: PlainText = { text: regular, origin: (offset) => offset };
+  plain = yield* rewrite(plain, NOISE, ([noise]) => (/^[ぁ-ヺ]/.test(noise) ? noise.normalize('NFC') : ''));
+  const isMargin = pageMargins(plain.text);
+  plain = yield* rewrite(plain, /[^\n\f]+/g, ({ 0: line, index }) => (isMargin(line, index) ? '' : line));
+  const readGap = gapReader(plain.text, titles);
+  plain = yield* rewrite(plain, /[ 　\t\n\f]+/g, ({ 0: gap, index }) => readGap(gap, index));
+  plain = yield* rewrite(plain, NAME_QUOTES, () => '');
+  return yield* rewrite(plain, SHARED_COUNTER, ([, counter = '']) => counter);
+}
+
+const MATCHES_IN_STEP = 500;
+
+/** Replaces each match, keeping the way back. What is inserted stands where the character before it does. */
+function* rewrite(from: PlainText, pattern: RegExp, replace: (match: RegExpExecArray) => string): Steps<PlainText> {
   const cuts: number[] = [];
   const removed: number[] = [];
-  const regular = document.replace(TWINS, (char) => UNLISTED[char] ?? char.normalize('NFKC'));
-  const text = regular.replace(NOISE, (noise, at: number) => {
-    const kept = /^[ぁ-ヺ]/.test(noise) ? noise.normalize('NFC') : '';
-    const before = removed.at(-1) ?? 0;
-    cuts.push(at - before + kept.length);
-    removed.push(before + noise.length - kept.length);
-    return kept;
-  });
+  let text = '';
+  let copied = 0;
+  let seen = 0;
+  for (const match of from.text.matchAll(pattern)) {
+    if (seen++ % MATCHES_IN_STEP === 0) yield;
+    const kept = replace(match);
+    if (kept === match[0]) continue;
+    text += from.text.slice(copied, match.index);
+    cuts.push(text.length + Math.min(kept.length, match[0].length));
+    text += kept;
+    copied = match.index + match[0].length;
+    removed.push(copied - text.length);
+  }
 
   function origin(offset: number): number {
     let low = 0;
@@ -43,7 +66,7 @@ export function plainText(document: string): PlainText {
       if ((cuts[middle] ?? 0) <= offset) low = middle + 1;
       else high = middle;
     }
-    return offset + (removed[low - 1] ?? 0);
+    return from.origin(offset + (removed[low - 1] ?? 0));
   }
-  return { text, origin };
+  return { text: text + from.text.slice(copied), origin };
 }

@@ -11,14 +11,45 @@ export interface NamedLaw {
   num: string | undefined;
   /** If no law has this name, the document is wrong, rather than our reading of where the name begins. */
   isPlainlyStatute: boolean;
+  /** An amending law, whose 附則 is printed with the laws that it amends. `name` has its year, if one is written. */
+  isAmending?: boolean;
 }
 
 /**
- * - `no_law`: no law is named, so it is the document's own article or its law is left to the reader
+ * - `own`: the document's own article
+ * - `no_law`: its law is left to the reader
  * - `other_text`: a circular, treaty, by-law, contract or the like
  * - `other_version`: 旧法, 改正前の…, or an amending law
  */
-export type Unchecked = 'no_law' | 'other_text' | 'case_law' | 'other_version' | 'division';
+export type Unchecked = 'own' | 'no_law' | 'other_text' | 'case_law' | 'other_version';
+
+/**
+ * Why a citation that fails is not held against the document.
+ * - `own`: its law is taken from the words before it, but the document has an article of this number too
+ * - `inferred`: its law is taken from an earlier line
+ * - `dated`: it is of the text after a given amendment, which may have been amended again
+ */
+export type Excuse = 'own' | 'inferred' | 'dated';
+
+/** What a reference to the document's own article gets wrong. */
+export interface OwnFault {
+  kind: 'article' | 'paragraph' | 'caption';
+  /** The article that has the caption given. */
+  bearer?: string | undefined;
+  isSure?: boolean;
+}
+
+/** The rest of a citation's sentence, as far as the citations on either side. */
+export interface Around {
+  before: string;
+  after: string;
+}
+
+export interface LawMentioned {
+  start: number;
+  end: number;
+  law: NamedLaw;
+}
 
 /** What the words beside a citation say that it is. */
 export interface Claims {
@@ -36,6 +67,9 @@ export interface DocumentCitation extends Claims {
   end: number;
   law: NamedLaw | Unchecked;
   address: Address;
-  /** Its law is taken from the words before it, but the document has an article of this number too. */
-  mayBeOwn: boolean;
+  excuse?: Excuse | undefined;
+  /** It is one of a list or range, so the words around it may be about another. */
+  isListed?: boolean;
+  around?: Around;
+  ownFault?: OwnFault;
 }

@@ -1,0 +1,82 @@
+// A document's own numbered articles, and whether its references to them hold.
+import type { Address } from '../../law/address/address.ts';
+import { quotationKey } from '../../law/fold.ts';
+import { parseNumeral } from '../../law/numerals.ts';
+import { matchAt, matchesAt } from '../grammar/characters.ts';
+import { type Phrase, RANK } from '../grammar/phrase.ts';
+import type { OwnFault } from './types.ts';
+
+const LINE_START = /(?<=(?:^|\n)[ 　\t#>|【[・-]{0,8})/y;
+const AFTER_HEADING = /[ 　\t【】\]|\n：:.．]|$|[（(](?![^（）()\n]{1,40}[）)](?:[のにをはが、，]|及び|又は))/y;
+// Word and statutes' style put the caption first, and a PDF may set it on the same line.
+const AFTER_CAPTION = /(?<=(?:^|\n)[ 　#]{0,8}[（(【][^（）()\n]{1,40}[）)】][ 　]?)/y;
+const CAPTION_AFTER = /[ 　]?[（(【]([^（）()\n]{1,40})[）)】]|[ 　]([^\s。、]{1,20})(?=\n)/y;
+const CAPTION_BEFORE = /(?:^|\n)[ 　#]{0,8}[（(【]([^（）()\n]{1,40})[）)】]\s?[# ]{0,7}$/;
+const ANOTHER_CELL = /[^\n]{0,200}[\t|] ?第[0-9０-９]+条 ?[\t|]/y;
+const PARAGRAPH_NUMBER = /(?:^|[\s。])[（(第]?([0-9０-９]{1,2}|[①-⑳])/g;
+
+/** 第5条（秘密保持） at the head of a line numbers the document, unless the layout gives it to a law. */
+export const looksLikeHeading = (text: string, { law, steps, start, end, suppl }: Phrase): boolean =>
+  !law &&
+  !suppl &&
+  steps.length === 1 &&
+  RANK[steps[0]?.level ?? 'item'] <= RANK.article &&
+  (matchesAt(LINE_START, text, start) || matchesAt(AFTER_CAPTION, text, start)) &&
+  matchesAt(AFTER_HEADING, text, end) &&
+  !matchesAt(ANOTHER_CELL, text, end);
+
+export const trunkOf = ({ steps }: Phrase): number => Number.parseInt(steps[0]?.num ?? '', 10);
+
+interface OwnArticle {
+  caption: string;
+  /** No paragraph has a higher number. */
+  paragraphs: number;
+}
+
+export class OwnArticles {
+  /** A 附則 or an attached form may number afresh, so one number may have several. */
+  readonly #articles = new Map<string, OwnArticle[]>();
+  readonly #bearers = new Map<string, string>();
+  /** They run from 1 with hardly a gap, so the text is no excerpt. */
+  readonly isWhole: boolean;
+
+  constructor(text: string, headings: readonly Phrase[]) {
+    const articles = headings.filter(({ steps }) => steps[0]?.level === 'article');
+    for (const [at, { steps, start, end }] of articles.entries()) {
+      const num = steps[0]?.num ?? '';
+      const after = matchAt(CAPTION_AFTER, text, end);
+      const caption = after?.[1] ?? CAPTION_BEFORE.exec(text.slice(Math.max(0, start - 60), start))?.[1] ?? after?.[2] ?? '';
+      const body = text.slice(end, articles[at + 1]?.start);
+      const paragraphs = [...body.matchAll(PARAGRAPH_NUMBER)].reduce(
+        (most, [, number = '']) => Math.max(most, parseNumeral(number.normalize('NFKC')) ?? 0),
+        // Paragraphs may go unnumbered.
+        body.match(/。(?:\n|$)/g)?.length ?? 1,
+      );
+      const twins = this.#articles.get(num) ?? [];
+      twins.push({ caption, paragraphs });
+      this.#articles.set(num, twins);
+      if (caption && !this.#bearers.has(quotationKey(caption))) this.#bearers.set(quotationKey(caption), num);
+    }
+    const trunks = new Set(articles.map(trunkOf));
+    const highest = [...trunks].reduce((most, trunk) => Math.max(most, trunk), 0);
+    this.isWhole = trunks.has(1) && trunks.size >= Math.max(2, 0.8 * highest);
+  }
+
+  get isEmpty(): boolean {
+    return this.#articles.size === 0;
+  }
+
+  has(num: string | undefined): boolean {
+    return this.#articles.has(num ?? '');
+  }
+
+  faultOf({ article = '', paragraph = 1, suppl }: Address, claimed: string | undefined): OwnFault | undefined {
+    if (!this.isWhole || suppl || !article) return undefined;
+    const twins = this.#articles.get(article);
+    const bearer = claimed && this.#bearers.get(quotationKey(claimed));
+    if (!twins) return { kind: 'article', bearer };
+    if (bearer && !twins.some(({ caption }) => quotationKey(caption) === quotationKey(claimed)))
+      return { kind: 'caption', bearer };
+    return twins.every(({ paragraphs }) => paragraphs < paragraph) ? { kind: 'paragraph' } : undefined;
+  }
+}
