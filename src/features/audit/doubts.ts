@@ -1,0 +1,186 @@
+// What the words around a citation show to be wrong with it, though its place exists.
+import { messages } from '../../../generated/specs/check_document.ts';
+import { termMisfit } from '../../citations/documents/defined-terms.ts';
+import { figureMisfits } from '../../citations/documents/figures.ts';
+import { Fit, holds, pairsOf, sharedWords, type Wording, wordingAt } from '../../citations/documents/fit.ts';
+import { isSameQuantity, quantitiesIn } from '../../citations/documents/quantities.ts';
+import type { Around, DocumentCitation } from '../../citations/documents/types.ts';
+import { resolveProse } from '../../citations/places.ts';
+import type { Address, Place } from '../../law/address/address.ts';
+import { placeArguments } from '../../law/address/arguments.ts';
+import { placeLabel } from '../../law/address/label.ts';
+import { follow, staysInPlace } from '../../law/diff/follow.ts';
+import { textOf } from '../../law/tree.ts';
+import { nextCall } from '../../runtime/next-actions.ts';
+import { shorten } from '../../runtime/reply-size.ts';
+import type { RevisionText } from '../../source/future.ts';
+import { earlierRevisions, searchEarlierRevisions } from '../../source/history.ts';
+import { linksTo } from '../../source/links.ts';
+import type { OpenedLaw } from '../../source/opened-law.ts';
+import { compareTexts } from '../amendments/comparisons.ts';
+import type { Audit } from './audit-law.ts';
+import { captionOf, checkedPlace, type Verdict } from './judge.ts';
+import { retiredTermOpening } from './retired-terms.ts';
+
+const MAX_EVIDENCE = 120;
+const MAX_SHARED_WORDS = 5;
+/** With this share of the words in the cited place, nothing can fit much better. */
+const GOOD_FIT = 0.8;
+/** A new term that more articles use points to none of them. */
+const MAX_TERM_ARTICLES = 12;
+
+/** For the citations of one law. */
+export class Doubts {
+  readonly #audit: Audit;
+  readonly #now: OpenedLaw;
+  readonly #citations: readonly DocumentCitation[];
+  #stored: RevisionText[] | undefined;
+  #fetched: RevisionText[] | undefined;
+
+  constructor(audit: Audit, now: OpenedLaw, citations: readonly DocumentCitation[]) {
+    this.#audit = audit;
+    this.#now = now;
+    this.#citations = citations;
+  }
+
+  /** `place` is where the citation leads today. */
+  async about(citation: DocumentCitation, place: Place): Promise<Verdict | undefined> {
+    const { around, isListed, caption, mayBeRemark, quotation } = citation;
+    if (!around || place.unit.kind !== 'article') return this.#formerTitle(citation);
+    // A caption or quotation that fits has already shown the place to be the one meant.
+    const isBorneOut = !!quotation || (!!caption && !mayBeRemark);
+    if (isListed) return this.#formerTitle(citation);
+    return (
+      this.#definition(place, around) ??
+      (isBorneOut || place.unit.provision ? undefined : await this.#context(citation, place, around)) ??
+      (await this.#figure(place, around)) ??
+      this.#formerTitle(citation)
+    );
+  }
+
+  #definition(place: Place, around: Around): Verdict | undefined {
+    const misfit = termMisfit(this.#now.statute, place, around);
+    if (!misfit) return undefined;
+    const { term, definition, isSure } = misfit;
+    const { unit, paragraph, item, text } = definition;
+    const there = { unit, paragraph, item };
+    return {
+      status: isSure ? 'mismatch' : 'ambiguous',
+      cause: 'definition',
+      reason: messages.definedElsewhere({ term, place: labelOf(place), now: labelOf(there) }),
+      evidence: shorten(text, MAX_EVIDENCE),
+      ...this.#pointTo(there),
+    };
+  }
+
+  async #context(citation: DocumentCitation, place: Place, { before, after }: Around): Promise<Verdict | undefined> {
+    const { statute, law } = this.#now;
+    const doubt = { status: 'ambiguous', cause: 'context' } as const;
+    const retired = retiredTermOpening(this.#audit, law.id, after);
+    const users = retired
+      ? statute.units.filter((unit) => !unit.provision && textOf(statute.node(unit)).includes(retired.replacement))
+      : [];
+    const [first] = users;
+    if (retired && first && first.index !== place.unit.index && users.length <= MAX_TERM_ARTICLES) {
+      const reason = messages.termMoved({ term: retired.term, place: labelOf(place), now: labelOf({ unit: first }) });
+      return { ...doubt, reason, evidence: messages.nowCalled(retired), ...this.#pointTo({ unit: first }) };
+    }
+
+    const words = `${before} ${after}`;
+    const pairs = pairsOf(words);
+    const current = wordingAt(statute, place);
+    if (pairs.filter((pair) => holds(current, pair)).length >= GOOD_FIT * pairs.length) return undefined;
+    const fit = new Fit(statute, pairs);
+    const rival = fit.rivalOf(place.unit);
+    const evidenceIn = (wording: Wording): string =>
+      messages.sharedWords({ words: sharedWords(words, wording).slice(0, MAX_SHARED_WORDS).join('・') });
+
+    // With a day of writing, the place has been followed from that day's text already.
+    for (const former of this.#audit.writtenAt ? [] : await this.#formerTexts(!!rival)) {
+      const then = placeIn(former, citation.address);
+      if (!then || (!place.paragraph && staysInPlace(former.statute, statute, then.unit))) continue;
+      const wording = wordingAt(former.statute, then);
+      if (!fit.prefers(wording, current)) continue;
+      const fate = follow(await compareTexts(this.#audit.call, former, this.#now), then.unit, then);
+      if (!fate || (fate.now && !fate.moved)) continue;
+      const likely = fate.now ?? (rival && { unit: rival.unit });
+      const facts = { day: former.revision.enforcementDate, former: labelOf(then), place: labelOf(place) };
+      const reason = messages.fitsFormer(facts) + (likely ? messages.likelyNow({ now: labelOf(likely) }) : '');
+      return { ...doubt, reason, evidence: evidenceIn(wording), ...(likely && this.#pointTo(likely)) };
+    }
+
+    if (!rival?.isClear || this.#isCitedNearby(citation, rival.unit.num)) return undefined;
+    const likely = { unit: rival.unit };
+    const reason = messages.fitsAnother({ place: labelOf(place), now: labelOf(likely) });
+    return { ...doubt, reason, evidence: evidenceIn(wordingAt(statute, likely)), ...this.#pointTo(likely) };
+  }
+
+  /** A passage that cites both articles may speak of one beside the other. */
+  #isCitedNearby({ start }: DocumentCitation, article: string): boolean {
+    return this.#citations.some((other) => other.address.article === article && Math.abs(other.start - start) < 150);
+  }
+
+  /** Newest first. e-Gov is asked only when there is a lead, and only for the oldest text and the previous one. */
+  async #formerTexts(hasLead: boolean): Promise<RevisionText[]> {
+    const { call, formerBudget } = this.#audit;
+    this.#stored ??= (await Promise.all(earlierRevisions(call.lawSource, this.#now).map(({ read }) => read()))).flatMap(
+      (text) => text ?? [],
+    );
+    if (this.#stored.length > 0) return this.#stored;
+    if (!this.#fetched && hasLead && formerBudget.fetches > 0) {
+      this.#fetched = [];
+      for (const { read } of (await searchEarlierRevisions(call, this.#now)).toReversed()) {
+        const text = formerBudget.fetches-- > 0 && (await read());
+        if (text) this.#fetched.unshift(text);
+      }
+    }
+    return this.#fetched ?? [];
+  }
+
+  async #figure(place: Place, around: Around): Promise<Verdict | undefined> {
+    const { call, at } = this.#audit;
+    const misfits = figureMisfits(this.#now.statute, place, around);
+    if (misfits.length === 0) return undefined;
+    const query = { unit: place.unit, day: at ?? call.lawSource.today(), overridingOnly: true };
+    const overriding = (await linksTo(call, this.#now, query)).flatMap(({ open, link }) =>
+      open().passages.flatMap(({ text, paragraph }) => (paragraph === link.paragraph ? quantitiesIn(text) : [])),
+    );
+    const misfit = misfits.find(({ claimed }) => !overriding.some((one) => isSameQuantity(one, claimed)));
+    if (!misfit) return undefined;
+    const figures = { claimed: misfit.claimed.text, actual: misfit.actual.text };
+    return {
+      status: 'ambiguous',
+      cause: 'figure',
+      reason: messages.otherFigure({ ...figures, place: labelOf(place) }),
+      evidence: misfit.words,
+      fix: messages.replaceFigure(figures),
+      call: this.#pointTo(place).call,
+    };
+  }
+
+  #formerTitle({ law }: DocumentCitation): Verdict | undefined {
+    const name = typeof law === 'string' ? '' : law.name;
+    const { title } = this.#now.statute;
+    if (this.#audit.writtenAt || !this.#audit.isFormerTitle(name, title)) return undefined;
+    return {
+      status: 'ambiguous',
+      cause: 'renamed',
+      reason: messages.renamed({ name, title }) + messages.numbersMayBeOld(),
+      fix: messages.replaceWith({ words: title }),
+    };
+  }
+
+  #pointTo(place: Place): Pick<Verdict, 'now' | 'fix' | 'call'> {
+    const { law, statute, at } = this.#now;
+    const now = checkedPlace(place);
+    const args = { law_name: law.id, ...placeArguments(statute, { unit: place.unit, paragraph: place.paragraph }), at };
+    return { now, fix: messages.replaceWith({ words: now.label }), call: nextCall('get_law', args, messages.readLikely()) };
+  }
+}
+
+const labelOf = ({ unit, ...levels }: Place): string => placeLabel(unit, levels) + captionOf(unit);
+
+function placeIn({ statute }: RevisionText, address: Address): Place | undefined {
+  const outcome = resolveProse(statute, address);
+  return outcome.status === 'found' ? outcome.place : undefined;
+}

@@ -1,0 +1,68 @@
+// Laws that a document names with no provision: renamed, repealed or misspelt.
+import { messages } from '../../../generated/specs/check_document.ts';
+import type { LawMentioned, NamedLaw } from '../../citations/documents/types.ts';
+import { nameKey } from '../../law/fold.ts';
+import { lookUpLocally } from '../../source/names/known.ts';
+import type { Lookup } from '../../source/names/lookup.ts';
+import { candidateOf } from '../../source/names/unresolved.ts';
+import type { Audit } from './audit-law.ts';
+import type { Entry } from './entries.ts';
+import type { Verdict } from './judge.ts';
+import { misspelling } from './misspelling.ts';
+
+/** Each costs a request, and most words that end in 法 are no laws. */
+const MAX_SEARCHES = 6;
+const MAX_UNKNOWN = 100;
+const MIN_NAME = 5;
+const NO_TITLE = /(?:[方手技療用製工]法|[算定価却額率均]法|関[係連]法|国内法|特別法|準拠法)$/;
+
+/** One entry for each name that is out of date, at its first use. */
+export async function mentionEntries(audit: Audit, mentions: readonly LawMentioned[], text: string): Promise<Entry[]> {
+  const { call, batch, at } = audit;
+  const seen = new Set<string>();
+  const entries: Entry[] = [];
+  let searches = 0;
+  let unknown = 0;
+  for (const { start, end, law } of mentions) {
+    const { name } = law;
+    if (seen.has(name)) continue;
+    seen.add(name);
+    await audit.pause();
+    let lookup: Lookup | Error | undefined = lookUpLocally(call.lawSource, name);
+    if (!lookup) {
+      const isTitle = /に関する(?:法律|[政省]令)$/.test(name) || (law.isPlainlyStatute && !NO_TITLE.test(name));
+      if (!isTitle || name.length < MIN_NAME || unknown++ >= MAX_UNKNOWN) continue;
+      if (call.lawSource.listsEveryLaw && searches++ < MAX_SEARCHES) lookup = await batch.lookUp(name, at);
+    }
+    if (lookup instanceof Error || lookup?.kind === 'out_of_scope') continue;
+    const verdict =
+      lookup?.kind === 'found' ? outdated(audit, law, lookup, text) : misspelling(call.lawSource, law, lookup?.kind === 'none');
+    if (verdict) entries.push({ start, end, ...verdict });
+  }
+  return entries;
+}
+
+function outdated(
+  { call, at = call.lawSource.today(), isFormerTitle }: Audit,
+  { name }: NamedLaw,
+  { listed }: Extract<Lookup, { kind: 'found' }>,
+  text: string,
+): Verdict | undefined {
+  const { title, repeal } = listed;
+  const candidates = [candidateOf(listed)];
+  // What is listed of a law is today's, and tells nothing of an earlier day.
+  const isToday = at >= call.lawSource.today();
+  if (repeal && (repeal.date ? repeal.date <= at : isToday))
+    return { status: 'deleted', cause: 'repealed', reason: messages.repealedLaw({ title }), candidates };
+  // A writer who gives the new title too knows of the change.
+  if (!isToday || !isFormerTitle(name, title) || text.includes(title)) return undefined;
+  // A short name lingers in use, and is not wrong as a title is.
+  const isTitle = name.length >= MIN_NAME || listed.otherTitles.some((other) => nameKey(other.title) === nameKey(name));
+  return {
+    status: isTitle ? 'mismatch' : 'ambiguous',
+    cause: 'renamed',
+    reason: messages.renamed({ name, title }),
+    fix: messages.replaceWith({ words: title }),
+    candidates,
+  };
+}
