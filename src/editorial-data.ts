@@ -20,6 +20,12 @@ export function readEditorialData<Column extends string>(
     .flatMap((name) => parseTable(name, readFileSync(new URL(name, directory), 'utf8'), columns));
 }
 
+/** The same for data/`name`.tsv. */
+export const readEditorialFile = <Column extends string>(
+  name: string,
+  columns: readonly Column[],
+): EditorialRow<Column>[] => parseTable(`${name}.tsv`, readFileSync(new URL(`${name}.tsv`, ROOT), 'utf8'), columns);
+
 /** Tab-separated without quoting. `#` starts a comment line, the first other line is the header, and a row may end early. */
 export function parseTable<Column extends string>(
   name: string,

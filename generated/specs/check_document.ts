@@ -8,6 +8,8 @@ export type Args = {
   text: string;
   /** 文書を書いた日 */
   written_at?: string;
+  /** 文書が定義していない略称 */
+  aliases?: LawAlias[];
   /** 時点 YYYY-MM-DD。既定は今日 */
   at?: string;
   /** 続きは next_offset を渡す */
@@ -19,14 +21,18 @@ export type Result = {
   at: string;
   /** As passed */
   written_at: string | null;
-  /** Citations in the document */
+  /** Entries: the document's citations, and its outdated names and terms */
   total: number;
   /** Of the whole document */
   counts: StatusCounts;
   /** How many are `moved`, `deleted`, `not_found` or `mismatch` */
   findings: number;
-  /** False if a citation went unchecked for want of a text: e-Gov failed, the store lacks it, or a limit was reached */
+  /** False if a citation went unchecked for want of a text: e-Gov failed, the store lacks it, or a limit was reached. Also false if `coverage.unread` is over a fifth of `coverage.statute` */
   complete: boolean;
+  /** How much was checked */
+  coverage: DocumentCoverage;
+  /** The latest day on which the document says that it was made, revised or put into force. It is offered for `written_at`, and never used unasked */
+  stated_date?: string;
   /** This page of them: findings, then `ambiguous` and `reworded`, then those with a pending change or an overriding provision, then the rest. Each group is in the document's order */
   citations: CheckedCitation[];
   /** The laws of this page */
@@ -45,7 +51,21 @@ export type Result = {
 
 export type CitationStatus = "ok" | "reworded" | "moved" | "deleted" | "not_found" | "mismatch" | "ambiguous" | "not_checked";
 
-export type CitationCause = "repealed" | "not_in_force" | "unknown_law" | "which_law" | "which_paragraph" | "which_provision" | "law_number" | "caption" | "quotation" | "uncertain_move" | "no_law" | "other_text" | "case_law" | "other_version" | "division" | "not_printed" | "no_history" | "source_error" | "too_many_laws";
+export type CitationCause = "repealed" | "not_in_force" | "unknown_law" | "which_law" | "which_paragraph" | "which_provision" | "law_number" | "caption" | "quotation" | "uncertain_move" | "no_law" | "other_text" | "case_law" | "other_version" | "division" | "not_printed" | "no_history" | "source_error" | "too_many_laws" | "definition" | "context" | "figure" | "renamed" | "misspelt" | "retired_term" | "own_article";
+
+export type LawAlias = {
+  /** 例: 法 */
+  name: string;
+  /** 法令名 */
+  law: string;
+};
+
+export type DocumentCoverage = {
+  /** Citations of statutes. The document's own articles, circulars, judgments and former texts are left out */
+  statute: number;
+  /** Those of them that were tied to no law, or whose text could not be read */
+  unread: number;
+};
 
 export type StatusCounts = {
   /** It exists; with `written_at`, under the same number and in the same words */
@@ -58,9 +78,9 @@ export type StatusCounts = {
   deleted: number;
   /** The law has no such provision */
   not_found: number;
-  /** The caption, quotation or law number beside it is wrong */
+  /** The caption, quotation, law number or defined term beside it is wrong, or the law has another title now */
   mismatch: number;
-  /** It has several readings, names no law that e-Gov has, is not yet in force, or what became of it is a guess */
+  /** It has several readings, names no law that e-Gov has, is not yet in force, what became of it is a guess, or the words around it put it in doubt */
   ambiguous: number;
   /** Nothing is said of it; `cause` tells why */
   not_checked: number;
@@ -84,11 +104,17 @@ export type CheckedCitation = {
   cause?: CitationCause;
   /** In words. Absent for `ok` */
   reason?: string;
+  /** What a doubt rests on: the statute's words, or the document's */
+  evidence?: string;
+  /** The probable correction */
+  fix?: string;
+  /** It rests on model-written data, and on no statute's text */
+  basis?: "editorial";
   /** One of `laws` */
   law_id?: string;
   /** What it points to, by the numbers written */
   target?: CheckedPlace;
-  /** Where that is on `at`, for `moved`; a guess for `uncertain_move` */
+  /** Where that is on `at`, for `moved`; the likely place for `uncertain_move`, `definition` and `context` */
   now?: CheckedPlace;
   /** At most 3 laws that may be meant */
   candidates?: law_names.LawCandidate[];
@@ -139,19 +165,20 @@ export const errors = {
 };
 
 export const messages = {
-  scope: (): string => `ok は条文が在るという意味で、文書の内容が正しいという意味ではありません。条・項・号・別表の番号が無い言及は対象外です。`,
+  scope: (): string => `ok は条文が在るという意味で、文書の内容が正しいという意味ではありません。条の番号が無い言及は、法令名と用語の新旧だけを調べます。`,
   movesNotChecked: (): string => `作成日（written_at）の指定が無いため、条ずれと改正は確認していません。`,
   beforeHistory: (p: { day: string | number }): string => `e-Gov の履歴は ${p.day} からのため、それより前の条ずれと改正は確認していません。`,
   ownLawOnly: (): string => `ストアが無いため、特例は引用された法令の附則と同じ章だけを調べました。`,
   incomplete: (p: { count: string | number }): string => `条文を取得できず確認していない引用が ${p.count} 件あります。`,
   pendingPartly: (p: { count: string | number }): string => `改正予定を最後まで確認していない法令が ${p.count} 件あります（pending_checked）。`,
   cutShort: (p: { total: string | number; first: string | number; last: string | number }): string => `全 ${p.total} 件のうち ${p.first} 件目から ${p.last} 件目までです。続きは同じ引数に offset=${p.last} を加えて呼んでください。`,
-  noLaw: (): string => `どの法令の条か書かれていません（この文書自身の条など）`,
+  noLaw: (): string => `どの法令の条か書かれていません`,
+  ownArticle: (): string => `この文書自身の条です`,
   mayBeOwn: (): string => `この文書自身にも同じ番号の条があり、どちらを指すか決められません`,
   otherText: (): string => `通達・条約・条例・契約など、e-Gov の法令以外の文書です`,
   caseLaw: (): string => `判例は確認しません`,
   otherVersion: (): string => `改正前の条文や改正法の条は確認しません`,
-  division: (): string => `編・章・節の引用は確認しません`,
+  supplNotLocated: (): string => `この改正法の附則を載せている法令を決められません。「消費税法附則（平成28年法律第15号）第52条」の形なら確認できます`,
   notPrinted: (): string => `e-Gov がこの法令や附則の一部しか載せていないか、別表の番号を読み取れないため、この規定の有無は分かりません`,
   notYetInForce: (p: { place: string | number; date: string | number }): string => `${p.place}は未施行で、${p.date} 施行予定の版に在ります`,
   inForceSince: (p: { place: string | number }): string => `${p.place}は基準日の条文には無く、その後の改正で加わりました（現行の条文にはあります）`,
@@ -173,5 +200,27 @@ export const messages = {
   perhapsDeleted: (p: { day: string | number; place: string | number }): string => `${p.day} の${p.place}は、削除されたのか他の条に移ったのか決められません`,
   rowChanged: (p: { day: string | number; place: string | number }): string => `${p.day} の${p.place}は、その後に変わっています。文言の改正か、番号のずれかは確認していません`,
   pendingRepeal: (p: { title: string | number; date: string | number }): string => `${p.title}は ${p.date} に廃止されます。`,
+  muchUnread: (p: { statute: string | number; unread: string | number }): string => `法令の引用 ${p.statute} 件のうち ${p.unread} 件を確認できていません。「法」などの略称は aliases で指定できます。`,
+  statedDate: (p: { day: string | number }): string => `文書には ${p.day} の日付があります。作成日であれば written_at に指定してください。`,
+  definedElsewhere: (p: { term: string | number; place: string | number; now: string | number }): string => `「${p.term}」は${p.place}ではなく、${p.now}で定義されています`,
+  fitsFormer: (p: { place: string | number; day: string | number; former: string | number }): string => `前後の文言は、${p.place}よりも、${p.day} 施行の版の${p.former}に合います`,
+  likelyNow: (p: { now: string | number }): string => `。現在は${p.now}とみられます`,
+  fitsAnother: (p: { place: string | number; now: string | number }): string => `前後の文言は、${p.place}よりも${p.now}に合います`,
+  termMoved: (p: { term: string | number; place: string | number; now: string | number }): string => `「${p.term}」は改正前の用語で、条の番号も古い可能性があります。${p.place}ではなく、${p.now}以下の規定とみられます`,
+  sharedWords: (p: { words: string | number }): string => `一致する語: ${p.words}`,
+  otherFigure: (p: { claimed: string | number; place: string | number; actual: string | number }): string => `文書は「${p.claimed}」ですが、${p.place}は「${p.actual}」です`,
+  renamed: (p: { name: string | number; title: string | number }): string => `「${p.name}」は旧称で、現在の題名は「${p.title}」です`,
+  numbersMayBeOld: (): string => `。条の番号も改正前のものの可能性があります`,
+  repealedLaw: (p: { title: string | number }): string => `${p.title}は廃止されたか、効力を失っています`,
+  misspelt: (p: { name: string | number; title: string | number }): string => `「${p.name}」という法令は見つかりません。近い題名は「${p.title}」です`,
+  retiredTerm: (p: { term: string | number; count: string | number }): string => `「${p.term}」は法令で使われなくなった用語です（文書中 ${p.count} 箇所）`,
+  nowCalled: (p: { replacement: string | number }): string => `現在の条文の語は「${p.replacement}」です。`,
+  noOwnPlace: (p: { place: string | number }): string => `この文書に${p.place}はありません`,
+  ownCaption: (p: { place: string | number; caption: string | number }): string => `この文書の${p.place}の見出しは（${p.caption}）ではありません`,
+  ownBearer: (p: { caption: string | number; place: string | number }): string => `（${p.caption}）はこの文書の${p.place}の見出しです`,
+  replaceWith: (p: { words: string | number }): string => `「${p.words}」に改める`,
+  rewordAs: (p: { words: string | number }): string => `「${p.words}」を使う表現に改める`,
+  replaceFigure: (p: { claimed: string | number; actual: string | number }): string => `「${p.claimed}」を「${p.actual}」に改める`,
+  readLikely: (): string => `該当しそうな条文を確認できます`,
   seeChange: (): string => `改正の内容を確認できます`,
 };

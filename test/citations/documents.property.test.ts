@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { citationsIn } from '../../src/citations/documents/citations.ts';
+import { readDocument } from '../../src/citations/documents/citations.ts';
 import { knownNames } from '../../src/citations/known-names.ts';
 import { toKanji } from '../../src/law/numerals.ts';
 import { complete } from '../../src/law/steps.ts';
@@ -39,7 +39,7 @@ test('citations set in prose are found where they stand, however they are spelt'
   fc.assert(
     fc.property(fc.constantFrom('', '\ufeff'), fc.array(fc.tuple(citation, prose)), (mark, parts) => {
       const text = mark + parts.map(([{ written }, after]) => written + after).join('');
-      const found = complete(citationsIn(text, titles)).map(
+      const found = complete(readDocument(text, titles)).citations.map(
         ({ start, end, law, address: { article, paragraph, item } }) => ({
           written: text.slice(start, end),
           meant: { name: law.name, article, paragraph, item },
@@ -61,7 +61,7 @@ test('in any text, citations lie inside it and come in order', () => {
     fc.property(soup, (words) => {
       const text = words.join('');
       let before = 0;
-      for (const { start, end } of complete(citationsIn(text, titles))) {
+      for (const { start, end } of complete(readDocument(text, titles)).citations) {
         expect([before <= start, start < end, end <= text.length]).toEqual([true, true, true]);
         before = start;
       }
@@ -71,7 +71,7 @@ test('in any text, citations lie inside it and come in order', () => {
 });
 
 test('line endings and a byte order mark change nothing', () => {
-  const meaning = (text: string) => complete(citationsIn(text, titles)).map(({ start: _, end: __, ...rest }) => rest);
+  const meaning = (text: string) => complete(readDocument(text, titles)).citations.map(({ start: _, end: __, ...rest }) => rest);
   fc.assert(
     fc.property(soup, (words) => {
       const text = words.join('').replaceAll('\r', '');

@@ -46,7 +46,8 @@ export function claimsBeside(text: string, { start, end, after }: Phrase): Claim
 
 const NEXT_CELL = / ?[\t|] ?([^\t|\n。0-9０-９]{2,40}?) ?(?:[\t|\n]|$)/y;
 
-export const captionInNextCell = (text: string, { end }: Phrase): string | undefined => matchAt(NEXT_CELL, text, end)?.[1];
+export const captionInNextCell = (text: string, { end }: Phrase): string | undefined =>
+  matchAt(NEXT_CELL, text, end)?.[1];
 
 const REACH = 100;
 

@@ -32,12 +32,17 @@ const AFTER_NAME = /^(?:の|[（(]|(?:において|で|に)は[、，]?)$/;
 const AFTER_SAME = /(?<=同 ?)/y;
 const AFTER_FOREIGN_WORD = /(?<=[A-Za-zＡ-Ｚァ-ヺー] ?)/y;
 // The word before it may be what it is an article of.
-const AFTER_NOUN = /(?<=[一-鿿」』]の?|[ァ-ヺー]の)(?<![他中後時合等記該又及並はが]|以下|規定の|この|その|前述の|[上前下後]記の)/y;
+const AFTER_NOUN =
+  /(?<=[一-鿿」』]の?|[ァ-ヺー]の)(?<![他中後時合等記該又及並はが]|以下|規定の|この|その|前述の|[上前下後]記の)/y;
 const AS_CELL = /(?<=[\t|\n] ?)第[^\t|\n]{1,12}[\t|]/y;
 const OF_ANOTHER_CONTRACT = /原契約|原規程|新旧対照/;
 
 /** Reads free text. Time is linear in its length. */
-export function* readDocument(document: string, titles: KnownNames, aliases: readonly Alias[] = []): Steps<ReadDocument> {
+export function* readDocument(
+  document: string,
+  titles: KnownNames,
+  aliases: readonly Alias[] = [],
+): Steps<ReadDocument> {
   const plain = yield* plainText(document, titles);
   const { text, origin } = plain;
   const names = new DocumentNames(text, titles, aliases);
@@ -205,7 +210,8 @@ class CitationReader {
   /** What a number with nothing before it counts from, going by the headings and cells around it. */
   #fromLayout(phrase: Phrase, { level }: Step, scopes: readonly Scope[]): Pointed | undefined {
     const text = this.#text;
-    if (level === 'article' && matchesAt(AFTER_FOREIGN_WORD, text, phrase.start)) return { law: 'other_text', address: {} };
+    if (level === 'article' && matchesAt(AFTER_FOREIGN_WORD, text, phrase.start))
+      return { law: 'other_text', address: {} };
     if (level === 'subitem' || matchesAt(AFTER_NOUN, text, phrase.start)) return undefined;
     const scope = scopes.find(({ kind }) => kind !== 'topic');
     if (scope?.kind === 'quotation') {
@@ -250,6 +256,10 @@ class CitationReader {
     const named = this.#named;
     if (law) return true;
     if (this.#amendsAnother) return false;
-    return !named || isUnnamed(named.law) || /[。\n]/.test(this.#text.slice(Math.max(named.phrase.after, start - 500), start));
+    return (
+      !named ||
+      isUnnamed(named.law) ||
+      /[。\n]/.test(this.#text.slice(Math.max(named.phrase.after, start - 500), start))
+    );
   }
 }

@@ -16,7 +16,8 @@ export interface TermMisfit {
 }
 
 const WORD = '[一-鿿々ァ-ヺー・]';
-const SAYS = '^(?:[（(][^（）()]{1,40}[）)])?(?:[にで](?:おいて)?(?:規定|定義)(?:する|され(?:る|た|ている))|[にで]定め(?:る|られた|られる)|にいう|所定の|の定義による|の)';
+const SAYS =
+  '^(?:[（(][^（）()]{1,40}[）)])?(?:[にで](?:おいて)?(?:規定|定義)(?:する|され(?:る|た|ている))|[にで]定め(?:る|られた|られる)|にいう|所定の|の定義による|の)';
 const DEFINES = new RegExp(`${SAYS}「?([^「」、。（）()]{1,30}?)」?(?:のこと)?を(?:い[ういっ]|言[うい]|指[すし]|意味)`);
 const USES = new RegExp(`${SAYS}(?<!^の)(?:「([^「」]{2,30})」|(${WORD}{2,30})(?!${WORD}|の))`);
 const SUBJECT = new RegExp(`(?:「([^「」]{2,30})」|(${WORD}{2,30}))(?:と?は[、，]? ?|[（(]|[ 　\\t|：:]+)$`);
@@ -50,7 +51,9 @@ export function termMisfit(statute: Statute, place: Place, { before, after }: Ar
 
 const definitionsOf = memoize((statute: Statute) => {
   const known = new Map<string, Definition[]>();
-  const texts = statute.units.filter(({ provision }) => !provision).map((unit) => ({ unit, text: textOf(statute.node(unit)) }));
+  const texts = statute.units
+    .filter(({ provision }) => !provision)
+    .map((unit) => ({ unit, text: textOf(statute.node(unit)) }));
   const inUnit = memoize((unit: Statute['units'][number]) => definitionsIn(statute, unit));
   return (term: string): Definition[] => {
     const found =

@@ -84,7 +84,9 @@ function likeness(claim: Stated, stated: Stated, topic: readonly string[], capti
 function permits({ quantity, before, after }: Stated, claimed: Quantity): boolean {
   if (!DUTY.test(after) || PENALTY.test(after) || CONDITION.test(after)) return false;
   if (/少な?くとも、?$/.test(before) || /^間?(?:以上|を下[ら回っ]|前)/.test(after)) {
-    const ceiling = after.startsWith('以上') ? quantitiesIn(/^以上(.{1,8})以[下内]/.exec(after)?.[1] ?? '')[0] : undefined;
+    const ceiling = after.startsWith('以上')
+      ? quantitiesIn(/^以上(.{1,8})以[下内]/.exec(after)?.[1] ?? '')[0]
+      : undefined;
     return claimed.value > quantity.value && claimed.value <= (ceiling?.value ?? claimed.value);
   }
   const floor = quantitiesIn(/([^、]{1,8})以上$/.exec(before)?.[1] ?? '').at(-1);

@@ -45,7 +45,8 @@ export const wordingAt = (statute: Statute, place: Place): Wording => ({
   ),
 });
 
-export const holds = ({ caption, body }: Wording, pair: string): boolean => caption.includes(pair) || body.includes(pair);
+export const holds = ({ caption, body }: Wording, pair: string): boolean =>
+  caption.includes(pair) || body.includes(pair);
 
 interface Article extends Wording {
   unit: Unit;

@@ -45,7 +45,9 @@ export function scopesOf(text: string, referents: ReadonlyMap<Phrase, Referent>)
       open = [...open.filter((other) => other.scope.kind !== kind || depthOf(line) > 0), { scope, holds }];
     };
     const fills = ({ start: from, after }: Phrase, left: number, right: number): boolean =>
-      right - left < MAX_LABEL && BEFORE_LABEL.test(text.slice(left, from)) && AFTER_LABEL.test(text.slice(after, right));
+      right - left < MAX_LABEL &&
+      BEFORE_LABEL.test(text.slice(left, from)) &&
+      AFTER_LABEL.test(text.slice(after, right));
 
     const [only, another] = phrases;
     const depth = depthOf(line);
@@ -92,4 +94,6 @@ const depthOf = (line: string): number => /^#{1,6}(?= )/.exec(line)?.[0].length 
 
 /** A heading such as 定額法 or 準拠法 names no law, so an unknown name must be long or numbered. */
 const isStatute = ({ law: mention }: Phrase, law: Referent): boolean =>
-  typeof law !== 'string' && (!!law.num || (mention?.name.length ?? 0) > 4 || law.isPlainlyStatute) && !/^準拠法$/.test(law.name);
+  typeof law !== 'string' &&
+  (!!law.num || (mention?.name.length ?? 0) > 4 || law.isPlainlyStatute) &&
+  !/^準拠法$/.test(law.name);

@@ -36,7 +36,8 @@ export function legendOf(text: string): Alias[] {
       const { quoted, term = quoted, law, bracket } = pattern.exec(line)?.groups ?? {};
       if (!term || !law || term.length >= law.length) continue;
       const isShortName = /[法令則規]$/.test(term) && (isInLegend || quoted !== undefined);
-      if (!isShortName && !GENERIC.test(term) && !(isInLegend && [...term].every((char) => law.includes(char)))) continue;
+      if (!isShortName && !GENERIC.test(term) && !(isInLegend && [...term].every((char) => law.includes(char))))
+        continue;
       entries.push({ name: term, law, num: bracket && readLawNumber(bracket, 1)?.num });
       if (isInLegend) stray = 0;
       break;

@@ -20,7 +20,9 @@ const MEANT = /(?:[（(][^（）()\n]{1,60}[）)])?(?:のこと)?を(?:いう|�
 const BRACKETS = /^[^）)\n]*(?:[）)] ?[（(][^）)\n]*)?/;
 const SAME = /^同(法律?)?(施行令|施行規則|[政省府]?令|規則)?$/;
 const SAME_WORDS = ['同法', '同令', '同規則', '同法施行令', '同法施行規則'];
-const OTHER_TEXT = new RegExp(`(?:${OTHER_TEXTS}|${RULE_BOOKS}|[準細通会社学]則|就業規則)$|^(?!本法$)(?:本|当|この).{0,4}$`);
+const OTHER_TEXT = new RegExp(
+  `(?:${OTHER_TEXTS}|${RULE_BOOKS}|[準細通会社学]則|就業規則)$|^(?!本法$)(?:本|当|この).{0,4}$`,
+);
 const COUNTRY =
   '[米英中韓独仏豪外]国|アメリカ|イギリス|イングランド|ドイツ|フランス|イタリア|スペイン|スイス|オランダ|ロシア|カナダ|ブラジル|メキシコ|オーストラリア|オーストリア|インド|インドネシア|タイ|ベトナム|フィリピン|マレーシア|シンガポール|台湾|香港|欧州|朝鮮|中華人民共和国|中華民国|大韓民国';
 const FOREIGN = new RegExp(`^(?:${COUNTRY})|^.{1,12}(?:州|連邦)`);
@@ -28,7 +30,8 @@ const AFTER_COUNTRY = new RegExp(
   `(?:${COUNTRY}|共和国|王国|合衆国|連邦|[ァ-ヺー]州|同国|本国|現地|EU|ＥＵ)(?:の|における|では?|[ 　・]|[（(])[「『]?(?:現行|改正)?$`,
 );
 // How a title goes on to the left. Titles mark a subject with の, where prose has が.
-const LONGER_CLAUSE = /[\p{sc=Han}\p{sc=Katakana}ー]+(?:の(?!規定|準用|適用|引用|遵守|所管)\p{sc=Han}{2}する|(?<!日本|国|本件)(?:における|に係る|に伴う|のための))$/u;
+const LONGER_CLAUSE =
+  /[\p{sc=Han}\p{sc=Katakana}ー]+(?:の(?!規定|準用|適用|引用|遵守|所管)\p{sc=Han}{2}する|(?<!日本|国|本件)(?:における|に係る|に伴う|のための))$/u;
 const OF_AMENDMENT = /[（(][^（）()\n]{0,40}(?:改正|廃止(?=前))(前)?[^（）()\n]{0,60}/y;
 const GENERIC = /^(?:現行|本)?(法律?|[政省]?令|規?則|施行令|施行規則)$/;
 const OWN_TEXT = /^(?:本|この)(?:契約書?|規[程則約定]|約款|定款|覚書|協定|就業規則|細則)$/;
@@ -62,7 +65,10 @@ export class DocumentNames {
     // A legend holds for the whole document, its contents page too.
     for (const { name, law, num } of [...aliases, ...legendOf(text)]) {
       const isAmending = AMENDING.test(law) || AMENDING.test(name);
-      this.#terms.set(name, OTHER_VERSION.test(law) ? 'other_version' : { name: law, num, isPlainlyStatute: true, isAmending });
+      this.#terms.set(
+        name,
+        OTHER_VERSION.test(law) ? 'other_version' : { name: law, num, isPlainlyStatute: true, isAmending },
+      );
     }
     const own = knownNames([...SAME_WORDS, ...this.#terms.keys(), ...this.#definitions.map(({ term }) => term)]);
     this.known = { lengthBefore: (...at) => Math.max(titles.lengthBefore(...at), own.lengthBefore(...at)) };
@@ -103,11 +109,13 @@ export class DocumentNames {
     const num = amendment ? undefined : written;
     const before = this.#text.slice(Math.max(0, start - 6), start);
     if (amendment?.[1] || BEFORE_AMENDMENT.test(before)) {
-      if (this.#former.get(name) !== 'onward') this.#former.set(name, isOnward(amendment?.[0] ?? '') ? 'onward' : 'here');
+      if (this.#former.get(name) !== 'onward')
+        this.#former.set(name, isOnward(amendment?.[0] ?? '') ? 'onward' : 'here');
       return 'other_version';
     }
     if (this.#former.get(name) === 'onward' && !/(?:現行|改正後)の?$/.test(before)) return 'other_version';
-    if (OWN_TEXT.test(before.endsWith('この') ? `この${name}` : name) && typeof this.#terms.get(name) !== 'object') return 'own';
+    if (OWN_TEXT.test(before.endsWith('この') ? `この${name}` : name) && typeof this.#terms.get(name) !== 'object')
+      return 'own';
     const defined = this.#terms.get(name) ?? this.#terms.get(name.replace(/^現行/, ''));
     if (defined) return defined;
     const generic = /^施行/.test(name) ? genericName(name, this.#terms.get('法')) : undefined;
@@ -188,5 +196,7 @@ export function genericName(name: string, law: Referent | undefined): Referent |
   const act = suffix ? { name: base, num: undefined, isPlainlyStatute: false } : law;
   if (word.startsWith('法')) return act;
   if (/^(?:施行)?令$/.test(word)) return orderOf(act, '施行令');
-  return /^(?:施行規則|則)$/.test(word) || (word === '規則' && suffix === '施行規則') ? orderOf(act, '施行規則') : undefined;
+  return /^(?:施行規則|則)$/.test(word) || (word === '規則' && suffix === '施行規則')
+    ? orderOf(act, '施行規則')
+    : undefined;
 }

@@ -45,7 +45,8 @@ export class OwnArticles {
     for (const [at, { steps, start, end }] of articles.entries()) {
       const num = steps[0]?.num ?? '';
       const after = matchAt(CAPTION_AFTER, text, end);
-      const caption = after?.[1] ?? CAPTION_BEFORE.exec(text.slice(Math.max(0, start - 60), start))?.[1] ?? after?.[2] ?? '';
+      const caption =
+        after?.[1] ?? CAPTION_BEFORE.exec(text.slice(Math.max(0, start - 60), start))?.[1] ?? after?.[2] ?? '';
       const body = text.slice(end, articles[at + 1]?.start);
       const paragraphs = [...body.matchAll(PARAGRAPH_NUMBER)].reduce(
         (most, [, number = '']) => Math.max(most, parseNumeral(number.normalize('NFKC')) ?? 0),

@@ -42,7 +42,9 @@ export function quantitiesIn(text: string): Quantity[] {
     if (date || written === '十分') return [];
     const span = { text: text.slice(start, start + written.length), start, end: start + written.length };
     if (!number) {
-      const value = whole ? (100 * numberOf(part)) / numberOf(whole) : 10 * numberOf(tenths) + numberOf(hundredths ?? yearly);
+      const value = whole
+        ? (100 * numberOf(part)) / numberOf(whole)
+        : 10 * numberOf(tenths) + numberOf(hundredths ?? yearly);
       return value ? [{ ...span, kind: 'rate', unit: 'rate', value }] : [];
     }
     const [pattern, kind = 'yen', size = 1] = UNITS.find(([one]) => one.test(unit)) ?? [];
@@ -52,7 +54,10 @@ export function quantitiesIn(text: string): Quantity[] {
 }
 
 function numberOf(written = ''): number {
-  for (const [mark, size] of [['億', 1e8], ['万', 1e4]] as const) {
+  for (const [mark, size] of [
+    ['億', 1e8],
+    ['万', 1e4],
+  ] as const) {
     const [high, low] = written.split(mark);
     if (low !== undefined) return numberOf(high) * size + numberOf(low);
   }
@@ -63,4 +68,5 @@ function numberOf(written = ''): number {
 
 /** A year is 365 days as well as twelve months, and 三分の一 may be written 33.3%. */
 export const isSameQuantity = (a: Quantity, b: Quantity): boolean =>
-  a.kind === b.kind && Math.abs(a.value - b.value) <= a.value * (a.unit !== b.unit ? 0.02 : a.kind === 'rate' ? 0.002 : 0);
+  a.kind === b.kind &&
+  Math.abs(a.value - b.value) <= a.value * (a.unit !== b.unit ? 0.02 : a.kind === 'rate' ? 0.002 : 0);

@@ -54,9 +54,15 @@ const INSIDE_LINE: Sides[] = [
   sides(`${N} ?[条項号]`, 'の規定|に(?:規定|定め|基づ|よ[りる])|及び|又は|から|まで'),
 ];
 const ACROSS_LINES: Sides[] = [
-  sides(`(?:[第法律令則条項、，・）)]|[条号]の|及び|又は) ?${N}{1,3}`, `${N}{1,3} ?(?:[条項号]|第${N}|[のにをはがと、，])`),
+  sides(
+    `(?:[第法律令則条項、，・）)]|[条号]の|及び|又は) ?${N}{1,3}`,
+    `${N}{1,3} ?(?:[条項号]|第${N}|[のにをはがと、，])`,
+  ),
   sides(`[^\\n#]{2}第?${N}{1,4} ?[条項](?:の${N}{1,3})*`, `第?\\s{0,9}${N}{1,3}\\s{0,9}[項号]|ただし書|本文|[前後]段`),
-  sides('[法律令則]|同', `第?\\s{0,9}${N}{1,4}\\s{0,9}条|附則.|別表第|施行[令規]|[（(](?:明治|大正|昭和|平成|令和|以下)`),
+  sides(
+    '[法律令則]|同',
+    `第?\\s{0,9}${N}{1,4}\\s{0,9}条|附則.|別表第|施行[令規]|[（(](?:明治|大正|昭和|平成|令和|以下)`,
+  ),
   sides('同', '[法条項号令]'),
   sides('[^。]', '[、，。）」]|[のにをはがと][^じ]'),
   sides('[、，（「]|[一-鿿）][のにをはが]|及び|又は|並びに|若しくは', '.'),
@@ -64,8 +70,12 @@ const ACROSS_LINES: Sides[] = [
 const ACROSS_CELLS = [sides('[法律令則]', `${D}{1,4}(?:の${D}|[①-⑳])`), sides(`${N}[条項]`, `第?${N}{1,3}[項号]`)];
 
 const ARTICLE = `第 ?${N}{1,4} ?[条章節](?:の${N}{1,3})*`;
-const HEADING = new RegExp(`^(?:#|${ARTICLE}(?:[ 　\\t【\\n]|$|[（(](?![^（）()\\n]{1,40}[）)][のにをはが、，及又第])))`);
-const LIST_ITEM = new RegExp(`^(?:[|>・■●○◆※【]|[-+] |${D}{1,2}(?:[.．](?!${D})|[ 　\\t](?![条項号]))|[（(]${D}{1,2}[）)]|[①-⑳] )`);
+const HEADING = new RegExp(
+  `^(?:#|${ARTICLE}(?:[ 　\\t【\\n]|$|[（(](?![^（）()\\n]{1,40}[）)][のにをはが、，及又第])))`,
+);
+const LIST_ITEM = new RegExp(
+  `^(?:[|>・■●○◆※【]|[-+] |${D}{1,2}(?:[.．](?!${D})|[ 　\\t](?![条項号]))|[（(]${D}{1,2}[）)]|[①-⑳] )`,
+);
 const OWN_HEADING = new RegExp(`^${ARTICLE}(?: ?[（(【][^\\n]{1,40}[）)】])?$`);
 const WORD = /[\p{sc=Han}\p{sc=Katakana}\p{sc=Hiragana}ー、]/u;
 const REACH = 60;
@@ -120,7 +130,10 @@ function wrappedWidth(text: string): number {
   const lines = text.split(/[\n\f]/).flatMap((line) => line.trim() || []);
   const long = lines.filter((line) => line.length >= MIN_WIDTH).length;
   const broken = lines
-    .filter((line, at) => line.length >= MIN_WIDTH && !/[。）)]$/.test(line) && /^[ぁ-ゖ、，。](?<![こそあた])/.test(lines[at + 1] ?? ''))
+    .filter(
+      (line, at) =>
+        line.length >= MIN_WIDTH && !/[。）)]$/.test(line) && /^[ぁ-ゖ、，。](?<![こそあた])/.test(lines[at + 1] ?? ''),
+    )
     .map((line) => line.length)
     .sort((a, b) => a - b);
   return broken.length >= Math.max(2, long / 12) ? (broken[broken.length >> 1] ?? 0) : 0;

@@ -10,6 +10,7 @@ import type { LawBatch } from '../../source/law-batch.ts';
 import type { LawRef } from '../../source/names/law-ref.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
 import { noticesFor, revisionNotices } from '../notices/notices-for.ts';
+import { Doubts } from './doubts.ts';
 import { sourceError } from './identify.ts';
 import { type Judged, judge, type Texts, type Verdict } from './judge.ts';
 
@@ -20,6 +21,8 @@ export interface Audit {
   batch: LawBatch;
   at: string | undefined;
   writtenAt: string | undefined;
+  /** For the earlier texts that are fetched when no day of writing is given. */
+  formerBudget: { fetches: number };
   /** Lets other calls run, and throws if this one was cancelled. */
   pause(): Promise<void>;
 }
@@ -97,7 +100,15 @@ export async function auditLaw(
     pending_checked: future?.isWhole ?? false,
     ...(notices.length > 0 && { notices }),
   };
-  return { law, verdicts: judged.map(({ verdict }) => verdict) };
+
+  const doubts = new Doubts(audit, now, citations);
+  const verdicts: Verdict[] = [];
+  for (const [index, { verdict, live }] of judged.entries()) {
+    await audit.pause();
+    const doubt = live && verdict.status === 'ok' && (await doubts.about(citations[index] as DocumentCitation, live));
+    verdicts.push(doubt ? { ...verdict, ...doubt } : verdict);
+  }
+  return { law, verdicts };
 }
 
 /** A document may cite a provision that is enacted and has yet to take effect. */

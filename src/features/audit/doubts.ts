@@ -20,6 +20,7 @@ import type { OpenedLaw } from '../../source/opened-law.ts';
 import { compareTexts } from '../amendments/comparisons.ts';
 import type { Audit } from './audit-law.ts';
 import { captionOf, checkedPlace, type Verdict } from './judge.ts';
+import { isFormerName } from './law-mentions.ts';
 import { retiredTermOpening } from './retired-terms.ts';
 
 const MAX_EVIDENCE = 120;
@@ -43,13 +44,16 @@ export class Doubts {
     this.#citations = citations;
   }
 
+  get #isRenamed(): boolean {
+    return this.#now.notices.some(({ kind }) => kind === 'renamed');
+  }
+
   /** `place` is where the citation leads today. */
   async about(citation: DocumentCitation, place: Place): Promise<Verdict | undefined> {
     const { around, isListed, caption, mayBeRemark, quotation } = citation;
-    if (!around || place.unit.kind !== 'article') return this.#formerTitle(citation);
+    if (!around || isListed || place.unit.kind !== 'article') return this.#formerTitle(citation);
     // A caption or quotation that fits has already shown the place to be the one meant.
     const isBorneOut = !!quotation || (!!caption && !mayBeRemark);
-    if (isListed) return this.#formerTitle(citation);
     return (
       this.#definition(place, around) ??
       (isBorneOut || place.unit.provision ? undefined : await this.#context(citation, place, around)) ??
@@ -158,10 +162,15 @@ export class Doubts {
     };
   }
 
-  #formerTitle({ law }: DocumentCitation): Verdict | undefined {
-    const name = typeof law === 'string' ? '' : law.name;
-    const { title } = this.#now.statute;
-    if (this.#audit.writtenAt || !this.#audit.isFormerTitle(name, title)) return undefined;
+  async #formerTitle({ law }: DocumentCitation): Promise<Verdict | undefined> {
+    const { call, batch, at, writtenAt } = this.#audit;
+    if (writtenAt || typeof law === 'string' || law.isAmending || !this.#isRenamed) return undefined;
+    const { name } = law;
+    const lookup = await batch.lookUp(name, at);
+    if (lookup instanceof Error || lookup.kind !== 'found') return undefined;
+    const { title } = lookup.listed;
+    if (title !== this.#now.statute.title || !isFormerName(name, lookup, at ?? call.lawSource.today()))
+      return undefined;
     return {
       status: 'ambiguous',
       cause: 'renamed',
@@ -174,7 +183,11 @@ export class Doubts {
     const { law, statute, at } = this.#now;
     const now = checkedPlace(place);
     const args = { law_name: law.id, ...placeArguments(statute, { unit: place.unit, paragraph: place.paragraph }), at };
-    return { now, fix: messages.replaceWith({ words: now.label }), call: nextCall('get_law', args, messages.readLikely()) };
+    return {
+      now,
+      fix: messages.replaceWith({ words: now.label }),
+      call: nextCall('get_law', args, messages.readLikely()),
+    };
   }
 }
 

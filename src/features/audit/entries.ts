@@ -18,7 +18,10 @@ const UNCHECKED: Record<Unchecked, () => Verdict> = {
 export function withoutLaw(law: Unchecked, { ownFault, address, caption = '' }: DocumentCitation): Verdict {
   if (!ownFault) return UNCHECKED[law]();
   const { kind, bearer, isSure } = ownFault;
-  const place = addressLabel({ article: address.article, paragraph: kind === 'paragraph' ? address.paragraph : undefined });
+  const place = addressLabel({
+    article: address.article,
+    paragraph: kind === 'paragraph' ? address.paragraph : undefined,
+  });
   const now = bearer && addressLabel({ article: bearer });
   return {
     status: !isSure ? 'ambiguous' : kind === 'caption' ? 'mismatch' : 'not_found',
@@ -42,7 +45,10 @@ const NO_STATUTE = new Set<Verdict['cause']>(['other_text', 'case_law', 'other_v
 const NO_LAW_READ = new Set<Verdict['cause']>(['unknown_law', 'which_law', 'misspelt']);
 
 /** Undefined for what is no citation of a statute in force. */
-export function readingOf({ law, excuse }: DocumentCitation, { status, cause }: Verdict): 'read' | 'unread' | undefined {
+export function readingOf(
+  { law, excuse }: DocumentCitation,
+  { status, cause }: Verdict,
+): 'read' | 'unread' | undefined {
   if (law === 'own' || NO_STATUTE.has(cause) || (excuse === 'own' && cause === 'no_law')) return undefined;
   return status === 'not_checked' || NO_LAW_READ.has(cause) ? 'unread' : 'read';
 }

@@ -11,6 +11,7 @@ import { type LawRef, type ListedLaw, refOf } from '../../source/names/law-ref.t
 import type { Lookup } from '../../source/names/lookup.ts';
 import { candidateOf, noteOn } from '../../source/names/unresolved.ts';
 import type { Verdict } from './judge.ts';
+import { misspelling } from './misspelling.ts';
 
 const MAX_SEARCHES = 60;
 const MAX_CANDIDATES = 3;
@@ -32,6 +33,7 @@ export class Identifier {
   readonly #day: string | undefined;
   /** The names that only e-Gov could settle. */
   readonly #searched = new Set<string>();
+  readonly #slips = new Map<string, Verdict | undefined>();
 
   /** `day` is the one whose titles the document uses. */
   constructor(call: Call, batch: LawBatch, day: string | undefined) {
@@ -61,10 +63,8 @@ export class Identifier {
     return { verdict: this.#unsettled(named, lookup) };
   }
 
-  #unsettled(
-    { name, num = '', isPlainlyStatute }: NamedLaw,
-    lookup: Extract<Lookup, { candidates: unknown }>,
-  ): Verdict {
+  #unsettled(named: NamedLaw, lookup: Extract<Lookup, { candidates: unknown }>): Verdict {
+    const { name, num = '', isPlainlyStatute } = named;
     const listed = lookup.candidates.slice(0, MAX_CANDIDATES).map(candidateOf);
     const candidates = listed.length > 0 ? listed : undefined;
     // The dictionary knows of laws that e-Gov does not hold, such as the rules of court.
@@ -73,7 +73,15 @@ export class Identifier {
     if (note) return { status: 'not_checked', cause: 'unknown_law', reason: note, candidates };
     // Offline, the law that is meant may be one that the store lacks.
     const isWholeList = this.#call.lawSource.listsEveryLaw;
-    if (lookup.kind === 'candidates' && (lookup.reason === 'shared' || (isPlainlyStatute && isWholeList)))
+    const isShared = lookup.kind === 'candidates' && lookup.reason === 'shared';
+    if (!isShared && !this.#slips.has(name))
+      this.#slips.set(
+        name,
+        misspelling(this.#call.lawSource, named, isWholeList && isPlainlyStatute && lookup.kind === 'none'),
+      );
+    const slip = this.#slips.get(name);
+    if (slip) return slip;
+    if (lookup.kind === 'candidates' && (isShared || (isPlainlyStatute && isWholeList)))
       return { status: 'ambiguous', cause: 'which_law', reason: messages.whichLaw({ name }), candidates };
     if (isPlainlyStatute && isWholeList)
       return { status: 'ambiguous', cause: 'unknown_law', reason: messages.noSuchLaw({ name }), candidates };

@@ -8,6 +8,7 @@ import { addressArguments, placeArguments } from '../../law/address/arguments.ts
 import { placeLabel } from '../../law/address/label.ts';
 import { findUnits, type Missing } from '../../law/address/resolve.ts';
 import { follow, unchangedUnit } from '../../law/diff/follow.ts';
+import { DIVISION_COUNTERS, numLabel } from '../../law/numbering.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import { textOf } from '../../law/tree.ts';
 import type { Call } from '../../runtime/call.ts';
@@ -46,6 +47,7 @@ export async function judge(call: Call, { now, written }: Texts, cited: Cited): 
       verdict: { status, cause: lapse.problem, reason: lapse.reason, target: targetOf(present, cited.address) },
     };
   }
+  if (cited.address.divisions && !cited.address.article) return { verdict: divisionVerdict(now, cited.address) };
   const isMissing = present.outcome.status === 'missing';
   const asItStands = { ...standing(now, present, cited.address), ...(isMissing && { missing: cited.address }) };
   if (!written) return asItStands;
@@ -69,6 +71,21 @@ export async function judge(call: Call, { now, written }: Texts, cited: Cited): 
 
   const since = await followed(call, text, now, day, { ...past, found: past.found }, cited.address);
   return isGloss && since.verdict.status === 'ok' ? { verdict: asWritten.verdict } : since;
+}
+
+/** A 編, 章 or 節 is only looked for. It is not followed from the day of writing. */
+function divisionVerdict({ law, statute }: OpenedLaw, address: Address): Verdict {
+  const label = (address.divisions ?? []).map(({ tag, num }) => numLabel(num, DIVISION_COUNTERS[tag])).join('');
+  const target = { label };
+  if (findUnits(statute, address).length > 0) return { status: 'ok', target };
+  return address.suppl
+    ? { status: 'not_checked', cause: 'not_printed', reason: messages.notPrinted(), target }
+    : {
+        status: 'not_found',
+        cause: 'division',
+        reason: verifyMessages.noPlace({ title: law.title, place: label }),
+        target,
+      };
 }
 
 const look = (opened: OpenedLaw, { address, ...claims }: Cited): Examined =>
@@ -160,7 +177,7 @@ async function followed(
 
 const wordsOf = ({ outcome }: Examined): string => (outcome.status === 'found' ? textOf(outcome.node) : '');
 
-const captionOf = ({ kind, caption }: Unit): string => (kind === 'article' ? caption : '');
+export const captionOf = ({ kind, caption }: Unit): string => (kind === 'article' ? caption : '');
 
 const liveAt = ({ unit, paragraph, item }: Place, cited: Address): Place =>
   cited.paragraph || cited.item ? { unit, paragraph, item } : { unit };
@@ -173,7 +190,7 @@ const targetOf = ({ label, outcome: { place } }: Examined, { article, paragraph,
   caption: (place && captionOf(place.unit)) || undefined,
 });
 
-const checkedPlace = ({ unit, ...levels }: Place): CheckedPlace => ({
+export const checkedPlace = ({ unit, ...levels }: Place): CheckedPlace => ({
   label: placeLabel(unit, levels),
   article: unit.num || undefined,
   paragraph: levels.paragraph,

@@ -2,6 +2,7 @@
 import { messages } from '../../../generated/specs/check_document.ts';
 import type { LawMentioned, NamedLaw } from '../../citations/documents/types.ts';
 import { nameKey } from '../../law/fold.ts';
+import { lookUpName } from '../../source/names/dictionary.ts';
 import { lookUpLocally } from '../../source/names/known.ts';
 import type { Lookup } from '../../source/names/lookup.ts';
 import { candidateOf } from '../../source/names/unresolved.ts';
@@ -36,18 +37,21 @@ export async function mentionEntries(audit: Audit, mentions: readonly LawMention
     }
     if (lookup instanceof Error || lookup?.kind === 'out_of_scope') continue;
     const verdict =
-      lookup?.kind === 'found' ? outdated(audit, law, lookup, text) : misspelling(call.lawSource, law, lookup?.kind === 'none');
+      lookup?.kind === 'found'
+        ? outdated(audit, law, lookup, text)
+        : misspelling(call.lawSource, law, lookup?.kind === 'none');
     if (verdict) entries.push({ start, end, ...verdict });
   }
   return entries;
 }
 
 function outdated(
-  { call, at = call.lawSource.today(), isFormerTitle }: Audit,
+  { call, at = call.lawSource.today() }: Audit,
   { name }: NamedLaw,
-  { listed }: Extract<Lookup, { kind: 'found' }>,
+  lookup: Extract<Lookup, { kind: 'found' }>,
   text: string,
 ): Verdict | undefined {
+  const { listed } = lookup;
   const { title, repeal } = listed;
   const candidates = [candidateOf(listed)];
   // What is listed of a law is today's, and tells nothing of an earlier day.
@@ -55,7 +59,7 @@ function outdated(
   if (repeal && (repeal.date ? repeal.date <= at : isToday))
     return { status: 'deleted', cause: 'repealed', reason: messages.repealedLaw({ title }), candidates };
   // A writer who gives the new title too knows of the change.
-  if (!isToday || !isFormerTitle(name, title) || text.includes(title)) return undefined;
+  if (!isToday || !isFormerName(name, lookup, at) || text.includes(title)) return undefined;
   // A short name lingers in use, and is not wrong as a title is.
   const isTitle = name.length >= MIN_NAME || listed.otherTitles.some((other) => nameKey(other.title) === nameKey(name));
   return {
@@ -65,4 +69,12 @@ function outdated(
     fix: messages.replaceWith({ words: title }),
     candidates,
   };
+}
+
+/** As opposed to its title on `day`, or one that it has yet to take. */
+export function isFormerName(name: string, { law, listed }: Extract<Lookup, { kind: 'found' }>, day: string): boolean {
+  const isFuture =
+    lookUpName(name)?.kind === 'future_title' ||
+    listed.otherTitles.some(({ title, on = '' }) => on > day && nameKey(title) === nameKey(name));
+  return !isFuture && law.notices.some(({ kind }) => kind === 'renamed');
 }

@@ -13,7 +13,11 @@ const LONG_TITLE = 10;
 const SHORT_TITLE = 5;
 
 /** The title that a name misses by a slip. `isNoTitle`: e-Gov has said that no law bears the name. */
-export function misspelling(lawSource: LawSource, { name, leadUp = name }: NamedLaw, isNoTitle: boolean): Verdict | undefined {
+export function misspelling(
+  lawSource: LawSource,
+  { name, leadUp = name }: NamedLaw,
+  isNoTitle: boolean,
+): Verdict | undefined {
   const [written, words] = [nameKey(name), nameKey(leadUp)];
   let nearest: { law: ListedLaw; slips: number } | undefined;
   for (const law of localLaws(lawSource))
@@ -21,7 +25,8 @@ export function misspelling(lawSource: LawSource, { name, leadUp = name }: Named
       if (title.length < (isNoTitle ? SHORT_TITLE : LONG_TITLE) || title.at(-1) !== written.at(-1)) continue;
       const allowed = title.length < LONG_TITLE ? 1 : title.length < 2 * LONG_TITLE ? 2 : 3;
       // Where a clause starts is a guess, so it is taken from the title's first word.
-      const start = title.length < LONG_TITLE ? -1 : words.indexOf(title.slice(0, 2), words.length - title.length - allowed);
+      const start =
+        title.length < LONG_TITLE ? -1 : words.indexOf(title.slice(0, 2), words.length - title.length - allowed);
       const typed = start < 0 ? written : words.slice(start);
       if (Math.abs(typed.length - title.length) > allowed || typed.endsWith(title)) continue;
       const slips = distance(typed, title);

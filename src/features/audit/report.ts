@@ -13,14 +13,15 @@ import { EARLIEST_DAY, tooEarly } from '../../source/source-errors.ts';
 import { auditDocument } from './audit-document.ts';
 
 const MAX_TEXT = 120;
+const MAX_UNREAD_SHARE = 1 / 5;
 const UNREAD_CAUSES = new Set<CheckedCitation['cause']>(['source_error', 'no_history', 'too_many_laws']);
 
 /** Every citation, in the document's order. */
-export async function documentReport(call: Call, { text, at, written_at }: Args): Promise<Result> {
+export async function documentReport(call: Call, { text, at, written_at, aliases = [] }: Args): Promise<Result> {
   const day = at ?? call.lawSource.today();
   if (day < EARLIEST_DAY) throw tooEarly();
   const isOlder = written_at !== undefined && written_at < EARLIEST_DAY;
-  const audited = await auditDocument(call, text, at, isOlder ? EARLIEST_DAY : written_at);
+  const audited = await auditDocument(call, text, at, isOlder ? EARLIEST_DAY : written_at, aliases);
 
   const locate = locator(text);
   const counts: StatusCounts = {
@@ -42,9 +43,13 @@ export async function documentReport(call: Call, { text, at, written_at }: Args)
     citations.flatMap(({ status, law_id }) => (['ok', 'reworded', 'moved'].includes(status) ? [law_id] : [])),
   );
   const partly = audited.laws.filter(({ law_id, pending_checked }) => !pending_checked && lawsInUse.has(law_id)).length;
+  const { coverage, statedDate } = audited;
+  const isMostlyRead = coverage.unread <= MAX_UNREAD_SHARE * coverage.statute;
   const note = [
+    !isMostlyRead && messages.muchUnread(coverage),
     unread > 0 && messages.incomplete({ count: unread }),
     !written_at && messages.movesNotChecked(),
+    !written_at && statedDate && messages.statedDate({ day: statedDate }),
     isOlder && messages.beforeHistory({ day: EARLIEST_DAY }),
     partly > 0 && messages.pendingPartly({ count: partly }),
     !call.lawSource.knowsCitingLaws() && messages.ownLawOnly(),
@@ -56,7 +61,9 @@ export async function documentReport(call: Call, { text, at, written_at }: Args)
     total: citations.length,
     counts,
     findings: counts.moved + counts.deleted + counts.not_found + counts.mismatch,
-    complete: !call.deadline?.hasCut && unread === 0,
+    complete: !call.deadline?.hasCut && unread === 0 && isMostlyRead,
+    coverage,
+    stated_date: statedDate,
     citations,
     laws: audited.laws,
     truncated: false,

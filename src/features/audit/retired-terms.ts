@@ -38,7 +38,8 @@ export function retiredTermEntries(audit: Audit, { text, origin }: PlainText): E
     const before = text.slice(Math.max(0, index - 30), index).replace(/^.*[。\n]/s, '');
     const after = text.slice(index + term.length, index + term.length + 30).replace(/[。\n].*/s, '');
     // Two kanji may be the end of one word and the start of the next: 平和議会.
-    const isInWord = term.length === 2 && /[一-鿿]$/.test(before) && /^[一-鿿]/.test(after) && !/(?:[無有]期|以上)$/.test(before);
+    const isInWord =
+      term.length === 2 && /[一-鿿]$/.test(before) && /^[一-鿿]/.test(after) && !/(?:[無有]期|以上)$/.test(before);
     const isExplained = `${before} ${after}`.includes(row.replacement) && !term.includes(row.replacement);
     if (!isInWord && !isExplained && !KNOWN_BEFORE.test(before) && !KNOWN_AFTER.test(after)) addTo(uses, row, index);
   }
