@@ -125,6 +125,8 @@ export const argumentChecks: Record<ToolName, ArgumentCheck[]> = {
   check_document: [
     {"path":["text"],"kind":"text","required":true},
     {"path":["written_at"],"kind":"date","required":false},
+    {"path":["aliases","*","name"],"kind":"text","required":true},
+    {"path":["aliases","*","law"],"kind":"text","required":true},
     {"path":["at"],"kind":"date","required":false},
   ],
 };

@@ -188,6 +188,10 @@ export const argumentSchemas: { [Name in ToolName]: () => z.ZodType<Tools[Name][
     z.strictObject({
       text: z.string().min(1).max(1000000),
       written_at: z.string().regex(/^[0-9]{4}-[0-9]{2}-[0-9]{2}$/).optional(),
+      aliases: z.array(z.strictObject({
+        name: z.string().min(1).max(30),
+        law: z.string().min(1).max(200),
+      })).max(50).optional(),
       at: z.string().regex(/^[0-9]{4}-[0-9]{2}-[0-9]{2}$/).optional(),
       offset: z.int().min(0).max(1000000).prefault(0),
     }),

@@ -7947,7 +7947,7 @@ export const toolList: ListedTool[] = [
   {
     "name": "check_document",
     "title": "文書の引用の点検",
-    "description": "契約書・規程・下書きの法令の引用（民法709条、法法22②、同法…）を抜き出し、不存在・削除・見出し違い・改正予定・特例を、問題のある順に返します。written_at があれば条ずれも調べます。",
+    "description": "契約書・規程・下書きの法令の引用（民法709条、法法22②、同法…）を抜き出し、不存在・削除・内容との食い違い・旧称・改正予定・特例を、問題のある順に返します。written_at があれば条ずれも調べます。",
     "inputSchema": {
       "type": "object",
       "properties": {
@@ -7961,6 +7961,33 @@ export const toolList: ListedTool[] = [
           "type": "string",
           "pattern": "^[0-9]{4}-[0-9]{2}-[0-9]{2}$",
           "description": "文書を書いた日"
+        },
+        "aliases": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "name": {
+                "type": "string",
+                "minLength": 1,
+                "maxLength": 30,
+                "description": "例: 法"
+              },
+              "law": {
+                "type": "string",
+                "minLength": 1,
+                "maxLength": 200,
+                "description": "法令名"
+              }
+            },
+            "required": [
+              "name",
+              "law"
+            ],
+            "additionalProperties": false
+          },
+          "maxItems": 50,
+          "description": "文書が定義していない略称"
         },
         "at": {
           "type": "string",
@@ -8044,6 +8071,24 @@ export const toolList: ListedTool[] = [
         "complete": {
           "type": "boolean"
         },
+        "coverage": {
+          "type": "object",
+          "properties": {
+            "statute": {
+              "type": "integer"
+            },
+            "unread": {
+              "type": "integer"
+            }
+          },
+          "required": [
+            "statute",
+            "unread"
+          ]
+        },
+        "stated_date": {
+          "type": "string"
+        },
         "citations": {
           "type": "array",
           "items": {
@@ -8101,11 +8146,30 @@ export const toolList: ListedTool[] = [
                   "not_printed",
                   "no_history",
                   "source_error",
-                  "too_many_laws"
+                  "too_many_laws",
+                  "definition",
+                  "context",
+                  "figure",
+                  "renamed",
+                  "misspelt",
+                  "retired_term",
+                  "own_article"
                 ]
               },
               "reason": {
                 "type": "string"
+              },
+              "evidence": {
+                "type": "string"
+              },
+              "fix": {
+                "type": "string"
+              },
+              "basis": {
+                "type": "string",
+                "enum": [
+                  "editorial"
+                ]
               },
               "law_id": {
                 "type": "string"
@@ -8559,6 +8623,7 @@ export const toolList: ListedTool[] = [
         "counts",
         "findings",
         "complete",
+        "coverage",
         "citations",
         "laws",
         "truncated",

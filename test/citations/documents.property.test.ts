@@ -71,7 +71,8 @@ test('in any text, citations lie inside it and come in order', () => {
 });
 
 test('line endings and a byte order mark change nothing', () => {
-  const meaning = (text: string) => complete(readDocument(text, titles)).citations.map(({ start: _, end: __, ...rest }) => rest);
+  const meaning = (text: string) =>
+    complete(readDocument(text, titles)).citations.map(({ start: _, end: __, ...rest }) => rest);
   fc.assert(
     fc.property(soup, (words) => {
       const text = words.join('').replaceAll('\r', '');

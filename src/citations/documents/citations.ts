@@ -236,6 +236,8 @@ class CitationReader {
     const mayBeOwn = isBare && !this.#own.isEmpty && !matchesAt(AFTER_NOUN, text, phrase.start);
     if (law === 'no_law' && (mayBeOwn || (!phrase.law && this.#own.has(address.article) && !this.#isListed(phrase))))
       return 'own';
+    // In an excerpt, 本契約 is a text that is not at hand.
+    if (law === 'own' && phrase.law && !this.#own.isWhole) return 'other_text';
     if (typeof law === 'string') return law;
     const key = `${law.name}/${address.article}`;
     const note = formerNote(text, phrase);

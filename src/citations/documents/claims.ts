@@ -38,8 +38,10 @@ export function misfitOf(statute: Statute, { unit, paragraph }: Place, claims: C
   const gloss = quotationKey(caption);
   if (!gloss || gloss === quotationKey(actual)) return undefined;
   const misfit = { claim: 'caption', claimed: caption, actual } as const;
-  const bearer = bearersIn(statute).get(`${unit.provision}/${gloss}`);
   const isPart = quotationKey(actual).includes(gloss);
+  const bearer =
+    bearersIn(statute).get(`${unit.provision}/${gloss}`) ??
+    (isPart ? undefined : bearersIn(statute).get(`${unit.provision}/${gloss}等`));
   // A shortened caption that is another article's whole caption may be meant as either.
   if (bearer) return { ...misfit, isSure: !isPart, bearer };
   // 不当表示の禁止 is 不当な表示の禁止.

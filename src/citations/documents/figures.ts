@@ -25,6 +25,8 @@ const PENALTY = /^以[上下][^、。]{0,8}(?:拘禁刑|懲役|禁錮|罰金|過
 const RESTATES = /^(?:[（(][^（）()]*[）)])?(?:の規定)?(?:で?は|によれば|によると|上)|と(?:定め|規定|され|なっ)/;
 // 1日8時間 and 1人当たり name what is counted by.
 const COUNTED_BY = /^(?:間?(?:に|の|で|あたり|当たり|単位|ごと|[0-9０-９、，])|目)/;
+// 2割特例 and 103万円の壁 are names.
+const NAMES_SCHEME = /^(?:特例|ルール|の壁|[分版])/;
 const SUFFIX = /^間?(?:前|以内|以上|以下|未満|を超|を経過)/;
 // What happened to someone is no statement of the law.
 const NARRATES = /(?:した|された|であった|ていた|なかった)(?:が|ところ|ため|ので|事案|もの|[、，]|$)/;
@@ -64,6 +66,7 @@ const statedIn = (text: string): Stated[] =>
 function isClaim({ quantity: { text, kind, value }, after }: Stated): boolean {
   if (/^[1１一](?:日|週|[かヶケカ箇]?月|年|人|名|時間)/.test(text) && COUNTED_BY.test(after)) return false;
   if (/^[0-9０-９]+月$/.test(text) && !SUFFIX.test(after)) return false;
+  if (NAMES_SCHEME.test(after)) return false;
   // Statutes set round sums.
   return !(kind === 'yen' && String(value).replace(/0+$/, '').length > 3) && !NARRATES.test(after);
 }
