@@ -65,7 +65,7 @@ export type CitingProvision = {
   words: string;
   /** For an item or a table row, the sentence that introduces it, such as the penalty */
   lead_in?: string;
-  /** True for an overriding rule whose period has ended, or that is too old to matter */
+  /** True for an overriding rule whose own period has ended */
   expired?: boolean;
   /** With `as_read`, for a 読み替え that substitutes words in the target */
   as_read?: AsRead;

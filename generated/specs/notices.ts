@@ -27,16 +27,26 @@ export type NoticeCoverage = {
   others?: OtherRule[];
   /** The rules that are not in `notices`, those in `others` among them */
   more: number;
-  /** The call that lists them; present when `more` is not 0 and they concern an article */
+  /** The call that lists them; present when `others` does not hold them all */
   call?: common_errors.NextAction;
 };
 
 export const messages = {
   override: (p: { source: string | number; target: string | number }): string => `${p.source}が${p.target}の例外・特則を定めています`,
   reread: (p: { source: string | number; target: string | number }): string => `${p.source}が${p.target}を読み替え、又はその適用の特例を定めています`,
-  borrowed: (p: { source: string | number; target: string | number }): string => `${p.source}が${p.target}を読み替えて準用しています（本来の適用は変わりません）`,
+  qualifies: (p: { source: string | number; target: string | number }): string => `${p.source}が${p.target}の適用に関わる定めを置いています`,
+  relief: (p: { source: string | number; target: string | number }): string => `${p.source}が、${p.target}から除かれる場合を定めています`,
+  editorial: (p: { target: string | number; source: string | number; effect: string | number }): string => `${p.target}には${p.source}の特則があります。${p.effect}`,
+  unverified: (): string => `（その条文は読んでおらず、未確認です）`,
+  ended: (): string => `（期間は終了しています）`,
+  ruleChanges: (p: { target: string | number; source: string | number; date: string | number; provisional: string | number; figures: string | number }): string => `${p.target}の特則である${p.source}が ${p.date}${p.provisional} に改正され、「${p.figures}」が加わります`,
+  readChanged: (): string => `改正後の全文`,
+  about: (p: { subject: string | number }): string => `（${p.subject}）`,
+  markEnded: (): string => `［期間終了］`,
+  markCutover: (): string => `［施行時の経過措置。条番号は当時のもの］`,
+  markSpecial: (): string => `［特別法の、見出しが同じ条］`,
+  markUnverified: (): string => `［未確認］`,
   transitional: (p: { source: string | number; target: string | number }): string => `${p.source}に${p.target}の経過措置があります`,
-  onMatter: (p: { source: string | number; place: string | number; matter: string | number }): string => `${p.source}は、${p.place}を含む範囲のうち「${p.matter}」に関する規定だけの特則です。${p.place}がこれに当たるかは判定していません`,
   among: (p: { place: string | number }): string => `${p.place}を含む規定`,
   amendingSuppl: (p: { amendLawNum: string | number }): string => `${p.amendLawNum}の附則`,
   ownSuppl: (): string => `附則`,
@@ -46,5 +56,6 @@ export const messages = {
   checkedStore: (): string => `、ストアにその時点の版がある他の法令`,
   otherLaws: (): string => `施行令などの他の法令（ストアが必要）、`,
   lawsNotStored: (): string => `ストアに無い法令、`,
-  neverChecked: (): string => `条を挙げない特則、期限切れや古い経過措置、通達・判例`,
+  namedNotStored: (p: { titles: string | number }): string => `ストアに無い法令（${p.titles}）、`,
+  neverChecked: (): string => `条を挙げない特則の一部、通達・判例`,
 };

@@ -4,9 +4,11 @@ import type { Link } from '../citations/relations/types.ts';
 import { type Passage, passagesOf } from '../law/passages.ts';
 import type { Statute, Unit } from '../law/statute.ts';
 import type { Call } from '../runtime/call.ts';
+import { countOfCiters } from '../store/graph/counts.ts';
 import { linksByName, ownLinks } from '../store/graph/lookup.ts';
 import { citedNames } from '../store/graph/names.ts';
 import type { Store } from '../store/store.ts';
+import type { LawSource } from './law-source.ts';
 import { linkText } from './linked-texts.ts';
 import { refOf } from './names/law-ref.ts';
 import { findOrders } from './names/related-laws.ts';
@@ -29,6 +31,8 @@ export interface LinkQuery {
   /** Other laws count as they stood on this day. */
   day: string;
   overridingOnly: boolean;
+  /** Leaves out the law's own links. */
+  othersOnly?: boolean;
 }
 
 export interface OrderLinks {
@@ -47,8 +51,14 @@ const MAX_ORDERS = 8;
 /** Whether `linksTo` looks in other laws too. */
 export const searchesOtherLaws = (call: Call): boolean => indexedStore(call) !== undefined;
 
+/** How many stored laws cite a law. */
+export function citingLawCount(lawSource: LawSource, lawId: string): number {
+  const store = indexedStore({ lawSource });
+  return store ? countOfCiters(store, lawId) : 0;
+}
+
 /** While the link index is being rebuilt, links come from the texts, as without a store. */
-function indexedStore({ lawSource }: Call): Store | undefined {
+function indexedStore({ lawSource }: Pick<Call, 'lawSource'>): Store | undefined {
   const store = lawSource.store();
   return store?.hasIndex('links') ? store : undefined;
 }
@@ -62,8 +72,9 @@ export async function linksTo(call: Call, opened: OpenedLaw, query: LinkQuery): 
   const { law, stored } = opened;
   const { unit, day, overridingOnly } = query;
   const keys = citedKeys(store, opened, unit);
-  const citings =
-    store && stored
+  const citings = query.othersOnly
+    ? []
+    : store && stored
       ? ownLinks(store, stored.key, unit, overridingOnly).map(storedCiting(store, { ...law, key: stored.key }, true))
       : await linksInText(call, opened, keys, true, overridingOnly ? unit : undefined);
   if (!store) return citings;

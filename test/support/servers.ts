@@ -50,7 +50,8 @@ export const isolated = (variables: Variables = {}): Variables => ({
   ...variables,
 });
 
-export const startHouki = (variables?: Variables): Promise<Client> => connect([builtBin()], isolated(variables));
+export const startHouki = (variables?: Variables, bin = builtBin()): Promise<Client> =>
+  connect([bin], isolated(variables));
 
 /** A floor server that knows these calls, unbundled. */
 export const startFloor = (replies: Recorded[] = []): Promise<Client> => connect(floorCommand(replies), {});

@@ -1,16 +1,12 @@
 // What the citing law's other provisions tell about a citation.
-import { provisionIndex } from '../../law/address/address.ts';
 import { findArticleOrParagraphs } from '../../law/address/find.ts';
-import { type Passage, passagesOf } from '../../law/passages.ts';
+import type { Passage } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import { textOf } from '../../law/tree.ts';
-import { matchesAt } from '../grammar/characters.ts';
 import type { Target } from '../types.ts';
-import { type SplitText, splitBrackets } from './brackets.ts';
+import type { SplitText } from './brackets.ts';
 import { captionAfter, mayMean } from './numbering.ts';
 import type { CitationUse } from './roles.ts';
-
-const DEPENDS_ON = /の規定が適用される間|の場合|の規定の適用[をが]|の規定により|に規定する/y;
 
 export class CitingLaw {
   readonly statute: Statute;
@@ -42,22 +38,6 @@ export class CitingLaw {
       sentence: text,
     };
     return mayMean(clues, meant, () => this.textIn(meant));
-  }
-
-  /** The rules of the same 附則 on which a rule depends: 前項の場合, 前条の規定が適用される間, 第一項に規定する期間. */
-  rulesDependedOn(citing: Unit, mentions: readonly CitationUse[]): string[] {
-    return mentions.flatMap(({ citation: { target }, tail }) => {
-      if (
-        target?.law.kind !== 'self' ||
-        provisionIndex(target) !== citing.provision ||
-        !matchesAt(DEPENDS_ON, tail.level.text, tail.at)
-      )
-        return [];
-      const unit = this.unitAt(target);
-      const passages = unit ? passagesOf(this.statute.node(unit)) : [];
-      const rule = passages.find(({ paragraph, role }) => role === 'body' && paragraph === (target.paragraph ?? 1));
-      return rule ? [splitBrackets(rule.text).main.text] : [];
-    });
   }
 
   private unitAt(target: Target): Unit | undefined {

@@ -2,9 +2,12 @@
 import type { Passage } from '../../law/passages.ts';
 import { matchesAt } from '../grammar/characters.ts';
 import type { BracketLevel } from './brackets.ts';
+import { LIMITING_WORDS, qualifies, SPECIAL_CAPTION, setsAside } from './qualifying.ts';
 import { type CitationUse, predicateAfter, type Role } from './roles.ts';
 import type { Effect, Relation } from './types.ts';
-import type { Origin } from './validity.ts';
+
+/** Only an amending law's 附則 is transitional throughout. */
+export type Part = 'main' | 'original' | 'amending';
 
 /** A passage as the labeller sees it. */
 export interface PassageContext {
@@ -12,7 +15,9 @@ export interface PassageContext {
   main: BracketLevel;
   /** The sentence that introduces an item or a table, without brackets and quotations; otherwise empty. */
   leadIn: string;
-  part: Origin['part'];
+  part: Part;
+  /** The citing unit's. */
+  caption: string;
   /** Whether the citing law is an order, which can implement another. */
   isOrder: boolean;
 }
@@ -30,11 +35,16 @@ const UNDER = /[のにノニ]/y;
 const MORE_THAN_CITING = /適用|準用|か[かゝ][わは]らず|ニ拘|中、?「|処[すしス]|科する|罰する|改正規定/;
 
 /** False for most passages of a main provision, which then need no closer reading. */
-export const mayDoMoreThanCite = ({ text, item, role }: Passage, leadIn: string, isOrder: boolean): boolean =>
+export const mayDoMoreThanCite = (
+  { text, item, role }: Passage,
+  leadIn: string,
+  caption: string,
+  isOrder: boolean,
+): boolean =>
   (isOrder && role === 'body' && !item) ||
   role === 'row' ||
-  MORE_THAN_CITING.test(text) ||
-  MORE_THAN_CITING.test(leadIn);
+  SPECIAL_CAPTION.test(caption) ||
+  [text, leadIn].some((words) => MORE_THAN_CITING.test(words) || LIMITING_WORDS.test(words));
 
 export function labelFor(mention: CitationUse, context: PassageContext): LinkLabel {
   const { main, leadIn, part } = context;
@@ -43,6 +53,7 @@ export function labelFor(mention: CitationUse, context: PassageContext): LinkLab
   const overrides = operative ? 'overrides' : undefined;
   const rule = leadIn + main.text;
   const transitional = part === 'amending' || (part === 'original' && TRANSITION.test(rule));
+  const qualifying = qualifies(mention, context) ? 'qualifies' : undefined;
 
   switch (role) {
     case 'read':
@@ -56,16 +67,18 @@ export function labelFor(mention: CitationUse, context: PassageContext): LinkLab
       return { relation: 'mutatis_mutandis', effect: undefined };
     case 'applied':
       if (transitional) return { relation: 'transitional', effect: overrides };
-      return { relation: 'citation', effect: part === 'original' ? overrides : undefined };
+      return { relation: 'citation', effect: part === 'original' ? overrides : qualifying };
     default:
       if (mention.tail.level === main && punishes(mention, context)) return { relation: 'penalty', effect: undefined };
-      if (transitional) return { relation: 'transitional', effect: undefined };
-      return { relation: carriesOut(mention, context) ? 'implementation' : 'citation', effect: undefined };
+      if (transitional) return { relation: 'transitional', effect: qualifying };
+      if (carriesOut(mention, context)) return { relation: 'implementation', effect: qualifying };
+      if (operative && setsAside(mention)) return { relation: 'exception', effect: 'overrides' };
+      return { relation: 'citation', effect: qualifying };
   }
 }
 
 function roleFromLeadIn(leadIn: string): Role {
-  if (/字句|読替え/.test(leadIn)) return 'read';
+  if (/字句|読替え|掲げる規定中/.test(leadIn)) return 'read';
   const subject = leadIn.search(/(?:掲げる|定める)(?:[^、。]{0,12}の)?規定/);
   if (subject < 0) return 'mentioned';
   return leadIn.includes('規定にかかわらず', subject) ? 'mentioned' : predicateAfter(leadIn, subject);

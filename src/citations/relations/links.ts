@@ -1,18 +1,18 @@
 // A unit's citations as labelled edges.
+import { lazy } from '../../cache.ts';
 import { groupBy } from '../../collections.ts';
 import { provisionIndex } from '../../law/address/address.ts';
-import { yearOfLawNum } from '../../law/identifiers.ts';
 import { type Passage, passagesOf } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
-import type { Citation, StatuteReader } from '../types.ts';
+import type { Citation, LawPointer, StatuteReader } from '../types.ts';
 import { splitBrackets } from './brackets.ts';
 import { CitingLaw } from './citing-law.ts';
-import { type LinkLabel, labelFor, mayDoMoreThanCite, type PassageContext } from './label.ts';
+import { type LinkLabel, labelFor, mayDoMoreThanCite, type Part, type PassageContext } from './label.ts';
 import { captionAfter } from './numbering.ts';
 import { readUses } from './roles.ts';
 import { KEEPS_OLD_RULE, targetsByTopic } from './topics.ts';
-import type { Link, OverrideEffect, Validity } from './types.ts';
-import { type Origin, readValidity } from './validity.ts';
+import type { Link, OverrideEffect } from './types.ts';
+import { generalLawsOf, wholeLawExclusion } from './whole-law.ts';
 
 export type CitationReader = Pick<StatuteReader, 'citations'>;
 export type Linker = (unit: Unit, passages?: readonly Passage[]) => Link[];
@@ -27,23 +27,38 @@ interface CitingPassage {
   passage: Passage;
   citations: readonly Citation[];
   leadIn: string;
-  origin: Origin;
+  origin: { part: Part; amendLawNum: string | undefined };
 }
 
 /** Leaves out citations of earlier texts (旧法), of whole laws, and those that are taken out or only quoted. */
 export function linkerOf(statute: Statute, reader: CitationReader): Linker {
   const citingLaw = new CitingLaw(statute);
-  return (unit, passages = passagesOf(statute.node(unit))) => linksOf(citingLaw, reader, unit, passages);
+  const generalLaws = lazy(() => generalLawsOf(statute, reader));
+  return (unit, passages = passagesOf(statute.node(unit))) => {
+    const links = linksOf(citingLaw, reader, unit, passages);
+    return unit.provision || !unit.caption ? links : [...links, ...generalLaws().map((law) => specialLink(unit, law))];
+  };
 }
+
+const specialLink = ({ index, caption }: Unit, law: LawPointer): Link => ({
+  unit: index,
+  provision: 0,
+  paragraph: 1,
+  passage: 0,
+  start: 0,
+  end: 0,
+  relation: 'exception',
+  target: { law, divisions: [] },
+  caption,
+  override: { effect: 'special', amendLawNum: undefined },
+});
 
 function linksOf(citingLaw: CitingLaw, reader: CitationReader, unit: Unit, passages: readonly Passage[]): Link[] {
   const { statute } = citingLaw;
   const links: Link[] = [];
   const amendLawNum = statute.provisions[unit.provision]?.amendLawNum;
   if (amendLawNum && !mayCiteAmendedLaw(passages)) return links;
-  const origin: Origin = amendLawNum
-    ? { part: 'amending', year: yearOfLawNum(amendLawNum), amendLawNum }
-    : { part: unit.provision ? 'original' : 'main', year: yearOfLawNum(statute.lawNum), amendLawNum };
+  const origin = { part: amendLawNum ? 'amending' : unit.provision ? 'original' : 'main', amendLawNum } as const;
   const cited = byPassage(reader.citations(unit, passages));
   let lead: Passage | undefined;
   let leadIn: string | undefined;
@@ -54,6 +69,11 @@ function linksOf(citingLaw: CitingLaw, reader: CitationReader, unit: Unit, passa
     const citations = cited.get(index) ?? [];
     if (leads && unit.provision && unit.caption.includes('経過'))
       addByTopic(links, citingLaw, { unit, index, passage, citations, leadIn: '', origin });
+    const excluded = leads && !amendLawNum && wholeLawExclusion(statute, passage, citations);
+    if (excluded) {
+      const site = { unit, index, passage, citations, leadIn: '', origin };
+      links.push(linkAt(site, excluded, { relation: 'exception' }, { effect: 'overrides', amendLawNum }));
+    }
     if (passage.role === 'amendment' || !citations.some((citation) => counts(citation, unit))) continue;
     if (!leads) leadIn ??= lead && lead.paragraph === passage.paragraph ? splitBrackets(lead.text).main.text : '';
     addCited(links, citingLaw, { unit, index, passage, citations, leadIn: leadIn ?? '', origin });
@@ -71,20 +91,26 @@ const mayCiteAmendedLaw = (passages: readonly Passage[]): boolean =>
 function addCited(links: Link[], citingLaw: CitingLaw, site: CitingPassage): void {
   const { unit, passage, citations, leadIn, origin } = site;
   const counted = citations.filter((citation) => counts(citation, unit));
-  if (origin.part === 'main' && !mayDoMoreThanCite(passage, leadIn, citingLaw.isOrder)) {
+  if (origin.part === 'main' && !mayDoMoreThanCite(passage, leadIn, unit.caption, citingLaw.isOrder)) {
     for (const citation of counted) links.push(linkAt(site, citation, PLAIN, undefined));
     return;
   }
 
   const split = splitBrackets(passage.text);
-  const context: PassageContext = { passage, main: split.main, leadIn, part: origin.part, isOrder: citingLaw.isOrder };
+  const context: PassageContext = {
+    passage,
+    main: split.main,
+    leadIn,
+    part: origin.part,
+    caption: unit.caption,
+    isOrder: citingLaw.isOrder,
+  };
   const mentions = readUses(split, citations);
   const mentionOf = new Map(mentions.map((mention) => [mention.citation, mention]));
   const reread = mentions.filter(({ role }) => role === 'read');
   const moved = origin.amendLawNum
     ? mentions.filter((mention) => !citingLaw.stillMeans(mention, unit, passage, split))
     : [];
-  let validity: Validity | undefined;
 
   for (const citation of counted) {
     const mention = mentionOf.get(citation);
@@ -94,11 +120,7 @@ function addCited(links: Link[], citingLaw: CitingLaw, site: CitingPassage): voi
     const label = mention && !citation.quoted ? labelFor(mention, context) : PLAIN;
     // In 第五条の規定の適用については、同条第二項中「…」, only paragraph 2 is changed.
     const effect = mention?.role === 'adjusted' && reread.some(isOnSameArticle) ? undefined : label.effect;
-    if (effect)
-      validity ??= readValidity(leadIn + split.main.text, origin, () => citingLaw.rulesDependedOn(unit, mentions));
-    links.push(
-      linkAt(site, citation, label, effect && validity && { ...validity, effect, amendLawNum: origin.amendLawNum }),
-    );
+    links.push(linkAt(site, citation, label, effect && { effect, amendLawNum: origin.amendLawNum }));
   }
 }
 
@@ -107,8 +129,7 @@ function addByTopic(links: Link[], citingLaw: CitingLaw, site: CitingPassage): v
   const start = passage.text.indexOf(KEEPS_OLD_RULE);
   if (start < 0) return;
   for (const target of targetsByTopic(citingLaw.statute, unit, passage.text, citations)) {
-    const validity = readValidity(splitBrackets(passage.text).main.text, origin, () => []);
-    const override: OverrideEffect = { ...validity, effect: 'overrides', amendLawNum: origin.amendLawNum };
+    const override: OverrideEffect = { effect: 'overrides', amendLawNum: origin.amendLawNum };
     links.push(
       linkAt(site, { target, start, end: start + KEEPS_OLD_RULE.length }, { relation: 'transitional' }, override),
     );

@@ -55,3 +55,11 @@ export function shareIn(words: string, text: string): number {
   }
   return pairs ? found / pairs : 1;
 }
+
+const MIN_SHARED_CHARS = 4;
+
+/** Whether one caption holds all that the other is about: （消滅時効） and （債権等の消滅時効）. */
+export function sharesTopic(a: string, b: string): boolean {
+  const [left = '', right = ''] = [a, b].map((caption) => caption.replace(/[（）等]|(?:の|に関する)特[例則]/g, ''));
+  return Math.min(left.length, right.length) >= MIN_SHARED_CHARS && (left.includes(right) || right.includes(left));
+}

@@ -1,15 +1,17 @@
 // Rules out units that cannot override an article, so that a first read need not wait for the whole law to be linked.
 //
 // It decides nothing: whatever it keeps is read by the grammar. A link's article comes only from its own unit: from
-// a number, a range, 前条 or 次条, a division, or a 附則's topic. Each has a test below that errs towards keeping, and
+// a number, a range, 前条 or 次条, a division, この法律, or a 附則's topic. Each has a test below that errs towards keeping, and
 // a corpus test checks that no link is lost.
 import { parseAnyNumeral } from '../../law/numerals.ts';
 import type { Unit } from '../../law/statute.ts';
 import { NUMBER } from '../grammar/steps.ts';
+import { LIMITING_WORDS, SPECIAL_CAPTION } from './qualifying.ts';
 import { baseNumber } from './reach.ts';
 import { isOnTopic } from './topics.ts';
+import { THIS_LAW } from './whole-law.ts';
 
-/** Every role that overrides (see label.ts) needs one of these. */
+/** Every effect (see label.ts) needs one of these, or the words of qualifying.ts. */
 const OVERRIDING_WORDS = /適用|か[かゝ][わは]らず|ニ拘|中[、「同次（]|字句|読替え|従前の例/;
 const ARTICLE = new RegExp(`第(${NUMBER})条`, 'g');
 const NEIGHBOUR = new RegExp(`[前次](各|${NUMBER})?条`, 'g');
@@ -24,8 +26,10 @@ const RANGE = new RegExp(
 
 /** False only if no link of `unit`, whose text is `text`, can override `cited`, an article of the main provision. */
 export function mayOverride(unit: Unit, text: string, cited: Unit): boolean {
-  if (!OVERRIDING_WORDS.test(text)) return false;
-  if (unit.index === cited.index || isOnTopic(unit, cited) || DIVISION.test(text)) return true;
+  const isMarked = OVERRIDING_WORDS.test(text) || LIMITING_WORDS.test(text) || SPECIAL_CAPTION.test(unit.caption);
+  if (!isMarked) return false;
+  if (unit.index === cited.index || isOnTopic(unit, text, cited) || DIVISION.test(text) || THIS_LAW.test(text))
+    return true;
   const number = baseNumber(cited.num);
   const distance = unit.provision === 0 ? Math.abs(unit.index - cited.index) : Infinity;
   const some = (pattern: RegExp, test: (first: number | undefined, second: number | undefined) => boolean): boolean =>

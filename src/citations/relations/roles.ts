@@ -39,6 +39,7 @@ const TAILS: readonly (readonly [Role, RegExp])[] = [
   ['read', /(?:[のノ]規定)?中、?(?:「|[同次]の?表)/y],
   ['despite', new RegExp(`(?:${RULES}|の定め)?(?:に、?か[かゝ][わは]らず|ニ拘[ハワ]?ラズ)`, 'y')],
   ['adjusted', new RegExp(`${RULES}?(?:の適用|を適用する場合)(?:について|に関して|において|に当た[つっ]て)は`, 'y')],
+  ['mentioned', /の規定を除[きく]/y],
   ['amended', /の改正規定|を(?:改め|削)|の次に.{1,4}を加え/y],
   ['listed', /(?:の規定)?(?:　|$)/y],
 ];
@@ -48,6 +49,8 @@ const OPENS_SUBJECT = /の規定(?:、|及び|並びに)(?:又は|若しくは|(
 const PREDICATE =
   /(準用(?:する|し|ス))(?=[。、但]|$|もの)|(適用(?:しない|せず|されない|セ[ズス]))(?=[。、但]|$|もの)|(適用(?:する|し|ス|がある))(?=[。、但]|$|もの|ことができ)|。/g;
 const MATTER = /(?:(?!規定)[^。]){0,40}?(?:[でに]定める|中|のうち、?)((?:(?!規定)[^。]){1,30}?)に関する規定/y;
+const DESPITE_THOSE = /(?:これらの|当該)規定に、?か[かゝ][わは]らず/g;
+const GOES_ON = /(?:の規定)?(?:、|及び|並びに|又は|若しくは)|に(?:規定する|定める)[^、。]{1,40}は、/y;
 const MAX_GAP = 100;
 
 /** The citations of a passage that stand outside quotations, in text order. */
@@ -71,7 +74,20 @@ export function readUses(split: SplitText, citations: readonly Citation[]): Cita
     following.set(level, { mention, start: start.level === level ? start.at : end.at });
     mentions.push(mention);
   }
-  return shareWithBrackets(mentions.reverse());
+  return shareWithBrackets(traceBack(mentions.reverse(), split.main));
+}
+
+/** In A及びBに規定する割合は、これらの規定にかかわらず, the rule sets aside A and B. */
+function traceBack(mentions: CitationUse[], main: BracketLevel): CitationUse[] {
+  for (const { index } of main.text.matchAll(DESPITE_THOSE)) {
+    const start = main.text.lastIndexOf('。', index);
+    const earlier = mentions.filter(({ tail }) => tail.level === main && start < tail.at && tail.at <= index);
+    for (const mention of earlier) {
+      const isListed = mention.tail === earlier.at(-1)?.tail || matchesAt(GOES_ON, main.text, mention.tail.at);
+      if (mention.role === 'mentioned' && isListed) mention.role = 'despite';
+    }
+  }
+  return mentions;
 }
 
 /** 労働時間 in この章及び第六章で定める労働時間に関する規定: only the division's rules on that matter are meant. */

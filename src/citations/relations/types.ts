@@ -6,20 +6,10 @@ export type Relation =
 /**
  * - `overrides`: the cited provision does not hold as printed, for some people or for some time
  * - `borrows`: its words are changed only where it is applied to something else (準用)
+ * - `qualifies`: the sentence limits, deems or exempts, but does not say that it sets the cited provision aside
+ * - `special`: no citation: an article of an Act that declares itself special to the cited law
  */
-export type Effect = 'overrides' | 'borrows';
-
-/** How long a rule matters. */
-export interface Validity {
-  /**
-   * - `standing`: no end (当分の間)
-   * - `period`: it runs for a time that it states
-   * - `cutover`: it divides cases into before and after a change, and fades as the older ones die out
-   */
-  kind: 'standing' | 'period' | 'cutover';
-  /** The last day on which it matters, estimated generously unless the rule states it. */
-  until: string | undefined;
-}
+export type Effect = 'overrides' | 'borrows' | 'qualifies' | 'special';
 
 /** A citation as an edge of the graph. */
 export interface Link {
@@ -32,13 +22,13 @@ export interface Link {
   end: number;
   relation: Relation;
   target: Target;
-  /** The caption that a 附則 prints after its citation of another law, which shows whether the number has moved. */
+  /** The caption that a 附則 prints after its citation of another law, which shows whether the number has moved. For `special`, the citing article's own. */
   caption: string | undefined;
   /** Set when the citation changes how its target applies. */
   override: OverrideEffect | undefined;
 }
 
-export interface OverrideEffect extends Validity {
+export interface OverrideEffect {
   effect: Effect;
   /** The amending law in whose 附則 the rule stands. */
   amendLawNum: string | undefined;

@@ -92,14 +92,28 @@ function fieldLines(fields: object, indent = ''): string[] {
   });
 }
 
-const noticeLines = ({ message, quote, call }: Notice): string[] =>
-  entry(message, quote && `> ${quote}`, call && commandFor(call));
+function noticeLines({ message, quote, call, applies_to, from, until, state, event, basis }: Notice): string[] {
+  const facts = [
+    applies_to && messages.appliesTo({ subject: applies_to }),
+    (from || until) &&
+      messages.ruleDates({ from: from ?? '', until: until ?? '' }) + (event ? messages.ruleEvent({ event }) : ''),
+    state === 'upcoming' && messages.ruleUpcoming(),
+    basis && messages.editorialBasis(),
+  ];
+  return entry(message, facts.filter(Boolean).join(' / '), quote && `> ${quote}`, call && commandFor(call));
+}
 
 function coverageLines(coverage: NoticeCoverage | undefined): string[] {
   if (!coverage) return [];
-  const { more, call, checked, not_checked } = coverage;
+  const { more, others = [], call, checked, not_checked } = coverage;
   return [
-    ...(more > 0 ? entry(messages.moreNotices({ count: more }), call && commandFor(call)) : []),
+    ...(more > 0
+      ? entry(
+          messages.moreNotices({ count: more }),
+          ...others.map(({ label }) => `・${label}`),
+          call && commandFor(call),
+        )
+      : []),
     ...entry(messages.checked({ scope: checked }), messages.notChecked({ scope: not_checked })),
   ];
 }

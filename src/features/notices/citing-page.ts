@@ -6,7 +6,6 @@ import {
   messages,
   type Result,
 } from '../../../generated/specs/get_citing_provisions.ts';
-import { hasExpired } from '../../citations/relations/validity.ts';
 import type { Place } from '../../law/address/address.ts';
 import { placeLabel } from '../../law/address/label.ts';
 import type { Call } from '../../runtime/call.ts';
@@ -17,12 +16,14 @@ import { shorten } from '../../runtime/reply-size.ts';
 import { argumentError } from '../../runtime/tool-error.ts';
 import type { Citing } from '../../source/links.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
+import { termOf } from '../applied/term.ts';
 import { historyNotices } from '../history/notices.ts';
 import { asRead } from './as-read.ts';
 import type { Citings } from './citing.ts';
 import { findFormerNumber } from './former-number.ts';
 import { listEntries } from './listing.ts';
 import { revisionNotices } from './notices-for.ts';
+import { rulesOn } from './rules.ts';
 import { callToRead, quotation } from './words.ts';
 
 const PAGE = 20;
@@ -41,7 +42,12 @@ export async function citingPage(
   const former = await findFormerNumber(call, law, place.unit);
   const ofFormer = new Set(found.citing.filter((citing) => former?.isMeantBy(citing)));
   const current = found.citing.filter((citing) => !ofFormer.has(citing));
-  const { entries, counts } = listEntries(current, args.relation, day, law.law.title);
+  const { entries, counts } = listEntries(current, args.relation, place, await rulesOn(call, law, [place]), {
+    lawSource: call.lawSource,
+    title: law.law.title,
+    day,
+    otherLaws: 1,
+  });
   const omitted = former && ofFormer.size > 0 ? messages.formerLeftOut({ count: ofFormer.size, day: former.day }) : '';
   const total = entries.length;
   if (offset > 0 && offset >= total) throw argumentError('offset', errors.pastTheEnd({ offset, total }));
@@ -49,7 +55,7 @@ export async function citingPage(
   const notices = await historyNotices(call, law, [place], revisionNotices(law, [place.unit]));
   const page = entries
     .slice(offset, offset + PAGE)
-    .map((citing) => describe(citing, law, day, args.as_read ? place : undefined));
+    .map((citing) => describe(call, citing, law, day, args.as_read ? place : undefined));
   return fitList(call, page, (provisions): Result => {
     const next = offset + provisions.length;
     return {
@@ -68,7 +74,13 @@ export async function citingPage(
   });
 }
 
-function describe(citing: Citing, opened: OpenedLaw, day: string, readAt: Place | undefined): CitingProvision {
+function describe(
+  call: Call,
+  citing: Citing,
+  opened: OpenedLaw,
+  day: string,
+  readAt: Place | undefined,
+): CitingProvision {
   const { law, link } = citing;
   const { statute, unit, passages } = citing.open();
   const passage = passages[link.passage];
@@ -86,7 +98,7 @@ function describe(citing: Citing, opened: OpenedLaw, day: string, readAt: Place 
     cites: shorten(text.slice(link.start, link.end), WORDS_CHARS),
     words: quotation(text, link, WORDS_CHARS),
     ...(leadIn && leadIn !== passage && { lead_in: shorten(leadIn.text, LEAD_IN_CHARS) }),
-    ...(hasExpired(link.override, day) && { expired: true }),
+    ...(link.override && termOf(call, citing, day).state === 'ended' && { expired: true }),
     ...(read && { as_read: read }),
     call: callToRead(citing, opened.at),
   };

@@ -32,6 +32,7 @@ export function citesPlace({ statute }: OpenedLaw, place: Place): (citing: Citin
     return text;
   };
   return ({ own, link }) =>
+    link.override?.effect !== 'special' &&
     !(own && link.unit === unit.index && (paragraph ?? link.paragraph) === link.paragraph) &&
     reaches(link.target, unit, { paragraph, item }) &&
     (!link.caption || captionFits(link.caption, unit, unitText));

@@ -1,6 +1,5 @@
 // An amending law's 附則 keeps the article numbers of its day, so it may cite a provision that has since moved.
 
-import { hasExpired } from '../../citations/relations/validity.ts';
 import { unchangedUnit } from '../../law/diff/follow.ts';
 import { isNumberOf } from '../../law/diff/in-step.ts';
 import { parseRevisionId, yearOfLawNum } from '../../law/identifiers.ts';
@@ -9,6 +8,7 @@ import type { Call } from '../../runtime/call.ts';
 import { earlierRevisions } from '../../source/history.ts';
 import type { Citing } from '../../source/links.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
+import { termOf } from '../applied/term.ts';
 import { findRenumbering } from '../history/renumbering.ts';
 
 export interface FormerNumber {
@@ -28,14 +28,16 @@ export async function findFormerNumber(call: Call, law: OpenedLaw, unit: Unit): 
     enforcementDate > day ? (parseRevisionId(id)?.amendingLawId ?? []) : [],
   );
 
-  function isMeantBy({ own, link, open }: Citing): boolean {
+  function isMeantBy(citing: Citing): boolean {
+    const { own, link, open } = citing;
     if (!link.provision) return false;
     const { statute, unit: citingUnit } = open();
     const amendLawNum = statute.provisions[link.provision]?.amendLawNum;
     if (!amendLawNum || laterAmendments.some((id) => isNumberOf(amendLawNum, id))) return false;
     // A 附則 that still applies is amended along with the numbers. Only this law's earlier text is at hand to show it.
     if (own) return text !== undefined && unchangedUnit(statute, text.statute, citingUnit) !== undefined;
-    const stillApplies = link.override && !hasExpired(link.override, law.at ?? call.lawSource.today());
+    const term = link.override && termOf(call, citing, law.at ?? call.lawSource.today());
+    const stillApplies = term && term.kind !== 'cutover' && term.state !== 'ended';
     return !stillApplies && yearOfLawNum(amendLawNum) < Number(day.slice(0, 4));
   }
   return { day, isMeantBy };

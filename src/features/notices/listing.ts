@@ -1,8 +1,11 @@
 // Turns citations into the ordered list of citing provisions.
 import type { RelationFilter } from '../../../generated/specs/get_citing_provisions.ts';
 import type { Relation } from '../../citations/relations/types.ts';
-import { hasExpired } from '../../citations/relations/validity.ts';
+import type { Place } from '../../law/address/address.ts';
 import type { Citing } from '../../source/links.ts';
+import { guessScore, type Ranking } from './ranking.ts';
+import { citingKey } from './rule.ts';
+import type { Rules } from './rules.ts';
 
 const DISPLAY_ORDER: Record<Relation, number> = {
   penalty: 0,
@@ -14,32 +17,40 @@ const DISPLAY_ORDER: Record<Relation, number> = {
   citation: 6,
 };
 
+/** The parts of the list, in order. */
+const GROUPS = ['penalty', 'ranked', 'unread', 'plain', 'ended'] as const;
+
 /**
  * One entry for each citing sentence and relation; a 読み替え with its table is one.
- * What still matters comes first, then by relation, the law itself, laws named after it, Acts, and newer 附則.
+ * Overriding rules are in the order of `notices`. Other citations go by relation, then by the same rank of their law.
  */
 export function listEntries(
   citings: readonly Citing[],
   filter: RelationFilter | undefined,
-  day: string,
-  title: string,
+  place: Place,
+  { rules, needed }: Rules,
+  ranking: Ranking,
 ): { entries: Citing[]; counts: Record<string, number> } {
   const counts: Record<string, number> = {};
   const all = distinct(citings.toSorted(byPlace));
   for (const { link } of all) counts[link.relation] = (counts[link.relation] ?? 0) + 1;
-  const distance = ({ law, own }: Citing): number => {
-    if (own) return 0;
-    if (law.title.startsWith(title)) return 1;
-    return law.num.includes('法律') ? 2 : 3;
-  };
+  const ranks = new Map(rules.flatMap(({ citing }, rank) => (citing ? [[citingKey(citing), rank] as const] : [])));
+
+  function sortKey(citing: Citing): [group: (typeof GROUPS)[number], order: number, score: number] {
+    const { relation, override } = citing.link;
+    const rank = override && ranks.get(citingKey(citing));
+    if (relation === 'penalty') return ['penalty', 0, Number(citing.own)];
+    if (rank !== undefined && rules[rank]?.term.state === 'ended') return ['ended', rank, 0];
+    const overrides = override?.effect === 'overrides' || (filter === 'overriding' && override?.effect === 'qualifies');
+    if (rank !== undefined && (overrides || rank < needed)) return ['ranked', rank, 0];
+    const score = guessScore(citing, place, ranking);
+    return overrides ? ['unread', 0, score] : ['plain', DISPLAY_ORDER[relation], score];
+  }
   const entries = all
     .filter(({ link }) => !filter || (filter === 'overriding' ? link.override : link.relation === filter))
-    .sort(
-      (a, b) =>
-        Number(hasExpired(a.link.override, day)) - Number(hasExpired(b.link.override, day)) ||
-        DISPLAY_ORDER[a.link.relation] - DISPLAY_ORDER[b.link.relation] ||
-        distance(a) - distance(b),
-    );
+    .map((citing) => ({ citing, key: sortKey(citing) }))
+    .sort(({ key: a }, { key: b }) => GROUPS.indexOf(a[0]) - GROUPS.indexOf(b[0]) || a[1] - b[1] || b[2] - a[2])
+    .map(({ citing }) => citing);
   return { entries, counts };
 }
 

@@ -10,8 +10,10 @@ import type { Call } from '../../runtime/call.ts';
 import { type Future, futureTexts } from '../../source/future.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
 import { historyNotices } from '../history/notices.ts';
-import { overridingNotices } from './overriding.ts';
+import { changingRuleNotices } from './changing-rules.ts';
+import { coverageOf, MAX_NOTICES, noticeOf } from './overriding.ts';
 import { pendingChangeNotices } from './pending.ts';
+import { rulesOn } from './rules.ts';
 
 export interface Notices {
   notices: Notice[];
@@ -32,15 +34,21 @@ export async function noticesFor(
   call: Call,
   law: OpenedLaw,
   places: readonly Place[],
-  { future, limit, omitRevision }: NoticeOptions = {},
+  { future, limit = MAX_NOTICES, omitRevision }: NoticeOptions = {},
 ): Promise<Notices> {
   const units = [...new Set(places.map(({ unit }) => unit))];
-  const { notices, coverage } = await overridingNotices(call, law, places, limit);
-  const ahead = future ?? (await futureTexts(call, law, { units }));
-  const pending = await pendingChangeNotices(call, law, ahead, units);
+  const found = await rulesOn(call, law, places);
+  const shown = found.rules.slice(0, Math.min(found.needed, limit));
+  const coverage = coverageOf(call, law, found, shown.length);
+  const ruleUnits = shown.flatMap(({ own, text }) => (own && text ? text.unit : []));
+  const ahead = future ?? (await futureTexts(call, law, { units: [...new Set([...units, ...ruleUnits])] }));
+  const pending = [
+    ...(await pendingChangeNotices(call, law, ahead, units)),
+    ...changingRuleNotices(call, shown, ahead),
+  ];
   if (!ahead.isWhole) coverage.not_checked = upcoming.pendingNotChecked() + coverage.not_checked;
   const history = omitRevision ? [] : await historyNotices(call, law, places, revisionNotices(law, units));
-  return { notices: [...notices, ...pending, ...history], notice_coverage: coverage };
+  return { notices: [...shown.map((rule) => noticeOf(rule, law)), ...pending, ...history], notice_coverage: coverage };
 }
 
 /** The revision's own notices, without the one about others of the same date if they all agree on these units. */

@@ -1,108 +1,119 @@
-// What overrides the text that a reader asked for.
+// Puts ranked rules into words: the needed ones as notices, the next as one line each.
 import type { Notice } from '../../../generated/specs/common_errors.ts';
-import { messages, type NoticeCoverage } from '../../../generated/specs/notices.ts';
-import { matterOfDivision } from '../../citations/relations/roles.ts';
-import type { Place } from '../../law/address/address.ts';
+import { messages, type NoticeCoverage, type OtherRule } from '../../../generated/specs/notices.ts';
+import { widthOf } from '../../citations/relations/bites.ts';
+import { decidingWords } from '../../citations/relations/deciding-words.ts';
+import { firstOfEach } from '../../collections.ts';
 import { unitAddress } from '../../law/address/address.ts';
 import { addressArguments } from '../../law/address/arguments.ts';
 import { placeLabel } from '../../law/address/label.ts';
 import type { Call } from '../../runtime/call.ts';
 import { nextCall } from '../../runtime/next-actions.ts';
-import { linksTo, searchesOtherLaws } from '../../source/links.ts';
+import { shorten, shortList } from '../../runtime/reply-size.ts';
+import { searchesOtherLaws } from '../../source/links.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
-import { citesPlace } from './citing.ts';
-import { type OverridingRule, rankRules, tierOf } from './ranking.ts';
-import { callToRead, quotation } from './words.ts';
+import { specialRulesOf } from '../editorial/special-rules.ts';
+import { listedLaws } from '../editorial/usage.ts';
+import { amendLawNumOf, articleKey, type Rule } from './rule.ts';
+import type { Rules } from './rules.ts';
+import { callToReadRule, ruleArguments, ruleLabel } from './words.ts';
 
-const MAX_NOTICES = 5;
-/** Keeps notices from crowding out the text. With the coverage, about 2,500 characters of JSON. */
-const NOTICE_CHARS = 2150;
-const QUOTE_CHARS = 170;
+export const MAX_NOTICES = 10;
+const MAX_OTHERS = 15;
+const QUOTE_CHARS = 180;
+const LABEL_CHARS = 90;
+const MAX_MISSING_LAWS = 3;
 
-/** The rules that override these places and still matter, the most pressing first. One that stands in them is left out. */
-async function overridingRules(call: Call, law: OpenedLaw, places: readonly Place[]): Promise<OverridingRule[]> {
-  const day = law.at ?? call.lawSource.today();
-  const shown = new Map(places.map(({ unit, paragraph }) => [unit.index, paragraph]));
-  const rules: OverridingRule[] = [];
-  for (const place of places) {
-    const citings = await linksTo(call, law, { unit: place.unit, day, overridingOnly: true });
-    for (const citing of citings.filter(citesPlace(law, place))) {
-      const { override, unit, paragraph } = citing.link;
-      const isShown = citing.own && shown.has(unit) && (shown.get(unit) ?? paragraph) === paragraph;
-      if (override && !isShown) rules.push({ citing, override, place });
-    }
-  }
-  return rankRules(rules, day, law.law.title);
-}
-
-export async function overridingNotices(
-  call: Call,
-  opened: OpenedLaw,
-  places: readonly Place[],
-  limit = MAX_NOTICES,
-): Promise<{ notices: Notice[]; coverage: NoticeCoverage }> {
-  const ranked = await overridingRules(call, opened, places);
-  const chosen: { rule: OverridingRule; notice: Notice }[] = [];
-  let room = NOTICE_CHARS;
-  for (const rule of ranked.slice(0, limit)) {
-    const notice = noticeOf(rule, opened);
-    room -= JSON.stringify(notice).length;
-    if (room < 0 && chosen.length > 0) break;
-    chosen.push({ rule, notice });
-  }
-  return {
-    notices: chosen.sort((a, b) => tierOf(a.rule) - tierOf(b.rule)).map(({ notice }) => notice),
-    coverage: coverageOf(ranked.slice(chosen.length), opened, searchesOtherLaws(call)),
-  };
-}
-
-function noticeOf({ citing, override, place }: OverridingRule, { at }: OpenedLaw): Notice {
-  const { law, own, link } = citing;
-  const { unit, passages } = citing.open();
-  const passage = passages[link.passage];
-  const suppl = override.amendLawNum
-    ? messages.amendingSuppl({ amendLawNum: override.amendLawNum })
-    : messages.ownSuppl();
-  const inner = placeLabel(
-    { ...unit, provision: 0 },
-    { paragraph: passages.at(-1)?.paragraph === 1 && unit.num ? undefined : link.paragraph },
-  );
-  const paragraph = link.target.through ? undefined : link.target.paragraph;
-  const target = placeLabel(place.unit, { paragraph, item: paragraph ? link.target.item : undefined });
-  const names = {
-    source: `${own ? '' : `${law.title} `}${unit.provision ? suppl : ''}${inner}${unit.caption}`,
-    target:
-      link.target.through || (!link.target.article && link.target.divisions)
-        ? messages.among({ place: target })
-        : target,
-  };
-  const transitional = override.kind === 'cutover' || !!override.amendLawNum;
-  const kind = transitional ? 'transitional' : link.relation === 'reread' ? 'reread' : 'override';
-  const matter = override.effect === 'overrides' && matterOfDivision(passage?.text ?? '', link);
+export function noticeOf(rule: Rule, { at }: OpenedLaw): Notice {
+  const { text, entry, citing, appliesTo, term } = rule;
+  const { state, from, until, event } = term;
+  const isTransitional = term.kind === 'cutover' || amendLawNumOf(rule) !== undefined;
+  const kind = isTransitional ? 'transitional' : citing?.link.relation === 'reread' ? 'reread' : 'override';
   return {
     kind,
-    message: matter
-      ? messages.onMatter({ source: names.source, place: target, matter })
-      : messages[override.effect === 'borrows' ? 'borrowed' : kind](names),
-    quote: quotation(passage?.text ?? '', link, QUOTE_CHARS),
-    call: callToRead(citing, at),
+    message: messageOf(rule, kind) + (state === 'ended' ? messages.ended() : ''),
+    ...(text && { quote: decidingWords(text, QUOTE_CHARS, !!entry) }),
+    ...(appliesTo && { applies_to: appliesTo }),
+    ...(from && { from }),
+    ...(until && { until }),
+    state,
+    ...(event && { event }),
+    ...(entry && { basis: 'editorial' }),
+    ...(!text && { unverified: true }),
+    call: callToReadRule(rule, at),
   };
 }
 
-function coverageOf(rest: readonly OverridingRule[], { law, at }: OpenedLaw, hasStore: boolean): NoticeCoverage {
-  const place = rest.find(({ place }) => place.unit.kind === 'article')?.place;
+function messageOf(rule: Rule, kind: 'override' | 'reread' | 'transitional'): string {
+  const { citing, entry, place, text } = rule;
+  const source = ruleLabel(rule) + (text?.unit.caption ?? '');
+  if (entry || !citing) {
+    const facts = { source, target: placeLabel(place.unit, place), effect: entry?.effect ?? '' };
+    return messages.editorial(facts) + (text ? '' : messages.unverified());
+  }
+  const { target: cited, override } = citing.link;
+  const paragraph = cited.through ? undefined : cited.paragraph;
+  const label = placeLabel(place.unit, { paragraph, item: paragraph ? cited.item : undefined });
+  const target = widthOf(citing.link) > 0 ? messages.among({ place: label }) : label;
+  if (rule.isRelief) return messages.relief({ source, target });
+  return messages[override?.effect === 'qualifies' && kind === 'override' ? 'qualifies' : kind]({ source, target });
+}
+
+/** `shown` is how many of the rules got a notice. */
+export function coverageOf(call: Call, law: OpenedLaw, { rules, unread }: Rules, shown: number): NoticeCoverage {
+  const rest = rules.slice(shown);
+  // The first paragraph of each article, before the second of any.
+  const listed = new Set([...firstOfEach(rest, articleKey), ...rest]);
+  const chosen = new Set([...listed].slice(0, MAX_OTHERS));
+  const others = rest.filter((rule) => chosen.has(rule)).map(otherOf);
+  const more = rest.length + unread;
+  const place = more > others.length ? rules.find(({ place }) => place.unit.kind === 'article')?.place : undefined;
   const named = place && addressArguments({ ...unitAddress(place.unit), paragraph: place.paragraph });
   const listAll =
     named?.article &&
     nextCall(
       'get_citing_provisions',
-      { law_name: law.id, ...named, article: named.article, relation: 'overriding', at },
+      { law_name: law.law.id, ...named, article: named.article, relation: 'overriding', at: law.at },
       messages.listAll(),
     );
+  const hasStore = searchesOtherLaws(call);
   return {
     checked: messages.checkedLaw() + (hasStore ? messages.checkedStore() : ''),
-    not_checked: (hasStore ? messages.lawsNotStored() : messages.otherLaws()) + messages.neverChecked(),
-    more: rest.length,
+    not_checked: (hasStore ? missingLaws(call, law) : messages.otherLaws()) + messages.neverChecked(),
+    ...(others.length > 0 && { others }),
+    more,
     ...(listAll && { call: listAll }),
   };
+}
+
+function otherOf(rule: Rule): OtherRule {
+  const { law, text, entry, appliesTo, term, citing } = rule;
+  const { suppl_index, suppl, article, paragraph } = ruleArguments(rule);
+  const marks = [
+    term.state === 'ended' && messages.markEnded(),
+    term.kind === 'cutover' && !entry && messages.markCutover(),
+    !entry && citing?.link.override?.effect === 'special' && messages.markSpecial(),
+    !text && messages.markUnverified(),
+  ];
+  const about = text?.unit.caption || (appliesTo ? messages.about({ subject: appliesTo }) : '');
+  return {
+    label: shorten(ruleLabel(rule) + about, LABEL_CHARS) + marks.filter(Boolean).join(''),
+    law_id: law.id,
+    ...(suppl_index && { suppl_index }),
+    ...(suppl && { suppl }),
+    ...(article && { article }),
+    ...(paragraph && { paragraph }),
+    ...(entry && { basis: 'editorial' }),
+  };
+}
+
+/** Names the laws that the editors know to override this one, where the store lacks them. */
+function missingLaws({ lawSource }: Call, { law }: OpenedLaw): string {
+  const ids = new Set(specialRulesOf(lawSource, law.id).map(({ ruleLawId }) => ruleLawId));
+  const titles = [...ids].flatMap((id) =>
+    id === law.id || lawSource.isLocal(id) ? [] : (listedLaws(lawSource).get(id)?.title ?? []),
+  );
+  return titles.length > 0
+    ? messages.namedNotStored({ titles: shortList(titles, MAX_MISSING_LAWS) })
+    : messages.lawsNotStored();
 }

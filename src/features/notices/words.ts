@@ -2,10 +2,12 @@
 import type { NextAction } from '../../../generated/specs/common_errors.ts';
 import { messages } from '../../../generated/specs/notices.ts';
 import type { Link } from '../../citations/relations/types.ts';
-import { placeArguments } from '../../law/address/arguments.ts';
+import { addressArguments, placeArguments } from '../../law/address/arguments.ts';
+import { addressLabel } from '../../law/address/label.ts';
 import { nextCall } from '../../runtime/next-actions.ts';
 import { sliceText } from '../../runtime/reply-size.ts';
 import type { Citing } from '../../source/links.ts';
+import { amendLawNumOf, type Rule } from './rule.ts';
 
 /** The opening of a long sentence says whom it is about. */
 const OPENING_SHARE = 0.3;
@@ -23,3 +25,23 @@ export function callToRead({ law, link, open }: Citing, at: string | undefined):
   const place = placeArguments(statute, { unit, paragraph: link.paragraph });
   return nextCall('get_law', { law_name: law.id, ...place, at }, messages.readIt());
 }
+
+/** 租税特別措置法 第94条第1項, 平成二八年三月三一日法律第一五号の附則第52条第1項. The law being read is not named. */
+export function ruleLabel(rule: Rule): string {
+  const { law, own, address, text } = rule;
+  const amendLawNum = amendLawNumOf(rule);
+  const suppl = amendLawNum ? messages.amendingSuppl({ amendLawNum }) : address.suppl ? messages.ownSuppl() : '';
+  const isOnlyParagraph = address.article && text?.passages.at(-1)?.paragraph === 1;
+  const inner = addressLabel({
+    ...address,
+    suppl: undefined,
+    paragraph: isOnlyParagraph ? undefined : address.paragraph,
+  });
+  return `${own ? '' : `${law.title} `}${suppl}${inner}`;
+}
+
+export const ruleArguments = ({ address, text }: Rule): ReturnType<typeof addressArguments> =>
+  text ? placeArguments(text.statute, { unit: text.unit, paragraph: text.paragraph }) : addressArguments(address);
+
+export const callToReadRule = (rule: Rule, at: string | undefined): NextAction =>
+  nextCall('get_law', { law_name: rule.law.id, ...ruleArguments(rule), at }, messages.readIt());

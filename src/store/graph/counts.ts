@@ -54,3 +54,6 @@ export function countCiters(sql: Statements): void {
     sql('INSERT INTO graph_counts VALUES (?, ?)').run(lawId, JSON.stringify([all.size, articles]));
   }
 }
+
+export const countOfCiters = ({ sql }: Store, lawId: string): number =>
+  sql<number>('SELECT counts ->> 0 FROM graph_counts WHERE law_id = ?').pluck().get(lawId) ?? 0;

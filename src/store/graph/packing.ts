@@ -36,7 +36,7 @@ interface RareFields {
   a?: string;
   d?: Address['divisions'];
   c?: string;
-  f?: [OverrideEffect['effect'], OverrideEffect['kind'], until: string, amendLawNum: string];
+  f?: [OverrideEffect['effect'], amendLawNum: string];
 }
 
 export function pack({
@@ -75,7 +75,7 @@ export function pack({
     a: appendix,
     d: divisions,
     c: caption,
-    f: override && [override.effect, override.kind, override.until ?? '', override.amendLawNum ?? ''],
+    f: override && [override.effect, override.amendLawNum ?? ''],
   };
   packed.push(rare);
   return packed;
@@ -114,9 +114,7 @@ export function unpack(packed: readonly PackedLink[], law: LawPointer): Link[] {
       caption: rare?.c,
       override: override && {
         effect: override[0],
-        kind: override[1],
-        until: override[2] || undefined,
-        amendLawNum: override[3] || undefined,
+        amendLawNum: override[1] || undefined,
       },
     };
   });

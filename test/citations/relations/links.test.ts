@@ -21,7 +21,7 @@ describe('relations', () => {
       ['1 mutatis_mutandis', '2 mutatis_mutandis', '3 citation'],
     ],
     ['組合は、第一条（届出）の規定にかかわらず、届出を要しない。', ['1 exception overrides']],
-    ['第一条の規定は、第二条の者については、適用しない。', ['1 exception overrides', '2 citation']],
+    ['第一条の規定は、第二条の者については、適用しない。', ['1 exception overrides', '2 citation qualifies']],
     [
       '第一条の届出又は第二条の保存に関する規定にかかわらず、協定による。',
       ['1 exception overrides', '2 exception overrides'],
@@ -29,9 +29,9 @@ describe('relations', () => {
     ['第一条ノ規定ハ組合ニハ之ヲ適用セス但シ届出ヲ妨ケス', ['1 exception overrides']],
     [
       '第一条の規定、第二条中帳簿に関する部分の規定並びにこれらの規定に基づく命令の規定は、組合に関して適用しない。',
-      ['1 exception overrides', '2 citation'],
+      ['1 exception overrides', '2 citation qualifies'],
     ],
-    ['第一条の規定及び定款の規定により定めた規約の規定は、適用しない。', ['1 citation']],
+    ['第一条の規定及び定款の規定により定めた規約の規定は、適用しない。', ['1 citation qualifies']],
     ['第一条の規定を適用しないで計算した額とする。', ['1 citation']],
     ['第一条の規定の適用については、組合は、事業者とみなす。', ['1 reread overrides']],
     ['第二条において準用する第一条の規定にかかわらず、届出を要しない。', ['2 exception overrides', '1 exception']],
@@ -66,53 +66,6 @@ describe('relations', () => {
       '5 implementation',
       '6 citation',
     ]);
-  });
-});
-
-describe('the term of a rule', () => {
-  const readValidity = (amendLawNum, ...paragraphs) => {
-    const { kind, until } = lastLinks(law([...BASE, suppl(amendLawNum, article(7, ...paragraphs))])).findLast(
-      ({ override }) => override,
-    ).override;
-    return `${kind} ${until}`;
-  };
-
-  it.each([
-    ['当分の間、', 'standing undefined'],
-    ['平成十二年三月三十一日までの間は、', 'period 2000-03-31'],
-    ['平成十一年度及び平成十二年度においては、', 'period 2002-03-31'],
-    ['この法律の施行の日から起算して三年を経過する日までの間は、', 'period 2003-12-31'],
-    ['公布の日から起算して三年を超えない範囲内において政令で定める日までの間、', 'period 2003-12-31'],
-    ['この法律の施行の日の属する月については、', 'cutover 2001-12-31'],
-    ['この法律の施行前に締結された契約については、', 'cutover 2048-12-31'],
-    ['組合については、', 'standing undefined'],
-  ])('in the original 附則: %s', (words, expected) => {
-    expect(readValidity(undefined, `${words}第一条の規定は、適用しない。`)).toBe(expected);
-  });
-
-  it('is not taken from quoted or bracketed dates', () => {
-    const sentence =
-      '改正後の第一条の規定の適用については、組合（平成十一年三月三十一日までに成立したものに限る。）に関し、同条中「五年」とあるのは、「当分の間」とする。';
-    expect(readValidity(AMENDER, sentence)).toBe('cutover 2035-12-31');
-  });
-
-  it('follows the rule on which it depends', () => {
-    expect(
-      readValidity(
-        undefined,
-        '平成十二年三月三十一日までの間は、届出を要しない。',
-        '前項の場合においては、第二条の規定は、適用しない。',
-      ),
-    ).toBe('period 2000-03-31');
-  });
-
-  it('dates 五年施行日 by its name', () => {
-    expect(
-      readValidity(
-        '平成二八年三月三一日法律第九〇二号',
-        '五年施行日から五年施行日以後三年を経過する日までの間は、改正後の第一条の規定は、適用しない。',
-      ),
-    ).toBe('period 2027-12-31');
   });
 });
 

@@ -34,10 +34,10 @@ describe.skipIf(!hasShared)('a law’s own overriding rules', () => {
       const ofUnit = [];
       for (const { own, link } of await linksTo(call, law, { unit, day: CORPUS_DAY, overridingOnly: true })) {
         if (!own || !reaches(link.target, unit)) continue;
-        const { effect, kind, until } = link.override;
+        const { effect } = link.override;
         const [citing, cited] = [`${link.unit}/${link.passage}/${link.start}-${link.end}`, link.target];
         if (articles.includes(unit) && !unit.num.includes(':') && !kept(units[link.unit], unit)) lost.push(citing);
-        ofUnit.push([cited.paragraph, cited.item, citing, link.relation, effect, kind, until].join(' '));
+        ofUnit.push([cited.paragraph, cited.item, citing, link.relation, effect].join(' '));
       }
       rules.push([unit.index, ...new Set(ofUnit.sort())].join('\n'));
       count += ofUnit.length;

@@ -1,0 +1,46 @@
+// Everything that changes how some places apply, as data.
+import { firstOfEach, groupBy } from '../../collections.ts';
+import type { Place } from '../../law/address/address.ts';
+import type { Call } from '../../runtime/call.ts';
+import type { OpenedLaw } from '../../source/opened-law.ts';
+import { citedRules } from './cited-rules.ts';
+import { editorialRules } from './editorial-rules.ts';
+import { inOrder, NEEDED } from './ranking.ts';
+import { amendLawNumOf, type Rule, ruleKey } from './rule.ts';
+
+/** Where the editors have chosen an article's rules, one that they passed over needs this score to follow the first few. */
+const FEW = 4;
+const PRESSING = 60;
+
+export interface Rules {
+  /** One for each paragraph, the most pressing first. Ended rules are among them. */
+  rules: Rule[];
+  /** How many of the first `rules` an ordinary reader must know. */
+  needed: number;
+  /** Further citing paragraphs, which rank too low to have been read. */
+  unread: number;
+}
+
+/** As of the day for which `law` was opened. A rule that stands in the places is left out. Makes no request. */
+export async function rulesOn(call: Call, law: OpenedLaw, places: readonly Place[]): Promise<Rules> {
+  const day = law.at ?? call.lawSource.today();
+  const cited = await citedRules(call, law, places, day);
+  const all = [...editorialRules(call, law, places, day), ...cited.rules].sort((a, b) => b.score - a.score);
+  const merged = [...groupBy(all, ruleKey).values()].flatMap(merge);
+  const rules = inOrder(firstOfEach(merged, printKey));
+  const isEdited = rules.some(({ entry }) => entry);
+  const needed = rules.filter(({ score }, rank) => score >= (isEdited && rank >= FEW ? PRESSING : NEEDED)).length;
+  return { rules, needed, unread: cited.unread };
+}
+
+/** An entry's words and rank, with the citation if the rule has one. */
+function merge(same: Rule[]): Rule[] {
+  const best = same.find(({ entry }) => entry) ?? same[0];
+  return best ? [{ ...best, citing: best.citing ?? same.find(({ citing }) => citing)?.citing }] : [];
+}
+
+/** Every law that an Act amends prints that Act's 附則. */
+function printKey(rule: Rule): string {
+  const amendLawNum = rule.text && amendLawNumOf(rule);
+  return amendLawNum ? `${amendLawNum}/${rule.address.article}/${rule.address.paragraph}` : ruleKey(rule);
+}
