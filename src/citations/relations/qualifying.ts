@@ -19,6 +19,7 @@ const ENDS_LIMITING = ending(`${EXEMPTS}|${DEEMS}|ことができない`);
 /** A citation that only says what a word means, or under which provision something else happened. */
 const IN_PASSING = /(?:に規定する|に掲げる|の規定によ[りる]|において準用する)(?![^、。]{1,40}は、)/y;
 const EASES_ITS_OWN_RULE = /^法第.*、(?:前|第.{1,2})項の規定にかかわらず、.*ことができる。$/;
+const SPARED = /(?:の規定|の場合|に[^、。]{1,20})?を除[きく]/y;
 const IS_DEEMED = /(?:の規定による|の|ノ)[^、。]{1,30}(?:(?:があ[つっ]た|を履行した)ものとみなす|アリタルモノトス)/y;
 const AGAINST_CONTRACT = new RegExp(`(?:に規定する|の規定に)[^。]{0,80}?(?:${CONTRACTS_OUT})`, 'y');
 
@@ -39,7 +40,7 @@ export function qualifies({ citation, tail, secondHand }: CitationUse, context: 
   const { main, leadIn, caption, part, isOrder } = context;
   const isOwn = citation.target?.law.kind === 'self';
   const outermost = tail.level === main ? tail : tail.level.outer;
-  if (secondHand || outermost?.level !== main) return false;
+  if (secondHand || outermost?.level !== main || matchesAt(SPARED, tail.level.text, tail.at)) return false;
   const sentence = leadIn ? sentenceAt(leadIn, 0) : sentenceAt(main.text, outermost.at);
   if (tail.level !== main) return isOwn && part === 'main' && !leadIn && exempts(sentence);
   const isStanding = part !== 'main' && (leadIn + main.text).includes('当分の間');

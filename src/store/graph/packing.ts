@@ -114,7 +114,7 @@ export function unpack(packed: readonly PackedLink[], law: LawPointer): Link[] {
       caption: rare?.c,
       override: override && {
         effect: override[0],
-        amendLawNum: override[1] || undefined,
+        amendLawNum: override.at(-1) || undefined,
       },
     };
   });
