@@ -89,7 +89,7 @@ export type AsApplied = {
   applied: AppliedRule[];
   /** Rules for a narrower group or another period, by subject. Those that still run or are yet to start come first */
   variants: Variant[];
-  /** How many more variants there are */
+  /** How many more variants there are, among them those that ended over ten years before */
   more: number;
   /** Lists every overriding rule, when `more` is not 0 */
   call?: common_errors.NextAction;

@@ -54,7 +54,7 @@ const LENGTH = new RegExp(
     `(?:(を経過した日|を経た日)|(を経過する日|を経過する(?=まで))|(?:を[超こ越]えない(?:範囲|期間)内?|以内)(${LEFT_TO_ORDER})|(間|以内|の間|を限り))`,
   'y',
 );
-const ORDER_BY = new RegExp(`(までの間|まで|前の|以前の)${LEFT_TO_ORDER}`, 'y');
+const ORDER_BY = new RegExp(`(までの間|まで|前の|以前の)(?:${LEFT_TO_ORDER}|において[^。]{0,120}?が定める日)`, 'y');
 const NEIGHBOUR = /の([翌前])日/y;
 const CONTAINING = new RegExp(
   `[のが]属する(月|年度|年)(?:の(翌々|翌|前)(?:月|年度|年))?(?:の(?:(初日)|(末日)|(${N})月(${N})日))?分?`,

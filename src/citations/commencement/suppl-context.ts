@@ -2,6 +2,7 @@
 import { memoize } from '../../cache.ts';
 import { passagesOf } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
+import { textOf } from '../../law/tree.ts';
 import { splitBrackets } from '../relations/brackets.ts';
 import {
   type Commencement,
@@ -53,16 +54,30 @@ export interface RuleContext extends DayContext {
 const NO_CLAUSE: Commencement = { promulgated: UNKNOWN_DAY, stages: [] };
 const commencements = memoize((_known: KnownDays) => memoize((_statute: Statute) => new Map<number, Commencement>()));
 
-export function contextOf(statute: Statute, unit: Unit, known: KnownDays): RuleContext {
-  // A name is given before it is used.
+const NAMED_PERIOD = /(?:特例|指定|経過|移行|猶予)(?:対象|適用)?期間/g;
+const MAX_LOOK_BACK = 20;
+
+/**
+ * The unit and those before it that may name its days, nearest first: its whole 附則, or in a main provision, which is
+ * long and seldom does so, a few articles when the unit uses a period's name without giving it.
+ */
+function namingUnits(statute: Statute, unit: Unit): Unit[] {
+  const lacksName = (): boolean => {
+    const text = textOf(statute.node(unit));
+    return !!text.match(NAMED_PERIOD)?.some((name) => !text.includes(`${name}」`));
+  };
+  const first = unit.provision ? 0 : unit.index - (lacksName() ? MAX_LOOK_BACK : 0);
   const units = [unit];
-  for (
-    let before = unit.provision ? unitAt(statute, unit.index - 1) : undefined;
-    before?.provision === unit.provision;
-  ) {
+  for (let index = unit.index - 1; index >= first; index--) {
+    const before = unitAt(statute, index);
+    if (before?.provision !== unit.provision) break;
     units.push(before);
-    before = unitAt(statute, before.index - 1);
   }
+  return units;
+}
+
+export function contextOf(statute: Statute, unit: Unit, known: KnownDays): RuleContext {
+  const units = namingUnits(statute, unit);
   const namings = units.flatMap((one) => namingsIn(statute)(one).filter(({ isLocal }) => one === unit || !isLocal));
   const values = new Map<string, TimeValue | undefined>();
 

@@ -135,9 +135,11 @@ function sentencesFor({ paragraph, passage, start }: RuleSite, passages: readonl
 
   const reached = cited === lead ? plain(lead.text.slice(0, start ?? 0)).split('。').length : 1;
   const sentences = plain(lead.text).split('。').slice(0, reached).reverse();
-  // The last two cells of a 読み替え table are quoted words.
+  // The last cells of a 読み替え table are quoted words.
   const conditionOf = ({ cells, text }: Passage): string =>
-    plain(cells && /字句/.test(lead.text) ? cells.slice(0, -2).join('、') : text).replaceAll('　', '、');
+    plain(
+      cells && /字句/.test(lead.text) ? cells.slice(0, /中欄|第二欄/.test(lead.text) ? -2 : -1).join('、') : text,
+    ).replaceAll('　', '、');
   if (/掲げる(?:期間|年度|年分|月分)/.test(lead.text)) {
     const listed = own.slice(own.indexOf(lead) + 1, cited && cited !== lead ? own.indexOf(cited) + 1 : undefined);
     const periods = listed.map(conditionOf).filter((words) => /[年日]/.test(words));

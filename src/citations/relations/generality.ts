@@ -27,6 +27,9 @@ const SUBSTITUTIONS = new RegExp(
   `^(?:「」|とあるのは|とあり|それぞれ|とし|と|、|及び|又は|(?:${PROVISION}(?:の規定)?(?:中|、|及び|並びに)))*`,
 );
 const TABLE_END = /^(?:それぞれ)?同表の下欄に掲げる字句(?:とする|に読み替えるものとする)。$/;
+const BY_PERIOD = new RegExp(
+  `^次の表の上欄に掲げる(?:期間|年度)における${PROVISIONS}の規定の適用については、${PROVISION}中(?:「」とあるのは|同表の中欄に掲げる字句は)、(?:同表の上欄の区分に応じて?、?)?それぞれ同表の下欄に掲げる字句とする。$`,
+);
 const HARMLESS_BRACKET =
   /^(?:[^、。]{2,8}年(?:法律|政令)第[^、。]+号。?)?(?:以下[^「]*「」という。)?$|^[^。]*準用する場合を含む。$/;
 /** Longer sentences are never this plain, and the patterns need not be tried on them. */
@@ -57,7 +60,9 @@ export function generalRule({ text }: Passage, citations: readonly Citation[]): 
   }
   masked += split.main.text.slice(read);
 
-  const opening = masked.length <= MAX_CHARS ? OPENING.exec(masked)?.[0] : undefined;
+  if (masked.length > MAX_CHARS) return undefined;
+  if (BY_PERIOD.test(masked)) return rule;
+  const opening = OPENING.exec(masked)?.[0];
   if (!opening) return undefined;
   const rest = masked.slice(opening.length);
   const isPlain = opening.endsWith('「」')

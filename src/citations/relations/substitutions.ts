@@ -11,6 +11,8 @@ const BEFORE_REPLACEMENT = /(?:とあるの?は|トアル[ノ]?ハ|^[をは])、
 const BETWEEN_QUOTATIONS = /^(?:、|及び|又は|若しくは|並びに)$/;
 const AFTER_REPLACED = /^(?:とあ[りる]|トア[リル]|[をは]、?「|(?:、|及び|又は|若しくは|並びに)「)/;
 const DESCRIBED = /^とあるの?は(?!、?(?:それぞれ、?)?「)/;
+const BY_PERIOD =
+  /^次の表の上欄に掲げる(?:期間|年度)[^「]*(?:「[^「]*」とあるのは|中欄に掲げる字句は)[^「]*下欄に掲げる字句/;
 const TABLE_HEADER = /読み?替え|字句$/;
 
 /** The substitutions of one paragraph of a unit, in the order in which it states them. */
@@ -50,6 +52,29 @@ export function substitutionsIn(
     substitutions.push(...quotedSubstitutions(split, mentions, subjects));
   });
   return substitutions;
+}
+
+/**
+ * A table of periods (次の表の上欄に掲げる期間における…) is a rule for each period. Each comes with the index of its
+ * first row. Empty for any other paragraph.
+ */
+export function substitutionsByPeriod(
+  passages: readonly Passage[],
+  citations: readonly Citation[],
+  paragraph: number | undefined,
+): { passage: number; substitutions: WordSubstitution[] }[] {
+  const lead = passages.find((passage) => passage.paragraph === paragraph && passage.role === 'body');
+  const [stated] = lead && BY_PERIOD.test(lead.text) ? substitutionsIn(passages, citations, paragraph) : [];
+  if (!lead || !stated) return [];
+  const wordCells = lead.text.includes('中欄') ? 2 : 1;
+  const periods: ReturnType<typeof substitutionsByPeriod> = [];
+  passages.forEach(({ cells, paragraph: its }, passage) => {
+    if (its !== paragraph || !cells) return;
+    if (cells.length > wordCells && cells[0]?.trim()) periods.push({ passage, substitutions: [] });
+    const from = wordCells === 2 ? (cells.at(-2) ?? '') : stated.from;
+    periods.at(-1)?.substitutions.push({ places: stated.places, from, to: cells.at(-1) });
+  });
+  return periods;
 }
 
 function quotedSubstitutions(

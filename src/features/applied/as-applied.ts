@@ -66,9 +66,9 @@ export async function asApplied(
       : [];
   });
 
-  const all = variantsOf(listed);
+  const { variants: all, old } = variantsOf(listed, day);
   const variants = capped(all, VARIANT_BYTES);
-  const more = all.length - variants.length;
+  const more = all.length - variants.length + old;
   const address = { ...unitAddress(unit), ...inner };
   const { article, ...named } = addressArguments({ ...unitAddress(unit), paragraph: place.paragraph });
   const note = [

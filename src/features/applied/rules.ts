@@ -3,6 +3,7 @@
 import type { RuleTerm } from '../../citations/commencement/term.ts';
 import { type GeneralRule, generalRule } from '../../citations/relations/generality.ts';
 import { reaches } from '../../citations/relations/reach.ts';
+import { substitutionsByPeriod } from '../../citations/relations/substitutions.ts';
 import { groupBy } from '../../collections.ts';
 import type { Unit } from '../../law/statute.ts';
 import type { Call } from '../../runtime/call.ts';
@@ -43,7 +44,23 @@ export async function rulesOn(call: Call, law: OpenedLaw, unit: Unit, day: strin
     const key = `${first.link.override?.amendLawNum ?? first.law.id + first.link.provision}/${first.open().unit.num}/${first.link.paragraph}`;
     if (!printed.has(key)) printed.set(key, group as Rule['citings']);
   }
-  return [...printed.values()].map((group) => ruleOf(call, group, unit, day));
+  return [...printed.values()].flatMap((group) => byPeriod(call, ruleOf(call, group, unit, day), day));
+}
+
+function byPeriod(call: Call, rule: Rule, day: string): Rule[] {
+  const {
+    rereading,
+    citings: [citing],
+  } = rule;
+  const periods = rereading
+    ? substitutionsByPeriod(citing.open().passages, rereading.citations, citing.link.paragraph)
+    : [];
+  if (!rereading || periods.length === 0) return [rule];
+  return periods.map(({ passage, substitutions }) => ({
+    ...rule,
+    term: termOf(call, { ...citing, link: { ...citing.link, passage } }, day),
+    rereading: { ...rereading, substitutions },
+  }));
 }
 
 function ruleOf(call: Call, citings: Rule['citings'], unit: Unit, day: string): Rule {

@@ -16,11 +16,13 @@ interface Group {
 
 /** Of a long series, the latest few. */
 const MAX_RULES = 5;
+/** Ten years, after which hardly a claim or an assessment is still open. */
+const RECENT_DAYS = 3653;
 
 const timeOf = ({ rule: { term } }: Listed): string => term.from ?? term.until ?? term.since ?? '9999';
 
-/** `listed` has the law's own rules first. */
-export function variantsOf(listed: readonly Listed[]): Variant[] {
+/** `listed` has the law's own rules first. Groups that ended long before `day` are only counted, as `old`. */
+export function variantsOf(listed: readonly Listed[], day: string): { variants: Variant[]; old: number } {
   const groups: Group[] = [];
   for (const one of listed) {
     const subject = one.rule.general ? undefined : subjectOf(one.rule);
@@ -33,7 +35,11 @@ export function variantsOf(listed: readonly Listed[]): Variant[] {
     if (group) group.members.push(one);
     else groups.push({ subject, members: [one] });
   }
-  return groups.sort((a, b) => rankOf(a) - rankOf(b)).map(variantOf);
+  const longAgo = addDays(day, -RECENT_DAYS);
+  const recent = groups.filter(({ members }) =>
+    members.some(({ rule: { term } }) => term.state !== 'ended' || (term.until ?? '') > longAgo),
+  );
+  return { variants: recent.sort((a, b) => rankOf(a) - rankOf(b)).map(variantOf), old: groups.length - recent.length };
 }
 
 /** What has ended goes last, and an amending law's rule for old cases after those with a term of their own. */
