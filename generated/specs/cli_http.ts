@@ -12,6 +12,7 @@ export const messages = {
   unauthorized: (): string => `Authorization: Bearer <トークン> が必要です`,
   noSuchPath: (p: { path: string | number }): string => `MCP のエンドポイントは ${p.path} です`,
   postOnly: (): string => `POST だけを受け付けます`,
+  tooManyUploads: (): string => `大きな要求が同時に届きすぎています。少し待って送り直してください`,
   tooLarge: (p: { bytes: string | number }): string => `要求の本文は ${p.bytes} バイトまでです`,
   notJson: (): string => `要求の本文を JSON として読めません`,
 };

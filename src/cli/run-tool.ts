@@ -3,17 +3,22 @@ import type { ErrorBody } from '../../generated/specs/common_errors.ts';
 import type { ToolName, Tools } from '../../generated/tools.ts';
 import type { Outcome } from '../mcp/dispatcher.ts';
 import type { Call } from '../runtime/call.ts';
-import type { CommandContext } from './command.ts';
+import type { CommandContext, Output } from './command.ts';
 import { showError } from './show.ts';
+import { type ProgressBar, progressOn } from './store/progress.ts';
+
+const BAR_AFTER_MS = 1000;
+const PLAIN_LINES_AFTER_MS = 10_000;
 
 /** Runs a tool through the dispatcher that the server uses. */
 export async function runTool(
-  { lawSource, signal }: CommandContext,
+  { lawSource, signal, stderr }: CommandContext,
   tool: string,
   args: Call['args'],
   uncut: boolean,
 ): Promise<Outcome> {
   const { dispatch } = await import('../mcp/dispatcher.ts');
+  const bar = lateBar(stderr);
   const outcome = await dispatch({
     lawSource,
     tool,
@@ -21,12 +26,22 @@ export async function runTool(
     signal,
     remote: false,
     uncut,
-    progress() {},
+    progress: bar.update,
     attachImage() {},
-  });
+  }).finally(bar.stop);
   if (!outcome.isError) return outcome;
   const body = await withoutProtocolAdvice(outcome.body as ErrorBody);
   return { isError: true, body, text: JSON.stringify(body) };
+}
+
+/** Shown only once the work has proved slow. */
+function lateBar(stream: Output): ProgressBar {
+  const from = performance.now() + (stream.isTTY ? BAR_AFTER_MS : PLAIN_LINES_AFTER_MS);
+  const bar = progressOn(stream, messages.working());
+  return {
+    update: (done, total) => void (performance.now() >= from && bar.update(Math.floor(done), total)),
+    stop: bar.stop,
+  };
 }
 
 /** Nobody at a shell can call tools/list, so the hint names the arguments itself. */

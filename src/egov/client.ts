@@ -99,7 +99,7 @@ export function createEgovClient(options: EgovOptions): EgovClient {
     async function read(signal: AbortSignal) {
       const totalMs = TOTAL_TIMEOUTS * timing.timeoutMs;
       const received = await collect((await send(url, signal, { maxBytes: MAX_LAW_BYTES, gzip: true, totalMs })).body);
-      return { ...(await decodeJson(url, received, schema)), received };
+      return { ...(await decodeJson(url, received, schema, signal)), received };
     }
     return run(url, read, caller, { tries, isShared: true });
   }

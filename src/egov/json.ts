@@ -1,8 +1,11 @@
-import { transcode } from 'node:buffer';
 import type { output, ZodObject } from 'zod';
 import { MAX_LAW_BYTES } from '../law/limits.ts';
 import { EgovError } from './errors.ts';
+import { decodeUtf8, parseByArticle } from './large-json.ts';
 import { gunzipped } from './transport.ts';
+
+/** About 50 ms of parsing. */
+const AT_ONCE_BYTES = 5_000_000;
 
 export interface Decoded<T> {
   value: T;
@@ -15,12 +18,12 @@ export async function decodeJson<Schema extends ZodObject>(
   url: string,
   received: Buffer,
   schema: Schema,
+  signal?: AbortSignal,
 ): Promise<Decoded<output<Schema>>> {
   try {
     const bytes = await gunzipped(received, MAX_LAW_BYTES);
     if (/^\s*</.test(bytes.toString('utf8', 0, 100))) throw new EgovError({ kind: 'html', url });
-    // Several times faster than toString() on Japanese text.
-    const value = JSON.parse(transcode(bytes, 'utf8', 'utf16le').toString('utf16le'));
+    const value = bytes.length > AT_ONCE_BYTES ? await parseByArticle(bytes, signal) : JSON.parse(decodeUtf8(bytes));
     const { data, error } = schema.safeParse(value);
     if (!error) return { value: data, size: bytes.length };
     // A reply with none of its fields is some gateway's, and a retry may get through.
@@ -28,6 +31,7 @@ export async function decodeJson<Schema extends ZodObject>(
     const field = error.issues[0]?.path.filter((step) => typeof step === 'string').join('.');
     throw new EgovError({ kind: isEgovs ? 'unusable' : 'broken', url, cause: `no ${field || 'object'}` });
   } catch (error) {
+    signal?.throwIfAborted();
     if (error instanceof EgovError) throw error;
     const { code, message } = error as NodeJS.ErrnoException;
     throw new EgovError(

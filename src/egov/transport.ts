@@ -1,5 +1,6 @@
 // One HTTP exchange with e-Gov. On node:http, because loading fetch costs as much as reading a large law.
 import type { Agent, IncomingHttpHeaders, IncomingMessage } from 'node:http';
+import { promisify } from 'node:util';
 import manifest from '../../package.json' with { type: 'json' };
 import { EgovError, type EgovFailure } from './errors.ts';
 
@@ -114,10 +115,10 @@ export async function collect(body: AsyncIterable<Buffer>): Promise<Buffer> {
 
 export async function gunzipped(bytes: Buffer, maxBytes: number): Promise<Buffer> {
   if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
-  const { gunzipSync } = await import('node:zlib');
+  const { gunzip } = await import('node:zlib');
   // The trailer gives the size, so the output needs one allocation.
   const chunkSize = Math.min(Math.max(bytes.readUInt32LE(bytes.length - 4) + 1, 16_384), maxBytes);
-  return gunzipSync(bytes, { chunkSize, maxOutputLength: maxBytes });
+  return promisify(gunzip)(bytes, { chunkSize, maxOutputLength: maxBytes });
 }
 
 async function refusal(

@@ -172,6 +172,22 @@ it('SPEC-EGOV-CLI-HTTP-109 drops its request to e-Gov when the caller leaves', a
   await vi.waitFor(() => expect(world.standIn.dropped).toHaveLength(1), 30_000);
 });
 
+it('SPEC-EGOV-CLI-HTTP-111 turns away stalled uploads past the bound, and serves others meanwhile', async () => {
+  const { url } = await serve();
+  const statuses = [];
+  const part = Buffer.alloc(7 << 20, ' ');
+  const uploads = Array.from({ length: 12 }, () => {
+    const upload = request(url, { method: 'POST' }, (reply) => statuses.push(reply.statusCode)).on('error', () => {});
+    upload.write(part);
+    return upload;
+  });
+  await vi.waitFor(() => expect(statuses.length).toBeGreaterThanOrEqual(3), 30_000);
+  expect(new Set(statuses)).toEqual(new Set([503]));
+  expect(await statusOf(url)).toBe(200);
+  for (const upload of uploads) upload.destroy();
+  await vi.waitFor(async () => expect(await statusOf(url, { body: PING + part })).toBe(200), 30_000);
+});
+
 it('SPEC-EGOV-CLI-HTTP-110 says so when the port is taken', async () => {
   const { url, world } = await serve();
   const outcome = await runCommand(world, ['--http', '--port', new URL(url).port]);

@@ -5,6 +5,7 @@ import type { SavedLawFile } from '../../../generated/specs/get_law_file.ts';
 import { parseRevisionId } from '../../law/identifiers.ts';
 import type { Call } from '../../runtime/call.ts';
 import { downloadFile, orAttachmentNotServed } from '../../source/files.ts';
+import { explainMissingText } from '../../source/missing-text.ts';
 import { orLawNotFound } from '../../source/source-errors.ts';
 import { imageTypeOf } from './file-types.ts';
 import type { LawFile } from './law-file.ts';
@@ -55,4 +56,6 @@ export const saveLawFile = (call: Call, { url, law }: LawFile, fileType: string,
       };
       return { ...(await saveFile(body, destination)), file_name, law_revision_id };
     },
-  }).catch((error) => Promise.reject(orLawNotFound(error, call, law, at)));
+  }).catch(async (error) => {
+    throw orLawNotFound(await explainMissingText(call, { id: law.id, at }, error), call, law, at);
+  });

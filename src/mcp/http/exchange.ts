@@ -5,10 +5,10 @@ import { messages } from '../../../generated/specs/cli_http.ts';
 import type { LawSource } from '../../source/law-source.ts';
 import { createServer } from '../server.ts';
 import { type Access, type Refusal, refusalOf } from './access.ts';
+import { readBody } from './body.ts';
 
 export const MCP_PATH = '/mcp';
 const HEALTH_PATH = '/healthz';
-const MAX_BODY_BYTES = 8 << 20;
 const SERVER_ERROR = -32000;
 
 /** Answers one request. Nothing is kept for the next, so any replica will do. */
@@ -25,8 +25,7 @@ export async function exchange(
   if (refusal) return refuse(response, refusal);
 
   const body = await readBody(request);
-  if (body === undefined)
-    return refuse(response, { status: 413, message: messages.tooLarge({ bytes: MAX_BODY_BYTES }) });
+  if (typeof body !== 'string') return refuse(response, body);
   let message: { params?: { _meta?: { progressToken?: unknown } } } | null;
   try {
     message = JSON.parse(body);
@@ -48,22 +47,6 @@ export async function exchange(
 function misdirected(path: string | undefined, method: string | undefined): Refusal | undefined {
   if (path !== MCP_PATH) return { status: 404, message: messages.noSuchPath({ path: MCP_PATH }) };
   return method === 'POST' ? undefined : { status: 405, message: messages.postOnly(), headers: { allow: 'POST' } };
-}
-
-/** Undefined as soon as the body is known to be too large; the rest is then discarded as it arrives. */
-function readBody(request: IncomingMessage): Promise<string | undefined> {
-  return new Promise((resolve, reject) => {
-    if (Number(request.headers['content-length']) > MAX_BODY_BYTES) return resolve(undefined);
-    const chunks: Buffer[] = [];
-    let bytes = 0;
-    request.on('data', (chunk: Buffer) => {
-      bytes += chunk.length;
-      if (bytes > MAX_BODY_BYTES) resolve(undefined);
-      else chunks.push(chunk);
-    });
-    request.once('end', () => resolve(new TextDecoder().decode(Buffer.concat(chunks))));
-    request.once('error', reject);
-  });
 }
 
 const refuse = (response: ServerResponse, { status, message, headers, code = SERVER_ERROR }: Refusal): void =>

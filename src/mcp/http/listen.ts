@@ -8,6 +8,7 @@ import { exchange, MCP_PATH } from './exchange.ts';
 const DRAIN_MS = 60_000;
 // Longer than proxies keep an idle connection, so that they never send on one that is being closed.
 const KEEP_ALIVE_MS = 65_000;
+const UPLOAD_TIME = { requestTimeout: 30_000, headersTimeout: 30_000, connectionsCheckingInterval: 5000 };
 
 export interface HttpOptions extends Access {
   /** As a URL spells it. */
@@ -22,7 +23,7 @@ export interface Listener {
 }
 
 export async function listenHttp(lawSource: LawSource, options: HttpOptions): Promise<Listener> {
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS, ...UPLOAD_TIME }, (request, response) => {
     response.once('close', () => server.listening || server.closeIdleConnections());
     exchange(request, response, lawSource, options).catch((error) => {
       if (request.complete) console.error(error);
