@@ -1,19 +1,25 @@
 import { messages } from '../../../generated/specs/cli_check.ts';
 import { parseWrittenDate } from '../../law/dates.ts';
 import { type Command, parseOptions, UsageError } from '../command.ts';
+import { parseOutput } from '../output.ts';
 
 const TEXT = { type: 'string' } as const;
 const FLAG = { type: 'boolean' } as const;
+const OPTIONS = { 'written-at': TEXT, at: TEXT, alias: { ...TEXT, multiple: true }, output: TEXT, notices: FLAG, strict: FLAG, json: FLAG } as const;
 
 const check: Command = {
   names: ['check'],
   usage: messages.usage,
   parse(argv) {
-    const { values, positionals } = parseOptions(argv, { 'written-at': TEXT, at: TEXT, strict: FLAG, json: FLAG }, 1);
-    const [path] = positionals;
-    if (!path) throw new UsageError(messages.fileNeeded());
-    const days = { written_at: dayOf('--written-at', values['written-at']), at: dayOf('--at', values.at) };
-    return async (context) => (await import('./check.ts')).printCheck(context, path, days, values);
+    const { values, positionals: paths } = parseOptions(argv, OPTIONS, Number.POSITIVE_INFINITY);
+    if (paths.length === 0 || paths.includes('')) throw new UsageError(messages.fileNeeded());
+    const args = {
+      written_at: dayOf('--written-at', values['written-at']),
+      at: dayOf('--at', values.at),
+      aliases: values.alias?.map(aliasOf),
+    };
+    const options = { ...values, output: parseOutput(values.output, ['html', 'xlsx', 'docx']) };
+    return async (context) => (await import('./check.ts')).printCheck(context, paths, args, options);
   },
 };
 
@@ -22,6 +28,12 @@ function dayOf(option: string, value: string | undefined): string | undefined {
   const day = parseWrittenDate(value);
   if (!day) throw new UsageError(messages.notADate({ option, value }));
   return day;
+}
+
+function aliasOf(value: string): { name: string; law: string } {
+  const [name, law, ...more] = value.split(/[=＝]/).map((side) => side.trim());
+  if (!name || !law || more.length > 0) throw new UsageError(messages.badAlias({ value }));
+  return { name, law };
 }
 
 export const auditCommands: Command[] = [check];

@@ -1,73 +1,54 @@
-// A document's audit as a person reads it. Each entry opens with file:line:column, which editors and CI logs link.
+// The audit for a terminal. An entry of a text file opens with file:line:column, which editors and CI logs link.
 
-import type { CheckedCitation, CitationStatus, Result } from '../../../generated/specs/check_document.ts';
+import type { CitationStatus } from '../../../generated/specs/check_document.ts';
 import { messages } from '../../../generated/specs/cli_check.ts';
-import { addTo } from '../../collections.ts';
+import { groupBy } from '../../collections.ts';
 import { shortList } from '../../runtime/reply-size.ts';
 import { commandFor } from '../show.ts';
+import { type Batch, type CheckedFile, needsAttention, notedCitations, type PlacedCitation } from './batch.ts';
+import { closingLines, fileRemarks, fileVerdict, noticeLines, oneLine, reasonLines, statusName, verdictLines } from './wording.ts';
 
 const MAX_UNCHECKED = 20;
 
-export function describeReport(file: string, { at, total, findings, counts, citations, laws, note }: Result): string {
-  const titles = new Map(laws.map(({ law_id, title }) => [law_id, title]));
-  const told = new Set<object>();
-  const ordered = citations.toSorted((a, b) => Number(a.status === 'ok') - Number(b.status === 'ok'));
-  const entries = ordered.flatMap((citation) => {
-    const { status, notices, law_id = '' } = citation;
-    const isNews = notices !== undefined && !told.has(notices);
-    if (notices) told.add(notices);
-    if (status === 'not_checked' || (status === 'ok' && !isNews)) return [];
-    return [
-      describeCitation(file, isNews ? citation : { ...citation, notices: [], more_notices: 0 }, titles.get(law_id)),
-    ];
-  });
-  const statuses = Object.entries(counts).filter(([, count]) => count > 0);
+export function describeBatch(batch: Batch, showsNotices: boolean): string {
+  const folded = showsNotices ? 0 : batch.files.flatMap(notedCitations).length;
   const sections = [
-    ...entries,
-    describeUnchecked(citations),
-    [...new Set(laws.flatMap(({ notices = [] }) => notices.map(({ message }) => `※ ${message}`)))],
-    [
-      messages.summary({ at, total, findings }),
-      statuses
-        .map(([status, count]) => messages.count({ status: messages[status as CitationStatus](), count }))
-        .join('、'),
-      note,
-      messages.credit(),
-    ].filter(Boolean),
+    verdictLines(batch),
+    batch.refused.map((refusal) => oneLine(messages.refused(refusal))),
+    ...batch.files.flatMap((file) => [
+      [...(batch.isSingle ? [] : [`■ ${oneLine(file.file)}`, ...fileVerdict(batch, file)]), ...describeCounts(file), ...fileRemarks(file)],
+      ...[...file.citations.filter(needsAttention), ...(showsNotices ? notedCitations(file) : [])].map((citation) =>
+        describeCitation(file, citation),
+      ),
+      describeUnchecked(file),
+    ]),
+    [...(folded > 0 ? [messages.folded({ count: folded }) + messages.showFolded()] : []), ...closingLines(batch)],
   ];
   return `${sections.flatMap((lines) => lines.join('\n') || []).join('\n\n')}\n`;
 }
 
-function describeCitation(file: string, citation: CheckedCitation, title: string | undefined): string[] {
-  const { line, column, status, text, target, reason, candidates, notices = [], more_notices, call } = citation;
-  const meant = title && target ? ` → ${title} ${target.label}` : '';
-  const details = [
-    reason,
-    candidates && messages.candidates({ list: candidates.map((law) => `${law.title}（${law.law_num}）`).join('、') }),
-    call && commandFor(call),
-    ...notices.flatMap(({ message, quote }) => [`※ ${message}`, quote && `   > ${quote}`]),
-    more_notices && `※ ${messages.moreNotices({ count: more_notices })}`,
-  ];
+function describeCounts({ counts }: CheckedFile): string[] {
+  const listed = Object.entries(counts).flatMap(([status, count]) =>
+    count > 0 ? messages.count({ status: messages[status as CitationStatus](), count }) : [],
+  );
+  return listed.length > 0 ? [listed.join('、')] : [];
+}
+
+function describeCitation({ file, format }: CheckedFile, citation: PlacedCitation): string[] {
+  const { line, column, position, text, meant, call } = citation;
+  const place = format === 'text' ? `${file}:${line}:${column}` : `${file} ${position}`;
+  const details = [...reasonLines(citation), ...(call ? [oneLine(commandFor(call))] : []), ...noticeLines(citation)];
   return [
-    messages.entry({
-      file,
-      line,
-      column,
-      status: messages[status === 'ok' ? 'noted' : status](),
-      text: oneLine(text),
-    }) + meant,
-    ...details.flatMap((detail) => (detail ? `  ${oneLine(detail)}` : [])),
+    oneLine(messages.entry({ place, status: statusName(citation), text })) + (meant && ` → ${meant}`),
+    ...details.map((detail) => `  ${detail}`),
   ];
 }
 
 /** One line for each reason. */
-function describeUnchecked(citations: readonly CheckedCitation[]): string[] {
-  const byReason = new Map<string, string[]>();
-  for (const { status, reason = '', text, line } of citations)
-    if (status === 'not_checked') addTo(byReason, reason, messages.uncheckedEntry({ text, line }));
-  return [...byReason].map(([reason, listed]) =>
-    oneLine(messages.unchecked({ reason, count: listed.length, list: shortList(listed, MAX_UNCHECKED) })),
-  );
+function describeUnchecked({ citations }: CheckedFile): string[] {
+  const unchecked = citations.filter(({ status }) => status === 'not_checked');
+  return [...groupBy(unchecked, ({ reason = '' }) => reason)].map(([reason, listed]) => {
+    const list = shortList(listed.map(messages.uncheckedEntry), MAX_UNCHECKED);
+    return oneLine(messages.unchecked({ reason, count: listed.length, list }));
+  });
 }
-
-const oneLine = (text: string): string => text.replaceAll('\n', '');

@@ -23,8 +23,10 @@ function render(content: Content): string {
 export const html = (markup: TemplateStringsArray, ...values: Content[]): Html =>
   new Html(markup.map((part, index) => part + render(values[index])).join(''));
 
-export const htmlTable = (headings: readonly string[], rows: readonly (readonly Content[])[]): Html =>
+/** `widths` are percentages. */
+export const htmlTable = (headings: readonly string[], rows: readonly (readonly Content[])[], widths: readonly number[] = []): Html =>
   html`<table>
+${widths.map((width) => html`<col style="width: ${width}%">`)}
 <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
 <tbody>
 ${rows.map((cells) => html`<tr>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>\n`)}</tbody>
