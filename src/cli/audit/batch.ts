@@ -37,7 +37,11 @@ export function checkedFile(file: string, document: Document, result: Result): C
     .toSorted((a, b) => a.index - b.index)
     .map((citation): PlacedCitation => {
       const { start, end, law_id = '', target } = citation;
-      const before = text.slice(Math.max(0, start - AROUND_CHARS), start).split(boundary).at(-1) ?? '';
+      const before =
+        text
+          .slice(Math.max(0, start - AROUND_CHARS), start)
+          .split(boundary)
+          .at(-1) ?? '';
       const [after = ''] = text.slice(end, end + AROUND_CHARS).split(boundary);
       const meant = [titles.get(law_id), titles.has(law_id) && target?.label].filter(Boolean).join(' ');
       return { ...citation, position: positionOf(start), around: [before, after], meant };

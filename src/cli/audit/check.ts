@@ -25,7 +25,11 @@ export async function printCheck(
 ): Promise<number> {
   const isSingle = paths.length === 1 && !(await isFolder(paths[0] as string));
   const listed = await listFiles(paths);
-  if (output) await checkOutput(output, listed.map(({ path }) => path));
+  if (output)
+    await checkOutput(
+      output,
+      listed.map(({ path }) => path),
+    );
   if (output?.format === 'docx' && !isSingle) throw new UsageError(messages.needsOneWordFile());
 
   const batch: Batch = { at: args.at ?? context.lawSource.today(), isSingle, files: [], refused: [] };

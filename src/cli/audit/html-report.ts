@@ -1,7 +1,17 @@
 import { messages } from '../../../generated/specs/cli_check.ts';
 import { type Content, html, htmlPage, htmlTable } from '../../features/reports/html.ts';
 import { type Batch, type CheckedFile, needsAttention, notedCitations, type PlacedCitation } from './batch.ts';
-import { closingLines, FILE_HEADINGS, fileRows, fileVerdict, noticeLines, oneLine, reasonLines, statusName, verdictLines } from './wording.ts';
+import {
+  closingLines,
+  FILE_HEADINGS,
+  fileRows,
+  fileVerdict,
+  noticeLines,
+  oneLine,
+  reasonLines,
+  statusName,
+  verdictLines,
+} from './wording.ts';
 
 const TONES: Record<string, string> = { ok: 'good', not_checked: 'muted', ambiguous: 'doubt', reworded: 'doubt' };
 
@@ -9,7 +19,11 @@ export function htmlReport(batch: Batch, showsNotices: boolean): string {
   const rows = fileRows(batch).map(([file, state, ...rest], at) => {
     const index = at - batch.refused.length;
     const tone = batch.files[index]?.complete ? '' : 'bad';
-    return [index < 0 ? file : html`<a href="#file-${index}">${file}</a>`, html`<span class="nowrap ${tone}">${state}</span>`, ...rest];
+    return [
+      index < 0 ? file : html`<a href="#file-${index}">${file}</a>`,
+      html`<span class="nowrap ${tone}">${state}</span>`,
+      ...rest,
+    ];
   });
   const sections = batch.files.map(
     (file, index) => html`<h2 id="file-${index}">${file.file}</h2>
@@ -26,7 +40,8 @@ ${fileTables(file, showsNotices)}
   ]);
 }
 
-const verdict = ([opening, gaps]: string[]): Content => html`<p>${opening}</p>${gaps && html`<p class="bad">${gaps}</p>`}`;
+const verdict = ([opening, gaps]: string[]): Content =>
+  html`<p>${opening}</p>${gaps && html`<p class="bad">${gaps}</p>`}`;
 
 function fileTables(file: CheckedFile, showsNotices: boolean): Content {
   const folded = (status: string, citations: PlacedCitation[], isOpen = false) =>
@@ -38,12 +53,20 @@ function fileTables(file: CheckedFile, showsNotices: boolean): Content {
     attention.length > 0 && table(attention),
     folded(messages.not_checked(), withStatus('not_checked'), !file.complete),
     folded(messages.noticesGroup(), notedCitations(file), showsNotices),
-    folded(messages.ok(), withStatus('ok').map((citation) => ({ ...citation, notices: [], more_notices: 0 }))),
+    folded(
+      messages.ok(),
+      withStatus('ok').map((citation) => ({ ...citation, notices: [], more_notices: 0 })),
+    ),
   ];
 }
 
 function table(citations: PlacedCitation[]): Content {
-  const headings = [messages.positionHeading(), messages.statusHeading(), messages.contextHeading(), messages.detailsHeading()];
+  const headings = [
+    messages.positionHeading(),
+    messages.statusHeading(),
+    messages.contextHeading(),
+    messages.detailsHeading(),
+  ];
   const rows = citations.map((citation) => {
     const { position, status, around, text, meant } = citation;
     return [

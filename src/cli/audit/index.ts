@@ -5,7 +5,15 @@ import { parseOutput } from '../output.ts';
 
 const TEXT = { type: 'string' } as const;
 const FLAG = { type: 'boolean' } as const;
-const OPTIONS = { 'written-at': TEXT, at: TEXT, alias: { ...TEXT, multiple: true }, output: TEXT, notices: FLAG, strict: FLAG, json: FLAG } as const;
+const OPTIONS = {
+  'written-at': TEXT,
+  at: TEXT,
+  alias: { ...TEXT, multiple: true },
+  output: TEXT,
+  notices: FLAG,
+  strict: FLAG,
+  json: FLAG,
+} as const;
 
 const check: Command = {
   names: ['check'],

@@ -6,7 +6,16 @@ import { groupBy } from '../../collections.ts';
 import { shortList } from '../../runtime/reply-size.ts';
 import { commandFor } from '../show.ts';
 import { type Batch, type CheckedFile, needsAttention, notedCitations, type PlacedCitation } from './batch.ts';
-import { closingLines, fileRemarks, fileVerdict, noticeLines, oneLine, reasonLines, statusName, verdictLines } from './wording.ts';
+import {
+  closingLines,
+  fileRemarks,
+  fileVerdict,
+  noticeLines,
+  oneLine,
+  reasonLines,
+  statusName,
+  verdictLines,
+} from './wording.ts';
 
 const MAX_UNCHECKED = 20;
 
@@ -16,7 +25,11 @@ export function describeBatch(batch: Batch, showsNotices: boolean): string {
     verdictLines(batch),
     batch.refused.map((refusal) => oneLine(messages.refused(refusal))),
     ...batch.files.flatMap((file) => [
-      [...(batch.isSingle ? [] : [`■ ${oneLine(file.file)}`, ...fileVerdict(batch, file)]), ...describeCounts(file), ...fileRemarks(file)],
+      [
+        ...(batch.isSingle ? [] : [`■ ${oneLine(file.file)}`, ...fileVerdict(batch, file)]),
+        ...describeCounts(file),
+        ...fileRemarks(file),
+      ],
       ...[...file.citations.filter(needsAttention), ...(showsNotices ? notedCitations(file) : [])].map((citation) =>
         describeCitation(file, citation),
       ),

@@ -1,7 +1,16 @@
 import { messages } from '../../../generated/specs/cli_check.ts';
 import { spreadsheet, type Table } from '../../features/reports/spreadsheet.ts';
 import { type Batch, needsAttention, type PlacedCitation } from './batch.ts';
-import { closingLines, FILE_HEADINGS, fileRows, noticeLines, oneLine, reasonLines, statusName, verdictLines } from './wording.ts';
+import {
+  closingLines,
+  FILE_HEADINGS,
+  fileRows,
+  noticeLines,
+  oneLine,
+  reasonLines,
+  statusName,
+  verdictLines,
+} from './wording.ts';
 
 const FILE_WIDTHS = [36, 12, 12, 10, 8, 8, 70];
 

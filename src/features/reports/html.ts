@@ -24,7 +24,11 @@ export const html = (markup: TemplateStringsArray, ...values: Content[]): Html =
   new Html(markup.map((part, index) => part + render(values[index])).join(''));
 
 /** `widths` are percentages. */
-export const htmlTable = (headings: readonly string[], rows: readonly (readonly Content[])[], widths: readonly number[] = []): Html =>
+export const htmlTable = (
+  headings: readonly string[],
+  rows: readonly (readonly Content[])[],
+  widths: readonly number[] = [],
+): Html =>
   html`<table>
 ${widths.map((width) => html`<col style="width: ${width}%">`)}
 <thead><tr>${headings.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
