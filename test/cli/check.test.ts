@@ -38,17 +38,31 @@ test.each(['txt', 'docx', 'pdf', 'xlsx', 'csv', 'html'])('SPEC-EGOV-CLI-CHECK-11
 
 test('SPEC-EGOV-CLI-CHECK-103 a PDF with a scanned page does not pass', async () => {
   writeFileSync(join(folder, 'part.pdf'), pdfOf([textPage('架空法第1条'), SCANNED_PAGE]));
-  expect(await check(join(folder, 'part.pdf'))).toMatchObject({ exit: 3, stdout: expect.stringContaining('【一部未読】') });
+  expect(await check(join(folder, 'part.pdf'))).toMatchObject({
+    exit: 3,
+    stdout: expect.stringContaining('【一部未読】'),
+  });
 });
 
 describe('SPEC-EGOV-CLI-CHECK-112 a saved report', () => {
   test('as Word has a comment on the very words of each finding, after the one it had', async () => {
     const original = readFileSync(samplePath('rules.docx'));
-    const [before, after] = await Promise.all([original, await saved(samplePath('rules.docx'), 'a.docx')].map((file) => readParts(file)));
+    const [before, after] = await Promise.all(
+      [original, await saved(samplePath('rules.docx'), 'a.docx')].map((file) => readParts(file)),
+    );
     expect(readWord(openWord(after)).document).toEqual(readWord(openWord(before)).document);
-    const ranges = String(after.get('word/document.xml')).matchAll(/<w:commentRangeStart w:id="(\d+)"\/>(.*?)<w:commentRangeEnd w:id="\1"\/>/g);
-    expect([...ranges].map(([, , xml]) => xml.replace(/<.*?>/g, ''))).toEqual(['', '架空法第99条', '', '製造物責任法第88条']);
-    expect(String(after.get('word/comments.xml'))).toMatch(/元からあるコメント.*6 件のうち 6 件.*第99条.*第88条.*脚注 1/s);
+    const ranges = String(after.get('word/document.xml')).matchAll(
+      /<w:commentRangeStart w:id="(\d+)"\/>(.*?)<w:commentRangeEnd w:id="\1"\/>/g,
+    );
+    expect([...ranges].map(([, , xml]) => xml.replace(/<.*?>/g, ''))).toEqual([
+      '',
+      '架空法第99条',
+      '',
+      '製造物責任法第88条',
+    ]);
+    expect(String(after.get('word/comments.xml'))).toMatch(
+      /元からあるコメント.*6 件のうち 6 件.*第99条.*第88条.*脚注 1/s,
+    );
     expect(readFileSync(samplePath('rules.docx'))).toEqual(original);
   });
 

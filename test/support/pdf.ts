@@ -22,7 +22,10 @@ export function pdfOf(pages: readonly (string | Buffer)[]): Buffer {
     `<< /Type /Font /Subtype /CIDFontType0 /BaseFont /HeiseiMin-W3 /FontDescriptor 5 0 R
       /CIDSystemInfo << /Registry (Adobe) /Ordering (Japan1) /Supplement 2 >> >>`,
     '<< /Type /FontDescriptor /FontName /HeiseiMin-W3 /Flags 6 /FontBBox [0 -200 1000 900] >>',
-    stream('/Subtype /Image /Width 8 /Height 8 /BitsPerComponent 8 /ColorSpace /DeviceGray', deflateSync(Buffer.alloc(64))),
+    stream(
+      '/Subtype /Image /Width 8 /Height 8 /BitsPerComponent 8 /ColorSpace /DeviceGray',
+      deflateSync(Buffer.alloc(64)),
+    ),
     ...pages.flatMap((content, at) => [
       `<< /Type /Page /Parent 2 0 R /Contents ${FIRST_PAGE + 2 * at + 1} 0 R >>`,
       stream('', typeof content === 'string' ? deflateSync(content) : content),

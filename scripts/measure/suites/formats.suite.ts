@@ -28,12 +28,16 @@ export default {
     const bin = builtBin();
     function check(...paths: string[]) {
       const started = performance.now();
-      const { stdout, stderr } = spawnSync(process.execPath, ['--import', PRINT_PEAK, bin, 'check', '--json', ...paths], {
-        env,
-        encoding: 'utf8',
-        maxBuffer: 2 ** 30,
-        timeout: MAX_MS,
-      });
+      const { stdout, stderr } = spawnSync(
+        process.execPath,
+        ['--import', PRINT_PEAK, bin, 'check', '--json', ...paths],
+        {
+          env,
+          encoding: 'utf8',
+          maxBuffer: 2 ** 30,
+          timeout: MAX_MS,
+        },
+      );
       const peak = 1024 * Number(stderr.trim().split('\n').at(-1));
       return { time: performance.now() - started, peak, report: JSON.parse(stdout) };
     }
@@ -52,7 +56,8 @@ export default {
       files.push(saved(folder, name, bytes));
       const sentences = text.replace(/[\n\f<&]/g, '').split(/(?<=。)/);
       const tagged = (open: string, close: string) => sentences.map((line) => open + line + close).join('');
-      if (at % 2) files.push(saved(folder, `${at}.docx`, await wordWithBody(tagged('<w:p><w:r><w:t>', '</w:t></w:r></w:p>'))));
+      if (at % 2)
+        files.push(saved(folder, `${at}.docx`, await wordWithBody(tagged('<w:p><w:r><w:t>', '</w:t></w:r></w:p>'))));
       else files.push(saved(folder, `${at}.html`, tagged('<p>', '</p>')), saved(folder, `${at}.txt`, text));
     }
     const together = check(folder);
@@ -62,9 +67,17 @@ export default {
       throw new Error('The folder and the separate runs disagree');
 
     const [long, short] = [1000, 100].map((length) =>
-      saved(others, `${length}.pdf`, pdfOf(Array.from({ length }, (_, at) => textPage(pages[at % pages.length] as string)))),
+      saved(
+        others,
+        `${length}.pdf`,
+        pdfOf(Array.from({ length }, (_, at) => textPage(pages[at % pages.length] as string))),
+      ),
     ) as [string, string];
-    const medians = await race([0, 1, 2], async () => check(long).time, async () => check(short).time);
+    const medians = await race(
+      [0, 1, 2],
+      async () => check(long).time,
+      async () => check(short).time,
+    );
 
     const spaces = Readable.from(Array(3000).fill(Buffer.alloc(2 ** 20, ' ')));
     const farCell = '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>';
@@ -88,7 +101,11 @@ export default {
       };
     });
     return [
-      ratioFigure(`A folder of ${files.length} against as many runs`, [together.time, sum(apart.map(({ time }) => time))], 0.2),
+      ratioFigure(
+        `A folder of ${files.length} against as many runs`,
+        [together.time, sum(apart.map(({ time }) => time))],
+        0.2,
+      ),
       ratioFigure('A PDF of 1,000 pages against one of 100', medians, 12),
       ...limits,
     ];

@@ -1,11 +1,18 @@
 // The audit for a terminal. An entry of a text file opens with file:line:column, which editors and CI logs link.
 
-import type { CitationStatus } from '../../../generated/specs/check_document.ts';
+import type { CitationStatus, Result } from '../../../generated/specs/check_document.ts';
 import { messages } from '../../../generated/specs/cli_check.ts';
 import { groupBy } from '../../collections.ts';
 import { shortList } from '../../runtime/reply-size.ts';
 import { commandFor } from '../show.ts';
-import { type Batch, type CheckedFile, needsAttention, notedCitations, type PlacedCitation } from './batch.ts';
+import {
+  type Batch,
+  type CheckedFile,
+  checkedFile,
+  needsAttention,
+  notedCitations,
+  type PlacedCitation,
+} from './batch.ts';
 import {
   closingLines,
   fileRemarks,
@@ -38,6 +45,12 @@ export function describeBatch(batch: Batch, showsNotices: boolean): string {
     [...(folded > 0 ? [messages.folded({ count: folded }) + messages.showFolded()] : []), ...closingLines(batch)],
   ];
   return `${sections.flatMap((lines) => lines.join('\n') || []).join('\n\n')}\n`;
+}
+
+/** The tool's own result for a text, with its notices. */
+export function describeResult(file: string, text: string, result: Result): string {
+  const files = [checkedFile(file, { format: 'text', text, marks: [] }, result)];
+  return describeBatch({ at: result.at, isSingle: true, files, refused: [] }, true);
 }
 
 function describeCounts({ counts }: CheckedFile): string[] {

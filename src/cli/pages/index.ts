@@ -6,7 +6,7 @@ import { type ToolName, type Tools, toolNames } from '../../../generated/tools.t
 import type { Call } from '../../runtime/call.ts';
 import { footerOf } from '../../runtime/meta.ts';
 import { describeUpcoming } from '../amendments/upcoming.ts';
-import { describeReport } from '../audit/report.ts';
+import { describeResult } from '../audit/report.ts';
 import { actionLines, commandFor, printable } from '../show.ts';
 import { attachmentListPage, attachmentPage, lawFilePage } from './files.ts';
 import { abbreviationPage, lawListPage, lawTypePage, relatedLawsPage, revisionsPage } from './laws.ts';
@@ -31,7 +31,7 @@ const pages: { [Name in ToolName]?: (result: Tools[Name]['result'], args: Call['
   get_attachment: attachmentPage,
   get_law_file: lawFilePage,
   get_upcoming_changes: (result) => [describeUpcoming(result), result.note],
-  check_document: (result) => [describeReport(messages.document(), result)],
+  check_document: (result, { text }) => [describeResult(messages.document(), String(text), result)],
 };
 
 /** These answer from our own tables, so e-Gov is not their source. */

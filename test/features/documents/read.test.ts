@@ -38,7 +38,16 @@ describe('SPEC-EGOV-DOCUMENTS-101 a Word file', () => {
       ${list(1)}${list(2)}${list(3, '<w:lvlOverride w:ilvl="0"><w:startOverride w:val="10"/></w:lvlOverride>')}`;
     const item = (id, depth, more = '') =>
       paragraph('', `<w:numPr><w:ilvl w:val="${depth}"/><w:numId w:val="${id}"/></w:numPr>${more}`);
-    const body = [item(1, 0), item(1, 1), item(1, 1), item(1, 0, '<w:rPr><w:del/></w:rPr>'), item(2, 0), item(2, 1), item(3, 0), item(3, 0)];
+    const body = [
+      item(1, 0),
+      item(1, 1),
+      item(1, 1),
+      item(1, 0, '<w:rPr><w:del/></w:rPr>'),
+      item(2, 0),
+      item(2, 1),
+      item(3, 0),
+      item(3, 0),
+    ];
     const file = wordWithBody(body.join(''), {
       'word/numbering.xml': (xml) => xml.replace(/<w:abstractNum .*(?=<\/w:numbering>)/s, numbering),
     });
