@@ -33,7 +33,7 @@ ${fileTables(file, showsNotices)}
   );
   return htmlPage(messages.title(), [
     verdict(verdictLines(batch)),
-    htmlTable(FILE_HEADINGS, rows),
+    htmlTable(FILE_HEADINGS, rows, [28]),
     sections,
     html`<hr>`,
     closingLines(batch).map((line) => html`<p class="muted">${line}</p>`),

@@ -34,18 +34,25 @@ export async function readPdf(bytes: Buffer): Promise<Document> {
     stopAtErrors: true,
     verbosity: 0,
   });
-  async function showsPicture(page: PDFPageProxy): Promise<boolean> {
-    const { fnArray } = await page.getOperatorList();
+  /** Whether a page that gave little text has more on it. One that draws nothing at all may be damaged. */
+  async function holdsMore(page: PDFPageProxy, isTextless: boolean): Promise<boolean> {
+    const { fnArray, argsArray } = await page.getOperatorList();
     const images = [OPS.paintImageXObject, OPS.paintImageMaskXObject, OPS.paintInlineImageXObject];
+    const shown: { unicode?: string }[][] = fnArray.flatMap((op, at) =>
+      op === OPS.showText ? [argsArray[at][0]] : [],
+    );
+    const hasGlyphs = shown.some((glyphs) => glyphs.length === 0 || glyphs.some(({ unicode }) => unicode?.trim()));
     return (
-      fnArray.some((op) => images.includes(op)) || fnArray.filter((op) => op === OPS.constructPath).length > MANY_PATHS
+      (isTextless && (fnArray.length === 0 || hasGlyphs)) ||
+      fnArray.some((op) => images.includes(op)) ||
+      fnArray.filter((op) => op === OPS.constructPath).length > MANY_PATHS
     );
   }
   try {
     const pdf = await task.promise;
     if (pdf.numPages > MAX_PAGES) throw new Refusal(messages.tooManyPages({ pages: pdf.numPages, limit: MAX_PAGES }));
     const builder = new DocumentBuilder();
-    const sparse: PDFPageProxy[] = [];
+    const sparse: [PDFPageProxy, isTextless: boolean][] = [];
     const unread: number[] = [];
     for (let number = 1; number <= pdf.numPages; number++) {
       const page = await pdf.getPage(number);
@@ -55,13 +62,13 @@ export async function readPdf(bytes: Buffer): Promise<Document> {
       if (isGarbled(text)) unread.push(number);
       else {
         builder.add(text);
-        if (text.replace(/\s/g, '').length < FEW_CHARS) sparse.push(page);
+        if (text.replace(/\s/g, '').length < FEW_CHARS) sparse.push([page, !text]);
       }
       page.cleanup();
     }
     if (!builder.text.trim()) throw new Refusal(messages.scan());
-    for (const page of sparse) {
-      if (await showsPicture(page)) unread.push(page.pageNumber);
+    for (const [page, isTextless] of sparse) {
+      if (await holdsMore(page, isTextless)) unread.push(page.pageNumber);
       page.cleanup();
     }
     if (unread.length === pdf.numPages) throw new Refusal(messages.scan());
@@ -75,15 +82,29 @@ export async function readPdf(bytes: Buffer): Promise<Document> {
 }
 
 async function pageText(page: PDFPageProxy): Promise<string> {
-  const { items } = await page.getTextContent();
-  const text = items.map((item) => ('str' in item ? item.str + (item.hasEOL ? '\n' : '') : '')).join('');
-  return text.replace(/[\u2e80-\u2fd5]/g, kanjiOfRadical).trimEnd();
+  const items = (await page.getTextContent()).items.filter((item) => 'str' in item);
+  const words = items.filter(({ str }) => str.trim());
+  const heightOf = (at: number): number => words[at]?.transform[5];
+  const stacked = words.filter(
+    ({ str, transform }, at) =>
+      str.length === 1 && transform[4] === words[at + 1]?.transform[4] && heightOf(at + 1) < heightOf(at),
+  );
+  // Vertical writing is often set a letter at a time, each on a line of its own. A column ends where the next is higher.
+  const parts =
+    stacked.length > words.length / 2
+      ? words.map(({ str }, at) => str + (heightOf(at + 1) > heightOf(at) + (words[at]?.height ?? 0) ? '\n' : ''))
+      : items.map(({ str, hasEOL }) => str + (hasEOL ? '\n' : ''));
+  return parts
+    .join('')
+    .replace(/[\u2e80-\u2fd5\ufe10-\ufe19\ufe30-\ufe48]/g, usualForm)
+    .trimEnd();
 }
 
-// Browsers and macOS print 民 and 金 as the radicals that share their glyphs. NFKC misses these or gives an old form.
-const RADICALS = '⺠⻑⻄⻘⻝⻤⻨⻩⻫⻭⻯⻲⼾⿊⾭';
-const KANJI = '民長西青食鬼麦黄斉歯竜亀戸黒青';
-const kanjiOfRadical = (char: string): string => KANJI[RADICALS.indexOf(char)] ?? char.normalize('NFKC');
+// Browsers and macOS print 民 and 金 as the radicals that share their glyphs, and punctuation in its vertical form.
+// NFKC gives the usual form of all but these.
+const PRINTED = '⺠⻑⻄⻘⻝⻤⻨⻩⻫⻭⻯⻲⼾⿊⾭︵︶︐';
+const USUAL = '民長西青食鬼麦黄斉歯竜亀戸黒青（），';
+const usualForm = (char: string): string => USUAL[PRINTED.indexOf(char)] ?? char.normalize('NFKC');
 
 /** A font that does not say which characters its glyphs are gives control, private and accented Latin ones. */
 const isGarbled = (text: string): boolean =>

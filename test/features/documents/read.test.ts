@@ -94,6 +94,11 @@ test('a PDF is read through the CMaps, and radicals become their kanji', async (
   expect(await textOf(pdfOf([textPage('架空法\n第1条'), textPage('⾦融')]))).toBe('架空法\n第1条\n\f金融');
 });
 
+test('vertical writing that is set a letter at a time reads in columns', async () => {
+  const column = (text, x) => textPage([...text].join('\n')).replace('40 800', `${x} 800`);
+  expect(await textOf(pdfOf([`${column('架空法第三', 500)} ${column('条による', 480)}`]))).toBe('架空法第三\n条による');
+});
+
 test('HTML gives the words that it shows, whatever tags stand among them', () => {
   const page = '<style>p{}</style><h2><span>見出し</span></h2>\n<table><tr><td><p>甲<td>乙<br>丙<tr><td><td>丁</table>';
   expect(readHtml(page).text).toBe('# 見出し\n甲\t乙 丙\n\t丁\n');
@@ -122,8 +127,16 @@ describe('SPEC-EGOV-DOCUMENTS-103 refusals', () => {
     expect((await read(bytes())).refused).toContain(cause);
   });
 
-  test('scanned pages among others are named, and blank ones are not', async () => {
-    const { document } = await read(pdfOf([textPage('架空法第1条'), '', SCANNED_PAGE]));
-    expect(document.unread).toContain('1 ページあります（3）');
+  test('scanned and damaged pages among others are named, and blank ones are not', async () => {
+    const { document } = await read(
+      pdfOf([
+        textPage('架空法第1条'),
+        textPage(' '),
+        SCANNED_PAGE,
+        Buffer.alloc(80, 7),
+        textPage('条').replace('/F', '/Missing'),
+      ]),
+    );
+    expect(document.unread).toContain('3 ページあります（3、4、5）');
   });
 });
