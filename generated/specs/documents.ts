@@ -27,6 +27,7 @@ export const messages = {
   footnote: (p: { number: string | number }): string => `脚注 ${p.number}`,
   endnote: (p: { number: string | number }): string => `文末脚注 ${p.number}`,
   notes: (): string => `脚注`,
+  shapes: (): string => `図形・テキストボックス`,
   header: (): string => `ヘッダー`,
   footer: (): string => `フッター`,
   outputFormat: (p: { path: string | number; formats: string | number }): string => `--output の ${p.path} の拡張子は ${p.formats} のどれかにしてください`,

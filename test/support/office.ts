@@ -7,11 +7,12 @@ import { inProject } from './project.ts';
 
 export const samplePath = (name: string): string => inProject(`test/fixtures/documents/${name}`);
 
-/** A sample with some of its parts edited. */
+/** A sample with some of its parts edited or added. */
 export async function editedSample(name: string, edits: Record<string, (xml: string) => string>): Promise<Buffer> {
   const zip = new ZipFile();
-  for (const [part, content] of await readParts(readFileSync(samplePath(name)), true))
-    zip.addBuffer(Buffer.from(edits[part]?.(content.toString()) ?? content), part);
+  const parts = await readParts(readFileSync(samplePath(name)), true);
+  for (const [part, edit] of Object.entries(edits)) parts.set(part, Buffer.from(edit(String(parts.get(part) ?? ''))));
+  for (const [part, content] of parts) zip.addBuffer(content, part);
   zip.end();
   return buffer(zip.outputStream);
 }

@@ -1,4 +1,5 @@
 import readXlsxFile from 'read-excel-file/node';
+import type { Parts } from './office-parts.ts';
 import type { Sheet } from './sheets.ts';
 
 export async function readExcel(bytes: Buffer): Promise<Sheet[]> {
@@ -8,3 +9,13 @@ export async function readExcel(bytes: Buffer): Promise<Sheet[]> {
 
 const cellText = (value: unknown): string =>
   value instanceof Date ? value.toISOString().slice(0, 10) : String(value ?? '');
+
+/** The paragraphs in text boxes and other shapes, which hold the prose of many forms made in Excel. */
+export async function shapeParagraphs(parts: Parts): Promise<string[]> {
+  const drawings = [...parts].filter(([name]) => /^xl\/drawings\/[^/]+\.xml$/.test(name));
+  if (drawings.length === 0) return [];
+  const { parseXml } = await import('./word/package.ts');
+  return drawings.flatMap(([, xml]) =>
+    [...parseXml(xml).getElementsByTagNameNS('*', 'p')].flatMap(({ textContent }) => textContent?.trim() || []),
+  );
+}

@@ -32,8 +32,9 @@ async function parseAs(container: Container, bytes: Buffer, extension: string): 
   if (container === 'office') {
     const parts = await (await import('./office-parts.ts')).readParts(bytes);
     if (parts.has('xl/workbook.xml')) {
-      const sheets = await (await import('./excel.ts')).readExcel(bytes);
-      return { document: sheetsDocument('xlsx', sheets), sheets };
+      const { readExcel, shapeParagraphs } = await import('./excel.ts');
+      const sheets = await readExcel(bytes);
+      return { document: sheetsDocument('xlsx', sheets, await shapeParagraphs(parts)), sheets };
     }
     const { openWord } = await import('./word/package.ts');
     const word = openWord(parts);

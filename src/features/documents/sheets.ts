@@ -1,3 +1,4 @@
+import { messages } from '../../../generated/specs/documents.ts';
 import { type Document, DocumentBuilder } from './document.ts';
 
 export interface Sheet {
@@ -11,7 +12,7 @@ export interface Sheet {
 const columnName = (index: number): string =>
   (index < 26 ? '' : columnName(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
 
-export function sheetsDocument(format: 'xlsx' | 'csv', sheets: readonly Sheet[]): Document {
+export function sheetsDocument(format: 'xlsx' | 'csv', sheets: readonly Sheet[], inShapes: string[] = []): Document {
   const builder = new DocumentBuilder();
   for (const { name, rows } of sheets) {
     if (!rows.some((row) => row.some(Boolean))) continue;
@@ -29,6 +30,10 @@ export function sheetsDocument(format: 'xlsx' | 'csv', sheets: readonly Sheet[])
       }
       if (cells.length > 0) builder.add('\n');
     }
+  }
+  if (inShapes.length > 0) {
+    builder.mark(messages.shapes());
+    builder.add(`# ${messages.shapes()}\n${inShapes.join('\n')}\n`);
   }
   return builder.build(format);
 }

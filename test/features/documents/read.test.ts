@@ -90,6 +90,18 @@ describe('SPEC-EGOV-DOCUMENTS-102 positions', () => {
   });
 });
 
+test('Excel gives the words of cells and shapes, past errors and without the readings that it keeps', async () => {
+  const rows = `<row r="1"><c r="A1" t="s"><v>0</v></c></row><row r="2"><c r="A2" t="e"><v>#N/A</v></c><c r="B2"><f>A1</f></c></row>
+    <row r="3"><c r="A3" t="inlineStr"><is><r><t>架空</t></r><r><t>法_x000D_\n第2条</t></r></is></c></row>`;
+  const file = editedSample('rules.xlsx', {
+    'xl/worksheets/sheet1.xml': (xml) => xml.replace(/(?<=<sheetData>).*(?=<\/sheetData>)/s, rows),
+    'xl/sharedStrings.xml': (xml) => xml.replace('</si>', '<rPh sb="0" eb="2"><t>カクウ</t></rPh></si>'),
+    'xl/drawings/drawing1.xml': () =>
+      '<wsDr xmlns:a="a"><a:p><a:r><a:t>架空法</a:t></a:r><a:r><a:t>第1条</a:t></a:r></a:p></wsDr>',
+  });
+  expect(await textOf(file)).toBe('# rules\n架空の届出規程\n架空法\n第2条\n# 図形・テキストボックス\n架空法第1条\n');
+});
+
 test('a PDF is read through the CMaps, and radicals become their kanji', async () => {
   expect(await textOf(pdfOf([textPage('架空法\n第1条'), textPage('⾦融')]))).toBe('架空法\n第1条\n\f金融');
 });
