@@ -1,5 +1,5 @@
 // What the terminal and the saved reports say alike.
-import type { CheckedCitation } from '../../../generated/specs/check_document.ts';
+import { type CheckedCitation, messages as toolMessages } from '../../../generated/specs/check_document.ts';
 import { messages } from '../../../generated/specs/cli_check.ts';
 import { type Batch, type CheckedFile, totalsOf } from './batch.ts';
 
@@ -45,13 +45,23 @@ export function noticeLines({ notices = [], more_notices }: CheckedCitation): st
   ].flatMap((line) => (line ? oneLine(line) : []));
 }
 
+/** The tool's note in sentences, without those that the command says in terms of its own options. */
+function noteSentences({ note, coverage, stated_date: day = '' }: CheckedFile): string[] {
+  return note.replace(toolMessages.muchUnread(coverage), '').replace(toolMessages.statedDate({ day }), '').split(/(?<=。)/);
+}
+
+/** A count is true of one file only. */
+const hasCount = (sentence: string): boolean => /\d 件/.test(sentence);
+
 /** What was left unread in a file, and the options that would check more of it. */
-export function fileRemarks({ unread_part, stated_date, written_at, citations }: CheckedFile): string[] {
+export function fileRemarks(file: CheckedFile): string[] {
+  const { unread_part, stated_date, written_at, citations, complete } = file;
   const lacksLaw = citations.some(({ status, cause }) => status === 'not_checked' && cause === 'unknown_law');
   return [
     unread_part && messages.partlyRead({ reason: unread_part }),
     stated_date && !written_at && messages.offerDate({ date: stated_date }),
-    lacksLaw && messages.offerAlias(),
+    ...noteSentences(file).filter(hasCount),
+    lacksLaw && !complete && messages.offerAlias(),
   ].flatMap((line) => line || []);
 }
 
@@ -59,7 +69,7 @@ export function fileRemarks({ unread_part, stated_date, written_at, citations }:
 export function closingLines({ files }: Batch): string[] {
   const notices = files.flatMap((file) => [...(file.notices ?? []), ...file.laws.flatMap((law) => law.notices ?? [])]);
   const date = files[0]?.written_at;
-  const sentences = new Set(files.flatMap(({ note }) => note.split(/(?<=。)/)));
+  const sentences = new Set(files.flatMap(noteSentences).filter((sentence) => !hasCount(sentence)));
   return [
     ...new Set(notices.map(({ message }) => `※ ${message}`)),
     (date ? messages.writtenAt({ date }) : '') + [...sentences].join(''),
