@@ -33,6 +33,7 @@ export const messages = {
   partlyRead: (p: { reason: string | number }): string => `【一部未読】${p.reason}`,
   evidence: (p: { evidence: string | number }): string => `根拠: ${p.evidence}`,
   fix: (p: { fix: string | number }): string => `修正案: ${p.fix}`,
+  editorial: (): string => `（条文ではなく、モデルが書いた編集データによる指摘です）`,
   offerDate: (p: { date: string | number }): string => `文書に ${p.date} の日付があります。--written-at ${p.date} を付けると、その後の条ずれと改正も調べます。`,
   offerAlias: (): string => `「法」などがどの法令かは --alias 法=個人情報保護法 のように指定できます。`,
   folded: (p: { count: string | number }): string => `問題のない引用のうち ${p.count} 件に改正予定や特例があります。`,

@@ -28,13 +28,14 @@ export function verdictLines({ at, isSingle, files, refused }: Batch): string[] 
 export const fileVerdict = (batch: Batch, file: CheckedFile): string[] =>
   verdictLines({ ...batch, isSingle: true, files: [file], refused: [] });
 
-export function reasonLines({ reason, evidence, fix, candidates }: CheckedCitation): string[] {
+export function reasonLines({ reason, evidence, fix, candidates, basis }: CheckedCitation): string[] {
   const list = candidates?.map((law) => `${law.title}（${law.law_num}）`).join('、');
   return [
     reason,
     evidence && messages.evidence({ evidence }),
     fix && messages.fix({ fix }),
     list && messages.candidates({ list }),
+    basis && messages.editorial(),
   ].flatMap((line) => (line ? oneLine(line) : []));
 }
 
@@ -47,7 +48,10 @@ export function noticeLines({ notices = [], more_notices }: CheckedCitation): st
 
 /** The tool's note in sentences, without those that the command says in terms of its own options. */
 function noteSentences({ note, coverage, stated_date: day = '' }: CheckedFile): string[] {
-  return note.replace(toolMessages.muchUnread(coverage), '').replace(toolMessages.statedDate({ day }), '').split(/(?<=。)/);
+  return note
+    .replace(toolMessages.muchUnread(coverage), '')
+    .replace(toolMessages.statedDate({ day }), '')
+    .split(/(?<=。)/);
 }
 
 /** A count is true of one file only. */
@@ -56,7 +60,9 @@ const hasCount = (sentence: string): boolean => /\d 件/.test(sentence);
 /** What was left unread in a file, and the options that would check more of it. */
 export function fileRemarks(file: CheckedFile): string[] {
   const { unread_part, stated_date, written_at, citations, complete } = file;
-  const lacksLaw = citations.some(({ status, cause }) => status === 'not_checked' && cause === 'unknown_law');
+  const lacksLaw = citations.some(
+    ({ status, cause }) => status === 'not_checked' && (cause === 'unknown_law' || cause === 'no_law'),
+  );
   return [
     unread_part && messages.partlyRead({ reason: unread_part }),
     stated_date && !written_at && messages.offerDate({ date: stated_date }),
