@@ -8,5 +8,5 @@ import { openLaw } from '../source/read.ts';
 export async function getArticleReferences(args: Args, call: Call): Promise<Result> {
   const address = readPlaceArguments(call, args);
   const opened = await openLaw(call, args.law_name, args.at);
-  return referencesReply(call, opened, locate(call, opened, address), args.offset);
+  return referencesReply(call, opened, locate(call, opened, address), args);
 }

@@ -1,6 +1,7 @@
 import type { Args, Result } from '../../generated/specs/get_citing_provisions.ts';
 import { citingProvisions } from '../features/notices/citing.ts';
 import { citingPage } from '../features/notices/citing-page.ts';
+import { penaltyPage } from '../features/penalties/page.ts';
 import { locate } from '../features/reading/locate.ts';
 import { readPlaceArguments } from '../features/reading/place-arguments.ts';
 import type { Call } from '../runtime/call.ts';
@@ -12,5 +13,6 @@ export async function getCitingProvisions(args: Args, call: Call): Promise<Resul
   const address = readPlaceArguments(call, args);
   const law = await readLaw(call, ref, args.at);
   const place = locate(call, law, address);
-  return citingPage(call, law, place, await citingProvisions(call, law, place), args);
+  const page = args.relation === 'penalty' ? penaltyPage : citingPage;
+  return page(call, law, place, await citingProvisions(call, law, place), args);
 }

@@ -10,7 +10,8 @@ import { lawUrl } from '../../runtime/meta.ts';
 import { nextCall } from '../../runtime/next-actions.ts';
 import { capped, shorten } from '../../runtime/reply-size.ts';
 import type { OpenedLaw } from '../../source/read.ts';
-import type { Followed, Implementation } from './implementations.ts';
+import type { Followed } from './implementations.ts';
+import type { Implementation } from './implementers.ts';
 import { positionLabel } from './reference-entries.ts';
 
 const TARGETS = {
@@ -48,10 +49,11 @@ function entryOf(group: readonly Followed[], { law: own }: OpenedLaw, bytes: num
   const target = TARGETS[first.delegation.instrument];
   const laws = group.flatMap(({ implementations }) => implementations.map(({ law }) => law));
   const order = first.order ?? (laws.every(({ id }) => id === laws[0]?.id) ? laws.at(-1) : undefined);
-  const byPosition = new Map(group.map((one) => [positionLabel(one.delegation), one.implementations]));
-  const places = [...byPosition].map(([position, implementations]) => {
-    const byBasis = implementations.toSorted((a, b) => Number(b.basis === 'wording') - Number(a.basis === 'wording'));
-    const all = firstOfEach(byBasis, ({ law, unit }) => `${law.id}/${unit.index}`);
+  const places = [...groupBy(group, ({ delegation }) => positionLabel(delegation))].map(([position, here]) => {
+    // The likeliest for each time that the words occur, then the rest.
+    const firsts = here.flatMap(({ implementations }) => implementations.slice(0, 1));
+    const rest = here.flatMap(({ implementations }) => implementations).sort((a, b) => b.score - a.score);
+    const all = firstOfEach([...firsts, ...rest], ({ law, unit }) => `${law.id}/${unit.index}`);
     const more = all.length - MAX_IMPLEMENTERS;
     return {
       in: position,

@@ -1,39 +1,36 @@
 // Where the matters that a provision delegates are laid down.
-import { scanDelegations } from '../../citations/delegations.ts';
 import { issuerFits } from '../../citations/issuers.ts';
-import { covers } from '../../citations/places.ts';
 import { readerOf } from '../../citations/reader.ts';
-import type { Delegation, Target } from '../../citations/types.ts';
-import type { Passage } from '../../law/passages.ts';
-import type { Unit } from '../../law/statute.ts';
+import type { Delegation } from '../../citations/types.ts';
+import { findArticle } from '../../law/address/find.ts';
+import { passagesOf } from '../../law/passages.ts';
+import type { Statute, Unit } from '../../law/statute.ts';
 import type { Call } from '../../runtime/call.ts';
-import type { Citing } from '../../source/links.ts';
+import { LawBatch } from '../../source/law-batch.ts';
 import { refOf } from '../../source/names/law-ref.ts';
 import { findOrders, findParents } from '../../source/names/related-laws.ts';
 import type { OpenedLaw } from '../../source/read.ts';
 import { citingProvisions } from '../notices/citing.ts';
-
-type Order = Citing['law'];
-
-export interface Implementation {
-  law: Order;
-  unit: Unit;
-  passage: Passage;
-  /** Where the citation of the delegating provision starts in the passage. */
-  start: number;
-  /** `wording`: it repeats the delegation's words. `citation`: it only cites the provision. */
-  basis: 'wording' | 'citation';
-}
+import {
+  byCaption,
+  byCitation,
+  candidatesIn,
+  forCatchAll,
+  type Implementation,
+  type Matter,
+  matterOf,
+} from './implementers.ts';
 
 export interface Followed {
   delegation: Delegation;
   /** The 施行令 or 施行規則 of the right issuer. */
-  order: Order | undefined;
+  order: Implementation['law'] | undefined;
+  /** The likeliest first. */
   implementations: Implementation[];
 }
 
-// 第九条において準用する法第五条の政令で定める… implements article 9, and so does 第九条の政令で定める法第五条の届出.
-const APPLIED_ELSEWHERE = /(?:準用する|読み替えて適用(?:する|される)|読み替えられた|令で定める)$/;
+/** Of those that a catch-all clause names. */
+const MAX_ARTICLES = 6;
 
 /** `complete` is false when some order could not be listed or read. */
 export async function followDelegations(
@@ -51,26 +48,46 @@ export async function followDelegations(
     ownOrders(call, opened),
     citingProvisions(call, opened, { unit }),
   ]);
-  const candidates = citing
-    .filter(({ own, link }) => !own && link.relation === 'implementation')
-    .flatMap(readCandidate);
-  const followed = delegations.map((delegation) => {
+  const candidates = candidatesIn(citing);
+  const passages = passagesOf(opened.statute.node(unit));
+  const batch = new LawBatch(call);
+
+  async function uncited(matter: Matter): Promise<Implementation[]> {
+    const text = matter.order && orders.find(({ law }) => law.id === matter.order?.id)?.law;
+    const order = text && (await batch.open(refOf(text), opened.at));
+    const captioned = order && !(order instanceof Error) && order.law.id !== opened.law.id ? byCaption(matter, order) : [];
+    if (captioned.length > 0 || !matter.isCatchAll) return captioned;
+    const named = articlesNamed(opened.statute, matter);
+    const citings = await Promise.all(named.map((one) => citingProvisions(call, opened, { unit: one })));
+    return forCatchAll(matter, [...candidates, ...citings.flatMap((one) => candidatesIn(one.citing))]);
+  }
+
+  const followed: Followed[] = [];
+  for (const delegation of delegations) {
     const relation = delegation.instrument === 'cabinet_order' ? 'enforcement_order' : 'enforcement_rule';
     const order = orders.find((one) => one.relation === relation && issuerFits(delegation, one.law.num) === 'yes')?.law;
-    const implementations = candidates
-      .flatMap((candidate) => {
-        const basis = basisOf(candidate, delegation, unit);
-        return basis ? [{ ...candidate, basis }] : [];
-      })
-      .toSorted(
-        (a, b) =>
-          Number(b.law.id === order?.id) - Number(a.law.id === order?.id) ||
-          a.law.id.localeCompare(b.law.id) ||
-          a.unit.index - b.unit.index,
-      );
-    return { delegation, order, implementations };
-  });
+    const matter = matterOf(delegation, unit, passages, order);
+    const cited = byCitation(matter, candidates);
+    const isSettled = cited.some(({ basis }) => basis === 'wording') || delegation.instrument === 'bylaw';
+    const others = isSettled ? [] : await uncited(matter);
+    const implementations = [...cited, ...others].sort((a, b) => b.score - a.score);
+    followed.push({ delegation, order, implementations });
+  }
   return { followed, complete: listed && ordersKnown && unread.length === 0 };
+}
+
+/** The other articles in 前三条に定めるもののほか、…. */
+function articlesNamed(statute: Statute, { unit, delegation }: Matter): Unit[] {
+  const named = readerOf(statute)
+    .read(unit)
+    .citations.flatMap(({ passage, target }) => {
+      if (passage !== delegation.passage || target?.law.kind !== 'self' || !target.article) return [];
+      const [first, last] = [target, target.through ?? target].map(({ article = '' }) =>
+        findArticle(statute, target.suppl ? unit.provision : 0, article),
+      );
+      return first && last ? statute.units.slice(first.index, last.index + 1) : [];
+    });
+  return [...new Set(named)].filter(({ index }) => index !== unit.index).slice(0, MAX_ARTICLES);
 }
 
 /** An order's delegations go to its sisters, the orders of its Act. */
@@ -79,38 +96,4 @@ async function ownOrders(call: Call, { law, at }: OpenedLaw) {
   const act = parents.relatives.find(({ relation, basis }) => relation === 'parent_act' && basis.includes('title'));
   const { relatives, failures } = await findOrders(call, act ? refOf(act.law) : law, at, true);
   return { orders: relatives, listed: parents.failures.length + failures.length === 0 };
-}
-
-interface Candidate extends Omit<Implementation, 'basis'> {
-  end: number;
-  target: Target;
-}
-
-function readCandidate(citing: Citing): Candidate[] {
-  const { law, link } = citing;
-  const { statute, unit, passages } = citing.open();
-  const passage = passages[link.passage];
-  const isOwnMatter = passage && !APPLIED_ELSEWHERE.test(passage.text.slice(Math.max(0, link.start - 12), link.start));
-  if (!isOwnMatter) return [];
-  const { start, end } = link;
-  // The graph keeps no sub-items.
-  const citations = link.target.item ? readerOf(statute).read(unit, passages).citations : [];
-  const subitems = citations.find((one) => one.passage === link.passage && one.end === end)?.target?.subitems;
-  return [{ law, unit, passage, start, end, target: { ...link.target, subitems } }];
-}
-
-/** An order that repeats the words of a delegation (法第五条の環境省令で定める…) has said which one it answers. */
-function basisOf(
-  { law, target, end, passage }: Candidate,
-  delegation: Delegation,
-  unit: Unit,
-): Implementation['basis'] | undefined {
-  const { paragraph, item, subitems } = delegation;
-  if (!covers(target, { article: unit.num || undefined, paragraph, item, subitems }) || (target.item && !item))
-    return undefined;
-  const echo = scanDelegations(passage.text).find(({ start }) => start >= end);
-  const fit = issuerFits(delegation, law.num);
-  if (echo?.issuers.join() === delegation.issuers.join())
-    return (delegation.instrument === 'ordinance' ? !law.num.includes('政令') : fit !== 'no') ? 'wording' : undefined;
-  return fit !== 'no' && !(echo && echo.instrument === delegation.instrument) ? 'citation' : undefined;
 }

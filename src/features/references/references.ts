@@ -66,6 +66,13 @@ export async function referencesIn(
   return { checked, total: wanted.length, delegations: delegations.filter(isWanted), failures: laws.failures };
 }
 
+/** With no citation, so that no cited law is looked up. */
+export function delegationsIn({ statute }: OpenedLaw, unit: Unit, paragraph: number | undefined): References {
+  const { delegations } = readerOf(statute).read(unit);
+  const wanted = delegations.filter((one) => !paragraph || one.paragraph === paragraph);
+  return { checked: [], total: 0, delegations: wanted, failures: new Map() };
+}
+
 /** Without a store, the numbers in the text give the titles, and the titles tell where each name starts. */
 async function titlesByNumber(
   laws: CitedLaws,

@@ -1,6 +1,6 @@
 // The references and delegations of one place, as many as fit in a reply.
 import type { NextAction } from '../../../generated/specs/common_errors.ts';
-import { messages, type Result } from '../../../generated/specs/get_article_references.ts';
+import { type Args, messages, type Result } from '../../../generated/specs/get_article_references.ts';
 import type { Place } from '../../law/address/address.ts';
 import { placeLabel } from '../../law/address/label.ts';
 import { numArgument } from '../../law/numbering.ts';
@@ -14,7 +14,7 @@ import { MAX_DOWNLOADS, MAX_LOOKUPS } from './cited-laws.ts';
 import { delegationEntries } from './delegation-entries.ts';
 import { followDelegations } from './implementations.ts';
 import { readingAction, referenceEntries } from './reference-entries.ts';
-import { referencesIn } from './references.ts';
+import { delegationsIn, referencesIn } from './references.ts';
 
 /** More than a reply can hold, so that its size is what cuts the list. */
 const MAX_CHECKED = 120;
@@ -24,11 +24,14 @@ export async function referencesReply(
   call: Call,
   opened: OpenedLaw,
   { unit, paragraph }: Place,
-  offset: number,
+  { offset, delegations_only }: Pick<Args, 'offset' | 'delegations_only'>,
 ): Promise<Result> {
   const count = call.uncut ? Number.POSITIVE_INFINITY : MAX_CHECKED;
-  const { checked, total, failures, ...found } = await referencesIn(call, opened, unit, { paragraph, offset, count });
-  const { followed, complete } = await followDelegations(call, opened, unit, offset ? [] : found.delegations);
+  const { checked, total, failures, ...found } = delegations_only
+    ? delegationsIn(opened, unit, paragraph)
+    : await referencesIn(call, opened, unit, { paragraph, offset, count });
+  const wanted = offset && !delegations_only ? [] : found.delegations;
+  const { followed, complete } = await followDelegations(call, opened, unit, wanted);
   const delegations = delegationEntries(followed, opened, unit);
   const notices = revisionNotices(opened, [unit]);
   const meta = {

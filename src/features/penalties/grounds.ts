@@ -1,0 +1,102 @@
+// The duty of an Act that a paragraph of its order (政令, 省令) spells out.
+import { memoize } from '../../cache.ts';
+import { scanDelegations } from '../../citations/delegations.ts';
+import { covers } from '../../citations/places.ts';
+import { shareIn } from '../../citations/relations/numbering.ts';
+import type { Place } from '../../law/address/address.ts';
+import { lawNumberKey } from '../../law/identifiers.ts';
+import type { Statute } from '../../law/statute.ts';
+import { textOf } from '../../law/tree.ts';
+import type { Mention } from './clauses.ts';
+import { binds, type Duty, dutiesAt, titlesOf } from './duties.ts';
+import { names, paragraphsNamed } from './orders.ts';
+
+export interface Ground {
+  duty: Duty;
+  /** The Act's clause that leaves a whole run of duties to the order. */
+  delegatedBy?: Place;
+  /** The order does not cite it: it was matched by wording. */
+  inferred: boolean;
+}
+
+const RESTS_ON = /^(?:前段|後段|本文)?(?:の規定に(?:より|基づ)|(?:の|に規定する)[^、]{0,12}[令則]で定める)/;
+const LEAVES_DUTIES = /(?:講ずべき措置|守らなければならない事項|遵守すべき事項)[^。]*は、[^。、]*令で定める/;
+const COMMON_WORDS = /[一-鿿]*[省政府]令|事業者|労働者|当該|必要|措置|場合|規定|事項|その他|防止/g;
+/** Captions and wording each count from 0 to 1. */
+const SAME_DUTY = 1.05;
+
+export function groundsOf(order: Statute, duty: Duty, act: Statute): Ground[] {
+  const cited = citedGrounds(order, duty, act);
+  if (cited.length > 0) return cited.map((ground) => ({ duty: ground, inferred: false }));
+  if (!binds(duty)) return [];
+
+  const { specific, general } = delegatingDuties(act);
+  const text = titlesOf(duty.unit) + duty.plain;
+  const words = ({ plain }: Duty): string => plain.replace(COMMON_WORDS, '、');
+  const isOnSamePerson = ({ subject }: Duty): boolean => subject === duty.subject;
+  const same = best(specific.filter(isOnSamePerson), (one) => {
+    const [theirs, ours] = [one.unit.caption, duty.unit.caption];
+    const caption = theirs ? shareIn(theirs, titlesOf(duty.unit)) + shareIn(ours || theirs, theirs + one.plain) : 0;
+    return caption / 2 + shareIn(words(one), text);
+  });
+  if (same && same.score >= SAME_DUTY) return [{ duty: same.item, inferred: true }];
+
+  // Such a clause covers measures against a danger, not the order's paperwork.
+  const headings = duty.unit.headings.map(({ title }) => title).join('、');
+  if (!/危険|障害|防止|基準/.test(headings + text) || /提出|報告|届け出|届出/.test(duty.actions.join())) return [];
+  const covered = general.filter((one) => isOnSamePerson(one.duty));
+  // A word counts for less the more of those duties have it, and for more in the paragraph than in its headings.
+  const weight = (word: string): number =>
+    (2 * Number(text.includes(word)) + Number(headings.includes(word))) /
+    covered.filter((one) => one.duty.plain.includes(word)).length;
+  const nearest = best(covered, (one) =>
+    [...new Set(words(one.duty).match(/[一-鿿ァ-ー]{2,}/g))].reduce((sum, word) => sum + weight(word), 0),
+  );
+  return nearest ? [{ ...nearest.item, inferred: true }] : [];
+}
+
+function best<Item>(items: readonly Item[], scoreOf: (item: Item) => number): { item: Item; score: number } | undefined {
+  return items.map((item) => ({ item, score: scoreOf(item) })).sort((a, b) => b.score - a.score)[0];
+}
+
+/** Those that the paragraph cites, or failing that the paragraphs of its article that it builds on (前項の点検). */
+function citedGrounds(order: Statute, duty: Duty, act: Statute): Duty[] {
+  const num = lawNumberKey(act.lawNum);
+  const inAct = ({ target: { law, suppl } }: Mention): boolean =>
+    !suppl && law.kind === 'other' && (law.num ? law.num === num : law.title === act.title);
+  const groundsIn = ({ clauses }: Duty): Duty[] =>
+    (clauses[0]?.mentions ?? []).filter(inAct).flatMap(({ target, after }) => {
+      const unit = target.article ? act.article(0, target.article) : undefined;
+      return (unit ? dutiesAt(act, { unit }) : []).filter(
+        (one) =>
+          covers(target, { article: one.unit.num, paragraph: one.paragraph }) &&
+          (RESTS_ON.test(after) || (binds(one) && scanDelegations(one.plain).length > 0)),
+      );
+    });
+  const own = groundsIn(duty);
+  if (own.length > 0) return own;
+  return (duty.clauses[0]?.mentions ?? [])
+    .flatMap((mention) => paragraphsNamed(order, mention))
+    .filter(({ unit }) => unit === duty.unit)
+    .flatMap(groundsIn);
+}
+
+/** `specific`: duties that leave their own details to an order. `general`: those that one clause leaves to it together. */
+const delegatingDuties = memoize((act: Statute) => {
+  const articles = act.units.filter(({ provision, num }) => !provision && num);
+  const delegating = articles
+    .filter((unit) => scanDelegations(textOf(act.node(unit))).length > 0)
+    .flatMap((unit) => dutiesAt(act, { unit }));
+  const general = delegating
+    .filter(({ plain }) => LEAVES_DUTIES.test(plain))
+    .flatMap((delegatedBy) => {
+      const mentions = delegatedBy.clauses.flatMap((clause) => clause.mentions);
+      const isNamed = (place: Place): boolean => mentions.some((mention) => names(mention, place));
+      return articles
+        .filter((unit) => isNamed({ unit }))
+        .flatMap((unit) => dutiesAt(act, { unit }))
+        .filter((duty) => binds(duty) && isNamed(duty))
+        .map((duty) => ({ duty, delegatedBy }));
+    });
+  return { specific: delegating.filter((duty) => binds(duty) && scanDelegations(duty.plain).length > 0), general };
+});

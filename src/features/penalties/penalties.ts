@@ -1,0 +1,133 @@
+// What punishes a breach of a place, and by which route.
+import type { PenaltyRoute } from '../../../generated/specs/get_citing_provisions.ts';
+import { firstOfEach } from '../../collections.ts';
+import type { Place } from '../../law/address/address.ts';
+import type { Statute } from '../../law/statute.ts';
+import type { Call } from '../../runtime/call.ts';
+import { LawBatch } from '../../source/law-batch.ts';
+import type { Citing } from '../../source/links.ts';
+import { refOf } from '../../source/names/law-ref.ts';
+import { findParents } from '../../source/names/related-laws.ts';
+import type { OpenedLaw } from '../../source/opened-law.ts';
+import { type Mention, type PenalClause, penalClauses, penalClausesIn } from './clauses.ts';
+import { binds, type Duty, describes, dutiesAt } from './duties.ts';
+import { groundsOf } from './grounds.ts';
+import { names, stepsToOrder } from './orders.ts';
+
+export interface Penalty {
+  law: Citing['law'];
+  statute: Statute;
+  clause: PenalClause;
+  route: PenaltyRoute;
+  /** The citation by which the clause takes hold, if it has one. */
+  mention?: Pick<Mention, 'start' | 'end'>;
+  /** The provisions of the same law that stand between the duty and the clause. */
+  via: Place[];
+  /** Some step rests on like wording, not on a citation. */
+  inferred: boolean;
+}
+
+type Text = Pick<OpenedLaw, 'statute'> & { law: Citing['law'] };
+
+/** Each is a download where there is no store. */
+const MAX_ACTS = 2;
+const ONLY_A_TERM = /^(?:各号)?に(?:規定する|掲げる)/;
+
+/**
+ * Offences first, the most direct leading, then the 両罰 clauses that extend them. `citing` are the place's citations,
+ * from which other laws' penalties are taken. `unread` names the Acts above an order that could not be read.
+ */
+export async function penaltiesFor(
+  call: Call,
+  opened: OpenedLaw,
+  place: Place,
+  citing: readonly Citing[],
+): Promise<{ penalties: Penalty[]; unread: string[] | null }> {
+  const duties = dutiesAt(opened.statute, place);
+  const found = duties.flatMap((duty) => offencesFor(opened, duty, place.item));
+  const { acts, unread } = await actsAbove(call, opened);
+  for (const act of acts)
+    for (const ground of duties.flatMap((duty) => groundsOf(opened.statute, duty, act.statute)))
+      for (const offence of mostDirect(offencesFor(act, ground.duty))) {
+        const via = [ground.duty, ...(ground.delegatedBy ? [ground.delegatedBy] : []), ...offence.via];
+        found.push({ ...offence, route: 'through_act', via, inferred: ground.inferred || offence.inferred });
+      }
+  found.push(...citing.flatMap(fromLink));
+
+  const isIndirect = ({ route }: Penalty): number => Number(route === 'through_order');
+  const offences = distinct(found.toSorted((a, b) => isIndirect(a) - isIndirect(b)));
+  // An offence that is asked about has its 両罰 too.
+  const own = penalClausesIn(opened.statute, place.unit)
+    .filter(({ corporate, passage }) => !corporate && (place.paragraph ?? passage.paragraph) === passage.paragraph)
+    .map((clause): Penalty => ({ ...textOf(opened), clause, route: 'cites', via: [], inferred: false }));
+  return { penalties: [...offences, ...distinct([...offences, ...own].flatMap(corporateFor))], unread };
+}
+
+const textOf = ({ law, statute }: Text): Text => ({ law, statute });
+
+const mostDirect = (offences: readonly Penalty[]): Penalty[] =>
+  offences.filter(({ route }) => route === offences[0]?.route);
+
+const distinct = (penalties: readonly Penalty[]): Penalty[] =>
+  firstOfEach(penalties, ({ law, clause: { unit, passage } }) =>
+    [law.id, unit.index, passage.paragraph, passage.item, passage.subitems].join(),
+  );
+
+function offencesFor(text: Text, duty: Duty, item?: string): Penalty[] {
+  const { statute } = text;
+  const clauses = penalClauses(statute).filter(
+    ({ corporate, unit, passage }) => !corporate && !(unit === duty.unit && passage.paragraph === duty.paragraph),
+  );
+  const base = { ...textOf(text), via: [], inferred: false };
+  const cited = clauses.flatMap((clause): Penalty[] => {
+    const mention = clause.mentions.find(
+      (one) => names(one, { ...duty, item }) && (binds(duty) || !ONLY_A_TERM.test(one.after)),
+    );
+    return mention ? [{ ...base, clause, mention, route: 'cites' }] : [];
+  });
+  const described = (cited.length > 0 ? [] : clauses)
+    .filter((clause) => describes(clause, duty))
+    .map((clause): Penalty => ({ ...base, clause, route: 'describes', inferred: true }));
+  const ordered = (binds(duty) ? clauses : []).flatMap((clause): Penalty[] => {
+    const order = stepsToOrder(statute, clause, duty);
+    return order ? [{ ...base, clause, mention: order.mention, via: order.steps, route: 'through_order' }] : [];
+  });
+  return [...cited, ...described, ...ordered];
+}
+
+/** A penalty outside the law's main provision: in a 附則, or in another law. */
+function fromLink({ law, own, link, open }: Citing): Penalty[] {
+  if (link.relation !== 'penalty' || (own && !link.provision)) return [];
+  const { statute, unit, passages } = open();
+  const text = passages[link.passage]?.text;
+  const clause = penalClausesIn(statute, unit).find(({ passage }) => passage.text === text);
+  return clause && !clause.corporate
+    ? [{ law, statute, clause, mention: link, route: 'cites', via: [], inferred: false }]
+    : [];
+}
+
+/** The first clause that names the offence, since a later item takes only what the earlier ones leave. */
+function corporateFor(offence: Penalty): Penalty[] {
+  const { unit, passage, sentence } = offence.clause;
+  const place = { unit, paragraph: passage.paragraph, item: passage.item };
+  const clauses = unit.provision ? penalClausesIn(offence.statute, unit) : penalClauses(offence.statute);
+  for (const clause of clauses.filter(({ corporate }) => corporate)) {
+    const mention = clause.mentions.find((one) => names(one, place));
+    const takesAll = clause.mentions.length === 0 && /この(?:法律|章)[^。、]*違反/.test(clause.plain);
+    if (mention || (takesAll && sentence.includes('罰金')))
+      return [{ ...offence, clause, mention, route: 'corporate', via: [...offence.via, place] }];
+  }
+  return [];
+}
+
+async function actsAbove(call: Call, { law, at }: OpenedLaw): Promise<{ acts: OpenedLaw[]; unread: string[] | null }> {
+  const { relatives, failures } = await findParents(call, law, at);
+  const parents = relatives.filter(({ relation }) => relation === 'parent_act').map((parent) => parent.law);
+  const batch = new LawBatch(call);
+  const texts = await Promise.all(parents.slice(0, MAX_ACTS).map((parent) => batch.open(refOf(parent), at)));
+  const unread = parents.filter((_, index) => !texts[index] || texts[index] instanceof Error).map(({ title }) => title);
+  return {
+    acts: texts.flatMap((text) => (text instanceof Error ? [] : [text])),
+    unread: failures.length > 0 ? null : unread,
+  };
+}

@@ -1,0 +1,161 @@
+// Which paragraphs of an order answer one delegation, and how surely.
+import { scanDelegations } from '../../citations/delegations.ts';
+import { issuerFits } from '../../citations/issuers.ts';
+import { covers } from '../../citations/places.ts';
+import { readerOf } from '../../citations/reader.ts';
+import { splitBrackets } from '../../citations/relations/brackets.ts';
+import { shareIn } from '../../citations/relations/numbering.ts';
+import type { Delegation, Target } from '../../citations/types.ts';
+import { type Passage, passagesOf } from '../../law/passages.ts';
+import type { Statute, Unit } from '../../law/statute.ts';
+import type { Citing } from '../../source/links.ts';
+import type { OpenedLaw } from '../../source/opened-law.ts';
+
+export interface Implementation {
+  law: Citing['law'];
+  statute: Statute;
+  unit: Unit;
+  passage: Passage;
+  /** Where the citation of the delegating provision starts in the passage. */
+  start: number;
+  /** The spec's `Implementer` says what each means. */
+  basis: 'wording' | 'citation' | 'caption' | 'catch_all';
+  /** Only for ordering. */
+  score: number;
+}
+
+/** What one delegation leaves to an order. */
+export interface Matter {
+  delegation: Delegation;
+  unit: Unit;
+  order: Citing['law'] | undefined;
+  /** The delegating sentence. */
+  sentence: string;
+  /** The words before and after the delegation's own. */
+  before: string;
+  after: string;
+  /** …に関し必要な事項は、政令で定める. */
+  isCatchAll: boolean;
+}
+
+interface Candidate extends Omit<Implementation, 'basis' | 'score'> {
+  end: number;
+  target: Target;
+  /** It is about the cited provision, which it does not just mention. */
+  isTopic: boolean;
+  /** The delegation that it repeats after the citation, with the words around that. */
+  echo: (Pick<Delegation, 'instrument' | 'issuers'> & { before: string; after: string }) | undefined;
+}
+
+// 第九条において準用する法第五条の政令で定める… implements article 9, and so does 第九条の政令で定める法第五条の届出.
+const APPLIED_ELSEWHERE = /(?:準用する|読み替えて適用(?:する|される)|読み替えられた|令で定める)$/;
+const CATCH_ALL = /(?:必要な(?:事項|経過措置)|その他[^、]*事項)(?:について)?は、$/;
+const NEAR_CHARS = 14;
+/** What each sign adds to a candidate's score. Likeness of words adds up to 1 for each comparison. */
+const SCORE = { wording: 10, ownOrder: 3, topic: 1.5, exactPlace: 1.5, sameProvisionKind: 2, caption: 6, catchAll: 3 };
+const SAME_CAPTION = 0.8;
+
+export function matterOf(
+  delegation: Delegation,
+  unit: Unit,
+  passages: readonly Passage[],
+  order: Matter['order'],
+): Matter {
+  const text = passages[delegation.passage]?.text ?? '';
+  const split = splitBrackets(text);
+  const point = split.pointAt(delegation.start) ?? { level: { text }, at: delegation.start };
+  const before = point.level.text.slice(0, point.at).split('。').at(-1) ?? '';
+  const after = point.level.text.slice(point.at + delegation.raw.length).split('。')[0] ?? '';
+  return { delegation, unit, order, before, after, sentence: before + after, isCatchAll: CATCH_ALL.test(before) };
+}
+
+export function candidatesIn(citings: readonly Citing[]): Candidate[] {
+  return citings.flatMap(({ law, own, link, open }) => {
+    if (own || law.num.includes('法律') || link.relation === 'penalty') return [];
+    const { statute, unit, passages } = open();
+    const { start, end } = link;
+    const passage = passages[link.passage];
+    if (passage?.role !== 'body' || APPLIED_ELSEWHERE.test(passage.text.slice(Math.max(0, start - 12), start))) return [];
+    const split = splitBrackets(passage.text);
+    const point = split.pointAt(end);
+    if (point?.level !== split.main) return [];
+    // The graph keeps no sub-items.
+    const citations = link.target.item ? readerOf(statute).read(unit, passages).citations : [];
+    const subitems = citations.find((one) => one.passage === link.passage && one.end === end)?.target?.subitems;
+    const rest = split.main.text.slice(point.at).split(/は、|。/)[0] ?? '';
+    const words = scanDelegations(rest)[0];
+    const isFirstTopic = !passage.item && !/は、[^。]*$/.test(split.main.text.slice(0, point.at));
+    const echo = words && { ...words, before: rest.slice(0, words.start), after: rest.slice(words.end) };
+    const isTopic = link.relation === 'implementation' || (!passage.item && /^(?:[前後]段|本文|ただし書)?の規定により/.test(rest));
+    // Further on in a sentence, 法第五条の政令で定める額 only uses what another paragraph has laid down.
+    const repeated = isFirstTopic || link.relation === 'implementation' ? echo : undefined;
+    return [{ law, statute, unit, passage, start, end, target: { ...link.target, subitems }, isTopic, echo: repeated }];
+  });
+}
+
+/** An order that repeats the words of a delegation (法第五条の環境省令で定める…) has said which one it answers. */
+export function byCitation(matter: Matter, candidates: readonly Candidate[]): Implementation[] {
+  const { delegation, unit, order } = matter;
+  const { paragraph, item, subitems } = delegation;
+  return candidates.flatMap((candidate): Implementation[] => {
+    const { law, target, echo, isTopic } = candidate;
+    if (!covers(target, { article: unit.num || undefined, paragraph, item, subitems }) || (target.item && !item))
+      return [];
+    const fits = issuerFits(delegation, law.num) !== 'no';
+    const repeats = echo?.issuers.join() === delegation.issuers.join();
+    if (repeats ? !(delegation.instrument === 'ordinance' ? !law.num.includes('政令') : fits) : !fits) return [];
+    if (!repeats && (echo?.instrument === delegation.instrument || !(isTopic || law.id === order?.id))) return [];
+    const isExact = !target.through && (target.paragraph ?? 1) === paragraph && target.item === item;
+    const score = likeness(matter, candidate) + (isExact ? SCORE.exactPlace : 0);
+    if (!repeats || !echo) return [{ ...candidate, basis: 'citation', score }];
+    // One paragraph may delegate several things: the words beside the delegation tell which.
+    const beside = 2 * sharedStart(echo.after, matter.after) + sharedStart(reversed(echo.before), reversed(matter.before));
+    const isOtherMatter = matter.after.startsWith('ところ') && !echo.after.startsWith('ところ');
+    return [{ ...candidate, basis: 'wording', score: score + beside + (isOtherMatter ? -2 : SCORE.wording) }];
+  });
+}
+
+/** The paragraphs about the provisions that a catch-all clause rounds off, unless they answer a delegation there. */
+export const forCatchAll = (matter: Matter, candidates: readonly Candidate[]): Implementation[] =>
+  candidates
+    .filter(({ law, echo, passage }) => law.id === matter.order?.id && !echo && !passage.item)
+    .map((candidate) => ({ ...candidate, basis: 'catch_all', score: likeness(matter, candidate) - SCORE.catchAll }));
+
+/** Articles that cite nothing, and are captioned with what is delegated: （国税審判官の資格）. */
+export function byCaption({ unit, before, after, isCatchAll }: Matter, { law, statute }: OpenedLaw): Implementation[] {
+  const delegated = after ? unit.caption : before.replace(/^.*ほか、|に関し必要な事項|は、$/g, '');
+  if (unit.provision || !/[一-鿿]{2}.*[一-鿿]{2}/.test(delegated)) return [];
+  return statute.units.flatMap((candidate): Implementation[] => {
+    const { provision, caption } = candidate;
+    if (provision || !/[一-鿿]{2}.*[一-鿿]{2}/.test(caption)) return [];
+    const [forth, back] = [shareIn(caption, delegated), shareIn(delegated, caption)];
+    if (forth < SAME_CAPTION || back < SAME_CAPTION / (after ? 1 : 2)) return [];
+    const passage = passagesOf(statute.node(candidate)).find(({ role }) => role === 'body');
+    // One that opens with a citation answers the provision that it cites.
+    if (!passage || /^.{0,12}[法令]第/.test(passage.text)) return [];
+    const score = (isCatchAll || after ? SCORE.caption - 2 : SCORE.caption) + forth + back;
+    return [{ law, statute, unit: candidate, passage, start: 0, basis: 'caption', score }];
+  });
+}
+
+function likeness({ unit, order, sentence }: Matter, candidate: Candidate): number {
+  const { caption, provision } = candidate.unit;
+  return (
+    (candidate.law.id === order?.id ? SCORE.ownOrder : 0) +
+    (candidate.isTopic ? SCORE.topic : 0) +
+    (!provision === !unit.provision ? SCORE.sameProvisionKind : 0) +
+    shareIn(sentence, caption + candidate.passage.text) +
+    (caption ? shareIn(caption, sentence + unit.caption) : 0.5) -
+    // An order lays a matter down before it builds on it.
+    (candidate.passage.paragraph ?? 1) / 10
+  );
+}
+
+const reversed = (text: string): string => [...text.slice(-NEAR_CHARS)].reverse().join('');
+
+/** From 0 to 1; two characters in common, the length of most nouns, already give half. */
+function sharedStart(a: string, b: string): number {
+  let length = 0;
+  while (length < NEAR_CHARS && a[length] && a[length] === b[length]) length++;
+  return length / (length + 2);
+}
