@@ -3,6 +3,7 @@ import { listedLaws } from '../../src/features/editorial/usage.ts';
 import { numArgument } from '../../src/law/numbering.ts';
 import { type Passage, passagesOf } from '../../src/law/passages.ts';
 import type { LawSource } from '../../src/source/law-source.ts';
+import { orFailure } from '../../src/source/or-failure.ts';
 import { openLaw } from '../../src/source/read.ts';
 import { seeded } from '../../test/support/random.ts';
 import { callOn } from './asking.ts';
@@ -28,7 +29,10 @@ export async function* drawPassages(
     usage >= WIDELY_USED && lawSource.isLocal(id) ? [id] : [],
   );
   for (const law_id of random.sample(ids, ids.length)) {
-    const { law, statute } = await openLaw(callOn(lawSource), law_id);
+    const call = callOn(lawSource);
+    const opened = await orFailure(call, () => openLaw(call, law_id));
+    if (opened instanceof Error) continue;
+    const { law, statute } = opened;
     const articles = statute.units.filter(({ num, provision }) => num && !provision);
     for (const unit of random.sample(articles, ARTICLES_TRIED)) {
       const passages = passagesOf(statute.node(unit)).filter((one) => one.role === 'body' && isWanted(one, law_id));

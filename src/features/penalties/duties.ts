@@ -34,6 +34,8 @@ export function dutiesAt(statute: Statute, { unit, paragraph }: Place): Duty[] {
   const clauses = clausesOf(statute, unit);
   return clauses.flatMap(({ passage, lead, plain: own }): Duty[] => {
     if (passage !== lead || (paragraph && passage.paragraph !== paragraph)) return [];
+    // It says only how a power is to be understood.
+    if (/解釈?してはならない/.test(own)) return [];
     const mine = clauses.filter((clause) => clause.lead === lead);
     return [
       {

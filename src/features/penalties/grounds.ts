@@ -9,7 +9,7 @@ import type { Statute } from '../../law/statute.ts';
 import { textOf } from '../../law/tree.ts';
 import type { Mention } from './clauses.ts';
 import { binds, type Duty, dutiesAt, titlesOf } from './duties.ts';
-import { names, paragraphsNamed } from './orders.ts';
+import { NAMES_PERSON, names, paragraphsNamed } from './orders.ts';
 
 export interface Ground {
   duty: Duty;
@@ -21,11 +21,14 @@ export interface Ground {
 
 const RESTS_ON = /^(?:前段|後段|本文)?(?:の規定に(?:より|基づ)|(?:の|に規定する)[^、]{0,12}[令則]で定める)/;
 const LEAVES_DUTIES = /(?:講ずべき措置|守らなければならない事項|遵守すべき事項)[^。]*は、[^。、]*令で定める/;
+/** An authority's own duties, and how to apply for something. */
+const NOT_PUNISHED = /(?:大臣|長官|知事|局長|署長|市町村長|委員会)$|受けようとする/;
 const COMMON_WORDS = /[一-鿿]*[省政府]令|事業者|労働者|当該|必要|措置|場合|規定|事項|その他|防止/g;
 /** Captions and wording each count from 0 to 1. */
 const SAME_DUTY = 1.05;
 
 export function groundsOf(order: Statute, duty: Duty, act: Statute): Ground[] {
+  if (NOT_PUNISHED.test(duty.clauses[0]?.plain.split('は、')[0] ?? '')) return [];
   const cited = citedGrounds(order, duty, act);
   if (cited.length > 0) return cited.map((ground) => ({ duty: ground, inferred: false }));
   if (!binds(duty)) return [];
@@ -55,6 +58,8 @@ export function groundsOf(order: Statute, duty: Duty, act: Statute): Ground[] {
   return nearest ? [{ ...nearest.item, inferred: true }] : [];
 }
 
+const isInBoth = (word: string, a: Duty, b: Duty): boolean => a.plain.includes(word) && b.plain.includes(word);
+
 function best<Item>(items: readonly Item[], scoreOf: (item: Item) => number): { item: Item; score: number } | undefined {
   return items.map((item) => ({ item, score: scoreOf(item) })).sort((a, b) => b.score - a.score)[0];
 }
@@ -64,13 +69,17 @@ function citedGrounds(order: Statute, duty: Duty, act: Statute): Duty[] {
   const num = lawNumberKey(act.lawNum);
   const inAct = ({ target: { law, suppl } }: Mention): boolean =>
     !suppl && law.kind === 'other' && (law.num ? law.num === num : law.title === act.title);
+  const isSpeltOut = (one: Duty): boolean =>
+    binds(one) &&
+    scanDelegations(one.plain).length > 0 &&
+    (duty.actions.length === 0 || [...duty.actions, ...one.actions].some((word) => isInBoth(word, one, duty)));
   const groundsIn = ({ clauses }: Duty): Duty[] =>
     (clauses[0]?.mentions ?? []).filter(inAct).flatMap(({ target, after }) => {
       const unit = target.article ? act.article(0, target.article) : undefined;
       return (unit ? dutiesAt(act, { unit }) : []).filter(
         (one) =>
           covers(target, { article: one.unit.num, paragraph: one.paragraph }) &&
-          (RESTS_ON.test(after) || (binds(one) && scanDelegations(one.plain).length > 0)),
+          (RESTS_ON.test(after) || (!NAMES_PERSON.test(after) && isSpeltOut(one))),
       );
     });
   const own = groundsIn(duty);

@@ -13,7 +13,8 @@ const ORDERS = /命[ずじ]|指示(?:を)?する/;
 const ADVISES = /勧告|指示/;
 const BREACH = /違反|遵守し(?:てい)?な|適合し(?:てい)?な|従[わつっ][^。]*ない|ていないと認め|怠|をしない|をせず/;
 /** The citation only says who the person is. */
-const NAMES_PERSON = /^の(?:規定による|規定により)?(?:許可|登録|認定|認可|免許|承認|指定|届出)を(?:受けた|した)/;
+export const NAMES_PERSON =
+  /^の(?:規定による|規定により)?(?:許可|登録|認定|認可|免許|承認|指定|届出)を(?:受けた|した|行[つっ]た)/;
 /** A shorter word, such as 届出, is in orders about other duties. */
 const MIN_ACTION_CHARS = 4;
 

@@ -80,9 +80,7 @@ function offencesFor(text: Text, duty: Duty, item?: string): Penalty[] {
   );
   const base = { ...textOf(text), via: [], inferred: false };
   const cited = clauses.flatMap((clause): Penalty[] => {
-    const mention = clause.mentions.find(
-      (one) => names(one, { ...duty, item }) && (binds(duty) || !ONLY_A_TERM.test(one.after)),
-    );
+    const mention = clause.mentions.find((one) => names(one, { ...duty, item }) && bearsOn(clause, one, duty));
     return mention ? [{ ...base, clause, mention, route: 'cites' }] : [];
   });
   const described = (cited.length > 0 ? [] : clauses)
@@ -95,11 +93,23 @@ function offencesFor(text: Text, duty: Duty, item?: string): Penalty[] {
   return [...cited, ...described, ...ordered];
 }
 
+function bearsOn({ passage }: PenalClause, { target, start, after }: Mention, duty: Duty): boolean {
+  if (isBorrowedCopy(passage.text, start)) return false;
+  // この章の規定により認可を受けなければならない場合 takes in only the duties that it describes.
+  if (target.divisions && !after.startsWith('の規定に違反'))
+    return [...duty.actions, ...(duty.plain.match(/認可|承認|許可/g) ?? [])].some((word) => after.includes(word));
+  return binds(duty) || !ONLY_A_TERM.test(after);
+}
+
+/** 第九条において準用する第五条 is a duty of article 9. */
+const isBorrowedCopy = (text: string, start: number): boolean => text.endsWith('準用する', start);
+
 /** A penalty outside the law's main provision: in a 附則, or in another law. */
 function fromLink({ law, own, link, open }: Citing): Penalty[] {
   if (link.relation !== 'penalty' || (own && !link.provision)) return [];
   const { statute, unit, passages } = open();
-  const text = passages[link.passage]?.text;
+  const text = passages[link.passage]?.text ?? '';
+  if (text.slice(0, link.start).includes('において準用する')) return [];
   const clause = penalClausesIn(statute, unit).find(({ passage }) => passage.text === text);
   return clause && !clause.corporate
     ? [{ law, statute, clause, mention: link, route: 'cites', via: [], inferred: false }]
