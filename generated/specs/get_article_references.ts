@@ -10,6 +10,8 @@ export type Args = {
   paragraph?: number;
   /** 附則の番号（get_toc の index） */
   suppl_index?: number;
+  /** 委任だけを返す */
+  delegations_only?: boolean;
   /** 続きの位置（next_offset） */
   offset: number;
   /** 時点 YYYY-MM-DD。既定は今日 */
@@ -21,7 +23,7 @@ export type Result = {
   meta: ReferencesMeta;
   /** In text order */
   references: Reference[];
-  /** Citations in the place; a range counts once */
+  /** Citations in the place; a range counts once. 0 with `delegations_only` */
   total: number;
   /** Present when the list is cut */
   next_offset?: number;
@@ -196,7 +198,7 @@ export type DelegatedLaw = {
 export type DelegationPlace = {
   /** 第2項第1号 */
   in: string;
-  /** Up to five. Empty when none was found, which does not show that there is none */
+  /** Up to five, the likeliest first. Empty when none was found, which does not show that there is none */
   implemented_by: Implementer[];
   /** How many others there are */
   more?: number;
@@ -211,8 +213,8 @@ export type Implementer = {
   /** The first that repeats the delegation's words, or else that cites the delegating provision */
   paragraph?: number;
   caption?: string;
-  /** `wording`: it repeats the delegation's words (法第五条の政令で定める…), and comes first. `citation`: it only cites the provision, and may be about something else */
-  basis: "wording" | "citation";
+  /** `wording`: it repeats the delegation's words (法第五条の政令で定める…), and comes first. `citation`: it only cites the provision, and may be about something else. `caption`: it cites nothing, and its caption is what is delegated. `catch_all`: the delegation is of 必要な事項, and it is about a provision that this rounds off */
+  basis: "wording" | "citation" | "caption" | "catch_all";
   /** The words from that citation on */
   quote: string;
 };
@@ -227,7 +229,7 @@ export type ReferenceCoverage = {
 };
 
 export const messages = {
-  coverage: (): string => `条文の文言を規則で読んだ結果で、網羅は保証しません。引用先は status と target を見てください（resolved は法令名で法令を特定したかだけを示します）。決められない引用は推測せず、reason を付けています。implemented_by はこの規定を引用する下位法令の条で、basis が citation のものは委任と別の事項の定めかもしれず、空でも定めがないとは限りません`,
+  coverage: (): string => `条文の文言を規則で読んだ結果で、網羅は保証しません。引用先は status と target を見てください（resolved は法令名で法令を特定したかだけを示します）。決められない引用は推測せず、reason を付けています。implemented_by は委任を受けるとみられる下位法令の条で、basis が wording 以外のものは委任と別の事項の定めかもしれず、空でも定めがないとは限りません`,
   lookupFailed: (p: { name: string | number; code: string | number }): string => `${p.name}を確認できませんでした（${p.code}）。その引用は not_checked です`,
   limitReached: (p: { lookups: number; downloads: number }): string => `e-Gov への照会は 1 回につき法令名 ${p.lookups} 件、本文 ${p.downloads} 件までです。残りは not_checked です。paragraph で絞るか、ローカルの法令データを用意してください`,
   ordersUnread: (): string => `下位法令の一部を調べられなかったため、委任先に漏れがあるかもしれません`,

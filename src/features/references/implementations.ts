@@ -1,9 +1,10 @@
 // Where the matters that a provision delegates are laid down.
 import { issuerFits } from '../../citations/issuers.ts';
 import { readerOf } from '../../citations/reader.ts';
-import type { Delegation } from '../../citations/types.ts';
-import { findArticle } from '../../law/address/find.ts';
-import { passagesOf } from '../../law/passages.ts';
+import type { Citation, Delegation } from '../../citations/types.ts';
+import type { Place } from '../../law/address/address.ts';
+import { findArticle, findArticleOrParagraphs } from '../../law/address/find.ts';
+import { type Passage, passagesOf } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import type { Call } from '../../runtime/call.ts';
 import { LawBatch } from '../../source/law-batch.ts';
@@ -50,6 +51,8 @@ export async function followDelegations(
   ]);
   const candidates = candidatesIn(citing);
   const passages = passagesOf(opened.statute.node(unit));
+  const { citations } = readerOf(opened.statute).read(unit, passages);
+  const candidatesFor = async (other: Unit) => candidatesIn((await citingProvisions(call, opened, { unit: other })).citing);
   const batch = new LawBatch(call);
 
   async function uncited(matter: Matter): Promise<Implementation[]> {
@@ -57,17 +60,17 @@ export async function followDelegations(
     const order = text && (await batch.open(refOf(text), opened.at));
     const captioned = order && !(order instanceof Error) && order.law.id !== opened.law.id ? byCaption(matter, order) : [];
     if (captioned.length > 0 || !matter.isCatchAll) return captioned;
-    const named = articlesNamed(opened.statute, matter);
-    const citings = await Promise.all(named.map((one) => citingProvisions(call, opened, { unit: one })));
-    return forCatchAll(matter, [...candidates, ...citings.flatMap((one) => candidatesIn(one.citing))]);
+    const named = await Promise.all(articlesNamed(opened.statute, matter, citations).map(candidatesFor));
+    return forCatchAll(matter, [...candidates, ...named.flat()]);
   }
 
   const followed: Followed[] = [];
   for (const delegation of delegations) {
     const relation = delegation.instrument === 'cabinet_order' ? 'enforcement_order' : 'enforcement_rule';
     const order = orders.find((one) => one.relation === relation && issuerFits(delegation, one.law.num) === 'yes')?.law;
-    const matter = matterOf(delegation, unit, passages, order);
-    const cited = byCitation(matter, candidates);
+    const place = placeOf(opened.statute, unit, delegation, citations, passages);
+    const matter = matterOf(delegation, place, passages, order);
+    const cited = byCitation(matter, place.unit.index === unit.index ? candidates : await candidatesFor(place.unit));
     const isSettled = cited.some(({ basis }) => basis === 'wording') || delegation.instrument === 'bylaw';
     const others = isSettled ? [] : await uncited(matter);
     const implementations = [...cited, ...others].sort((a, b) => b.score - a.score);
@@ -76,11 +79,27 @@ export async function followDelegations(
   return { followed, complete: listed && ordersKnown && unread.length === 0 };
 }
 
+/** 第三条第二項の政令で定める基準 delegates nothing itself, and is laid down under the provision that it cites. */
+function placeOf(
+  statute: Statute,
+  unit: Unit,
+  delegation: Delegation,
+  citations: readonly Citation[],
+  passages: readonly Passage[],
+): Place {
+  const { passage, start, paragraph, item, subitems } = delegation;
+  const target = citations.find(
+    (one) => one.passage === passage && /^(?:の|に規定する)$/.test(passages[passage]?.text.slice(one.end, start) ?? ''),
+  )?.target;
+  const cited = target?.law.kind === 'self' && !target.through && findArticleOrParagraphs(statute, target);
+  return cited
+    ? { unit: cited, paragraph: target.paragraph ?? 1, item: target.item, subitems: target.subitems }
+    : { unit, paragraph, item, subitems };
+}
+
 /** The other articles in 前三条に定めるもののほか、…. */
-function articlesNamed(statute: Statute, { unit, delegation }: Matter): Unit[] {
-  const named = readerOf(statute)
-    .read(unit)
-    .citations.flatMap(({ passage, target }) => {
+function articlesNamed(statute: Statute, { place: { unit }, delegation }: Matter, citations: readonly Citation[]): Unit[] {
+  const named = citations.flatMap(({ passage, target }) => {
       if (passage !== delegation.passage || target?.law.kind !== 'self' || !target.article) return [];
       const [first, last] = [target, target.through ?? target].map(({ article = '' }) =>
         findArticle(statute, target.suppl ? unit.provision : 0, article),

@@ -6,6 +6,7 @@ import { readerOf } from '../../citations/reader.ts';
 import { splitBrackets } from '../../citations/relations/brackets.ts';
 import { shareIn } from '../../citations/relations/numbering.ts';
 import type { Delegation, Target } from '../../citations/types.ts';
+import type { Place } from '../../law/address/address.ts';
 import { type Passage, passagesOf } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import type { Citing } from '../../source/links.ts';
@@ -19,7 +20,7 @@ export interface Implementation {
   /** Where the citation of the delegating provision starts in the passage. */
   start: number;
   /** The spec's `Implementer` says what each means. */
-  basis: 'wording' | 'citation' | 'caption' | 'catch_all';
+  basis: 'wording' | 'citation' | 'caption' | 'catch_all' | 'enacting_statement';
   /** Only for ordering. */
   score: number;
 }
@@ -27,7 +28,8 @@ export interface Implementation {
 /** What one delegation leaves to an order. */
 export interface Matter {
   delegation: Delegation;
-  unit: Unit;
+  /** Where the matter is delegated: elsewhere, for 第三条第二項の政令で定める基準. */
+  place: Place;
   order: Citing['law'] | undefined;
   /** The delegating sentence. */
   sentence: string;
@@ -49,15 +51,15 @@ interface Candidate extends Omit<Implementation, 'basis' | 'score'> {
 
 // 第九条において準用する法第五条の政令で定める… implements article 9, and so does 第九条の政令で定める法第五条の届出.
 const APPLIED_ELSEWHERE = /(?:準用する|読み替えて適用(?:する|される)|読み替えられた|令で定める)$/;
-const CATCH_ALL = /(?:必要な(?:事項|経過措置)|その他[^、]*事項)(?:について)?は、$/;
+const CATCH_ALL = /(?:必要な(?:事項|手続|経過措置)|その他[^、]*事項)(?:について)?は、$/;
 const NEAR_CHARS = 14;
 /** What each sign adds to a candidate's score. Likeness of words adds up to 1 for each comparison. */
-const SCORE = { wording: 10, ownOrder: 3, topic: 1.5, exactPlace: 1.5, sameProvisionKind: 2, caption: 6, catchAll: 3 };
-const SAME_CAPTION = 0.8;
+const SCORE = { wording: 10, ownOrder: 3, topic: 1.5, exactPlace: 1.5, sameProvisionKind: 2, caption: 7, wholeOrder: 4 };
+const SAME_CAPTION = 0.7;
 
 export function matterOf(
   delegation: Delegation,
-  unit: Unit,
+  place: Place,
   passages: readonly Passage[],
   order: Matter['order'],
 ): Matter {
@@ -66,7 +68,7 @@ export function matterOf(
   const point = split.pointAt(delegation.start) ?? { level: { text }, at: delegation.start };
   const before = point.level.text.slice(0, point.at).split('。').at(-1) ?? '';
   const after = point.level.text.slice(point.at + delegation.raw.length).split('。')[0] ?? '';
-  return { delegation, unit, order, before, after, sentence: before + after, isCatchAll: CATCH_ALL.test(before) };
+  return { delegation, place, order, before, after, sentence: before + after, isCatchAll: CATCH_ALL.test(before) };
 }
 
 export function candidatesIn(citings: readonly Citing[]): Candidate[] {
@@ -75,6 +77,8 @@ export function candidatesIn(citings: readonly Citing[]): Candidate[] {
     const { statute, unit, passages } = open();
     const { start, end } = link;
     const passage = passages[link.passage];
+    if (passage && unit.kind === 'enactment')
+      return [{ law, statute, unit, passage, start, end, target: link.target, isTopic: false, echo: undefined }];
     if (passage?.role !== 'body' || APPLIED_ELSEWHERE.test(passage.text.slice(Math.max(0, start - 12), start))) return [];
     const split = splitBrackets(passage.text);
     const point = split.pointAt(end);
@@ -95,35 +99,53 @@ export function candidatesIn(citings: readonly Citing[]): Candidate[] {
 
 /** An order that repeats the words of a delegation (法第五条の環境省令で定める…) has said which one it answers. */
 export function byCitation(matter: Matter, candidates: readonly Candidate[]): Implementation[] {
-  const { delegation, unit, order } = matter;
-  const { paragraph, item, subitems } = delegation;
-  return candidates.flatMap((candidate): Implementation[] => {
+  const { delegation, place, order } = matter;
+  const { unit, paragraph, item, subitems } = place;
+  const citing = candidates.filter(({ target }) =>
+    covers(target, { article: unit.num || undefined, paragraph, item, subitems }),
+  );
+  const madeUnder = citing.filter((one) => one.unit.kind === 'enactment').map(({ law }) => law.id);
+  return citing.flatMap((candidate): Implementation[] => {
     const { law, target, echo, isTopic } = candidate;
-    if (!covers(target, { article: unit.num || undefined, paragraph, item, subitems }) || (target.item && !item))
-      return [];
     const fits = issuerFits(delegation, law.num) !== 'no';
     const repeats = echo?.issuers.join() === delegation.issuers.join();
     if (repeats ? !(delegation.instrument === 'ordinance' ? !law.num.includes('政令') : fits) : !fits) return [];
-    if (!repeats && (echo?.instrument === delegation.instrument || !(isTopic || law.id === order?.id))) return [];
+    if (candidate.unit.kind === 'enactment')
+      return law.id === order?.id ? [] : [{ ...candidate, basis: 'enacting_statement', score: SCORE.wholeOrder }];
+
+    const isOwn = law.id === order?.id || madeUnder.includes(law.id);
     const isExact = !target.through && (target.paragraph ?? 1) === paragraph && target.item === item;
-    const score = likeness(matter, candidate) + (isExact ? SCORE.exactPlace : 0);
-    if (!repeats || !echo) return [{ ...candidate, basis: 'citation', score }];
-    // One paragraph may delegate several things: the words beside the delegation tell which.
-    const beside = 2 * sharedStart(echo.after, matter.after) + sharedStart(reversed(echo.before), reversed(matter.before));
-    const isOtherMatter = matter.after.startsWith('ところ') && !echo.after.startsWith('ところ');
-    return [{ ...candidate, basis: 'wording', score: score + beside + (isOtherMatter ? -2 : SCORE.wording) }];
+    const score = likeness(matter, candidate) + (isExact ? SCORE.exactPlace : 0) + (isOwn ? SCORE.ownOrder : 0);
+    // What answers an item is only a lead for the words that introduce the items.
+    if (target.item && !item) return isOwn && isTopic && !repeats ? [{ ...candidate, basis: 'citation', score }] : [];
+    if (repeats && echo) return [{ ...candidate, basis: 'wording', score: score + echoScore(matter, echo) }];
+    const isAside = !!target.through || !candidate.unit.provision !== !unit.provision;
+    const isOnMatter = isTopic && (!order || shareIn(candidate.unit.caption, matter.sentence) >= SAME_CAPTION);
+    const isLead = echo?.instrument !== delegation.instrument && (isAside ? isOwn && isTopic : isOwn || isOnMatter);
+    return isLead ? [{ ...candidate, basis: 'citation', score }] : [];
   });
+}
+
+/** One paragraph may delegate several things: the words beside the delegation tell which. */
+function echoScore({ before, after }: Matter, echo: NonNullable<Candidate['echo']>): number {
+  if (after.startsWith('ところ') && !echo.after.startsWith('ところ')) return -SCORE.topic;
+  // 防火対象物で政令で定めるもの is answered as 政令で定める防火対象物.
+  const noun = after.startsWith('もの') ? shareIn(echo.after, before.slice(-2 * NEAR_CHARS)) / 2 : 0;
+  const following = Math.max(noun, sharedStart(echo.after, after));
+  return SCORE.wording + 2 * following + sharedStart(reversed(echo.before), reversed(before));
 }
 
 /** The paragraphs about the provisions that a catch-all clause rounds off, unless they answer a delegation there. */
 export const forCatchAll = (matter: Matter, candidates: readonly Candidate[]): Implementation[] =>
   candidates
-    .filter(({ law, echo, passage }) => law.id === matter.order?.id && !echo && !passage.item)
-    .map((candidate) => ({ ...candidate, basis: 'catch_all', score: likeness(matter, candidate) - SCORE.catchAll }));
+    .filter(({ law, echo, passage }) => law.id === matter.order?.id && !echo && passage.role === 'body' && !passage.item)
+    .map((candidate) => ({ ...candidate, basis: 'catch_all', score: likeness(matter, candidate) }));
 
 /** Articles that cite nothing, and are captioned with what is delegated: （国税審判官の資格）. */
-export function byCaption({ unit, before, after, isCatchAll }: Matter, { law, statute }: OpenedLaw): Implementation[] {
-  const delegated = after ? unit.caption : before.replace(/^.*ほか、|に関し必要な事項|は、$/g, '');
+export function byCaption(matter: Matter, { law, statute }: OpenedLaw): Implementation[] {
+  const { before, after, isCatchAll } = matter;
+  const { unit } = matter.place;
+  const delegated = after ? unit.caption : before.replace(/^.*ほか、|に関して?必要な(?:事項|手続)|は、$/g, '');
   if (unit.provision || !/[一-鿿]{2}.*[一-鿿]{2}/.test(delegated)) return [];
   return statute.units.flatMap((candidate): Implementation[] => {
     const { provision, caption } = candidate;
@@ -132,20 +154,19 @@ export function byCaption({ unit, before, after, isCatchAll }: Matter, { law, st
     if (forth < SAME_CAPTION || back < SAME_CAPTION / (after ? 1 : 2)) return [];
     const passage = passagesOf(statute.node(candidate)).find(({ role }) => role === 'body');
     // One that opens with a citation answers the provision that it cites.
-    if (!passage || /^.{0,12}[法令]第/.test(passage.text)) return [];
-    const score = (isCatchAll || after ? SCORE.caption - 2 : SCORE.caption) + forth + back;
+    if (!passage || (!isCatchAll && /^.{0,12}[法令]第/.test(passage.text))) return [];
+    const score = (isCatchAll || after ? SCORE.wholeOrder : SCORE.caption) + forth + back;
     return [{ law, statute, unit: candidate, passage, start: 0, basis: 'caption', score }];
   });
 }
 
-function likeness({ unit, order, sentence }: Matter, candidate: Candidate): number {
+function likeness({ place: { unit }, sentence }: Matter, candidate: Candidate): number {
   const { caption, provision } = candidate.unit;
   return (
-    (candidate.law.id === order?.id ? SCORE.ownOrder : 0) +
     (candidate.isTopic ? SCORE.topic : 0) +
     (!provision === !unit.provision ? SCORE.sameProvisionKind : 0) +
     shareIn(sentence, caption + candidate.passage.text) +
-    (caption ? shareIn(caption, sentence + unit.caption) : 0.5) -
+    (caption ? shareIn(caption, sentence + unit.caption) : 0) -
     // An order lays a matter down before it builds on it.
     (candidate.passage.paragraph ?? 1) / 10
   );
