@@ -100,6 +100,7 @@ export const argumentSchemas: { [Name in ToolName]: () => z.ZodType<Tools[Name][
       article: z.union([z.string().min(1).max(100), z.number()]),
       paragraph: z.int().min(1).optional(),
       suppl_index: z.int().min(1).optional(),
+      delegations_only: z.boolean().optional(),
       offset: z.int().min(0).prefault(0),
       at: z.string().regex(/^[0-9]{4}-[0-9]{2}-[0-9]{2}$/).optional(),
     }),

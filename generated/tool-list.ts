@@ -4053,6 +4053,10 @@ export const toolList: ListedTool[] = [
           "minimum": 1,
           "description": "附則の番号（get_toc の index）"
         },
+        "delegations_only": {
+          "type": "boolean",
+          "description": "委任だけを返す"
+        },
         "offset": {
           "type": "integer",
           "minimum": 0,
@@ -4494,7 +4498,10 @@ export const toolList: ListedTool[] = [
                             "type": "string",
                             "enum": [
                               "wording",
-                              "citation"
+                              "citation",
+                              "caption",
+                              "catch_all",
+                              "enacting_statement"
                             ]
                           },
                           "quote": {
@@ -6327,6 +6334,28 @@ export const toolList: ListedTool[] = [
                 "type": "string"
               },
               "amend_law_num": {
+                "type": "string"
+              },
+              "route": {
+                "type": "string",
+                "enum": [
+                  "cites",
+                  "describes",
+                  "through_act",
+                  "through_order",
+                  "corporate"
+                ]
+              },
+              "via": {
+                "type": "array",
+                "items": {
+                  "type": "string"
+                }
+              },
+              "inferred": {
+                "type": "boolean"
+              },
+              "sentence": {
                 "type": "string"
               },
               "cites": {

@@ -213,8 +213,8 @@ export type Implementer = {
   /** The first that repeats the delegation's words, or else that cites the delegating provision */
   paragraph?: number;
   caption?: string;
-  /** `wording`: it repeats the delegation's words (法第五条の政令で定める…), and comes first. `citation`: it only cites the provision, and may be about something else. `caption`: it cites nothing, and its caption is what is delegated. `catch_all`: the delegation is of 必要な事項, and it is about a provision that this rounds off */
-  basis: "wording" | "citation" | "caption" | "catch_all";
+  /** `wording`: it repeats the delegation's words (法第五条の政令で定める…), and comes first. `citation`: it only cites the provision, and may be about something else. `caption`: it cites nothing, and its caption is what is delegated. `catch_all`: the delegation is of 必要な事項, and it is about a provision that this rounds off. `enacting_statement`: a whole order says that it is made under the provision */
+  basis: "wording" | "citation" | "caption" | "catch_all" | "enacting_statement";
   /** The words from that citation on */
   quote: string;
 };

@@ -55,13 +55,18 @@ export async function followDelegations(
   const candidatesFor = async (other: Unit) => candidatesIn((await citingProvisions(call, opened, { unit: other })).citing);
   const batch = new LawBatch(call);
 
-  async function uncited(matter: Matter): Promise<Implementation[]> {
-    const text = matter.order && orders.find(({ law }) => law.id === matter.order?.id)?.law;
-    const order = text && (await batch.open(refOf(text), opened.at));
-    const captioned = order && !(order instanceof Error) && order.law.id !== opened.law.id ? byCaption(matter, order) : [];
-    if (captioned.length > 0 || !matter.isCatchAll) return captioned;
-    const named = await Promise.all(articlesNamed(opened.statute, matter, citations).map(candidatesFor));
-    return forCatchAll(matter, [...candidates, ...named.flat()]);
+  async function uncited(matter: Matter, cited: readonly Implementation[]): Promise<Implementation[]> {
+    if (matter.isCatchAll) {
+      const named = await Promise.all(articlesNamed(opened.statute, matter, citations).map(candidatesFor));
+      const found = forCatchAll(matter, [...candidates, ...named.flat()]);
+      if (found.length > 0) return found;
+    }
+    if (cited.some(({ basis }) => basis === 'citation')) return [];
+    const id = (cited[0]?.law ?? matter.order)?.id;
+    const lookup = id && id !== opened.law.id ? await batch.lookUp(id, opened.at) : undefined;
+    const isFound = lookup && !(lookup instanceof Error) && lookup.kind === 'found';
+    const order = isFound ? await batch.open(lookup.law, opened.at) : undefined;
+    return order && !(order instanceof Error) ? byCaption(matter, order) : [];
   }
 
   const followed: Followed[] = [];
@@ -72,7 +77,7 @@ export async function followDelegations(
     const matter = matterOf(delegation, place, passages, order);
     const cited = byCitation(matter, place.unit.index === unit.index ? candidates : await candidatesFor(place.unit));
     const isSettled = cited.some(({ basis }) => basis === 'wording') || delegation.instrument === 'bylaw';
-    const others = isSettled ? [] : await uncited(matter);
+    const others = isSettled ? [] : await uncited(matter, cited);
     const implementations = [...cited, ...others].sort((a, b) => b.score - a.score);
     followed.push({ delegation, order, implementations });
   }

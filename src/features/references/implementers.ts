@@ -7,6 +7,7 @@ import { splitBrackets } from '../../citations/relations/brackets.ts';
 import { shareIn } from '../../citations/relations/numbering.ts';
 import type { Delegation, Target } from '../../citations/types.ts';
 import type { Place } from '../../law/address/address.ts';
+import { kanjiLabel } from '../../law/numbering.ts';
 import { type Passage, passagesOf } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import type { Citing } from '../../source/links.ts';
@@ -54,8 +55,9 @@ const APPLIED_ELSEWHERE = /(?:準用する|読み替えて適用(?:する|され
 const CATCH_ALL = /(?:必要な(?:事項|手続|経過措置)|その他[^、]*事項)(?:について)?は、$/;
 const NEAR_CHARS = 14;
 /** What each sign adds to a candidate's score. Likeness of words adds up to 1 for each comparison. */
-const SCORE = { wording: 10, ownOrder: 3, topic: 1.5, exactPlace: 1.5, sameProvisionKind: 2, caption: 7, wholeOrder: 4 };
+const SCORE = { wording: 10, ownOrder: 3, topic: 1.5, exactPlace: 1.5, sameProvisionKind: 2, caption: 5, wholeOrder: 4 };
 const SAME_CAPTION = 0.7;
+const SAME_WORDS = 0.4;
 
 export function matterOf(
   delegation: Delegation,
@@ -101,8 +103,11 @@ export function candidatesIn(citings: readonly Citing[]): Candidate[] {
 export function byCitation(matter: Matter, candidates: readonly Candidate[]): Implementation[] {
   const { delegation, place, order } = matter;
   const { unit, paragraph, item, subitems } = place;
-  const citing = candidates.filter(({ target }) =>
-    covers(target, { article: unit.num || undefined, paragraph, item, subitems }),
+  const citing = candidates.filter(
+    ({ law, target }) =>
+      covers(target, { article: unit.num || undefined, paragraph, item, subitems }) &&
+      // An order that went with one amendment cites the numbers of that day.
+      (unit.provision || !law.title.includes('施行に伴う')),
   );
   const madeUnder = citing.filter((one) => one.unit.kind === 'enactment').map(({ law }) => law.id);
   return citing.flatMap((candidate): Implementation[] => {
@@ -141,30 +146,42 @@ export const forCatchAll = (matter: Matter, candidates: readonly Candidate[]): I
     .filter(({ law, echo, passage }) => law.id === matter.order?.id && !echo && passage.role === 'body' && !passage.item)
     .map((candidate) => ({ ...candidate, basis: 'catch_all', score: likeness(matter, candidate) }));
 
-/** Articles that cite nothing, and are captioned with what is delegated: （国税審判官の資格）. */
+/** Articles that cite no other provision, and are captioned with what is delegated: （国税審判官の資格）. */
 export function byCaption(matter: Matter, { law, statute }: OpenedLaw): Implementation[] {
-  const { before, after, isCatchAll } = matter;
-  const { unit } = matter.place;
-  const delegated = after ? unit.caption : before.replace(/^.*ほか、|に関して?必要な(?:事項|手続)|は、$/g, '');
-  if (unit.provision || !/[一-鿿]{2}.*[一-鿿]{2}/.test(delegated)) return [];
-  return statute.units.flatMap((candidate): Implementation[] => {
-    const { provision, caption } = candidate;
-    if (provision || !/[一-鿿]{2}.*[一-鿿]{2}/.test(caption)) return [];
-    const [forth, back] = [shareIn(caption, delegated), shareIn(delegated, caption)];
-    if (forth < SAME_CAPTION || back < SAME_CAPTION / (after ? 1 : 2)) return [];
-    const passage = passagesOf(statute.node(candidate)).find(({ role }) => role === 'body');
+  const { place, sentence, isCatchAll } = matter;
+  const delegated = withoutKana(place.unit.caption + sentence);
+  const words = sentence.replace(/^.*ほか、|必要な事項|当該/g, '');
+  const ownArticle = kanjiLabel(place.unit.num || '1', '条');
+  return statute.units.flatMap((unit): Implementation[] => {
+    const { provision, caption } = unit;
+    if (provision || place.unit.provision || !/[一-鿿]{2}.*[一-鿿]{2}/.test(caption)) return [];
+    const inCaption = shareIn(caption, delegated);
+    if (inCaption < SAME_CAPTION) return [];
+    const passages = passagesOf(statute.node(unit));
+    const passage = passages.find(({ role }) => role === 'body');
+    const inText = shareIn(words, caption + passages.map(({ text }) => text).join());
     // One that opens with a citation answers the provision that it cites.
-    if (!passage || (!isCatchAll && /^.{0,12}[法令]第/.test(passage.text))) return [];
-    const score = (isCatchAll || after ? SCORE.wholeOrder : SCORE.caption) + forth + back;
-    return [{ law, statute, unit: candidate, passage, start: 0, basis: 'caption', score }];
+    const opening = /^.{0,12}?[法令](第.{0,60})/.exec(passage?.text ?? '')?.[1];
+    const isElsewhere = opening && !opening.startsWith(ownArticle) && (!isCatchAll || opening.includes('令で定める'));
+    if (!passage || isElsewhere || inText < SAME_WORDS) return [];
+    return [{ law, statute, unit, passage, start: 0, basis: 'caption', score: SCORE.caption + inCaption + 2 * inText }];
   });
 }
 
-function likeness({ place: { unit }, sentence }: Matter, candidate: Candidate): number {
+/** With 届出 beside 届け出 and 取消 beside 取り消, as captions spell them. */
+const withoutKana = (text: string): string => `${text}、${text.replace(/(?<=[一-鿿])[けりしきち](?=[一-鿿])/g, '')}`;
+
+function likeness({ place: { unit }, sentence, after }: Matter, candidate: Candidate): number {
   const { caption, provision } = candidate.unit;
+  // 法第五条の規定による届出 answers …で定めるところにより届け出なければならない.
+  const act = /^[^、]{0,4}の(?:規定による)?([一-鿿]{2,})/.exec(candidate.passage.text.slice(candidate.end))?.[1];
+  const citations = candidate.passage.text.split('は、')[0]?.match(/第[^、第]+条/g)?.length ?? 1;
   return (
     (candidate.isTopic ? SCORE.topic : 0) +
     (!provision === !unit.provision ? SCORE.sameProvisionKind : 0) +
+    (act && act !== '規定' && withoutKana(after).includes(act) ? SCORE.topic : 0) -
+    // A paragraph on a long list of provisions says what they have in common.
+    Math.min(citations, 8) / 4 +
     shareIn(sentence, caption + candidate.passage.text) +
     (caption ? shareIn(caption, sentence + unit.caption) : 0) -
     // An order lays a matter down before it builds on it.
