@@ -46,6 +46,8 @@ export type Relation = "penalty" | "reread" | "exception" | "mutatis_mutandis" |
 
 export type RelationFilter = "penalty" | "reread" | "exception" | "mutatis_mutandis" | "implementation" | "transitional" | "citation" | "overriding";
 
+export type PenaltyRoute = "cites" | "describes" | "through_act" | "through_order" | "corporate";
+
 export type CitingProvision = {
   /** What the provision does to the target */
   relation: Relation;
@@ -59,7 +61,15 @@ export type CitingProvision = {
   caption?: string;
   /** The amending law in whose 附則 it stands. Its article numbers are those of that time */
   amend_law_num?: string;
-  /** The citation as written: 第三十二条, 前款, 第十条から第十五条まで */
+  /** With `relation: penalty`, how the clause reaches the target */
+  route?: PenaltyRoute;
+  /** The provisions of the clause's law that stand between the two, in order */
+  via?: string[];
+  /** A step of the route rests on like wording, not on a citation */
+  inferred?: boolean;
+  /** With `relation: penalty`, the punishment in the clause's words */
+  sentence?: string;
+  /** The citation as written: 第三十二条, 前款, 第十条から第十五条まで. Empty for a penalty that cites nothing */
   cites: string;
   /** The citing sentence; … marks a cut */
   words: string;
@@ -111,7 +121,15 @@ export const messages = {
   ordersUnread: (p: { titles: string | number }): string => `読めていない下位法令: ${p.titles}。`,
   ordersUnknown: (): string => `下位法令の一覧を取得できなかったため、漏れがありえます。`,
   formerLeftOut: (p: { count: string | number; day: string | number }): string => `この番号が別の規定だった当時の附則の引用 ${p.count} 件は除きました。at に ${p.day} を指定すると当時の引用を調べられます。`,
-  leftOut: (): string => `法令全体や旧法の引用は含みません。種類は前後の文言から機械的に判定しています。`,
+  leftOut: (): string => `法令全体や旧法の引用は含みません。種類は前後の文言から機械的に判定しています。条番号を引かない罰則は relation=penalty のときだけ探します。`,
+  noPenaltyFound: (): string => `罰則を見つけられませんでした。罰則が無いという意味ではありません。別の言い方で行為を定める罰則、他の法令の罰則、許可の取消し・課徴金・公表などがありえます。`,
+  penaltiesNotExhaustive: (): string => `ほかの罰則や、許可の取消し・課徴金などもありえます。`,
+  isOffence: (): string => `この条自体が罰則です。刑は get_law で読めます。`,
+  penaltyInferred: (): string => `inferred の項目は文言の類似から推定したものです。条文を読んで確かめてください。`,
+  actsUnread: (p: { titles: string | number }): string => `根拠となる法律を読めていません: ${p.titles}。`,
+  actsUnknown: (): string => `根拠となる法律を調べられなかったため、その罰則は含みません。`,
+  readPenalty: (): string => `罰則を読む`,
+  readPenalClauses: (): string => `この法令の罰則を探して読む`,
   andOthers: (p: { titles: string | number; count: number }): string => `${p.titles} ほか ${p.count} 件`,
   nextPage: (p: { count: number }): string => `続きの ${p.count} 件`,
   processed: (): string => `加工済み: 読み替えを機械的に当てはめた条文で、原文ではありません。【】が読み替えた箇所です`,

@@ -18,7 +18,8 @@ async function draw(): Promise<object[]> {
     const { paragraph, item, subitems, text } = passage;
     const args = { law_name: law_id, article, paragraph, delegations_only: true };
     const where = addressLabel({ paragraph, item, subitems });
-    for (const { raw, target_law, places } of (await ask(lawSource, 'get_article_references', args))?.delegations ?? []) {
+    for (const { raw, target_law, places } of (await ask(lawSource, 'get_article_references', args))?.delegations ??
+      []) {
       const place = places.find((one) => one.in === where);
       // Where the corpus lacks the order, there is nothing to find.
       if (!place || !target_law) continue;

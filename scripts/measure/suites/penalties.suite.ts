@@ -30,7 +30,9 @@ export default {
       const has = (clause: Clause, isCorporate: boolean): boolean =>
         provisions.some(
           ({ law_id, route, call }) =>
-            law_id === clause.law_id && call.example?.article === clause.article && (route === 'corporate') === isCorporate,
+            law_id === clause.law_id &&
+            call.example?.article === clause.article &&
+            (route === 'corporate') === isCorporate,
         );
       penalties.push(has(duty.penalty, false));
       if (duty.corporate) corporate.push(has(duty.corporate, true));

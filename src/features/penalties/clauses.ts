@@ -125,7 +125,9 @@ export function penalClausesIn(statute: Statute, unit: Unit): PenalClause[] {
     const hasItems = clauses.some((other) => other.lead === lead && other.passage.item);
     const onlyIntroduces = passage === lead && hasItems && INTRODUCES_ITEMS.test(leadText);
     const mentions = clause.mentions.filter(({ after }) => !/^と同様|^の例による/.test(after));
-    return onlyIntroduces && mentions.length === 0 ? [] : [{ ...clause, mentions, corporate: !!employer, sentence: own }];
+    return onlyIntroduces && mentions.length === 0
+      ? []
+      : [{ ...clause, mentions, corporate: !!employer, sentence: own }];
   });
 }
 

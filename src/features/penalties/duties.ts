@@ -69,7 +69,8 @@ export function describes(clause: PenalClause, duty: Duty): boolean {
     return /人以上/.test(duty.plain) && !!duty.subject && conduct.includes(duty.subject);
   if (OMISSION.test(conduct)) return duty.actions.some((action) => omits(clause.plain, action, duty));
   // An offence of several elements, unless it says that any breach of the law will do.
-  const isSpecific = (conduct.match(new RegExp(`${WORD}{2,}`, 'g')) ?? []).length >= 3 || /規定に違反して/.test(clause.plain);
+  const isSpecific =
+    (conduct.match(new RegExp(`${WORD}{2,}`, 'g')) ?? []).length >= 3 || /規定に違反して/.test(clause.plain);
   return duty.forbids && isSpecific && shareIn(conduct, duty.plain) >= SAME_CONDUCT;
 }
 

@@ -60,7 +60,10 @@ export function groundsOf(order: Statute, duty: Duty, act: Statute): Ground[] {
 
 const isInBoth = (word: string, a: Duty, b: Duty): boolean => a.plain.includes(word) && b.plain.includes(word);
 
-function best<Item>(items: readonly Item[], scoreOf: (item: Item) => number): { item: Item; score: number } | undefined {
+function best<Item>(
+  items: readonly Item[],
+  scoreOf: (item: Item) => number,
+): { item: Item; score: number } | undefined {
   return items.map((item) => ({ item, score: scoreOf(item) })).sort((a, b) => b.score - a.score)[0];
 }
 

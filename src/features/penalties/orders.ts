@@ -78,7 +78,9 @@ function answersBreach(power: Duty, duty: Duty): boolean {
   const condition = (text: string): string => text.split(/とき|場合/)[0] ?? '';
   const cited = power.clauses.flatMap(({ mentions }) => mentions).filter((mention) => names(mention, duty));
   if (cited.some(({ after }) => BREACH.test(condition(after)) && !NAMES_PERSON.test(after))) return true;
-  const standards = duty.clauses.flatMap(({ passage }) => passage.text.match(/(?<=以下[^「」]*「)[^」]+基準(?=」)/g) ?? []);
+  const standards = duty.clauses.flatMap(
+    ({ passage }) => passage.text.match(/(?<=以下[^「」]*「)[^」]+基準(?=」)/g) ?? [],
+  );
   const terms = [...standards, ...duty.actions.filter(({ length }) => length >= MIN_ACTION_CHARS)];
   const uncited = power.clauses.filter(({ mentions }) => !mentions.some(({ after }) => BREACH.test(condition(after))));
   return uncited.some(({ plain }) =>

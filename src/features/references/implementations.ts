@@ -52,7 +52,8 @@ export async function followDelegations(
   const candidates = candidatesIn(citing);
   const passages = passagesOf(opened.statute.node(unit));
   const { citations } = readerOf(opened.statute).read(unit, passages);
-  const candidatesFor = async (other: Unit) => candidatesIn((await citingProvisions(call, opened, { unit: other })).citing);
+  const candidatesFor = async (other: Unit) =>
+    candidatesIn((await citingProvisions(call, opened, { unit: other })).citing);
   const batch = new LawBatch(call);
 
   async function uncited(matter: Matter, cited: readonly Implementation[]): Promise<Implementation[]> {
@@ -78,7 +79,13 @@ export async function followDelegations(
     const cited = byCitation(matter, place.unit.index === unit.index ? candidates : await candidatesFor(place.unit));
     const isSettled = cited.some(({ basis }) => basis === 'wording') || delegation.instrument === 'bylaw';
     const others = isSettled ? [] : await uncited(matter, cited);
-    const implementations = [...cited, ...others].sort((a, b) => b.score - a.score);
+    const all = [...cited, ...others].sort((a, b) => b.score - a.score);
+    // An order is named as a whole only when none of its paragraphs is.
+    const implementations = all.filter(
+      (one) =>
+        one.basis !== 'enacting_statement' ||
+        all.every(({ law, basis }) => law.id !== one.law.id || basis === one.basis),
+    );
     followed.push({ delegation, order, implementations });
   }
   return { followed, complete: listed && ordersKnown && unread.length === 0 };
@@ -103,14 +110,18 @@ function placeOf(
 }
 
 /** The other articles in 前三条に定めるもののほか、…. */
-function articlesNamed(statute: Statute, { place: { unit }, delegation }: Matter, citations: readonly Citation[]): Unit[] {
+function articlesNamed(
+  statute: Statute,
+  { place: { unit }, delegation }: Matter,
+  citations: readonly Citation[],
+): Unit[] {
   const named = citations.flatMap(({ passage, target }) => {
-      if (passage !== delegation.passage || target?.law.kind !== 'self' || !target.article) return [];
-      const [first, last] = [target, target.through ?? target].map(({ article = '' }) =>
-        findArticle(statute, target.suppl ? unit.provision : 0, article),
-      );
-      return first && last ? statute.units.slice(first.index, last.index + 1) : [];
-    });
+    if (passage !== delegation.passage || target?.law.kind !== 'self' || !target.article) return [];
+    const [first, last] = [target, target.through ?? target].map(({ article = '' }) =>
+      findArticle(statute, target.suppl ? unit.provision : 0, article),
+    );
+    return first && last ? statute.units.slice(first.index, last.index + 1) : [];
+  });
   return [...new Set(named)].filter(({ index }) => index !== unit.index).slice(0, MAX_ARTICLES);
 }
 

@@ -55,7 +55,15 @@ const APPLIED_ELSEWHERE = /(?:準用する|読み替えて適用(?:する|され
 const CATCH_ALL = /(?:必要な(?:事項|手続|経過措置)|その他[^、]*事項)(?:について)?は、$/;
 const NEAR_CHARS = 14;
 /** What each sign adds to a candidate's score. Likeness of words adds up to 1 for each comparison. */
-const SCORE = { wording: 10, ownOrder: 3, topic: 1.5, exactPlace: 1.5, sameProvisionKind: 2, caption: 5, wholeOrder: 4 };
+const SCORE = {
+  wording: 10,
+  ownOrder: 3,
+  topic: 1.5,
+  exactPlace: 1.5,
+  sameProvisionKind: 2,
+  caption: 5,
+  wholeOrder: 4,
+};
 const SAME_CAPTION = 0.7;
 const SAME_WORDS = 0.4;
 
@@ -81,7 +89,8 @@ export function candidatesIn(citings: readonly Citing[]): Candidate[] {
     const passage = passages[link.passage];
     if (passage && unit.kind === 'enactment')
       return [{ law, statute, unit, passage, start, end, target: link.target, isTopic: false, echo: undefined }];
-    if (passage?.role !== 'body' || APPLIED_ELSEWHERE.test(passage.text.slice(Math.max(0, start - 12), start))) return [];
+    if (passage?.role !== 'body' || APPLIED_ELSEWHERE.test(passage.text.slice(Math.max(0, start - 12), start)))
+      return [];
     const split = splitBrackets(passage.text);
     const point = split.pointAt(end);
     if (point?.level !== split.main) return [];
@@ -92,7 +101,8 @@ export function candidatesIn(citings: readonly Citing[]): Candidate[] {
     const words = scanDelegations(rest)[0];
     const isFirstTopic = !passage.item && !/は、[^。]*$/.test(split.main.text.slice(0, point.at));
     const echo = words && { ...words, before: rest.slice(0, words.start), after: rest.slice(words.end) };
-    const isTopic = link.relation === 'implementation' || (!passage.item && /^(?:[前後]段|本文|ただし書)?の規定により/.test(rest));
+    const isTopic =
+      link.relation === 'implementation' || (!passage.item && /^(?:[前後]段|本文|ただし書)?の規定により/.test(rest));
     // Further on in a sentence, 法第五条の政令で定める額 only uses what another paragraph has laid down.
     const repeated = isFirstTopic || link.relation === 'implementation' ? echo : undefined;
     return [{ law, statute, unit, passage, start, end, target: { ...link.target, subitems }, isTopic, echo: repeated }];
@@ -143,7 +153,9 @@ function echoScore({ before, after }: Matter, echo: NonNullable<Candidate['echo'
 /** The paragraphs about the provisions that a catch-all clause rounds off, unless they answer a delegation there. */
 export const forCatchAll = (matter: Matter, candidates: readonly Candidate[]): Implementation[] =>
   candidates
-    .filter(({ law, echo, passage }) => law.id === matter.order?.id && !echo && passage.role === 'body' && !passage.item)
+    .filter(
+      ({ law, echo, passage }) => law.id === matter.order?.id && !echo && passage.role === 'body' && !passage.item,
+    )
     .map((candidate) => ({ ...candidate, basis: 'catch_all', score: likeness(matter, candidate) }));
 
 /** Articles that cite no other provision, and are captioned with what is delegated: （国税審判官の資格）. */
