@@ -82,7 +82,7 @@ export function matterOf(
 }
 
 export function candidatesIn(citings: readonly Citing[]): Candidate[] {
-  return citings.flatMap(({ law, own, link, open }) => {
+  return citings.flatMap(({ law, own, link, open }): Candidate[] => {
     if (own || law.num.includes('法律') || link.relation === 'penalty') return [];
     const { statute, unit, passages } = open();
     const { start, end } = link;
