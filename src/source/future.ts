@@ -77,6 +77,11 @@ export async function readLookingAhead(call: Call, law: LawRef, at?: string): Pr
   return opened;
 }
 
+/** Waits for the list of revisions if the call has asked for it. It dates rules whose day was left to an order. */
+export async function revisionsArrived(call: Call, law: LawRef): Promise<void> {
+  await askedBy(call).histories.get(law.id);
+}
+
 interface FutureOptions {
   /** Texts that tell nothing about these may be left out, which saves fetching them. */
   units?: readonly Unit[] | undefined;

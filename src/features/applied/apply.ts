@@ -7,25 +7,25 @@ import type { Unit } from '../../law/statute.ts';
 import type { Call } from '../../runtime/call.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
 import { type Line, linesOf, rewrite } from './rewrite.ts';
-import { type Rule, rulesOn } from './rules.ts';
+import { rulesOnUnit, type UnitRule } from './rules.ts';
 
 export interface Application {
-  lines: Line<Rule>[];
+  lines: Line<UnitRule>[];
   /** In the order applied, each with its replacements by line. */
-  applied: Map<Rule, (readonly Edit[])[]>;
+  applied: Map<UnitRule, (readonly Edit[])[]>;
   /** General and running, but their words are not found or they clash. */
-  failed: Set<Rule>;
+  failed: Set<UnitRule>;
   /** Every rule that was not applied. */
-  others: Rule[];
+  others: UnitRule[];
 }
 
-const isInForce = ({ general, term }: Rule): boolean => !!general && term.state === 'running';
+const isInForce = ({ general, term }: UnitRule): boolean => !!general && term.state === 'running';
 
 export async function applyRules(call: Call, law: OpenedLaw, unit: Unit, day: string): Promise<Application> {
-  const rules = await rulesOn(call, law, unit, day);
+  const rules = await rulesOnUnit(call, law, unit, day);
   const running = rules.filter(isInForce);
   const standing = running.filter((rule) => !running.some(({ general }) => general?.despite.some(names(rule))));
-  const failed = new Set<Rule>();
+  const failed = new Set<UnitRule>();
   for (const rule of standing) if (await isItselfReread(call, law, rule, standing, day)) failed.add(rule);
 
   // Two rules that replace the same words, neither naming the other: which wins is not ours to say.
@@ -45,12 +45,12 @@ export async function applyRules(call: Call, law: OpenedLaw, unit: Unit, day: st
 function applyInOrder(
   law: OpenedLaw,
   unit: Unit,
-  rules: readonly Rule[],
-): Pick<Application, 'lines' | 'applied'> & { clash: Rule[] } {
-  const original = linesOf<Rule>(law.statute.node(unit));
+  rules: readonly UnitRule[],
+): Pick<Application, 'lines' | 'applied'> & { clash: UnitRule[] } {
+  const original = linesOf<UnitRule>(law.statute.node(unit));
   const applied: Application['applied'] = new Map();
   const waiting = new Set(rules);
-  const isReady = ({ general }: Rule): boolean =>
+  const isReady = ({ general }: UnitRule): boolean =>
     !!general?.onTopOf.every((target) => [...applied.keys()].some((rule) => names(rule)(target)));
   let lines = original;
   for (let rule = [...waiting].find(isReady); rule?.rereading; rule = [...waiting].find(isReady)) {
@@ -69,7 +69,7 @@ function applyInOrder(
 
 /** Whether a citation in the same law means this rule. */
 const names =
-  ({ citings: [{ link, open }] }: Rule) =>
+  ({ citings: [{ link, open }] }: UnitRule) =>
   (target: Target): boolean =>
     target.law.kind === 'self' &&
     provisionIndex(target) === link.provision &&
@@ -79,19 +79,19 @@ const names =
 async function isItselfReread(
   call: Call,
   law: OpenedLaw,
-  rule: Rule,
-  onUnit: readonly Rule[],
+  rule: UnitRule,
+  onUnit: readonly UnitRule[],
   day: string,
 ): Promise<boolean> {
   const [{ own, link, open }] = rule.citings;
   if (!own) return false;
   const { unit } = open();
-  const isOnUnit = ({ citings: [other] }: Rule): boolean =>
+  const isOnUnit = ({ citings: [other] }: UnitRule): boolean =>
     onUnit.some(
       ({ citings: [one] }) =>
         one.law.id === other.law.id && one.link.unit === other.link.unit && one.link.paragraph === other.link.paragraph,
     );
-  return (await rulesOn(call, law, unit, day)).some(
+  return (await rulesOnUnit(call, law, unit, day)).some(
     (other) =>
       isInForce(other) &&
       !isOnUnit(other) &&

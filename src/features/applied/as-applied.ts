@@ -14,7 +14,7 @@ import type { OpenedLaw } from '../../source/opened-law.ts';
 import { callToRead } from '../notices/words.ts';
 import { applyRules } from './apply.ts';
 import { withLines } from './rewrite.ts';
-import type { Rule } from './rules.ts';
+import type { UnitRule } from './rules.ts';
 import { type Listed, variantsOf } from './variants.ts';
 import { quoteOf, sourceOf } from './words.ts';
 
@@ -32,7 +32,7 @@ export async function asApplied(
   const day = law.at ?? call.lawSource.today();
   const { unit, ...inner } = place;
   const { lines, applied, failed, others } = await applyRules(call, law, unit, day);
-  const entryOf = (rule: Rule, words: readonly Pick<WordSubstitution, 'from' | 'to'>[]): AppliedRule => {
+  const entryOf = (rule: UnitRule, words: readonly Pick<WordSubstitution, 'from' | 'to'>[]): AppliedRule => {
     const { state, from, until, event } = rule.term;
     const replaces = words.map(({ from, to = '' }) => ({
       from: shorten(from, WORDS_CHARS),
@@ -44,7 +44,9 @@ export async function asApplied(
       ...(from && { from }),
       ...(until && { until }),
       ...(event && { event }),
-      ...(replaces.length > 0 ? { replaces: capped(replaces, REPLACEMENT_BYTES) } : { quote: quoteOf(rule, place) }),
+      ...(replaces.length > 0
+        ? { replaces: capped(replaces, REPLACEMENT_BYTES) }
+        : { quote: quoteOf(rule.citings[0]) }),
       ...(failed.has(rule) && { not_applied: messages.notApplied() }),
       call: callToRead(rule.citings[0], law.at),
     };

@@ -14,7 +14,7 @@ import { citesPlace } from '../notices/citing.ts';
 import { termOf } from './term.ts';
 
 /** One paragraph that overrides the unit. */
-export interface Rule {
+export interface UnitRule {
   /** Each of its citations of the unit. */
   citings: [Citing, ...Citing[]];
   term: RuleTerm;
@@ -24,7 +24,7 @@ export interface Rule {
 }
 
 /** The law's own first, in the order in which it prints them. */
-export async function rulesOn(call: Call, law: OpenedLaw, unit: Unit, day: string): Promise<Rule[]> {
+export async function rulesOnUnit(call: Call, law: OpenedLaw, unit: Unit, day: string): Promise<UnitRule[]> {
   const citings = (await linksTo(call, law, { unit, day, overridingOnly: true }))
     .filter(({ link }) => link.override?.effect === 'overrides')
     .filter((citing) => (citing.own && citing.link.unit === unit.index) || citesPlace(law, { unit })(citing))
@@ -37,17 +37,17 @@ export async function rulesOn(call: Call, law: OpenedLaw, unit: Unit, day: strin
         a.link.passage - b.link.passage ||
         a.link.start - b.link.start,
     );
-  const printed = new Map<string, Rule['citings']>();
+  const printed = new Map<string, UnitRule['citings']>();
   for (const group of groupBy(citings, ({ law, link }) => `${law.id}/${link.unit}/${link.paragraph}`).values()) {
-    const [first] = group as Rule['citings'];
+    const [first] = group as UnitRule['citings'];
     // Every law that an Act amends prints that Act's 附則.
     const key = `${first.link.override?.amendLawNum ?? first.law.id + first.link.provision}/${first.open().unit.num}/${first.link.paragraph}`;
-    if (!printed.has(key)) printed.set(key, group as Rule['citings']);
+    if (!printed.has(key)) printed.set(key, group as UnitRule['citings']);
   }
   return [...printed.values()].flatMap((group) => byPeriod(call, ruleOf(call, group, unit, day), day));
 }
 
-function byPeriod(call: Call, rule: Rule, day: string): Rule[] {
+function byPeriod(call: Call, rule: UnitRule, day: string): UnitRule[] {
   const {
     rereading,
     citings: [citing],
@@ -63,7 +63,7 @@ function byPeriod(call: Call, rule: Rule, day: string): Rule[] {
   }));
 }
 
-function ruleOf(call: Call, citings: Rule['citings'], unit: Unit, day: string): Rule {
+function ruleOf(call: Call, citings: UnitRule['citings'], unit: Unit, day: string): UnitRule {
   const [citing] = citings;
   const term = termOf(call, citing, day);
   const rereading = citings.some(({ link }) => link.relation === 'reread') ? rereadingOf(citing, unit) : undefined;

@@ -1,11 +1,11 @@
 // Groups the rules that were not applied by whom they are for, each group in order of time.
 import { type AppliedRule, messages, type Variant } from '../../../generated/specs/get_law.ts';
 import { addDays } from '../../law/dates.ts';
-import type { Rule } from './rules.ts';
-import { subjectOf } from './words.ts';
+import type { UnitRule } from './rules.ts';
+import { coveredBy } from './words.ts';
 
 export interface Listed {
-  rule: Rule;
+  rule: UnitRule;
   entry: AppliedRule;
 }
 
@@ -25,7 +25,7 @@ const timeOf = ({ rule: { term } }: Listed): string => term.from ?? term.until ?
 export function variantsOf(listed: readonly Listed[], day: string): { variants: Variant[]; old: number } {
   const groups: Group[] = [];
   for (const one of listed) {
-    const subject = one.rule.general ? undefined : subjectOf(one.rule);
+    const subject = one.rule.general ? undefined : coveredBy(one.rule.citings[0]);
     const group = groups.find(
       ({ subject: its, members }) =>
         members.some(({ rule }) => follows(rule, one.rule)) ||
@@ -63,10 +63,10 @@ function variantOf({ subject, members }: Group): Variant {
   };
 }
 
-const isSameLaw = (a: Rule, b: Rule): boolean => a.citings[0].law.id === b.citings[0].law.id;
+const isSameLaw = (a: UnitRule, b: UnitRule): boolean => a.citings[0].law.id === b.citings[0].law.id;
 
 /** The next step of a phase-in: it stands next to the earlier rule, and starts on the day after that one ends. */
-function follows(earlier: Rule, later: Rule): boolean {
+function follows(earlier: UnitRule, later: UnitRule): boolean {
   const distance = later.citings[0].link.unit - earlier.citings[0].link.unit;
   const { until } = earlier.term;
   return isSameLaw(earlier, later) && distance <= 1 && !!until && addDays(until, 1) === later.term.from;

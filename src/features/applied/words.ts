@@ -1,36 +1,35 @@
-// How a rule is named beside the text.
-import { messages } from '../../../generated/specs/notices.ts';
+// How a rule is named beside the text, in the words that notices use.
 import { splitBrackets } from '../../citations/relations/brackets.ts';
-import { reaches } from '../../citations/relations/reach.ts';
-import type { Place } from '../../law/address/address.ts';
-import { placeLabel } from '../../law/address/label.ts';
+import { decidingWords } from '../../citations/relations/deciding-words.ts';
+import type { RuleText } from '../../citations/relations/rule-text.ts';
+import { subjectOf } from '../../citations/relations/subject.ts';
+import { unitAddress } from '../../law/address/address.ts';
 import { shorten } from '../../runtime/reply-size.ts';
 import type { Citing } from '../../source/links.ts';
-import { quotation } from '../notices/words.ts';
-import type { Rule } from './rules.ts';
+import { ruleLabel } from '../notices/words.ts';
 
+const QUOTE_CHARS = 200;
 const SUBJECT_CHARS = 80;
 const CAPTION_SUBJECT = /^（((?:(?!一部改正|施行).)+?)(?:に係る|に関する|についての|に対する)/;
+const ASIDE = /^(?:(?:当分の間|[^、。]+(?:の規定にかかわらず|の場合において|までの間は?))、)+/;
+const OPENING = /^(.+?)(?:(?:に関する|に対する|についての|に係る|における)[^、。]{0,40}第|(?:について)?は、)/;
 
-export function sourceOf({ law, own, link, open }: Citing): string {
-  const { unit } = open();
-  const amendLawNum = link.override?.amendLawNum;
-  const suppl = amendLawNum ? messages.amendingSuppl({ amendLawNum }) : messages.ownSuppl();
-  return `${own ? '' : `${law.title} `}${unit.provision ? suppl : ''}${placeLabel({ ...unit, provision: 0 }, { paragraph: link.paragraph })}`;
+function textOfRule({ link: { paragraph, passage, start, end }, open }: Citing): RuleText {
+  return { ...open(), paragraph, passage, start, end };
 }
 
-export function quoteOf({ citings }: Rule, { unit, paragraph }: Place): string {
-  const { link, open } = citings.findLast(({ link }) => reaches(link.target, unit, { paragraph })) ?? citings[0];
-  return quotation(open().passages[link.passage]?.text ?? '', link, 200);
+export function sourceOf(citing: Citing): string {
+  const text = textOfRule(citing);
+  return ruleLabel({ ...citing, text, address: { ...unitAddress(text.unit), paragraph: text.paragraph } });
 }
 
-export function subjectOf({ citings: [{ link, open }], rereading }: Rule): string | undefined {
-  const { unit, passages } = open();
-  const lead = passages.find(({ paragraph, role }) => paragraph === link.paragraph && role === 'body');
-  const stated = /^(?:当分の間、)?(.+?)(?:に関する|に対する|についての|について|に係る|における)/.exec(
-    splitBrackets(lead?.text ?? '').main.text,
-  )?.[1];
-  const captioned = CAPTION_SUBJECT.exec(unit.caption)?.[1];
-  const subject = stated && stated.length <= 30 && rereading ? stated : (captioned ?? stated);
+export const quoteOf = (citing: Citing): string => decidingWords(textOfRule(citing), QUOTE_CHARS);
+
+/** A variant shown with no subject would read as being for everyone, so a caption or a long opening will do. */
+export function coveredBy(citing: Citing): string | undefined {
+  const text = textOfRule(citing);
+  const lead = text.passages.find(({ paragraph, role }) => paragraph === text.paragraph && role === 'body');
+  const opening = OPENING.exec(splitBrackets(lead?.text ?? '').main.text.replace(ASIDE, ''))?.[1];
+  const subject = subjectOf(text) ?? CAPTION_SUBJECT.exec(text.unit.caption)?.[1] ?? opening;
   return subject && shorten(subject, SUBJECT_CHARS);
 }

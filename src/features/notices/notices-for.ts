@@ -7,7 +7,7 @@ import type { Place } from '../../law/address/address.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import { textOf } from '../../law/tree.ts';
 import type { Call } from '../../runtime/call.ts';
-import { type Future, futureTexts } from '../../source/future.ts';
+import { type Future, futureTexts, revisionsArrived } from '../../source/future.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
 import { historyNotices } from '../history/notices.ts';
 import { changingRuleNotices } from './changing-rules.ts';
@@ -37,6 +37,7 @@ export async function noticesFor(
   { future, limit = MAX_NOTICES, omitRevision }: NoticeOptions = {},
 ): Promise<Notices> {
   const units = [...new Set(places.map(({ unit }) => unit))];
+  await revisionsArrived(call, law.law);
   const found = await rulesOn(call, law, places);
   const shown = found.rules.slice(0, Math.min(found.needed, limit));
   const coverage = coverageOf(call, law, found, shown.length);

@@ -27,7 +27,7 @@ export function callToRead({ law, link, open }: Citing, at: string | undefined):
 }
 
 /** 租税特別措置法 第94条第1項, 平成二八年三月三一日法律第一五号の附則第52条第1項. The law being read is not named. */
-export function ruleLabel(rule: Rule): string {
+export function ruleLabel(rule: Pick<Rule, 'law' | 'own' | 'address' | 'text'>): string {
   const { law, own, address, text } = rule;
   const amendLawNum = amendLawNumOf(rule);
   const suppl = amendLawNum ? messages.amendingSuppl({ amendLawNum }) : address.suppl ? messages.ownSuppl() : '';
