@@ -129,4 +129,6 @@ export const argumentChecks: Record<ToolName, ArgumentCheck[]> = {
     {"path":["aliases","*","law"],"kind":"text","required":true},
     {"path":["at"],"kind":"date","required":false},
   ],
+  manage_store: [
+  ],
 };

@@ -196,4 +196,8 @@ export const argumentSchemas: { [Name in ToolName]: () => z.ZodType<Tools[Name][
       at: z.string().regex(/^[0-9]{4}-[0-9]{2}-[0-9]{2}$/).optional(),
       offset: z.int().min(0).max(1000000).prefault(0),
     }),
+  manage_store: () =>
+    z.strictObject({
+      action: z.enum(["status","build"]),
+    }),
 };

@@ -8665,5 +8665,142 @@ export const toolList: ListedTool[] = [
       "idempotentHint": true,
       "openWorldHint": true
     }
+  },
+  {
+    "name": "manage_store",
+    "title": "ストアの管理",
+    "description": "全文検索や他の法令の特例の確認に使う手元のストアの状態と進み具合を返します（status）。容量を伝えて利用者が了承したときだけ build で作成・更新します。",
+    "inputSchema": {
+      "type": "object",
+      "properties": {
+        "action": {
+          "type": "string",
+          "enum": [
+            "status",
+            "build"
+          ],
+          "description": "操作"
+        }
+      },
+      "required": [
+        "action"
+      ],
+      "additionalProperties": false
+    },
+    "outputSchema": {
+      "type": "object",
+      "properties": {
+        "state": {
+          "type": "string",
+          "enum": [
+            "none",
+            "building",
+            "ready",
+            "syncing",
+            "unusable"
+          ]
+        },
+        "message": {
+          "type": "string"
+        },
+        "progress": {
+          "type": "object",
+          "properties": {
+            "step": {
+              "type": "string",
+              "enum": [
+                "download",
+                "import",
+                "diffs",
+                "lists",
+                "rebuild"
+              ]
+            },
+            "done": {
+              "type": "integer"
+            },
+            "total": {
+              "type": "integer"
+            }
+          },
+          "required": [
+            "step",
+            "done",
+            "total"
+          ]
+        },
+        "failure": {
+          "type": "object",
+          "properties": {
+            "at": {
+              "type": "string"
+            },
+            "cause": {
+              "type": "string"
+            }
+          },
+          "required": [
+            "at",
+            "cause"
+          ]
+        },
+        "size": {
+          "type": "object",
+          "properties": {
+            "download_mb": {
+              "type": "integer"
+            },
+            "disk_mb": {
+              "type": "integer"
+            },
+            "free_mb": {
+              "type": "integer"
+            }
+          },
+          "required": [
+            "download_mb",
+            "disk_mb",
+            "free_mb"
+          ]
+        },
+        "laws": {
+          "type": "integer"
+        },
+        "last_sync_date": {
+          "type": "string"
+        },
+        "next_actions": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "action": {
+                "type": "string"
+              },
+              "reason": {
+                "type": "string"
+              },
+              "example": {
+                "type": "object"
+              }
+            },
+            "required": [
+              "action",
+              "reason"
+            ]
+          }
+        }
+      },
+      "required": [
+        "state",
+        "message"
+      ]
+    },
+    "annotations": {
+      "readOnlyHint": false,
+      "destructiveHint": false,
+      "idempotentHint": true,
+      "openWorldHint": true
+    }
   }
 ];

@@ -18,6 +18,7 @@ import type * as get_definitions from './specs/get_definitions.ts';
 import type * as compare_law from './specs/compare_law.ts';
 import type * as get_upcoming_changes from './specs/get_upcoming_changes.ts';
 import type * as check_document from './specs/check_document.ts';
+import type * as manage_store from './specs/manage_store.ts';
 
 /** Arguments as a caller writes them, who may leave out those with defaults. */
 type Input<Args, Required extends keyof Args> = Partial<Args> & Pick<Args, Required>;
@@ -42,6 +43,7 @@ export interface Tools {
   compare_law: { input: Input<compare_law.Args, 'law_name' | 'from'>; args: compare_law.Args; result: compare_law.Result };
   get_upcoming_changes: { input: Input<get_upcoming_changes.Args, 'laws'>; args: get_upcoming_changes.Args; result: get_upcoming_changes.Result };
   check_document: { input: Input<check_document.Args, 'text'>; args: check_document.Args; result: check_document.Result };
+  manage_store: { input: Input<manage_store.Args, 'action'>; args: manage_store.Args; result: manage_store.Result };
 }
 
 export type ToolName = keyof Tools;
@@ -67,4 +69,5 @@ export const toolNames: readonly ToolName[] = [
   'compare_law',
   'get_upcoming_changes',
   'check_document',
+  'manage_store',
 ];

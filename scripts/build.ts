@@ -22,6 +22,7 @@ await build({
   entryPoints: {
     houki: 'src/cli/main.ts',
     'import-worker': 'src/store/import/worker.ts',
+    upkeep: 'src/source/sync/upkeep-main.ts',
     'document-worker': 'src/features/documents/worker.ts',
   },
   outdir,

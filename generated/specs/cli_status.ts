@@ -25,10 +25,38 @@ export type Status = {
   days_since_sync: number | null;
   /** Under 7 days, under 30, or more */
   staleness: "fresh" | "stale" | "outdated" | null;
+  /** Whether any process is downloading into the store or syncing it */
+  syncing: boolean;
+  /** Of the last sync by any process, unless one has finished since */
+  sync_failure: SyncFailure | null;
+  /** Ids of laws in which damage was found, and not yet mended */
+  damaged_laws: string[];
+  /** With `--verify` */
+  verified?: StoreVerdict;
+};
+
+export type SyncFailure = {
+  /** ISO 8601 UTC */
+  at: string;
+  cause: string;
+};
+
+export type StoreVerdict = {
+  /** The first faults that SQLite finds in its own structure */
+  file: string[];
+  laws: DamagedLaw[];
+};
+
+export type DamagedLaw = {
+  id: string;
+  /** Empty when its own row is damaged */
+  title: string;
+  /** Those whose text cannot be read. Empty when the damage is in its list of revisions */
+  revisions: string[];
 };
 
 export const messages = {
-  usage: (): string => `  houki --status [--json]\n      ストアの場所・件数・鮮度を表示する`,
+  usage: (): string => `  houki --status [--json] [--verify]\n      ストアの場所・件数・鮮度を表示する。--verify は全体に破損がないかも調べる`,
   chosenByDefault: (): string => `  場所: 既定`,
   chosenBy: (p: { variable: string | number }): string => `  場所: ${p.variable}（MCP クライアントはシェルの環境変数を引き継がないことがあります）`,
   otherDatabase: (p: { name: string | number; bytes: string | number; modified: string | number }): string => `[WARN] 同じフォルダーに別の DB があります: ${p.name}（${p.bytes} バイト、${p.modified}）`,
@@ -44,5 +72,14 @@ export const messages = {
   badSyncDate: (p: { value: string | number }): string => `ストアの last_sync_date を日付として読めません: ${p.value}`,
   syncHint: (p: { sync: string | number }): string => `  最新にするには ${p.sync} を実行してください`,
   outdated: (p: { days: string | number; sync: string | number; limit: string | number; everything: string | number }): string => `最後の同期から ${p.days} 日たっています。${p.sync} で更新してください。${p.limit} 日を超えている場合は ${p.everything} が必要です`,
+  syncing: (): string => `  いま同期しています`,
+  syncFailed: (p: { at: string | number; cause: string | number }): string => `[WARN] 前回の同期（${p.at}）は失敗しました: ${p.cause}`,
+  verifyStep: (): string => `検査`,
+  sound: (): string => `  検査: 破損は見つかりませんでした`,
+  damagedLaw: (p: { law: string | number; parts: string | number }): string => `[ERROR] 壊れています: ${p.law}（${p.parts}）`,
+  lawRecord: (): string => `法令と版の記録`,
+  damaged: (p: { count: string | number; command: string | number }): string => `[WARN] ${p.count} 件の法令が壊れています。${p.command} で取り直すか、その法令を含む zip を --import すると直ります`,
+  damagedFile: (p: { detail: string | number; command: string | number }): string => `[ERROR] ファイルの構造が壊れています（${p.detail}）。バックアップから戻すか、別の場所へ移して ${p.command} で作り直してください`,
+  damageNotice: (p: { count: string | number; laws: string | number }): string => `ストアの ${p.count} 件の法令（${p.laws}）に破損があります。壊れた本文は返しませんが、同期で直るまで、検索と他の法令からの引用の確認に漏れがありえます。`,
   overdue: (p: { count: string | number; command: string | number }): string => `[WARN] 施行日を過ぎても未施行のままの版が ${p.count} 件あります。${p.command} で直ります`,
 };

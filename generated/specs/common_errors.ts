@@ -224,7 +224,7 @@ export const errors = {
   storeDamaged: (p: { cause: string | number }): Failure => ({
     code: 'INTERNAL_ERROR',
     error: `ストアの本文が壊れているため、返せません（${p.cause}）`,
-    hint: `ストアのファイルをバックアップから戻すか、別の場所へ移して houki --bulk-download-everything で作り直してください。場所は houki --status で分かります`,
+    hint: `e-Gov に接続できれば読めます。houki --status --verify で破損の範囲と直し方が分かります`,
     retryable: false,
   }),
   unexpected: (p: { cause: string | number }): Failure => ({

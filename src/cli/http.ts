@@ -3,8 +3,8 @@ import { messages } from '../../generated/specs/cli_http.ts';
 import { hostnameOf, isLoopback } from '../mcp/http/access.ts';
 import type { HttpOptions } from '../mcp/http/listen.ts';
 import type { Environment } from '../runtime/config.ts';
+import { keepUpToDate } from '../source/sync/background.ts';
 import { type Command, type CommandContext, parseOptions, UsageError } from './command.ts';
-import { maintainStore } from './store/background.ts';
 
 const DEFAULTS = { host: '127.0.0.1', port: '8730' };
 const MIN_TOKEN_LENGTH = 16;
@@ -51,7 +51,7 @@ async function serveHttp(options: HttpOptions, { lawSource, stderr }: CommandCon
     throw new Error(messages.cannotListen({ ...options, cause: error.code ?? error.message }));
   });
   const stopped = new Promise((stop) => process.once('SIGTERM', stop).once('SIGINT', stop));
-  maintainStore(lawSource);
+  keepUpToDate(lawSource);
   stderr.write(`${startupLog(lawSource.config)}${messages.listening(listener)}\n`);
 
   await stopped;

@@ -11,10 +11,10 @@ const OPEN_UNASKED_MS = 500;
 export async function serveStdio(env: Environment): Promise<void> {
   let source: Promise<LawSource> | undefined;
   function openSource(): Promise<LawSource> {
-    source ??= Promise.all([import('../source/law-source.ts'), import('./store/background.ts')]).then(
-      ([{ createLawSource }, { maintainStore }]) => {
+    source ??= Promise.all([import('../source/law-source.ts'), import('../source/sync/background.ts')]).then(
+      ([{ createLawSource }, { keepUpToDate }]) => {
         const lawSource = createLawSource({ env });
-        maintainStore(lawSource);
+        keepUpToDate(lawSource);
         return lawSource;
       },
     );

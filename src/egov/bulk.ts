@@ -20,18 +20,32 @@ const MAX_ZIP_BYTES = 4 * 1024 ** 3;
 const MAX_LIST_BYTES = 64 * 1024 ** 2;
 const V1_NOTHING_FOUND = '1';
 
-/** Throws unless the download page answers. */
-export async function probeBulk(egov: EgovClient, signal: AbortSignal): Promise<void> {
+export interface Downloaded {
+  bytes: number;
+  /** e-Gov's own time as it began to answer. */
+  date: Date | undefined;
+}
+
+/** A day has no zip, and the list that tells an empty day from a failure did not answer. */
+export class UpdatesUnknown extends EgovError {}
+
+/** Throws unless the download page answers. Gives e-Gov's own time. */
+export async function probeBulk(egov: EgovClient, signal: AbortSignal): Promise<Date | undefined> {
   const reply = await egov.once(egov.url('/bulkdownload/'), { method: 'HEAD', maxBytes: 0 }, signal);
   reply.close();
+  return dateOf(reply);
+}
+
+function dateOf({ headers }: Reply): Date | undefined {
+  const time = Date.parse(headers.date ?? '');
+  return Number.isNaN(time) ? undefined : new Date(time);
 }
 
 /** Without `day`, the URL of the whole statute book. */
 export const bulkUrl = (egov: EgovClient, day?: string): string =>
   egov.url('/bulkdownload', { file_section: day ? 3 : 1, update_date: day && digits(day), only_xml_flag: true });
 
-/** Gives the zip's size. */
-export const downloadEverything = (egov: EgovClient, download: ZipDownload): Promise<number> =>
+export const downloadEverything = (egov: EgovClient, download: ZipDownload): Promise<Downloaded> =>
   downloadZip(egov, bulkUrl(egov), download);
 
 /**
@@ -42,14 +56,14 @@ export async function downloadDay(egov: EgovClient, day: string, download: ZipDo
   const url = bulkUrl(egov, day);
   const { signal, tries = 4 } = download;
   try {
-    return await downloadZip(egov, url, { ...download, tries: 1 });
+    return (await downloadZip(egov, url, { ...download, tries: 1 })).bytes;
   } catch (error) {
     if (!(error instanceof EgovError)) throw error;
     // An empty day looks just like an outage.
     const { status } = error.failure;
     if ((status === 500 || status === 404) && !(await hasUpdates(egov, day, signal))) return undefined;
     if (tries === 1 || !error.isOutage) throw error;
-    return downloadZip(egov, url, { ...download, tries: tries - 1 });
+    return (await downloadZip(egov, url, { ...download, tries: tries - 1 })).bytes;
   }
 }
 
@@ -62,11 +76,11 @@ async function hasUpdates(egov: EgovClient, day: string, signal: AbortSignal): P
     return list.includes('<LawNameListInfo>');
   }
   try {
-    return await egov.download(url, MAX_LIST_BYTES, read, signal);
+    return await egov.download(url, MAX_LIST_BYTES, read, signal, 1);
   } catch (error) {
-    if (error instanceof EgovError && error.failure.status === 404 && error.failure.code === V1_NOTHING_FOUND)
-      return false;
-    throw error;
+    if (!(error instanceof EgovError)) throw error;
+    if (error.failure.status === 404 && error.failure.code === V1_NOTHING_FOUND) return false;
+    throw new UpdatesUnknown(error.failure);
   }
 }
 
@@ -74,7 +88,7 @@ async function downloadZip(
   egov: EgovClient,
   url: string,
   { path, signal, tries, onProgress }: ZipDownload,
-): Promise<number> {
+): Promise<Downloaded> {
   async function* checked(body: Reply['body']): AsyncGenerator<Buffer> {
     let bytes = 0;
     for await (const chunk of body) {
@@ -86,11 +100,11 @@ async function downloadZip(
     if (bytes === 0) throw new EgovError({ kind: 'broken', url, cause: 'not a zip' });
   }
 
-  async function save({ body }: Reply): Promise<number> {
+  async function save(reply: Reply): Promise<Downloaded> {
     const file = createWriteStream(path);
     try {
-      await pipeline(checked(body), file);
-      return file.bytesWritten;
+      await pipeline(checked(reply.body), file);
+      return { bytes: file.bytesWritten, date: dateOf(reply) };
     } catch (error) {
       // Removed once it is closed: a file still being opened would come back.
       await new Promise((closed) => file.close(closed));

@@ -77,6 +77,7 @@ export interface LawsQuery {
   law_num?: string;
   law_type?: string;
   repeal_status?: string;
+  omit_current_revision_info?: boolean;
   asof?: string;
   limit?: number;
   offset?: number;

@@ -6,6 +6,7 @@ import { continuation, isOutOfTime, unfinishedNotice, withinDeadline } from '../
 import { jsonBytes, shorten } from '../runtime/reply-size.ts';
 import { ToolError } from '../runtime/tool-error.ts';
 import { behindNotice } from '../source/caught-up.ts';
+import { damageNotices, despiteDamage } from '../source/damage.ts';
 import { reused } from '../source/reuse.ts';
 import { asToolError } from '../source/source-errors.ts';
 import { handlers } from '../tools/index.ts';
@@ -45,15 +46,19 @@ export async function dispatch(given: Call): Promise<Outcome> {
     if (!isToolName(call.tool)) throw unknownTool(call.tool);
     const { tool } = call;
     const args = checkArguments(tool, call.args);
-    const behind = TEXT_ONLY.has(tool) ? undefined : behindNotice(call);
-    if (behind) call.reserved.bytes += jsonBytes({ notices: [behind] });
-    const run = async (): Promise<Outcome> =>
-      outcome(false, noticesFirst(withDoubts(call, await handlers[tool](args as never, call), behind)));
-    const key = JSON.stringify([tool, call.args, call.remote, call.uncut, behind?.message]);
-    return await (READ_ONLY.has(tool) && key.length <= MAX_KEY ? reused(call, key, run) : run());
+    return await despiteDamage(call, () => answer(call, tool, args));
   } catch (error) {
     return failed(error, call);
   }
+}
+
+async function answer(call: Call, tool: ToolName, args: unknown): Promise<Outcome> {
+  const notices = TEXT_ONLY.has(tool) ? [] : [behindNotice(call) ?? [], damageNotices(call.lawSource)].flat();
+  if (call.reserved) call.reserved.bytes = notices.length > 0 ? jsonBytes({ notices }) : 0;
+  const run = async (): Promise<Outcome> =>
+    outcome(false, noticesFirst(withDoubts(call, await handlers[tool](args as never, call), notices)));
+  const key = JSON.stringify([tool, call.args, call.remote, call.uncut, notices]);
+  return READ_ONLY.has(tool) && key.length <= MAX_KEY ? reused(call, key, run) : run();
 }
 
 function failed(error: unknown, call: Call): Outcome {
@@ -64,15 +69,15 @@ function failed(error: unknown, call: Call): Outcome {
   return outcome(true, isCut ? { ...body, next_actions: [continuation(call)] } : body);
 }
 
-/** Adds what holds for any tool: that the store is behind, and that time ran out. */
-function withDoubts(call: Call, result: object, behind: Notice | undefined): object {
+/** Adds what holds for any tool: that the store is behind or damaged, and that time ran out. */
+function withDoubts(call: Call, result: object, aboutStore: Notice[]): object {
   const isCut = call.deadline?.hasCut;
-  if (!behind && !isCut) return result;
+  if (aboutStore.length === 0 && !isCut) return result;
   const { notices = [], next_actions: actions = [] } = result as { notices?: Notice[]; next_actions?: NextAction[] };
   const continues = actions.some(({ action }) => action === call.tool);
   return {
     ...result,
-    notices: [...(isCut ? [unfinishedNotice()] : []), ...notices, ...(behind ? [behind] : [])],
+    notices: [...(isCut ? [unfinishedNotice()] : []), ...notices, ...aboutStore],
     ...(isCut && !continues && { next_actions: [continuation(call), ...actions] }),
   };
 }

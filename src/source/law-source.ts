@@ -1,10 +1,10 @@
-import { statSync } from 'node:fs';
 import { createEgovClient, type EgovClient, type Timing } from '../egov/client.ts';
 import { DEFAULT_TIMING } from '../egov/traffic.ts';
 import { dayInJapan } from '../law/dates.ts';
 import { type Config, type Environment, readConfig } from '../runtime/config.ts';
 import type { StoreProblem } from '../store/file.ts';
-import { openStore, type Store } from '../store/store.ts';
+import type { Store } from '../store/store.ts';
+import { watchStore } from '../store/watch.ts';
 
 export interface LawSourceOptions {
   env: Environment;
@@ -67,27 +67,3 @@ export function createLawSource({ env, now = () => new Date(), timing }: LawSour
 }
 
 const newVersion = (): object => ({});
-
-// Long enough that one call looks at the file once or so, however often it asks for the store.
-const RECHECK_MS = 2;
-
-function watchStore(path: string): () => Store | StoreProblem {
-  let store: Store | StoreProblem = 'missing';
-  let inode: number | undefined;
-  let checkedAt = Number.NEGATIVE_INFINITY;
-  return () => {
-    if (performance.now() - checkedAt < RECHECK_MS) return store;
-    let found: number | undefined;
-    try {
-      found = statSync(path, { throwIfNoEntry: false })?.ino;
-      // A replaced store is left to the collector, as calls in flight may still read it.
-      if (found === undefined) store = 'missing';
-      else if (found !== inode || typeof store === 'string') store = openStore(path);
-    } catch {
-      store = 'unreadable';
-    }
-    inode = found;
-    checkedAt = performance.now();
-    return store;
-  };
-}

@@ -5,7 +5,7 @@ import type { RevisionInfo } from '../egov/types.ts';
 import { startOfDay } from '../law/dates.ts';
 import { parseRevisionId } from '../law/identifiers.ts';
 import type { Call } from '../runtime/call.ts';
-import { isProvisional, revisionOn, syncedUntil } from '../store/history.ts';
+import { hasWholeHistory, isProvisional, revisionOn, syncedUntil } from '../store/history.ts';
 import type { StoredRevision } from '../store/types.ts';
 import { isCaughtUp, isDown, noteOutage, servesInOutage } from './caught-up.ts';
 import { dateOf, expiryOf, fetchList, freshList, type RevisionList } from './confirm.ts';
@@ -86,6 +86,8 @@ function historyFrom(lawSource: LawSource, ref: LawRef, { law, revisions, time }
 
 function offlineHistory(lawSource: LawSource, ref: LawRef): History {
   const history = storedHistory(lawSource, ref);
+  const law = lawSource.store()?.law(ref.id);
+  if (law && hasWholeHistory(law)) return history;
   return { ...history, notices: [...history.notices, { kind: 'history_gap', message: messages.historyIncomplete() }] };
 }
 

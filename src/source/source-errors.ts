@@ -9,7 +9,7 @@ import { EGOV_ORIGIN } from '../runtime/config.ts';
 import { OutOfTime } from '../runtime/deadline.ts';
 import { nextCall } from '../runtime/next-actions.ts';
 import { ToolError } from '../runtime/tool-error.ts';
-import { StoreDamaged } from '../store/text/rows.ts';
+import { isDamage } from '../store/damage.ts';
 import type { LawRef } from './names/law-ref.ts';
 
 // A long name, percent-encoded, would push an error past what clients show.
@@ -19,7 +19,7 @@ const MAX_URL = 1000;
 export function asToolError(error: unknown): ToolError | undefined {
   if (error instanceof ToolError) return error;
   if (error instanceof MalformedLaw) return new ToolError(errors.unusableReply({ cause: error.message }));
-  if (error instanceof StoreDamaged) return new ToolError(errors.storeDamaged({ cause: error.message }));
+  if (isDamage(error)) return new ToolError(errors.storeDamaged({ cause: error.message }));
   if (!(error instanceof EgovError)) return undefined;
 
   const { kind, status = 0, code, explanation, cause = '', bytes, retryAfterMs } = error.failure;
@@ -82,7 +82,6 @@ export const tooEarly = ({ reason = messages.earliestDay(), detail = {}, argumen
 
 /** For a request about a known law: e-Gov's "no such text" becomes LAW_NOT_FOUND, and anything else stays. */
 export function orLawNotFound(error: unknown, call: Call, law: Pick<LawRef, 'id' | 'title'>, at?: string): unknown {
-  if (error instanceof StoreDamaged) return new ToolError(errors.storeDamaged({ cause: error.message }));
   if (!(error instanceof EgovError) || error.failure.kind !== 'status') return error;
   const { status, url, code = '' } = error.failure;
   if (status !== 404 || code !== (url.includes('/law_revisions/') ? '404001' : '404004')) return error;

@@ -29,7 +29,7 @@ export interface DerivedIndex<Prepared = unknown> {
 
 export interface DerivedWriter<Prepared> {
   write(revision: StoredRevision, prepared: Prepared): void;
-  remove(revision: StoredRevision): void;
+  remove(revision: Pick<StoredRevision, 'key'>): void;
   /** Before the commit. */
   finish?(): void;
 }

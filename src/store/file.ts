@@ -13,27 +13,25 @@ export type StoreProblem = 'missing' | 'empty' | 'foreign' | 'newer' | 'unreadab
 
 const HEADER_BYTES = 100;
 
-/** This process's connections, with the file that each is to. */
-let connections: { file: string; db: WeakRef<Database> }[] = [];
+// Closing a file drops every POSIX lock that the process has on it, SQLite's included, in every thread. So the file
+// that was last inspected stays open until another is.
+let held: { identity: string; file: number } | undefined;
 
-function fileAt(path: string): string {
-  const { dev, ino } = statSync(path, { bigint: true });
-  return `${dev}/${ino}`;
+function heldOpen(path: string): number {
+  const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
+  const identity = `${stats?.dev}/${stats?.ino}`;
+  if (held?.identity === identity) return held.file;
+  if (held) closeSync(held.file);
+  held = undefined;
+  held = { identity, file: openSync(path, 'r') };
+  return held.file;
 }
 
 /** Judges a file by its header alone: merely opening another program's database can change it. */
 export function inspect(path: string): StoreProblem | undefined {
   const header = Buffer.alloc(HEADER_BYTES);
   try {
-    // Closing a file drops every POSIX lock that the process has on it, SQLite's included.
-    const identity = fileAt(path);
-    if (connections.some(({ file, db }) => file === identity && db.deref()?.open)) return undefined;
-    const file = openSync(path, 'r');
-    try {
-      if (readSync(file, header) === 0) return 'empty';
-    } finally {
-      closeSync(file);
-    }
+    if (readSync(heldOpen(path), header, 0, HEADER_BYTES, 0) === 0) return 'empty';
   } catch (error) {
     return (error as NodeJS.ErrnoException).code === 'ENOENT' ? 'missing' : 'unreadable';
   }
@@ -53,7 +51,6 @@ interface ConnectOptions {
 export function connect(path: string, { timeout, readOnly, immutable }: ConnectOptions): Database {
   const db = openDatabase(immutable ? `${pathToFileURL(path)}?immutable=1` : path, { readOnly });
   db.exec(`PRAGMA busy_timeout = ${timeout}`);
-  connections = [...connections.filter((other) => other.db.deref()?.open), { file: fileAt(path), db: new WeakRef(db) }];
   return db;
 }
 

@@ -2,15 +2,6 @@
 import { isProvisionalDay } from '../law/provisional.ts';
 import type { StoredLaw, StoredRevision } from './types.ts';
 
-/** Newest first. Within a date, one that e-Gov had put in force leads, then the later amending law. */
-export const newestFirst = <Revision extends Pick<StoredRevision, 'id' | 'enforcementDate' | 'pending'>>(
-  a: Revision,
-  b: Revision,
-): number =>
-  Number(a.enforcementDate < b.enforcementDate) - Number(a.enforcementDate > b.enforcementDate) ||
-  Number(a.pending) - Number(b.pending) ||
-  (a.id < b.id ? 1 : -1);
-
 /** The newest revision enforced on or before `day`. `revisions` are one law's, newest first. */
 export const revisionOn = (revisions: readonly StoredRevision[], day: string): StoredRevision | undefined =>
   revisions.find(({ enforcementDate }) => enforcementDate <= day);
@@ -24,6 +15,9 @@ export const isProvisional = ({
 
 /** The last day on which e-Gov vouched for what the store has of this law. */
 export const syncedUntil = (law: StoredLaw): string | undefined => law.synced.at(-1)?.[1];
+
+/** Whether the store has every revision that e-Gov listed on the last day that it vouched for the law. */
+export const hasWholeHistory = (law: StoredLaw): boolean => law.hasHistory === true && law.synced.length === 1;
 
 /**
  * Whether a revision that the store lacks may have come between `revisionOn(day)` and `day`. A bulk zip holds what

@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { Cache } from '../cache.ts';
-import { groupBy } from '../collections.ts';
 import { isRepealedOn } from '../law/repeal.ts';
+import { isCorruptFile, isDamage, StoreDamaged, unlessDamaged } from './damage.ts';
 import {
   connect,
   formatVersion,
@@ -12,8 +12,8 @@ import {
   statementsOf,
 } from './file.ts';
 import { revisionOn } from './history.ts';
-import { buildNames } from './names.ts';
-import { readLaw, readLaws, readRevisions, readSyncState, selectRevisions } from './rows.ts';
+import { buildNames, titlesOfLaw } from './names.ts';
+import { damagedRows, readLaw, readLaws, readRevisions, readSyncState } from './rows.ts';
 import { FORMAT_VERSION } from './schema.ts';
 import { type Database, hasDriver, resultCode } from './sqlite.ts';
 import { StoredStatute } from './stored-statute.ts';
@@ -21,11 +21,11 @@ import { Blocks } from './text/blocks.ts';
 import type { Codebook } from './text/codebook.ts';
 import { readBlock, readCodebook, readLayout } from './text/rows.ts';
 import type { NameMatch, StoredLaw, StoredRevision, SyncState } from './types.ts';
+import { damageFinder, type LawDamage, type Verdict, verifyStore } from './verify.ts';
 import { INDEXES, type IndexName, IndexOutdated, type IndexState, readIndexState } from './versions/index.ts';
 
 // What a loaded outline takes for each character of its layout.
 const OUTLINE_BYTES = 48;
-const MAP_ENTRY_BYTES = 50;
 
 /** Opens a store for reading, or says why there is none. Creates nothing and changes nothing. */
 export function openStore(path: string): Store | StoreProblem {
@@ -47,22 +47,38 @@ function openReader(path: string, immutable: boolean): Store | StoreProblem {
     // A first import holds the file, or was killed and has yet to be rolled back.
     if (/^SQLITE_(?:BUSY|READONLY_ROLLBACK)/.test(code)) return 'empty';
     // Even a reader creates the log, which a read-only folder forbids. Without a log, the file itself is whole.
-    const needsLog =
-      /^SQLITE_(?:READONLY|CANTOPEN)/.test(code) && !statSync(`${path}-wal`, { throwIfNoEntry: false })?.size;
-    return needsLog && !immutable ? openReader(path, true) : 'unreadable';
+    // So is one that was copied over a file whose size another process still keeps in shared memory.
+    const mayBeWhole =
+      /^SQLITE_(?:READONLY|CANTOPEN|CORRUPT)/.test(code) && !statSync(`${path}-wal`, { throwIfNoEntry: false })?.size;
+    return mayBeWhole && !immutable ? openReader(path, true) : 'unreadable';
   }
 }
+
+/** What a reader has come across. Without `revision` it is in the law's own row or its list of revisions. */
+export interface Damage {
+  lawId: string;
+  revision?: StoredRevision;
+}
+
+let opened = 0;
 
 /** The statute book on disk. What it returns is shared: don't change it. */
 export class Store {
   readonly #db: Database;
   readonly #path: string;
   readonly #statements: Statements;
+  readonly #serial = ++opened;
   #stamp = '';
   #indexes: IndexState = { outdated: [], isNewer: false };
   #derived = new Map<unknown, unknown>();
   #blocks: Blocks | undefined;
   #statutes = new Cache<number, StoredStatute>();
+  #damage = new Map<string, Damage>();
+  #substitutes = new Map<number, StoredStatute>();
+  #setAside = new Set<string>();
+  #damagedLaws = new Set<string>();
+  /** Set by a reader that has found the file broken, and can do without it. */
+  isGivenUp = false;
 
   constructor(db: Database, path: string) {
     // Blocks are cached unpacked, and the system keeps the file's pages.
@@ -98,10 +114,20 @@ export class Store {
     return index === 'names' || !this.indexes.outdated.includes(index);
   }
 
+  /** SQLite's count of other connections' commits. */
+  commits(): number {
+    return Number(this.#statements('PRAGMA data_version').pluck().get());
+  }
+
   #refresh(): void {
     const sql = this.#statements;
-    const stamp = String(sql('PRAGMA data_version').pluck().get());
+    const stamp = `${this.#serial}.${this.commits()}`;
     if (stamp === this.#stamp) return;
+    this.#blocks = undefined;
+    this.#damage = new Map();
+    this.#substitutes = new Map();
+    this.#setAside = new Set();
+    this.#damagedLaws = new Set();
     this.#indexes = readIndexState(sql);
     this.#derived = new Map();
     this.#statutes = new Cache();
@@ -128,7 +154,7 @@ export class Store {
   }
 
   law(id: string): StoredLaw | undefined {
-    return readLaw(this.sql, id);
+    return this.#checked(id, () => readLaw(this.sql, id));
   }
 
   /** Every law by id, in order of id. */
@@ -138,38 +164,98 @@ export class Store {
 
   /** `key` is a `nameKey` or a `lawNumberKey`. Titles of every revision count, and several laws can share a key. */
   lawsNamed(key: string): NameMatch[] {
-    const query = 'SELECT law, kind, name FROM names JOIN laws ON id = law_id WHERE key = ?';
-    return this.sql<Omit<NameMatch, 'law'> & { law: string }>(query)
+    return this.sql<{ id: string } & Omit<NameMatch, 'law'>>('SELECT law_id AS id, kind, name FROM names WHERE key = ?')
       .all(key)
-      .map((row) => ({ ...row, law: JSON.parse(row.law) }));
+      .flatMap(({ id, kind, name }) => {
+        const law = this.law(id);
+        // The index keeps the names of withdrawn revisions, and has no checksum.
+        return law && [law.num, ...law.abbrevs, ...titlesOfLaw(law)].includes(name) ? { law, kind, name } : [];
+      });
   }
 
   /** Newest first. */
   revisionsOf(lawId: string): StoredRevision[] {
-    return readRevisions(this.sql, lawId);
+    const read = (): StoredRevision[] => {
+      const law = readLaw(this.sql, lawId);
+      const revisions = law ? readRevisions(this.sql, lawId) : [];
+      if (law && damagedRows(law, revisions).length > 0) throw new StoreDamaged(`${law.title} ${lawId}`);
+      return revisions;
+    };
+    return this.#checked(lawId, () => this.snapshot(read)) ?? [];
   }
 
-  /** By key, the revision of each law that held on `day`, leaving out laws repealed by then. */
-  inForce(day: string): ReadonlyMap<number, StoredRevision> {
-    return this.derived(newDays).getOrMake(day, () => {
-      const held = new Map<number, StoredRevision>();
-      for (const { revisions, repeal } of this.derived(allHistories)) {
-        const revision = revisionOn(revisions, day);
-        if (revision && !isRepealedOn(repeal, day)) held.set(revision.key, revision);
-      }
-      return held;
-    });
+  #checked<T>(lawId: string, read: () => T): T | undefined {
+    if (this.#setAside.has(lawId)) return undefined;
+    try {
+      return read();
+    } catch (error) {
+      if (isDamage(error)) this.noteDamage({ lawId });
+      throw error;
+    }
   }
 
-  statute({ key, title }: Pick<StoredRevision, 'key' | 'title'>): StoredStatute {
-    let statute = this.#statutes.get(key);
-    if (!statute) {
+  /** By key, the revision of each law that held on `day`, leaving out laws repealed by then. It reads every law. */
+  inForce(day: string): Map<number, StoredRevision> {
+    const standing = [...this.laws().values()].filter(({ repeal }) => !isRepealedOn(repeal, day));
+    const held = standing.flatMap(({ id }) => revisionOn(this.revisionsOf(id), day) ?? []);
+    return new Map(held.map((revision) => [revision.key, revision]));
+  }
+
+  statute({ key }: Pick<StoredRevision, 'key'>): StoredStatute {
+    const known = this.#substitutes.get(key) ?? this.#statutes.get(key);
+    if (known) return known;
+    // The indexes that lead here have no checksums, so the revision's own row is checked now.
+    const lawId = this.sql<string>('SELECT law_id FROM revisions WHERE key = ?').pluck().get(key);
+    if (!lawId) throw new Error(`Revision ${key} has left the store`);
+    const revision = this.revisionsOf(lawId).find((one) => one.key === key);
+    if (!revision) throw new StoreDamaged(lawId);
+    const { title } = revision;
+    const onDamage = (error: Error): Error => {
+      this.noteDamage({ lawId: revision.lawId, revision });
+      return isCorruptFile(error) ? error : new StoreDamaged(`${title} ${revision.id}`);
+    };
+    try {
       const layout = readLayout(this.sql, key);
       this.#blocks ??= new Blocks(readCodebook(this.sql) as Codebook, (block) => readBlock(this.sql, block));
-      statute = new StoredStatute(title, layout, this.#blocks);
-      this.#statutes.set(key, statute, OUTLINE_BYTES * layout.articles.length + 1024);
+      const statute = new StoredStatute(title, layout, this.#blocks, onDamage);
+      return this.#statutes.set(key, statute, OUTLINE_BYTES * layout.articles.length + 1024);
+    } catch (error) {
+      throw isDamage(error) ? onDamage(error) : error;
     }
-    return statute;
+  }
+
+  /** Ids of the laws in which readers have met damage since the last commit. */
+  get damagedLaws(): ReadonlySet<string> {
+    return this.#damagedLaws;
+  }
+
+  noteDamage(damage: Damage): void {
+    if (this.#setAside.has(damage.lawId)) return;
+    this.#damagedLaws.add(damage.lawId);
+    this.#damage.set(damage.revision?.id ?? damage.lawId, damage);
+  }
+
+  /** What has been met since this was last asked. */
+  takeNewDamage(): Damage[] {
+    const met = [...this.#damage.values()];
+    this.#damage.clear();
+    return met;
+  }
+
+  /** Until the next commit, serves `text` for a damaged revision, or else acts as if it lacked the law. */
+  workAround({ lawId, revision }: Damage, text?: StoredStatute): void {
+    if (revision && text) this.#substitutes.set(revision.key, text);
+    else this.#setAside.add(lawId);
+    this.#derived = new Map();
+  }
+
+  /** Reads all of one law. Undefined when it is sound. */
+  findDamage(lawId: string): LawDamage | undefined {
+    return this.snapshot(() => this.derived(newFinder)(lawId));
+  }
+
+  verify(progress: (done: number, total: number) => void): Verdict {
+    return this.snapshot(() => verifyStore(this.#statements, progress));
   }
 
   /** Whether e-Gov was seen to serve this one of `count` revisions of one date. One more reopens the question. */
@@ -186,6 +272,8 @@ export class Store {
       if (inspect(this.#path)) return;
       db = connect(this.#path, { timeout: 0 });
       db.prepare('INSERT OR REPLACE INTO meta VALUES (?, ?)').run(`final ${revisionId}`, count);
+      // A log that is left would be laid over any file that is copied here.
+      db.exec('PRAGMA wal_checkpoint(TRUNCATE)');
     } catch {
       // The store is busy or read-only. Offline replies go on saying that the order is unknown.
     } finally {
@@ -201,12 +289,18 @@ export class Store {
   counts(): { laws: number; revisions: number; units: number } {
     const units = "SELECT total(length(articles) - length(replace(articles, char(10), '')) - 1) FROM layouts";
     const query = `SELECT (SELECT count(*) FROM laws) AS laws, (SELECT count(*) FROM revisions) AS revisions, (${units}) AS units`;
-    return this.sql(query).get() as ReturnType<Store['counts']>;
+    return (
+      unlessDamaged(() => this.sql<ReturnType<Store['counts']>>(query).get()) ?? { laws: 0, revisions: 0, units: 0 }
+    );
   }
 
-  /** How many revisions are still flagged as pending although the store was synced past their date. */
+  /**
+   * How many revisions are still flagged as pending although the store was synced past their date. Of several on one
+   * date, e-Gov sends only the last again.
+   */
   overdueRevisions(): number {
-    const query = 'SELECT count(*) FROM revisions WHERE pending AND enforced < ?';
+    const query = `SELECT count(*) FROM revisions AS late WHERE pending AND enforced < ? AND NOT EXISTS (
+      SELECT 1 FROM revisions WHERE id > late.law_id AND id < late.law_id || '~' AND NOT pending AND enforced >= late.enforced)`;
     return this.sql<number>(query).pluck().get(this.syncState().lastSyncDate) ?? 0;
   }
 
@@ -217,12 +311,8 @@ export class Store {
 
 const currentSyncState = ({ sql }: Store): SyncState => readSyncState(sql);
 
-const newDays = () => new Cache<string, Map<number, StoredRevision>>(({ size }) => MAP_ENTRY_BYTES * size);
+const newFinder = ({ sql }: Store) => damageFinder(sql);
 
-const allLaws = ({ sql }: Store): Map<string, StoredLaw> => new Map(readLaws(sql).map((law) => [law.id, law]));
-
-function allHistories(store: Store): { revisions: StoredRevision[]; repeal: StoredLaw['repeal'] }[] {
-  const byLaw = groupBy(selectRevisions(store.sql, ''), ({ lawId }) => lawId);
-  const laws = store.laws();
-  return [...byLaw].map(([id, revisions]) => ({ revisions, repeal: laws.get(id)?.repeal }));
+function allLaws(store: Store): Map<string, StoredLaw> {
+  return new Map(readLaws(store.sql, (lawId) => store.noteDamage({ lawId })).map((law) => [law.id, law]));
 }

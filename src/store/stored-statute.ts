@@ -1,9 +1,10 @@
 import type { Passage } from '../law/passages.ts';
 import type { Heading, Provision, Statute, Unit } from '../law/statute.ts';
 import type { LawNode } from '../law/tree.ts';
+import { isDamage, StoreDamaged } from './damage.ts';
 import type { UnitHead } from './text/block.ts';
 import type { Blocks } from './text/blocks.ts';
-import type { Layout } from './text/rows.ts';
+import { type BlockEntry, blockCheck, type Layout } from './text/rows.ts';
 
 export type PackedProvision = [label: string, extract: number, amendLawNum: string];
 
@@ -14,14 +15,18 @@ export class StoredStatute implements Statute {
   readonly title: string;
   readonly lawNum: string;
   readonly #layout: Layout;
-  readonly #blocks: [firstUnit: number, key: number][];
+  readonly #blocks: BlockEntry[];
+  readonly #checked = new Set<BlockEntry>();
+  readonly #onDamage: (error: Error) => Error;
   readonly #source: Blocks;
   readonly #known = new Map<number, Unit>();
   readonly #headings = new Map<string, Heading>();
   #units: Unit[] | undefined;
   #provisions: Provision[] | undefined;
 
-  constructor(title: string, layout: Layout, source: Blocks) {
+  /** `onDamage` gives the error to throw for a damaged block. */
+  constructor(title: string, layout: Layout, source: Blocks, onDamage = (error: Error) => error) {
+    this.#onDamage = onDamage;
     this.title = title;
     this.lawNum = layout.lawNum;
     this.#layout = layout;
@@ -42,7 +47,8 @@ export class StoredStatute implements Statute {
   }
 
   get units(): readonly Unit[] {
-    this.#units ??= this.#blocks.flatMap(([first, key]) => {
+    this.#units ??= this.#blocks.flatMap((entry) => {
+      const [first, key] = this.#check(entry);
       const block = this.#source.block(key);
       return Array.from({ length: block.units }, (_, at) => this.#unitOf(first + at, block.head(at)));
     });
@@ -82,8 +88,22 @@ export class StoredStatute implements Statute {
     return `${key}/${index - first}`;
   }
 
-  #blockAt(index: number): [firstUnit: number, key: number] {
-    return this.#blocks.findLast(([start]) => start <= index) ?? [0, 0];
+  #blockAt(index: number): BlockEntry {
+    return this.#check(this.#blocks.findLast(([start]) => start <= index) ?? [0, 0]);
+  }
+
+  #check(entry: BlockEntry): BlockEntry {
+    if (this.#checked.has(entry)) return entry;
+    const [, key, check] = entry;
+    try {
+      const name = this.#source.name(key);
+      if (check !== undefined && check !== blockCheck(name, this.#layout.revision))
+        throw new StoreDamaged(`block ${name}`);
+    } catch (error) {
+      throw isDamage(error) ? this.#onDamage(error) : error;
+    }
+    this.#checked.add(entry);
+    return entry;
   }
 
   /** One object for each unit and each heading, however it was reached. */

@@ -15,6 +15,12 @@ export interface StoredLaw {
   repeal: { date: string | undefined } | undefined;
   /** Runs of days, oldest first, through which the store followed e-Gov for this law. Empty after an undated import. */
   synced: [from: string, until: string][];
+  /** The day on which its pending revisions were last compared with e-Gov's list. Empty when that is due. */
+  listedOn?: string;
+  /** It was given every past revision that e-Gov lists. Only a break in `synced` can have left one out since. */
+  hasHistory?: boolean;
+  /** Of its revisions' rows, by key. Format 1 has none. */
+  checksums?: Record<number, number>;
 }
 
 export interface StoredRevision {
@@ -47,4 +53,6 @@ export interface SyncState {
   lastFullDownloadAt: string | null;
   /** Days before the mark whose diff may still be missing. */
   unsettled: string[];
+  /** The mark as it stood when the store was last brought in line with e-Gov's lists. */
+  reconciledOn?: string;
 }

@@ -15,6 +15,7 @@ import { getRelatedLaws } from './get_related_laws.ts';
 import { getToc } from './get_toc.ts';
 import { getUpcomingChanges } from './get_upcoming_changes.ts';
 import { listAttachments } from './list_attachments.ts';
+import { manageStore } from './manage_store.ts';
 import { resolveAbbreviation } from './resolve_abbreviation.ts';
 import { searchFulltext } from './search_fulltext.ts';
 import { searchLaw } from './search_law.ts';
@@ -39,6 +40,7 @@ export const handlers: {
   get_toc: getToc,
   get_upcoming_changes: getUpcomingChanges,
   list_attachments: listAttachments,
+  manage_store: manageStore,
   resolve_abbreviation: resolveAbbreviation,
   search_fulltext: searchFulltext,
   search_law: searchLaw,

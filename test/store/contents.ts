@@ -11,10 +11,10 @@ export function opened(path: string): Store {
 export function contentsOf(path: string) {
   const store = opened(path);
   try {
-    return [...store.laws().values()].map(({ synced, ...law }) => ({
+    return [...store.laws().values()].map(({ synced, listedOn, hasHistory, checksums, ...law }) => ({
       ...law,
       revisions: store.revisionsOf(law.id).map(({ key, obtainedOn, ...revision }) => {
-        const statute = store.statute({ key, title: revision.title });
+        const statute = store.statute({ key });
         const text = createHash('sha1').update(JSON.stringify(statute.provisions));
         for (const unit of statute.units) text.update(JSON.stringify([unit, statute.node(unit)]));
         return { ...revision, text: text.digest('hex') };

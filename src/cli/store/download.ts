@@ -1,4 +1,9 @@
 import { messages } from '../../../generated/specs/cli_bulk_download.ts';
+import { recorded } from '../../source/sync/exclusive.ts';
+import { failureText } from '../../source/sync/problems.ts';
+import { forgetMended } from '../../source/sync/reconcile.ts';
+import { ZIP_MEGABYTES } from '../../source/sync/room.ts';
+import { syncState } from '../../source/sync/status.ts';
 import {
   fetchDay,
   fetchEverything,
@@ -9,28 +14,32 @@ import {
 import type { CommandContext } from '../command.ts';
 import { progressOn } from './progress.ts';
 import {
+  afterOthers,
   checkStore,
   countsOf,
-  failureText,
   megabytes,
+  reconcileWithLists,
   reportFailures,
   say,
   secondsSince,
-  updateRepeals,
 } from './report.ts';
 
-// e-Gov sends no length.
-const GUESSED_MEGABYTES = 320;
-
-export async function downloadEverything(context: CommandContext): Promise<number> {
+export function downloadEverything(context: CommandContext): Promise<number> {
+  const { lawSource, signal } = context;
   checkStore(context, true);
-  const exit = await watched(context, (watcher) => fetchEverything(context.lawSource, watcher, context.signal));
-  return Math.max(exit, await updateRepeals(context));
+  return afterOthers(context, () =>
+    recorded(lawSource, async () => {
+      const exit = await watched(context, (watcher) => fetchEverything(lawSource, watcher, signal));
+      return Math.max(exit, await reconcileWithLists(context, syncState(lawSource).lastSyncDate ?? lawSource.today()));
+    }),
+  );
 }
 
 export function downloadOneDay(context: CommandContext, day: string): Promise<number> {
   checkStore(context, false);
-  return watched(context, (watcher) => fetchDay(context.lawSource, day, watcher, context.signal));
+  return afterOthers(context, () =>
+    watched(context, (watcher) => fetchDay(context.lawSource, day, watcher, context.signal)),
+  );
 }
 
 export async function importLocalZip(
@@ -40,6 +49,7 @@ export async function importLocalZip(
 ): Promise<number> {
   checkStore(context, true);
   const exit = await watched(context, (watcher) => importZipFile(context.lawSource, zipPath, asOf, watcher.importing));
+  forgetMended(context.lawSource);
   if (!asOf) say(context, messages.undated());
   return exit;
 }
@@ -58,7 +68,7 @@ async function watched(
       downloading: (url, path) => say(context, messages.downloading({ url, path })),
       downloaded(bytes, isDone) {
         const size = Math.ceil(bytes / 2 ** 20);
-        download.update(size, isDone ? size : Math.max(size, GUESSED_MEGABYTES));
+        download.update(size, isDone ? size : Math.max(size, ZIP_MEGABYTES));
         if (!isDone) return;
         download.stop();
         say(context, messages.downloaded({ size: megabytes(bytes), seconds: secondsSince(started) }));
@@ -66,7 +76,7 @@ async function watched(
       importing: ingest.update,
     });
   } catch (cause) {
-    throw new Error(messages.nothingChanged({ cause: failureText(cause, context) }), { cause });
+    throw new Error(messages.nothingChanged({ cause: failureText(cause, context.lawSource.config) }), { cause });
   } finally {
     download.stop();
     ingest.stop();

@@ -1,4 +1,5 @@
 import { messages } from '../../../generated/specs/cli_bulk_download.ts';
+import { messages as historyMessages } from '../../../generated/specs/cli_history.ts';
 import { messages as rebuildMessages } from '../../../generated/specs/cli_rebuild.ts';
 import { messages as statusMessages } from '../../../generated/specs/cli_status.ts';
 import { messages as syncMessages } from '../../../generated/specs/cli_sync.ts';
@@ -52,6 +53,15 @@ export const bulkCommands: Command[] = [
     },
   },
   {
+    names: ['--history'],
+    usage: historyMessages.usage,
+    parse(argv) {
+      const { positionals } = parseOptions(argv, {}, Number.POSITIVE_INFINITY);
+      if (!positionals.some((name) => name.trim())) throw new UsageError(historyMessages.lawNeeded());
+      return async (context) => (await import('./history.ts')).fetchHistories(context, positionals);
+    },
+  },
+  {
     names: ['--rebuild-indexes'],
     skipsRebuild: true,
     usage: rebuildMessages.usage,
@@ -65,8 +75,8 @@ export const bulkCommands: Command[] = [
     skipsRebuild: true,
     usage: statusMessages.usage,
     parse(argv) {
-      const { values } = parseOptions(argv, { json: { type: 'boolean' } });
-      return async (context) => (await import('./status.ts')).showStatus(context, values.json === true);
+      const { values } = parseOptions(argv, { json: { type: 'boolean' }, verify: { type: 'boolean' } });
+      return async (context) => (await import('./status.ts')).showStatus(context, values);
     },
   },
 ];

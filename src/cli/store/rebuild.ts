@@ -1,9 +1,12 @@
 import { messages } from '../../../generated/specs/cli_rebuild.ts';
+import { failureText } from '../../source/sync/problems.ts';
+import { readRecord } from '../../source/sync/record.ts';
 import { indexState, needsRebuild } from '../../source/sync/status.ts';
 import { rebuildOutdated } from '../../source/sync/updating.ts';
 import type { CommandContext } from '../command.ts';
 import { progressOn } from './progress.ts';
-import { checkStore, failureText, say, secondsSince } from './report.ts';
+import { checkStore, say, secondsSince } from './report.ts';
+import { damageWarning } from './status.ts';
 
 export async function rebuildCommand(context: CommandContext): Promise<number> {
   checkStore(context, false);
@@ -20,9 +23,11 @@ export async function rebuild(context: CommandContext): Promise<boolean> {
   try {
     await rebuildOutdated(context.lawSource, progress.update).finally(progress.stop);
     say(context, messages.done({ seconds: secondsSince(started) }));
+    const { damaged } = readRecord(context.lawSource);
+    if (damaged) say(context, damageWarning(context.lawSource, damaged));
     return true;
   } catch (error) {
-    say(context, `[WARN] ${messages.failed({ cause: failureText(error, context) })}`);
+    say(context, `[WARN] ${messages.failed({ cause: failureText(error, context.lawSource.config) })}`);
     return false;
   }
 }

@@ -1,13 +1,15 @@
 // What the commands that write the store say.
 import { messages } from '../../../generated/specs/cli_bulk_download.ts';
 import { withCommas } from '../../law/render/reading-aid.ts';
-import { asToolError } from '../../source/source-errors.ts';
+import { inTurn } from '../../source/sync/exclusive.ts';
 import { commandOnStore } from '../../source/sync/freshness.ts';
+import { failureText, storeProblemText } from '../../source/sync/problems.ts';
+import { reconcile } from '../../source/sync/reconcile.ts';
 import { stateForWriting } from '../../source/sync/status.ts';
-import { fetchRepeals, type ImportReport, WriteRefused } from '../../source/sync/updating.ts';
+import { type ImportReport, WriteRefused } from '../../source/sync/updating.ts';
 import type { CommandContext } from '../command.ts';
 import { printable } from '../show.ts';
-import { storeProblemText } from './store-problem.ts';
+import { progressOn } from './progress.ts';
 
 export const say = ({ stderr }: CommandContext, line: string): unknown => stderr.write(`${printable(line)}\n`);
 
@@ -40,6 +42,7 @@ export function reportFailures(context: CommandContext, { failed }: ImportReport
   const causes = new Map([
     ['missing', messages.xmlMissing()],
     ['too_large', messages.xmlTooLarge()],
+    ['absent', messages.textAbsent()],
     ['row', messages.badRow()],
   ]);
   for (const { id, title, cause } of failed)
@@ -47,40 +50,24 @@ export function reportFailures(context: CommandContext, { failed }: ImportReport
   return failed.length > 0 ? 1 : 0;
 }
 
-export async function updateRepeals(context: CommandContext): Promise<number> {
-  try {
-    const count = await fetchRepeals(context.lawSource, context.signal);
-    if (count > 0) say(context, messages.repealsMarked({ count }));
-    return 0;
-  } catch (error) {
-    say(
-      context,
-      messages.repealsUnknown({
-        cause: failureText(error, context),
-        command: commandOnStore(context.lawSource.config, '--sync'),
-      }),
-    );
-    return 1;
-  }
-}
+/** Runs `work` as the store's one sync. */
+export const afterOthers = (context: CommandContext, work: () => Promise<number>): Promise<number> =>
+  inTurn(context.lawSource, () => say(context, messages.waiting()), work).catch((error) =>
+    Promise.reject(error instanceof WriteRefused ? new Error(failureText(error, context.lawSource.config)) : error),
+  );
 
-export function failureText(error: unknown, { lawSource }: CommandContext): string {
-  if (!(error instanceof WriteRefused)) return (asToolError(error) ?? (error as Error)).message;
-  const detail = error.message;
-  switch (error.problem) {
-    case 'busy':
-      return messages.busy();
-    case 'disk':
-      return messages.diskFailed({ detail });
-    case 'rebuild':
-      return messages.rebuildFailed({ detail });
-    case 'zip':
-      return messages.badZip({ detail });
-    case 'listing':
-      return messages.badListing({ detail });
-    case 'too_large':
-      return messages.zipTooLarge({ detail });
-    default:
-      return storeProblemText(error.problem, lawSource.config);
+/** Gives the exit code. */
+export async function reconcileWithLists(context: CommandContext, today: string): Promise<number> {
+  const { lawSource, signal } = context;
+  const bar = progressOn(context.stderr, messages.listsStep());
+  try {
+    const report = await reconcile(lawSource, today, signal, bar.update).finally(bar.stop);
+    if (report.upserted + report.dropped + report.promoted > 0)
+      say(context, messages.reconciled({ counts: countsOf(report) }));
+    if (report.repealed > 0) say(context, messages.repealsMarked({ count: report.repealed }));
+    return reportFailures(context, report);
+  } catch (cause) {
+    const command = commandOnStore(lawSource.config, '--sync');
+    throw new Error(messages.notReconciled({ cause: failureText(cause, lawSource.config), command }), { cause });
   }
 }

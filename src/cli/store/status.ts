@@ -5,19 +5,36 @@ import manifest from '../../../package.json' with { type: 'json' };
 import { withCommas } from '../../law/render/reading-aid.ts';
 import type { LawSource } from '../../source/law-source.ts';
 import { ageOf, commandOnStore } from '../../source/sync/freshness.ts';
-import { indexState, overdueRevisions, storeCounts, storeState, syncState } from '../../source/sync/status.ts';
+import { storeProblemText } from '../../source/sync/problems.ts';
+import { isSyncing, readRecord, syncFailure } from '../../source/sync/record.ts';
+import {
+  indexState,
+  overdueRevisions,
+  storeCounts,
+  storeState,
+  syncState,
+  verifyStore,
+} from '../../source/sync/status.ts';
 import type { CommandContext } from '../command.ts';
-import { storeProblemText } from './store-problem.ts';
+import { printable } from '../show.ts';
+import { progressOn } from './progress.ts';
 
-/** Makes no request and writes nothing. */
-export function showStatus({ lawSource, stdout }: CommandContext, asJson: boolean): number {
-  const status = statusOf(lawSource);
-  stdout.write(`${asJson ? JSON.stringify(status) : linesOf(status, lawSource).join('\n')}\n`);
+/** Makes no request and leaves the store as it is. */
+export function showStatus(
+  { lawSource, stdout, stderr }: CommandContext,
+  { json = false, verify = false }: { json?: boolean; verify?: boolean },
+): number {
+  const bar = progressOn(stderr, messages.verifyStep());
+  const verified = verify ? verifyStore(lawSource, bar.update) : undefined;
+  bar.stop();
+  const status = { ...statusOf(lawSource), verified };
+  const lines = (): string[] => [...linesOf(status, lawSource), ...troubleLines(status, lawSource)];
+  stdout.write(`${json ? JSON.stringify(status) : lines().join('\n')}\n`);
   const { state, last_sync_date, staleness } = status;
   if (state !== 'ready' && state !== 'missing' && state !== 'empty')
     throw new Error(storeProblemText(state, lawSource.config));
   if (last_sync_date && !staleness) throw new Error(messages.badSyncDate({ value: last_sync_date }));
-  return 0;
+  return verified && verified.file.length + verified.laws.length > 0 ? 1 : 0;
 }
 
 function statusOf(lawSource: LawSource): Status {
@@ -40,6 +57,9 @@ function statusOf(lawSource: LawSource): Status {
     last_full_dl_at: lastFullDownloadAt,
     days_since_sync: age?.days ?? null,
     staleness: age?.staleness ?? null,
+    syncing: isSyncing(lawSource),
+    sync_failure: syncFailure(lawSource) ?? null,
+    damaged_laws: readRecord(lawSource).damaged ?? [],
   };
 }
 
@@ -78,6 +98,24 @@ function linesOf(status: Status, lawSource: LawSource): string[] {
   else if (days > 0) lines.push(messages.syncHint(commands));
   return [...lines, ...overdueWarning(lawSource)];
 }
+
+function troubleLines({ syncing, sync_failure, damaged_laws, verified }: Status, lawSource: LawSource): string[] {
+  const command = commandOnStore(lawSource.config, '--bulk-download-everything');
+  const lines = [
+    syncing && messages.syncing(),
+    sync_failure && messages.syncFailed(sync_failure),
+    ...(verified?.laws ?? []).map(({ id, title, revisions }) =>
+      messages.damagedLaw({ law: `${id} ${title}`.trim(), parts: revisions.join('、') || messages.lawRecord() }),
+    ),
+    damaged_laws.length > 0 && damageWarning(lawSource, damaged_laws),
+    verified?.file.length && messages.damagedFile({ detail: verified.file.join(' / '), command }),
+    verified && verified.file.length + verified.laws.length === 0 && messages.sound(),
+  ];
+  return lines.flatMap((line) => (line ? printable(line) : []));
+}
+
+export const damageWarning = ({ config }: LawSource, lawIds: string[]): string =>
+  messages.damaged({ count: lawIds.length, command: commandOnStore(config, '--sync') });
 
 /** Revisions still flagged 未施行 after their date, which a missed diff leaves behind. */
 export function overdueWarning(lawSource: LawSource): string[] {

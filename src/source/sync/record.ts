@@ -19,6 +19,8 @@ export interface SyncRecord {
   failure?: { at: string; cause: string; count: number };
   /** The user has asked for a full download, and it has not been imported yet. */
   isBuildWanted?: boolean;
+  /** The user has asked for a sync, and none has finished since. */
+  isSyncWanted?: boolean;
   /** e-Gov's time at the start of a full download that is on disk, whole. */
   downloadedAt?: string;
   /** Ids of laws in which damage was found, and not yet mended. */
@@ -46,6 +48,14 @@ export function updateRecord(lawSource: LawSource, changes: SyncRecord): boolean
   } catch {
     return false;
   }
+}
+
+/** Has the next sync mend these laws. */
+export function noteDamaged(lawSource: LawSource, lawIds: string[]): void {
+  const { damaged = [] } = readRecord(lawSource);
+  const all = [...new Set([...damaged, ...lawIds])];
+  // Without a success on record for today, a server syncs at its next check.
+  if (all.length > damaged.length) updateRecord(lawSource, { damaged: all, success: undefined });
 }
 
 /** Whether any process is downloading into the store or syncing it. */

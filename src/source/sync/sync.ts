@@ -1,9 +1,11 @@
-import { downloadDay, probeBulk, type ZipDownload } from '../../egov/bulk.ts';
+// e-Gov's daily diffs.
+import { downloadDay, probeBulk, UpdatesUnknown, type ZipDownload } from '../../egov/bulk.ts';
 import { EgovError } from '../../egov/errors.ts';
-import { addDays, daysBetween } from '../../law/dates.ts';
+import { addDays, dayInJapan, daysBetween } from '../../law/dates.ts';
 import type { ImportReport } from '../../store/import/import.ts';
 import { syncDay } from '../../store/import/updates.ts';
 import type { LawSource } from '../law-source.ts';
+import { syncState } from './status.ts';
 import { withDownload } from './updating.ts';
 
 export interface SyncedDay {
@@ -14,18 +16,31 @@ export interface SyncedDay {
   report?: ImportReport;
 }
 
-/** From the mark through today, both included. */
-export function daysToSync(mark: string, today: string): string[] {
-  return Array.from({ length: Math.max(0, daysBetween(mark, today) + 1) }, (_, offset) => addDays(mark, offset));
+/** The day in Japan by e-Gov's own clock. By one that is fast, days still to come would be marked as empty. */
+export const egovToday = async (lawSource: LawSource, signal: AbortSignal): Promise<string> =>
+  dayInJapan((await probeBulk(lawSource.egov, signal)) ?? lawSource.now());
+
+/** `days` run from the mark through today, both included. `again` are earlier ones that are still in doubt. */
+export function daysToSync(lawSource: LawSource, mark: string, today: string): { again: string[]; days: string[] } {
+  const oldest = addDays(today, -lawSource.config.syncLimitDays);
+  const { unsettled } = syncState(lawSource);
+  return {
+    again: unsettled.filter((day) => day < mark && day >= oldest).sort(),
+    days: Array.from({ length: Math.max(0, daysBetween(mark, today) + 1) }, (_, offset) => addDays(mark, offset)),
+  };
 }
 
 /** Applies the days' diffs in order, each in a transaction of its own, so a run that stops loses none. */
-export async function* syncDays(lawSource: LawSource, days: string[], signal: AbortSignal): AsyncGenerator<SyncedDay> {
-  await probeBulk(lawSource.egov, signal);
-  const yesterday = addDays(lawSource.today(), -1);
+export async function* syncDays(
+  lawSource: LawSource,
+  days: string[],
+  today: string,
+  signal: AbortSignal,
+): AsyncGenerator<SyncedDay> {
+  const yesterday = addDays(today, -1);
   for (const day of days) {
     yield await withDownload(lawSource, signal, async (download) => {
-      const fetched = await fetchDiff(lawSource, day, download);
+      const fetched = await fetchDiff(lawSource, day, day === today, download);
       const zipPath = fetched.outcome === 'applied' ? download.path : undefined;
       // Today is visited again in any case, as the mark stays on it.
       const isUnsettled = !zipPath && day <= yesterday && (day === yesterday || fetched.outcome === 'undecided');
@@ -35,21 +50,22 @@ export async function* syncDays(lawSource: LawSource, days: string[], signal: Ab
 }
 
 async function fetchDiff(
-  lawSource: LawSource,
+  { egov }: LawSource,
   day: string,
+  isToday: boolean,
   download: ZipDownload,
-  tries = download.tries ?? 1,
 ): Promise<SyncedDay> {
-  const isToday = day === lawSource.today();
   try {
-    const bytes = await downloadDay(lawSource.egov, day, isToday ? { ...download, tries: 1 } : download);
+    const bytes = await downloadDay(egov, day, isToday ? { ...download, tries: 1 } : download);
     return { day, outcome: bytes === undefined ? 'empty' : 'applied', bytes };
   } catch (error) {
-    if (!(error instanceof EgovError)) throw error;
-    const { url, status } = error.failure;
-    const isListRefused = url.includes('/updatelawlists/') && (status === 404 || status === 410);
-    if (isToday && (isListRefused || status === 500 || status === 404)) return { day, outcome: 'unpublished' };
-    if (!isListRefused) throw error;
-    return tries > 1 ? fetchDiff(lawSource, day, download, tries - 1) : { day, outcome: 'undecided' };
+    if (error instanceof UpdatesUnknown) {
+      // The list alone is gone, as long as this answers. In an outage it throws, and the mark stays.
+      await egov.laws({ limit: 1 }, download.signal);
+      return { day, outcome: isToday ? 'unpublished' : 'undecided' };
+    }
+    const status = error instanceof EgovError && error.failure.status;
+    if (isToday && (status === 500 || status === 404)) return { day, outcome: 'unpublished' };
+    throw error;
   }
 }

@@ -7,9 +7,9 @@ import { bulkUrl, downloadDay, downloadEverything, probeBulk, type ZipDownload }
 import { WriteRefused } from '../../store/import/errors.ts';
 import type { ImportReport } from '../../store/import/import.ts';
 import type { Progress } from '../../store/import/rebuild.ts';
-import { importDiff, importEverything, importLocal, markRepealed, rebuildIndexes } from '../../store/import/updates.ts';
+import { importDiff, importEverything, importLocal, rebuildIndexes } from '../../store/import/updates.ts';
 import type { LawSource } from '../law-source.ts';
-import { repealOf } from '../status-notices.ts';
+import { noteDamaged, updateRecord } from './record.ts';
 import { needsRebuild } from './status.ts';
 
 // Commands cannot import the store.
@@ -29,7 +29,7 @@ export async function rebuildOutdated(lawSource: LawSource, progress: Progress):
   const deadline = performance.now() + MAX_REBUILD_WAIT_MS;
   while (needsRebuild(lawSource)) {
     try {
-      return await rebuildIndexes(lawSource.config.storePath, progress);
+      return noteDamaged(lawSource, await rebuildIndexes(lawSource.config.storePath, progress));
     } catch (error) {
       // Each try has already waited for the lock.
       if (!(error instanceof WriteRefused && error.problem === 'busy') || performance.now() > deadline) throw error;
@@ -49,14 +49,12 @@ export function fetchEverything(lawSource: LawSource, watcher: Watcher, signal: 
   const startedAt = lawSource.now();
   return withDownload(lawSource, signal, async (download) => {
     watcher.downloading(bulkUrl(lawSource.egov), download.path);
-    watcher.downloaded(
-      await downloadEverything(lawSource.egov, {
-        ...download,
-        onProgress: (bytes) => watcher.downloaded(bytes, false),
-      }),
-      true,
-    );
-    return importEverything(lawSource.config.storePath, download.path, startedAt, watcher.importing);
+    const onProgress = (bytes: number): void => watcher.downloaded(bytes, false);
+    const { bytes, date = startedAt } = await downloadEverything(lawSource.egov, { ...download, onProgress });
+    watcher.downloaded(bytes, true);
+    const report = await importEverything(lawSource.config.storePath, download.path, date, watcher.importing);
+    updateRecord(lawSource, { isBuildWanted: undefined });
+    return report;
   });
 }
 
@@ -75,16 +73,6 @@ export function fetchDay(
     watcher.downloaded(bytes, true);
     return importDiff(lawSource.config.storePath, download.path, day);
   });
-}
-
-/** The zips say nothing of repeals, so the API is asked. Gives how many laws were newly marked. */
-export async function fetchRepeals({ egov, config }: LawSource, signal: AbortSignal): Promise<number> {
-  const rows = await egov.allLaws({ repeal_status: 'Repeal,Expire,Suspend,LossOfEffectiveness' }, signal);
-  const repeals = rows.flatMap(({ law_info, revision_info }) => {
-    const repeal = repealOf(revision_info);
-    return repeal ? [[law_info.law_id, repeal] as const] : [];
-  });
-  return markRepealed(config.storePath, new Map(repeals));
 }
 
 export async function withDownload<T>(

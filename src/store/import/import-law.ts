@@ -2,12 +2,13 @@ import type { Entry } from 'yauzl';
 import { addDays, dayInJapan } from '../../law/dates.ts';
 import { MAX_LAW_BYTES } from '../../law/limits.ts';
 import { isProvisional, syncedUntil } from '../history.ts';
-import { readLaw, readRevisions } from '../rows.ts';
+import { readLaw, readRevisions, writeLawRow } from '../rows.ts';
 import type { StoredLaw, StoredRevision } from '../types.ts';
 import type { BulkZip } from './bulk-zip.ts';
 import type { ImportOptions, ImportReport } from './import.ts';
-import { refreshLaw, withSynced, writeLawRow } from './law-rows.ts';
+import { refreshLaw, withSynced } from './law-rows.ts';
 import type { Listed } from './listing.ts';
+import { clearDamage } from './mend.ts';
 import type { BadLaw, PreparedRevision } from './prepare.ts';
 import { batchesOf, type Prepare } from './preparers.ts';
 import { haveOneAmender, replacedProvisionals, unlistedPending } from './provisional.ts';
@@ -36,6 +37,7 @@ const PARSER_VERSION = 1;
 export async function importLaw(run: Run, lawId: string, listed: Listed[]): Promise<void> {
   const { transaction, zip, options, prepare, report } = run;
   const { sql, revisions } = transaction;
+  const damaged = clearDamage(transaction, lawId);
   const stored = readRevisions(sql, lawId);
   const old = readLaw(sql, lawId);
   const failed: ImportReport['failed'] = [];
@@ -43,7 +45,8 @@ export async function importLaw(run: Run, lawId: string, listed: Listed[]): Prom
   const changes: ChangedText[] = [];
   for (const row of listed) {
     const entry = zip.entries.get(row.id);
-    if (entry && entry.uncompressedSize <= MAX_LAW_BYTES) changes.push(...changeOf(run, row, entry, stored, old));
+    if (entry && entry.uncompressedSize <= MAX_LAW_BYTES)
+      changes.push(...changeOf(run, row, entry, stored, old, damaged.has(row.id)));
     else failed.push({ id: row.id, title: row.title, cause: entry ? 'too_large' : 'missing' });
   }
 
@@ -66,10 +69,16 @@ export async function importLaw(run: Run, lawId: string, listed: Listed[]): Prom
 
   for (const failure of failed) report.failed.push(failure);
   const isWhole = failed.length === 0;
-  if (isWhole) retireUnlisted(run, stored, listed, changes);
+  const hasRetired = isWhole && retireUnlisted(run, stored, listed, changes);
   const law = refreshLaw(sql, lawId, listed, parsed);
-  if (law && isWhole && options.asOf && !(options.source === 'diff' && old))
-    writeLawRow(sql, withSynced(law, options.asOf, options.asOf));
+  if (!law || !options.asOf) return;
+  // A diff names only some of a law's revisions, and what was retired is a guess.
+  const isDiff = options.source === 'diff';
+  const isListDue = hasRetired || (isDiff && [...stored, ...listed].some(({ pending }) => pending));
+  const listedOn =
+    isListDue || law.listedOn === '' ? '' : options.source === 'everything' ? options.asOf : law.listedOn;
+  const isFollowed = isWhole && !(isDiff && stored.length > 0);
+  writeLawRow(sql, { ...(isFollowed ? withSynced(law, options.asOf, options.asOf) : law), listedOn });
 }
 
 /** None when the stored text stands, in which case the row alone is taken. */
@@ -79,6 +88,7 @@ function changeOf(
   entry: Entry,
   stored: StoredRevision[],
   law: StoredLaw | undefined,
+  isDamaged: boolean,
 ): ChangedText[] {
   const obtainedOn = options.asOf ?? dayOf(entry, options.today);
   const existing = stored.find(({ id }) => id === fresh.id);
@@ -92,6 +102,7 @@ function changeOf(
       isBehind && isProvisional(row) && (!isDiff || stored.some((other) => haveOneAmender(other, row)));
     return isReplaced ? [] : [{ row, entry, obtainedOn, existing }];
   }
+  if (isDamaged) return [{ row, entry, obtainedOn, existing }];
   const isOldNews = isDiff
     ? addDays(obtainedOn, 1) < existing.obtainedOn
     : isBehind || obtainedOn < existing.obtainedOn;
@@ -103,12 +114,13 @@ function changeOf(
   return [];
 }
 
+/** Whether there were any. */
 function retireUnlisted(
   { transaction: { revisions }, options, report }: Run,
   stored: StoredRevision[],
   listed: Listed[],
   changes: ChangedText[],
-): void {
+): boolean {
   const held = new Set([...stored, ...changes.map(({ row }) => row)].map(({ id }) => id));
   const { superseded, replaced } =
     options.source === 'everything'
@@ -124,6 +136,7 @@ function retireUnlisted(
   for (const revision of replaced) revisions.remove(revision);
   report.promoted += superseded.length;
   report.dropped += replaced.length;
+  return superseded.length + replaced.length > 0;
 }
 
 const digestOf = ({ crc32, uncompressedSize }: Entry): string => `${PARSER_VERSION}:${crc32}:${uncompressedSize}`;

@@ -24,17 +24,19 @@ export interface ImportReport {
   unchanged: number;
   /** Unchanged revisions whose 未施行 flag was cleared. */
   promoted: number;
-  /** Provisional revisions that were replaced. */
+  /** Pending revisions that were replaced or withdrawn. */
   dropped: number;
   /** `cause` is `missing`, `too_large`, `row`, or what the parser said. */
   failed: (BadLaw & { title: string })[];
 }
 
+export const emptyReport = (): ImportReport => ({ upserted: 0, unchanged: 0, promoted: 0, dropped: 0, failed: [] });
+
 /** Adds a zip's revisions to the store. A bad law is skipped and reported; a bad zip throws. */
 export async function importZip(transaction: Transaction, zip: BulkZip, options: ImportOptions): Promise<ImportReport> {
   const { rows, unreadable } = zip.listing;
   const failed = unreadable.map((title) => ({ id: '', title, cause: 'row' }));
-  const report: ImportReport = { upserted: 0, unchanged: 0, promoted: 0, dropped: 0, failed };
+  const report: ImportReport = { ...emptyReport(), failed };
   const byLaw = groupBy(rows, ({ lawId }) => lawId);
 
   const xmlBytes = [...zip.entries.values()].reduce((sum, entry) => sum + entry.uncompressedSize, 0);

@@ -2,7 +2,7 @@
 import { eraOf, isCalendarDay } from '../../law/dates.ts';
 import type { Statements } from '../file.ts';
 import { addNames } from '../names.ts';
-import { readLaw, readRevisions } from '../rows.ts';
+import { readLaw, readRevisions, revisionChecksums, writeLawRow } from '../rows.ts';
 import { ofLaw } from '../schema.ts';
 import type { StoredLaw } from '../types.ts';
 import type { Listed } from './listing.ts';
@@ -18,10 +18,6 @@ const TYPES: Record<string, string> = {
   省令: 'MinisterialOrdinance',
   規則: 'Rule',
 };
-
-export function writeLawRow(sql: Statements, law: StoredLaw): void {
-  sql('INSERT OR REPLACE INTO laws VALUES (?, ?)').run(law.id, JSON.stringify(law));
-}
 
 /** Brings a law's row and names in line with its revisions. `text` is any of them that was just parsed. */
 export function refreshLaw(
@@ -40,7 +36,8 @@ export function refreshLaw(
 
   const others = new Map<string, string | undefined>();
   for (const title of [
-    ...(old?.otherTitles ?? []).map(({ title }) => title),
+    // One with a day came from a revision, which may have been withdrawn.
+    ...(old?.otherTitles ?? []).flatMap(({ title, on }) => (on ? [] : title)),
     ...rows.flatMap((row) => row.formerTitles),
   ])
     others.set(title, undefined);
@@ -59,6 +56,9 @@ export function refreshLaw(
     inForceFrom: current.pending ? current.enforcementDate : undefined,
     repeal: old?.repeal,
     synced: old?.synced ?? [],
+    listedOn: old?.listedOn,
+    hasHistory: old?.hasHistory,
+    checksums: revisionChecksums(revisions),
   };
   addNames(sql, law);
   writeLawRow(sql, law);

@@ -26,7 +26,24 @@ export interface Listing {
   unreadable: string[];
 }
 
-const COLUMNS = 14;
+/** Found by these headings, since e-Gov has changed their number before. */
+const COLUMNS = {
+  kind: '法令種別',
+  title: '法令名',
+  kana: '法令名読み',
+  former: '旧法令名',
+  promulgated: '公布日',
+  amendLawTitle: '改正法令名',
+  amendLawNum: '改正法令番号',
+  amended: '改正法令公布日',
+  note: '施行日備考',
+  url: '本文URL',
+  flag: '未施行',
+};
+/** Without these a revision would be taken for another, or for one in force. */
+const REQUIRED = [COLUMNS.title, COLUMNS.note, COLUMNS.url, COLUMNS.flag];
+
+type Cells = Partial<Record<keyof typeof COLUMNS, string>>;
 
 export function readListing(csv: Buffer): Listing {
   let records: string[][];
@@ -43,13 +60,15 @@ export function readListing(csv: Buffer): Listing {
     throw new WriteRefused('listing', (error as Error).message);
   }
   const [header = [], ...body] = records;
-  if (header.length !== COLUMNS || header[0] !== '法令種別')
-    throw new WriteRefused('listing', header.join(',').slice(0, 100));
+  const missing = REQUIRED.filter((name) => !header.includes(name));
+  if (missing.length > 0) throw new WriteRefused('listing', missing.join(','));
+  const positions = Object.entries(COLUMNS).map(([field, name]) => [field, header.indexOf(name)] as const);
+  const cellsOf = (record: string[]): Cells => Object.fromEntries(positions.map(([field, at]) => [field, record[at]]));
 
   const rows = new Map<string, Listed>();
   const unreadable: string[] = [];
   for (const record of body) {
-    const row = record.length === COLUMNS ? rowOf(record) : undefined;
+    const row = record.length === header.length ? rowOf(cellsOf(record)) : undefined;
     // Of two rows for one revision, the one without the flag is the later news.
     if (row) rows.set(row.id, rows.get(row.id)?.pending === false ? { ...row, pending: false } : row);
     else unreadable.push(record.slice(0, 3).join(',').slice(0, 100));
@@ -58,23 +77,9 @@ export function readListing(csv: Buffer): Listing {
   return { rows: [...rows.values()], unreadable };
 }
 
-function rowOf(record: string[]): Listed | undefined {
-  const [
-    kind = '',
-    ,
-    title = '',
-    kana = '',
-    former = '',
-    promulgated = '',
-    amendLawTitle = '',
-    amendLawNum = '',
-    amended = '',
-    ,
-    note = '',
-    ,
-    url = '',
-    flag = '',
-  ] = record;
+function rowOf(cells: Cells): Listed | undefined {
+  const { kind = '', title = '', kana = '', former = '', promulgated = '', note = '', url = '', flag = '' } = cells;
+  const { amendLawTitle = '', amendLawNum = '', amended = '' } = cells;
   const id = url.split('/').slice(-2).join('_');
   const parts = parseRevisionId(id);
   if (!parts || !isCalendarDay(parts.enforcementDate)) return undefined;

@@ -8,6 +8,7 @@ import { statuteOf } from '../../law/statute.ts';
 import { titleNames } from '../../law/titles.ts';
 import { childOf, type LawNode } from '../../law/tree.ts';
 import { parseXml } from '../../law/xml.ts';
+import { StoreDamaged } from '../damage.ts';
 import { StoredStatute } from '../stored-statute.ts';
 import { Blocks } from '../text/blocks.ts';
 import type { Codebook } from '../text/codebook.ts';
@@ -20,7 +21,13 @@ import { DERIVED_INDEXES } from './indexes.ts';
 import { type PackedText, Packer } from './packing.ts';
 
 /** Some revisions of one law. */
-export type Job = (ZippedText | StoredText)[];
+export type Job = (ZippedText | StoredText | FetchedText)[];
+
+interface FetchedText {
+  id: string;
+  size: number;
+  law: LawNode;
+}
 
 interface ZippedText extends Packed {
   id: string;
@@ -49,6 +56,8 @@ export interface PreparedRevision extends PackedText {
 export interface BadLaw {
   id: string;
   cause: string;
+  /** A stored text failed its checksum. */
+  isDamaged?: boolean;
 }
 
 /** What all jobs of one import or rebuild share. */
@@ -80,7 +89,7 @@ export function jobPreparer({ titles, codebook, indexes }: Setup): (job: Job) =>
     return job.map((text) => {
       const { id } = text;
       try {
-        const law = 'layout' in text ? readStored(text) : parseLaw(unpack(text));
+        const law = 'layout' in text ? readStored(text) : 'law' in text ? text.law : parseLaw(unpack(text));
         const statute = statuteOf(law);
         const lawId = parseRevisionId(id)?.lawId ?? '';
         const passages = statute.units.map((unit) => passagesOf(statute.node(unit)));
@@ -99,7 +108,7 @@ export function jobPreparer({ titles, codebook, indexes }: Setup): (job: Job) =>
       } catch (error) {
         // A corrupt zip stops the import; a bad law does not.
         if (error instanceof WriteRefused) throw error;
-        return { id, cause: (error as Error).message.slice(0, 200) };
+        return { id, cause: (error as Error).message.slice(0, 200), isDamaged: error instanceof StoreDamaged };
       }
     });
   };

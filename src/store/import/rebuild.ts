@@ -1,7 +1,8 @@
 // Brings a store that an earlier release wrote up to date, from its own texts.
+import { unlessDamaged } from '../damage.ts';
 import type { Statements } from '../file.ts';
 import { buildNames, titlesOfLaw } from '../names.ts';
-import { readLaws, readRevisions } from '../rows.ts';
+import { readLaws, readRevisions, revisionChecksums, writeLawRow } from '../rows.ts';
 import type { Database } from '../sqlite.ts';
 import { type BlockRow, readBlock, readCodebook, readLayout } from '../text/rows.ts';
 import type { StoredRevision } from '../types.ts';
@@ -29,33 +30,42 @@ export function resetIndexes(db: Database, sql: Statements, indexes: IndexName[]
   if (indexes.includes('names')) buildNames(sql, readLaws(sql), 'main');
 }
 
-/** Fills `indexes` from every stored revision. */
+/** Fills `indexes` from every stored revision that can be read. Gives the ids of the laws that have others. */
 export async function refillIndexes(
   sql: Statements,
   rows: RevisionRows,
   indexes: IndexName[],
   progress?: Progress,
-): Promise<void> {
+): Promise<string[]> {
   const codebook = indexes.some((index) => index !== 'names') && readCodebook(sql);
-  if (!codebook) return;
-  const laws = readLaws(sql);
+  if (!codebook) return [];
+  const damaged = new Set<string>();
+  const laws = readLaws(sql, (id) => void damaged.add(id));
   const total = sql<number>('SELECT count(*) FROM revisions').pluck().get() ?? 0;
   const bytes = sql<number>('SELECT total(length(data)) FROM blocks').pluck().get() ?? 0;
   const setup = { titles: laws.flatMap(titlesOfLaw), codebook, indexes };
   let done = 0;
-  await prepareEach(laws, setup, bytes * XML_PER_BYTE, async ({ id }, prepare) => {
+  await prepareEach(laws, setup, bytes * XML_PER_BYTE, async (law, prepare) => {
     const blocks = new Map<number, BlockRow>();
-    const texts = readRevisions(sql, id).map((revision) => ({ revision, text: storedText(sql, revision, blocks) }));
+    const revisions = readRevisions(sql, law.id);
+    if (!law.checksums) writeLawRow(sql, { ...law, checksums: revisionChecksums(revisions) });
+    const texts = revisions.flatMap((revision) => {
+      const text = unlessDamaged(() => storedText(sql, revision, blocks));
+      return text ? { revision, text } : [];
+    });
+    if (texts.length < revisions.length) damaged.add(law.id);
     for (const batch of batchesOf(texts, ({ text }) => text.size)) {
       const prepared = await prepare(batch.map(({ text }) => text));
       for (const [at, { revision }] of batch.entries()) {
         const text = prepared[at] as PreparedRevision | BadLaw;
-        if ('cause' in text) throw new WriteRefused('rebuild', `${revision.id}: ${text.cause}`);
-        rows.rewrite(revision, text);
+        if (!('cause' in text)) rows.rewrite(revision, text);
+        else if (text.isDamaged) damaged.add(law.id);
+        else throw new WriteRefused('rebuild', `${revision.id}: ${text.cause}`);
         progress?.(++done, total);
       }
     }
   });
+  return [...damaged];
 }
 
 /** `shared` holds the blocks that the law's other revisions have read. */

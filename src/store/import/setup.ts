@@ -13,8 +13,9 @@ import { parseLaw, type Setup } from './prepare.ts';
 // Many small laws teach more than a few large ones.
 const SAMPLE = { laws: 250, lawBytes: 250_000, minLaws: 20, maxBytes: 12e6 };
 
-export async function setupFor(sql: Statements, zip: BulkZip): Promise<Setup> {
-  const listed = zip.listing.rows.flatMap((row) => [row.title, ...row.formerTitles]);
+/** Only a first import needs its zip for more than titles. */
+export async function setupFor(sql: Statements, zip?: BulkZip): Promise<Setup> {
+  const listed = zip?.listing.rows.flatMap((row) => [row.title, ...row.formerTitles]) ?? [];
   return {
     titles: [...readLaws(sql).flatMap(titlesOfLaw), ...listed],
     codebook: readCodebook(sql) ?? (await firstCodebook(sql, zip)),
@@ -22,8 +23,8 @@ export async function setupFor(sql: Statements, zip: BulkZip): Promise<Setup> {
   };
 }
 
-async function firstCodebook(sql: Statements, zip: BulkZip): Promise<Codebook> {
-  const codebook = learnCodebook(await readSample(zip));
+async function firstCodebook(sql: Statements, zip: BulkZip | undefined): Promise<Codebook> {
+  const codebook = learnCodebook(zip ? await readSample(zip) : []);
   writeCodebook(sql, codebook);
   return codebook;
 }

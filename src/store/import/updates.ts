@@ -1,10 +1,10 @@
 // The ways in which a store changes. Each is one transaction.
 import { addDays, dayInJapan } from '../../law/dates.ts';
-import { readLaw, readLaws, readSyncState } from '../rows.ts';
+import { readLaws, readSyncState, writeLawRow } from '../rows.ts';
 import type { StoredLaw } from '../types.ts';
 import { type BulkZip, openBulkZip } from './bulk-zip.ts';
 import { type ImportOptions, type ImportReport, importZip } from './import.ts';
-import { withSynced, writeLawRow } from './law-rows.ts';
+import { withSynced } from './law-rows.ts';
 import type { Progress } from './rebuild.ts';
 import { tuneV8 } from './v8-flags.ts';
 import { type Transaction, writeStore } from './writer.ts';
@@ -12,10 +12,10 @@ import { type Transaction, writeStore } from './writer.ts';
 // Laws leave the full zip when they are repealed, so it never lists quite all that a store has.
 const WHOLE_BOOK_SHARE = 0.9;
 
-/** Every write starts by rebuilding what is outdated, so this one does nothing more. */
-export function rebuildIndexes(storePath: string, progress?: Progress): Promise<void> {
+/** Every write starts by rebuilding what is outdated, so this one does nothing more. Gives the damaged laws' ids. */
+export function rebuildIndexes(storePath: string, progress?: Progress): Promise<string[]> {
   tuneV8();
-  return writeStore(storePath, async () => {}, progress);
+  return writeStore(storePath, async ({ damaged }) => damaged, progress);
 }
 
 /** A local zip. A dated one moves the sync mark only if it covers the store, or other laws would skip the days between. */
@@ -32,7 +32,7 @@ export function importLocal(storePath: string, zipPath: string, options: ImportO
   });
 }
 
-/** The full zip, as downloaded from `startedAt`. */
+/** The full zip, as downloaded from `startedAt` by e-Gov's clock. */
 export function importEverything(
   storePath: string,
   zipPath: string,
@@ -46,7 +46,11 @@ export function importEverything(
       lastSyncDate: today,
       lastFullDownloadAt: startedAt.toISOString(),
       unsettled: [addDays(today, -1)],
+      reconciledOn: undefined,
     });
+    // The first release took the day from the local clock, which may have been fast.
+    for (const law of readLaws(transaction.sql))
+      if (law.synced.some(([, until]) => until > today)) writeLawRow(transaction.sql, { ...law, synced: [] });
     return importZip(transaction, zip, { today, asOf: today, source: 'everything', progress });
   });
 }
@@ -70,7 +74,7 @@ export function syncDay(storePath: string, { day, zipPath, isUnsettled }: Diff):
       ...(isUnsettled || failed.length > 0 ? [day] : []),
     ];
     const mark = state.lastSyncDate ?? day;
-    transaction.setSyncState({ lastSyncDate: day > mark ? day : mark, unsettled });
+    transaction.setSyncState({ lastSyncDate: day > mark ? day : mark, unsettled, reconciledOn: undefined });
     for (const law of day > mark ? readLaws(transaction.sql) : []) {
       const isFollowed = law.synced.some(([from, until]) => from <= mark && mark <= until);
       if (isFollowed && !failed.some(({ id }) => id.startsWith(law.id)))
@@ -87,20 +91,26 @@ export const importDiff = (storePath: string, zipPath: string, day: string): Pro
     importZip(transaction, zip, { today: day, asOf: day, source: 'diff' }),
   );
 
-/** Gives how many laws were newly marked. */
-export function markRepealed(
-  storePath: string,
-  repeals: Map<string, NonNullable<StoredLaw['repeal']>>,
-): Promise<number> {
-  return writeStore(storePath, async ({ sql }) => {
-    let marked = 0;
-    for (const [id, repeal] of repeals) {
-      const law = readLaw(sql, id);
-      if (!law || (law.repeal && law.repeal.date === repeal.date)) continue;
-      writeLawRow(sql, { ...law, repeal });
-      marked++;
-    }
-    return marked;
+export interface Settlement {
+  /** Of every law that e-Gov lists. */
+  repeals: Map<string, StoredLaw['repeal']>;
+  /** Unsettled days before this one are no longer asked for. */
+  forgetBefore: string;
+}
+
+/** Ends a reconciliation. Gives how many laws were newly marked as repealed. */
+export function settle(storePath: string, { repeals, forgetBefore }: Settlement): Promise<number> {
+  return writeStore(storePath, async ({ sql, setSyncState }) => {
+    const { lastSyncDate, unsettled } = readSyncState(sql);
+    setSyncState({
+      reconciledOn: lastSyncDate ?? undefined,
+      unsettled: unsettled.filter((day) => day >= forgetBefore),
+    });
+    const changed = readLaws(sql).filter(
+      ({ id, repeal }) => repeals.has(id) && JSON.stringify(repeal) !== JSON.stringify(repeals.get(id)),
+    );
+    for (const law of changed) writeLawRow(sql, { ...law, repeal: repeals.get(law.id) });
+    return changed.filter(({ id }) => repeals.get(id)).length;
   });
 }
 

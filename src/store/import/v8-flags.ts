@@ -1,4 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
+import { isMainThread } from 'node:worker_threads';
 
 const FLAGS = [
   // Left alone, each thread's heap grows fourfold between collections.
@@ -13,7 +14,7 @@ const FLAGS = [
 /** Workers exist only in the bundle, since Node 20 cannot start one from TypeScript. */
 export const IS_BUNDLED = import.meta.url.endsWith('.js');
 
-/** For a process that writes the store, before it allocates much. Servers write through processes of their own. */
+/** For a process that writes the store, before it allocates much. The flags would reach a server that writes in a thread. */
 export function tuneV8(): void {
-  if (IS_BUNDLED) for (const flag of FLAGS) setFlagsFromString(flag);
+  if (IS_BUNDLED && isMainThread) for (const flag of FLAGS) setFlagsFromString(flag);
 }

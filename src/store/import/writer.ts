@@ -1,11 +1,13 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { isDamage } from '../damage.ts';
 import { connect, formatVersion, hasRevisions, inspect, type Statements, statementsOf } from '../file.ts';
 import { readSyncState } from '../rows.ts';
 import { APPLICATION_ID, FORMAT_VERSION, FROM_FORMAT_1, SCHEMA } from '../schema.ts';
 import { type Database, resultCode } from '../sqlite.ts';
-import { readCodebook, StoreDamaged, writeCodebook } from '../text/rows.ts';
+import { readCodebook, writeCodebook } from '../text/rows.ts';
 import type { SyncState } from '../types.ts';
+import { damageFinder, type LawDamage } from '../verify.ts';
 import { INDEX_NAMES, readIndexState, writeVersions } from '../versions/index.ts';
 import { WriteRefused } from './errors.ts';
 import { type Progress, refillIndexes, resetIndexes } from './rebuild.ts';
@@ -14,6 +16,9 @@ import { RevisionRows } from './revision-rows.ts';
 export interface Transaction {
   sql: Statements;
   revisions: RevisionRows;
+  /** Ids of the laws in which a rebuild had to pass over something. */
+  damaged: string[];
+  findDamage(lawId: string): LawDamage | undefined;
   setSyncState(state: Partial<SyncState>): void;
 }
 
@@ -36,11 +41,11 @@ export async function writeStore<T>(
     db = connect(path, { timeout: LOCK_WAIT_MS });
     const sql = statementsOf(db);
     begin(db);
-    const revisions = await upgrade(db, sql, onRebuild);
+    const { revisions, damaged } = await upgrade(db, sql, onRebuild);
     const setSyncState = (state: Partial<SyncState>): void => {
       sql("INSERT OR REPLACE INTO meta VALUES ('sync', ?)").run(JSON.stringify({ ...readSyncState(sql), ...state }));
     };
-    const result = await work({ sql, revisions, setSyncState });
+    const result = await work({ sql, revisions, damaged, findDamage: damageFinder(sql), setSyncState });
     revisions.finish();
     db.exec('COMMIT');
     checkpoint(db);
@@ -66,21 +71,22 @@ function begin(db: Database): void {
 }
 
 /** Decided under the write lock, so a second process finds the work done. */
-async function upgrade(db: Database, sql: Statements, progress: Progress | undefined): Promise<RevisionRows> {
+async function upgrade(
+  db: Database,
+  sql: Statements,
+  progress: Progress | undefined,
+): Promise<Pick<Transaction, 'revisions' | 'damaged'>> {
   const { outdated, isNewer } = readIndexState(sql);
   if (isNewer) throw new WriteRefused('newer');
-  if (formatVersion(db) === 1) {
-    db.exec(FROM_FORMAT_1);
-    const codebook = readCodebook(sql);
-    if (codebook) writeCodebook(sql, codebook);
-  }
+  if (formatVersion(db) === 1) db.exec(FROM_FORMAT_1);
+  const codebook = readCodebook(sql);
+  if (codebook) writeCodebook(sql, codebook);
   // The other indexes point into the outline.
   const indexes = outdated.includes('outline') ? INDEX_NAMES : outdated;
   resetIndexes(db, sql, indexes);
   writeVersions(sql);
   const revisions = new RevisionRows(sql);
-  await refillIndexes(sql, revisions, indexes, progress);
-  return revisions;
+  return { revisions, damaged: await refillIndexes(sql, revisions, indexes, progress) };
 }
 
 function checkpoint(db: Database): void {
@@ -92,9 +98,11 @@ function checkpoint(db: Database): void {
   }
 }
 
-function asRefusal(error: unknown): unknown {
-  if (error instanceof StoreDamaged) return new WriteRefused('unreadable');
+export function asRefusal(error: unknown): unknown {
+  if (isDamage(error)) return new WriteRefused('unreadable');
   const code = resultCode(error);
   if (code.startsWith('SQLITE_BUSY')) return new WriteRefused('busy');
-  return /^SQLITE_(?:FULL|IOERR|READONLY|CANTOPEN)/.test(code) ? new WriteRefused('disk', code) : error;
+  return /^(?:SQLITE_(?:FULL|IOERR|READONLY|CANTOPEN)|EACCES|EROFS|ENOSPC)/.test(code)
+    ? new WriteRefused('disk', code)
+    : error;
 }

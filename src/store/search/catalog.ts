@@ -1,7 +1,7 @@
 // What a search must know of every law before it starts. A process's first search waits for this, so each query
 // returns one value: rows cross into JavaScript several times more slowly.
 import { isRepealedOn, type Repeal } from '../../law/repeal.ts';
-import { newestFirst } from '../history.ts';
+import { readRevisions } from '../rows.ts';
 import type { Store } from '../store.ts';
 import type { StoredRevision } from '../types.ts';
 
@@ -20,7 +20,8 @@ export interface Catalog {
   uncovered: number;
 }
 
-const LAWS = `SELECT json_group_array(json_array(id, law ->> 'type', law -> 'repeal')) FROM laws`;
+const LAWS = `SELECT json_group_array(json_array(id, law ->> 'type', law -> 'repeal')) FROM laws
+  WHERE json_valid(law)`;
 const REVISIONS = `SELECT json_group_array(json_array(key, id, law_id, title, enforced, pending, amend_promulgated <= ?))
   FROM (SELECT * FROM revisions ORDER BY id)`;
 const UNCOVERED = `SELECT count(*) FROM laws WHERE id IN (SELECT value FROM json_each(?))
@@ -39,6 +40,10 @@ export function readCatalog({ sql }: Store, day: string): Catalog {
     );
   const laws = new Map<string, [string, string, Repeal | null]>();
   for (const law of json(LAWS)) laws.set(law[0], law);
+
+  // The order within a date is not in the ids.
+  const leads = (one: CatalogRevision, other: CatalogRevision): boolean =>
+    readRevisions(sql, one.lawId).find(({ key }) => key === one.key || key === other.key)?.key === one.key;
 
   const held = new Map<string, CatalogRevision>();
   const upcoming: CatalogRevision[] = [];
@@ -61,7 +66,8 @@ export function readCatalog({ sql }: Store, day: string): Catalog {
     if (revision.enforcementDate > day) {
       later.add(lawId);
       if ((revision.pending || row[6]) && !revision.repealed) upcoming.push(revision);
-    } else if (!other || newestFirst(revision, other) < 0) held.set(lawId, revision);
+    } else if (!other || other.enforcementDate < revision.enforcementDate || leads(revision, other))
+      held.set(lawId, revision);
   }
   const withoutText = JSON.stringify([...later].filter((id) => !held.has(id)));
   return { held: [...held.values()], upcoming, uncovered: sql<number>(UNCOVERED).pluck().get(withoutText, day) ?? 0 };
@@ -98,7 +104,8 @@ export function citingLawsByArticle({ sql }: Store, lawId: string): Map<number, 
 
 /** By law id, its number, reading and abbreviations. */
 export function otherNames({ sql }: Store): Map<string, string[]> {
-  const query = `SELECT json_group_array(json_array(id, law ->> 'num', law ->> 'kana', law -> 'abbrevs')) FROM laws`;
+  const query = `SELECT json_group_array(json_array(id, law ->> 'num', law ->> 'kana', law -> 'abbrevs')) FROM laws
+    WHERE json_valid(law)`;
   const rows: [string, string, string, string[]][] = JSON.parse(sql<string>(query).pluck().get() ?? '[]');
   return new Map(rows.map(([id, num, kana, abbrevs]) => [id, [num, kana, ...abbrevs]]));
 }

@@ -3,7 +3,7 @@ import { type Passage, passagesOf } from '../../law/passages.ts';
 import type { LawNode } from '../../law/tree.ts';
 import { TextBlock } from './block.ts';
 import { type Codebook, decompress } from './codebook.ts';
-import { type BlockRow, blockChecksum, StoreDamaged } from './rows.ts';
+import { type BlockRow, unpackBlock } from './rows.ts';
 
 // What a unit's tree, and its lines, take for each coded byte.
 const TREE_BYTES = 8;
@@ -15,7 +15,7 @@ const UNITS_PER_BLOCK = 2 ** 16;
 export class Blocks {
   readonly #codebook: Codebook;
   readonly #read: (key: number) => BlockRow;
-  readonly #blocks = new Cache<number, TextBlock>(({ size }) => size);
+  readonly #blocks = new Cache<number, { name: string; block: TextBlock }>(({ block }) => block.size);
   readonly #nodes = new Cache<number, LawNode>();
   readonly #passages = new Cache<number, Passage[]>();
 
@@ -25,7 +25,11 @@ export class Blocks {
   }
 
   block(key: number): TextBlock {
-    return this.#blocks.getOrMake(key, () => this.#unpack(this.#read(key)));
+    return this.#unpacked(key).block;
+  }
+
+  name(key: number): string {
+    return this.#unpacked(key).name;
   }
 
   /** Checking citations comes back to the same few articles again and again. */
@@ -41,14 +45,11 @@ export class Blocks {
     return new TextBlock(decompress(data, this.#codebook), this.#codebook);
   }
 
-  #unpack({ name, data }: BlockRow): TextBlock {
-    try {
-      const bytes = decompress(data, this.#codebook);
-      if (name.endsWith(blockChecksum(bytes))) return new TextBlock(bytes, this.#codebook);
-    } catch {
-      // Bytes that do not even inflate are reported like any others.
-    }
-    throw new StoreDamaged(`block ${name}`);
+  #unpacked(key: number): { name: string; block: TextBlock } {
+    return this.#blocks.getOrMake(key, () => {
+      const row = this.#read(key);
+      return { name: row.name, block: new TextBlock(unpackBlock(row, this.#codebook), this.#codebook) };
+    });
   }
 
   #cached<T>(cache: Cache<number, T>, growth: number, key: number, position: number, make: (block: TextBlock) => T): T {

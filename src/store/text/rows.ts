@@ -1,14 +1,9 @@
 // The rows that hold texts. Each is checked when read, since SQLite does not notice a changed byte in a value.
 import { hash } from 'node:crypto';
 import { crc32 } from 'node:zlib';
+import { StoreDamaged, unlessDamaged } from '../damage.ts';
 import type { Statements } from '../file.ts';
-import type { Codebook } from './codebook.ts';
-
-export class StoreDamaged extends Error {
-  constructor(what: string) {
-    super(`checksum mismatch in ${what}`);
-  }
-}
+import { type Codebook, decompress } from './codebook.ts';
 
 export interface BlockRow {
   /** Its law's id, then the checksum of its unpacked bytes. */
@@ -16,9 +11,14 @@ export interface BlockRow {
   data: Uint8Array;
 }
 
+/** `check` is a `blockCheck`. Format 1 has none. */
+export type BlockEntry = [firstUnit: number, key: number, check?: number];
+
 export interface Layout {
+  /** Its revision's key. */
+  revision: number;
   lawNum: string;
-  /** JSON: for each block, the index of its first unit and its key. */
+  /** JSON: a `BlockEntry` for each block. */
   blocks: string;
   /** A line for each unit; see `articleLine`. */
   articles: string;
@@ -31,10 +31,32 @@ type Checked<Row> = Row & { checksum?: number };
 
 export const blockChecksum = (bytes: Uint8Array): string => hash('sha1', bytes, 'base64url').slice(0, 16);
 
+/** Ties a block to the revision that uses it: a changed key would lead to a sound block, or layout, of another text. */
+export const blockCheck = (name: string, revision: number): number => crc32(`${revision} ${name}`);
+
 export function readBlock(sql: Statements, key: number): BlockRow {
   const row = sql<BlockRow>('SELECT name, data FROM blocks WHERE key = ?').get(key);
-  if (!row) throw new Error(`Block ${key} has left the store`);
+  if (!row) throw new StoreDamaged(`block ${key}`);
   return row;
+}
+
+export function unpackBlock({ name, data }: BlockRow, codebook: Codebook): Buffer {
+  try {
+    const bytes = decompress(data, codebook);
+    if (name.endsWith(blockChecksum(bytes))) return bytes;
+  } catch {
+    // Bytes that do not even inflate are reported like any others.
+  }
+  throw new StoreDamaged(`block ${name}`);
+}
+
+/** A changed byte can also change the type of a value, on which `compute` throws. */
+function isSound({ checksum }: Checked<object>, compute: () => number): boolean {
+  try {
+    return compute() === checksum || typeof checksum !== 'number';
+  } catch {
+    return false;
+  }
 }
 
 const layoutChecksum = ({ lawNum, blocks, articles, provisions }: Layout): number =>
@@ -42,31 +64,45 @@ const layoutChecksum = ({ lawNum, blocks, articles, provisions }: Layout): numbe
 
 export function readLayout(sql: Statements, revision: number): Layout {
   const row = sql<Checked<Layout>>('SELECT *, law_num AS lawNum FROM layouts WHERE revision = ?').get(revision);
-  if (!row) throw new Error(`Revision ${revision} has left the store`);
-  if (typeof row.checksum === 'number' && row.checksum !== layoutChecksum(row))
-    throw new StoreDamaged(`the layout of ${row.lawNum}`);
-  return row;
+  if (!row || !isSound(row, () => layoutChecksum(row))) throw new StoreDamaged(`layout ${revision}`);
+  return { ...row, revision };
 }
 
-export function writeLayout(sql: Statements, revision: number, layout: Layout): void {
+export function writeLayout(sql: Statements, layout: Layout): void {
   const insert =
     'INSERT OR REPLACE INTO layouts VALUES (:revision, :lawNum, :blocks, :articles, :provisions, :checksum)';
-  sql(insert).run({ ...layout, revision, checksum: layoutChecksum(layout) });
+  sql(insert).run({ ...layout, checksum: layoutChecksum(layout) });
 }
 
-/** Written by the first import, and never changed. */
+// No text can be read without the codebook, and past revisions cannot all be had again.
+const CODEBOOK_COPIES = [1, 2];
+
+type CodebookRow = Checked<{ symbols: string; phrases: Uint8Array }>;
+
+const codebookChecksum = ({ symbols, phrases }: CodebookRow): number => crc32(phrases, crc32(symbols));
+
+const codebookCopy = (sql: Statements, copy: number): CodebookRow | undefined =>
+  sql<CodebookRow>('SELECT * FROM codebook WHERE rowid = ?').get(copy);
+
+const isSoundCopy = (row: CodebookRow | undefined): row is CodebookRow =>
+  row !== undefined && isSound(row, () => codebookChecksum(row));
+
+/** Learnt by the first import, and never changed. */
 export function readCodebook(sql: Statements): Codebook | undefined {
-  const row = sql<Checked<{ symbols: string; phrases: Uint8Array }>>('SELECT * FROM codebook').get();
-  if (typeof row?.checksum === 'number' && row.checksum !== crc32(row.phrases, crc32(row.symbols)))
-    throw new StoreDamaged('the codebook');
+  const copies = CODEBOOK_COPIES.map((copy) => unlessDamaged(() => codebookCopy(sql, copy)));
+  const row = copies.find(isSoundCopy);
+  if (!row && sql('SELECT 1 FROM layouts').get()) throw new StoreDamaged('the codebook');
   return row && { symbols: JSON.parse(row.symbols), phrases: row.phrases };
 }
 
-export function writeCodebook(sql: Statements, { symbols, phrases }: Codebook): void {
-  const json = JSON.stringify(symbols);
-  sql('INSERT OR REPLACE INTO codebook (rowid, symbols, phrases, checksum) VALUES (1, ?, ?, ?)').run(
-    json,
-    phrases,
-    crc32(phrases, crc32(json)),
-  );
+/** Writes the copies that are missing, damaged or without a checksum. */
+export function writeCodebook(sql: Statements, codebook: Codebook): void {
+  const row = { symbols: JSON.stringify(codebook.symbols), phrases: codebook.phrases };
+  const checksum = codebookChecksum(row);
+  const insert =
+    'INSERT OR REPLACE INTO codebook (rowid, symbols, phrases, checksum) VALUES (:copy, :symbols, :phrases, :checksum)';
+  for (const copy of CODEBOOK_COPIES) {
+    const old = codebookCopy(sql, copy);
+    if (!isSoundCopy(old) || old.checksum !== checksum) sql(insert).run({ ...row, copy, checksum });
+  }
 }

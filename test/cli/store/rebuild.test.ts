@@ -200,11 +200,15 @@ test.each([
   expect([exit, stdout + stderr]).toEqual([1, expect.stringMatching(/壊れて.*checksum/)]);
 });
 
-test('SPEC-EGOV-CLI-REBUILD-108 a rebuild does not give a damaged format 1 block a clean checksum', async () => {
+test('SPEC-EGOV-CLI-REBUILD-108 a rebuild passes over a damaged format 1 block, and gives it no clean checksum', async () => {
   const { storePath, run, status } = await onFormat1();
   alter(storePath, 'UPDATE blocks SET data = (SELECT data FROM blocks WHERE key = 2) WHERE key = 1');
-  expect(await run('--rebuild-indexes')).toMatchObject({ exit: 1, stderr: expect.stringContaining('checksum') });
-  expect((await status()).outdated_indexes).toEqual(ALL);
+  expect(await run('--rebuild-indexes')).toMatchObject({
+    exit: 0,
+    stderr: expect.stringContaining('1 件の法令が壊れて'),
+  });
+  expect(await status()).toMatchObject({ outdated_indexes: [], damaged_laws: [expect.any(String)] });
+  expect((await run('--status', '--verify')).exit).toBe(1);
 });
 
 test('SPEC-EGOV-CLI-REBUILD-109 without a driver nobody is told to delete the store', async () => {

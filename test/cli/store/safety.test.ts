@@ -36,7 +36,7 @@ test.each([
   ['that unpacks to more than it declares', withLastEntry(SIZE, 10), '430AC0000000952'],
   ['that declares gigabytes', withLastEntry(SIZE, 4e9), '上限'],
   ['without a CSV', zipOf([['a.xml', '<Law/>']]), 'CSV'],
-  ['with another CSV', zipOf([['a.csv', 'a,b\n1,2']]), '14 列'],
+  ['with another CSV', zipOf([['a.csv', 'a,b\n1,2']]), '本文URL'],
 ])('SPEC-EGOV-CLI-BULK-DOWNLOAD-105 a zip %s changes nothing', async (_, zip, cause) => {
   const [first, later] = [await scene(), await scene({ store: true })];
   const before = contentsOf(later.storePath);
@@ -142,8 +142,8 @@ test('SPEC-EGOV-CLI-SYNC-104 the built server catches up by itself, answering al
 
 test.each([
   ['two days behind', '2026-02-27', {}, true],
-  ['one day behind', '2026-02-28', {}, false],
-  ['past the limit', '2025-11-01', {}, false],
+  ['one day behind', '2026-02-28', {}, true],
+  ['past the limit', '2025-11-01', {}, true],
   ['turned off', '2026-02-27', { HOUKI_EGOV_AUTO_SYNC: '0' }, false],
   ['offline', '2026-02-27', { HOUKI_EGOV_OFFLINE: '1' }, false],
 ])('SPEC-EGOV-CLI-SYNC-104 whether a server syncs when %s', async (_, store, env, syncs) => {
