@@ -8,6 +8,7 @@ import { footerOf } from '../../runtime/meta.ts';
 import { describeUpcoming } from '../amendments/upcoming.ts';
 import { describeResult } from '../audit/report.ts';
 import { actionLines, commandFor, printable } from '../show.ts';
+import { appliedLines } from './applied.ts';
 import { attachmentListPage, attachmentPage, lawFilePage } from './files.ts';
 import { abbreviationPage, lawListPage, lawTypePage, relatedLawsPage, revisionsPage } from './laws.ts';
 import { entry, type PageLines, pageText, section } from './layout.ts';
@@ -17,6 +18,7 @@ import { verdictsPage } from './verdicts.ts';
 
 /** A tool that is not listed gets `defaultPage`. */
 const pages: { [Name in ToolName]?: (result: Tools[Name]['result'], args: Call['args']) => PageLines } = {
+  get_law: ({ as_applied, ...result }) => [...defaultPage(result), ...appliedLines(as_applied)],
   search_law: lawListPage,
   search_fulltext: searchPage,
   resolve_abbreviation: abbreviationPage,
