@@ -1,7 +1,19 @@
-import { setImmediate } from 'node:timers/promises';
 import type { Steps } from '../law/steps.ts';
 
-const SLICE_MS = 10;
+const SLICE_MS = 5;
+
+const paused: (() => void)[] = [];
+
+/** One paused job goes on in each turn of the event loop, so that ten of them delay a new call no more than one. */
+export const nextSlice = (): Promise<void> =>
+  new Promise((resume) => {
+    if (paused.push(resume) === 1) setImmediate(resumeOne);
+  });
+
+function resumeOne(): void {
+  paused.shift()?.();
+  if (paused.length > 0) setImmediate(resumeOne);
+}
 
 /** Runs long work in slices, so that the server's other calls go on, and stops it when its caller has gone. */
 export async function paced<T>(steps: Steps<T>, signal?: AbortSignal): Promise<T> {
@@ -12,7 +24,7 @@ export async function paced<T>(steps: Steps<T>, signal?: AbortSignal): Promise<T
       const step = steps.next();
       if (step.done) return step.value;
     } while (performance.now() < deadline);
-    await setImmediate();
+    await nextSlice();
   }
 }
 
@@ -22,7 +34,7 @@ export function pacer(signal: AbortSignal): () => Promise<void> {
   return async () => {
     signal.throwIfAborted();
     if (performance.now() < deadline) return;
-    await setImmediate();
+    await nextSlice();
     deadline = performance.now() + SLICE_MS;
   };
 }

@@ -1,28 +1,19 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { Result as Checked } from '../../../generated/specs/check_document.ts';
 import type { NextAction } from '../../../generated/specs/common_errors.ts';
 import type { Result as Upcoming } from '../../../generated/specs/get_upcoming_changes.ts';
-import { addDays } from '../../../src/law/dates.ts';
 import { numLabel } from '../../../src/law/numbering.ts';
-import { CORPUS_DAY } from '../../../test/shared.ts';
-import { type Law, lawsInZips } from '../../../test/stand-in/index.ts';
-import { corpusPath, lawsBySize } from '../../../test/support/corpus.ts';
 import { seeded } from '../../../test/support/random.ts';
-import { builtBin, succeed, type ToolCall, type Variables } from '../../../test/support/servers.ts';
+import { builtBin, succeed, type ToolCall } from '../../../test/support/servers.ts';
 import { lawsIn } from '../calls.ts';
-import { median, ms, timed } from '../statistics.ts';
+import { ms, timed } from '../statistics.ts';
 import { type Figure, type Suite, speedupFigure } from '../suite.ts';
 import { pacedRelease, RELEASE } from './pace/released.ts';
-import { downloadStore, LATENCY_MS, openSite, type Site } from './pace/site.ts';
+import { downloadStore, drawLaws, LATENCY_MS, LAWS, openSite, type Site } from './pace/site.ts';
 
-const LAWS = 200;
 const CITED_LAWS = 30;
 const CITATIONS_PER_LAW = 2;
 const DEADLINE_MS = 45_000;
-// A reader who stays within the share of the pace that is kept for single reads.
-const READ_EVERY_MS = 3000;
-const BROADEST_SEARCH = [...'のにはをとがるすしてでこれ法令条項号者等事業定規第又及一二三十他'].join(' ');
 
 type Reply = { next_actions?: NextAction[] };
 
@@ -30,10 +21,7 @@ export default {
   title: 'At e-Gov’s pace',
   method: `Real pacing, ${LATENCY_MS} ms of latency, and a stand-in that blocks a client that is too fast. The ${LAWS} laws are those of \`small.zip\` and Acts of \`all_xml.zip\` drawn by seed; the document cites ${CITATIONS_PER_LAW} articles of each of ${CITED_LAWS} of the former. Each job is the first call of a new process. ${RELEASE} is built with its loopback exemption removed, and each version downloads its own store.`,
   async run() {
-    const all = await lawsInZips([corpusPath('all_xml')]);
-    const common = new Set(await lawsBySize('small'));
-    const acts = all.filter(({ id }) => !common.has(id) && id.includes('AC'));
-    const laws = [...all.filter(({ id }) => common.has(id)), ...seeded('pace').sample(acts, LAWS - common.size)];
+    const { laws, common } = await drawLaws();
     const [bin, released] = [builtBin(), pacedRelease()];
     const [store, releasedStore] = await Promise.all([downloadStore(bin, laws), downloadStore(released, laws)]);
 
@@ -47,18 +35,12 @@ export default {
       .join('による。\n');
     const upcoming = { name: 'get_upcoming_changes', arguments: { laws: laws.map(({ id }) => id) } };
     const document = { name: 'check_document', arguments: { text } };
-    const search = { name: 'search_fulltext', arguments: { keyword: BROADEST_SEARCH } };
     const run = async <T>(work: (site: Site) => Promise<T>, ...site: Parameters<typeof openSite>): Promise<T> => {
       const opened = await openSite(...site);
       return work(opened).finally(opened.close);
     };
 
     // What is timed to the millisecond runs alone.
-    const figures = [
-      ...(await beside(`${LAWS} laws, fresh store`, upcoming, laws, store)),
-      ...(await beside('the broadest search', search, laws, store)),
-      ...(await beside(`${LAWS} laws, store 3 days old`, upcoming, laws, store, 3)),
-    ];
     const jobs = [];
     for (const call of [upcoming, document])
       jobs.push({ call, fresh: await run((site) => follow(site, call), bin, laws, store) });
@@ -89,7 +71,7 @@ export default {
         ),
       ];
     });
-    return [...(await Promise.all(compared)).flat(), ...figures];
+    return (await Promise.all(compared)).flat();
   },
 } satisfies Suite;
 
@@ -137,40 +119,4 @@ function substance({ name }: ToolCall, replies: Reply[]): unknown[] {
       target,
       notices.filter(({ kind }) => kind === 'pending_change'),
     ]);
-}
-
-/** Two kinds of stored read while `slow` runs: of a law that is confirmed already, and one that needs a request. */
-async function beside(name: string, slow: ToolCall, laws: Law[], store: Variables, daysLater = 0): Promise<Figure[]> {
-  const { client, close } = await openSite(builtBin(), laws, store, daysLater);
-  const read = (article: number, at?: string) =>
-    timed(() => succeed(client, { name: 'get_law', arguments: { law_name: '会社法', article: String(article), at } }));
-  let reads = 0;
-  let days = 0;
-  const kinds = [
-    { label: 'confirmed', pause: 50, read: () => read(1 + (reads++ % 900)) },
-    { label: 'with a request', pause: READ_EVERY_MS, read: () => read(1, addDays(CORPUS_DAY, -++days)) },
-  ];
-  await read(1);
-  const usual: number[] = [];
-  for (const kind of kinds) usual.push(median([await kind.read(), await kind.read(), await kind.read()]));
-  // Until those requests have left the pace's window.
-  await sleep(10_500);
-
-  let isRunning = true;
-  const running = succeed(client, slow).finally(() => {
-    isRunning = false;
-  });
-  const figures = kinds.map(async ({ label, pause, read }, index): Promise<Figure> => {
-    const waits: number[] = [];
-    do waits.push(await read());
-    while (await sleep(pause).then(() => isRunning));
-    const [longest, alone = 0] = [Math.max(...waits), usual[index]];
-    return {
-      name: `A stored read (${label}) beside ${name}`,
-      measured: `${ms(median(waits))} in the median and ${ms(longest)} at most, of ${waits.length}; usually ${ms(alone)}`,
-      target: { text: 'at most twice the usual plus 100 ms', met: longest <= 2 * alone + 100 },
-    };
-  });
-  await running;
-  return Promise.all(figures).finally(close);
 }

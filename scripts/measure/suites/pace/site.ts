@@ -1,14 +1,30 @@
 // One installation: a server with real pacing, its own cache, and its own stand-in, on the corpus's day.
+
 import { execFile } from 'node:child_process';
 import { promisify } from 'node:util';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { DAY_MS } from '../../../../src/law/dates.ts';
 import { corpusClock } from '../../../../test/shared.ts';
-import { type Law, type StandIn, startStandIn } from '../../../../test/stand-in/index.ts';
+import { type Law, lawsInZips, type StandIn, startStandIn } from '../../../../test/stand-in/index.ts';
+import { corpusPath, lawsBySize } from '../../../../test/support/corpus.ts';
+import { seeded } from '../../../../test/support/random.ts';
 import { isolated, type Variables } from '../../../../test/support/servers.ts';
 
 export const LATENCY_MS = 300;
+
+export const LAWS = 200;
+
+/** The widely used laws of small.zip, whose ids are `common`, and Acts drawn by seed. */
+export async function drawLaws(): Promise<{ laws: Law[]; common: Set<string> }> {
+  const all = await lawsInZips([corpusPath('all_xml')]);
+  const common = new Set(await lawsBySize('small'));
+  const acts = all.filter(({ id }) => !common.has(id) && id.includes('AC'));
+  return {
+    laws: [...all.filter(({ id }) => common.has(id)), ...seeded('pace').sample(acts, LAWS - common.size)],
+    common,
+  };
+}
 
 export interface Site {
   client: Client;
