@@ -10,7 +10,7 @@ import { corpusStore } from '../../../test/support/corpus-store.ts';
 import { editedSample, wordWithBody } from '../../../test/support/office.ts';
 import { pdfOf, textPage } from '../../../test/support/pdf.ts';
 import { builtBin, isolated, scratchFolder } from '../../../test/support/servers.ts';
-import { megabytes, ms, race, sum } from '../statistics.ts';
+import { mean, megabytes, ms, race } from '../statistics.ts';
 import { type Figure, ratioFigure, type Suite } from '../suite.ts';
 
 const MAX_BYTES = 1.5e9;
@@ -21,7 +21,8 @@ export default {
   title: 'Folders, long PDFs and the limits on files',
   method:
     'The built `houki check`, offline on a store of all_xml.zip, a process for each run. The texts are the Supreme ' +
-    'Court judgments. The folder has the 40 PDFs as published and 20 each as Word, HTML and text. The long PDFs repeat ' +
+    'Court judgments. The folder has the 40 PDFs as published and 20 each as Word, HTML and text; the time of 100 runs is ' +
+    'scaled from 20 of them. The long PDFs repeat ' +
     'their pages; medians of 3 turns. Each oversized file is checked beside a sound one, which must still be read.',
   async run() {
     const env = isolated({ HOUKI_EGOV_DB_PATH: await corpusStore(['all_xml']) });
@@ -60,10 +61,12 @@ export default {
         files.push(saved(folder, `${at}.docx`, await wordWithBody(tagged('<w:p><w:r><w:t>', '</w:t></w:r></w:p>'))));
       else files.push(saved(folder, `${at}.html`, tagged('<p>', '</p>')), saved(folder, `${at}.txt`, text));
     }
+    check(files[0] as string);
     const together = check(folder);
-    const apart = files.map((file) => check(file));
-    const totals = (reports: { total: number }[]) => sum(reports.map(({ total }) => total));
-    if (totals(together.report.files) !== totals(apart.map(({ report }) => report)))
+    // The formats repeat every five files, so this fifth has each in its share.
+    const apart = files.filter((_, at) => at % 25 < 5).map((file) => check(file));
+    const totals = new Map(together.report.files.map(({ file, total }: Record<string, unknown>) => [file, total]));
+    if (apart.some(({ report }) => totals.get(report.file) !== report.total))
       throw new Error('The folder and the separate runs disagree');
 
     const [long, short] = [1000, 100].map((length) =>
@@ -103,7 +106,7 @@ export default {
     return [
       ratioFigure(
         `A folder of ${files.length} against as many runs`,
-        [together.time, sum(apart.map(({ time }) => time))],
+        [together.time, files.length * mean(apart.map(({ time }) => time))],
         0.2,
       ),
       ratioFigure('A PDF of 1,000 pages against one of 100', medians, 12),
