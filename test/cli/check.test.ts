@@ -42,6 +42,14 @@ test.each(['docx', 'pdf', 'xlsx', 'csv', 'html'])('SPEC-EGOV-CLI-CHECK-111 the r
   ]);
 });
 
+test('SPEC-EGOV-CLI-CHECK-111 a legend in a PDF is read though an entry fills its line', async () => {
+  const prose = `${'見本'.repeat(7)}\nの${'見本'.repeat(7)}\nの${'見本'.repeat(7)}\nに法第3条がある。`;
+  const page = `【凡例】\n「法」 架空法（平成29年法律第801号）\n「責任法」 製造物責任法\n\n${prose.replaceAll('\n', '見本見本見本\n')}`;
+  writeFileSync(join(folder, 'legend.pdf'), pdfOf([textPage(page)]));
+  const { citations } = JSON.parse((await check(join(folder, 'legend.pdf'), '--json')).stdout);
+  expect(citations).toMatchObject([{ text: '法第3条', law_id: '429AC0000000801', status: 'ok' }]);
+});
+
 test('SPEC-EGOV-CLI-CHECK-103 a PDF with a scanned page does not pass', async () => {
   writeFileSync(join(folder, 'part.pdf'), pdfOf([textPage('架空法第1条'), SCANNED_PAGE]));
   expect(await check(join(folder, 'part.pdf'))).toMatchObject({

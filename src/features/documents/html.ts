@@ -34,7 +34,7 @@ export function readHtml(html: string): Document {
     ontext(text) {
       if (depth.unshown > 0) return;
       if (depth.pre > 0) return builder.add(text);
-      for (const [index, word] of text.split(/[ \t\n\f\u00a0]+/).entries()) {
+      for (const [index, word] of text.split(/[ \t\r\n\f\u00a0]+/).entries()) {
         if (index > 0) pending ||= ' ';
         if (!word) continue;
         builder.add((pending === ' ' && builder.atLineStart ? '' : pending) + word);
