@@ -70,7 +70,7 @@ function read(suppl: Suppl, known: KnownDays, opening: Unit | undefined, ties: n
   let isTied = false;
   const context: DayContext = {
     promulgated: () => promulgated,
-    names: [],
+    names: () => [],
     named: () => undefined,
     dayOfItem: (item) => stageDay(stages, item),
     commencementOf(before) {

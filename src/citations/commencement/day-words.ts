@@ -35,7 +35,7 @@ export interface DayContext {
   /** The day that an item of the commencement clause sets. */
   dayOfItem(item: string): Day;
   /** Such as 五年施行日 and 適用期限, longest first. */
-  names: readonly string[];
+  names(): readonly string[];
   named(name: string): TimeValue | undefined;
 }
 
@@ -60,6 +60,8 @@ const CONTAINING = new RegExp(
   `[のが]属する(月|年度|年)(?:の(翌々|翌|前)(?:月|年度|年))?(?:の(?:(初日)|(末日)|(${N})月(${N})日))?分?`,
   'y',
 );
+/** Finding a 附則's names means reading all of it, which most rules do not need. */
+const MAY_NAME = /[一-鿿](?<![一二三四五六七八九十同翌前初末])日|期限|(?:特例|指定|経過|移行|猶予|適用|対象)期間/;
 const OPENS = /[明大昭平令同公施附前]/;
 const STEPS: Record<string, number> = { 翌々: 2, 翌: 1, 前: -1 };
 
@@ -79,8 +81,9 @@ export const keepDayBrackets = (text: string): string =>
 /** `text` is one level of brackets, after `keepDayBrackets`. */
 export function timesIn(text: string, context: DayContext): Time[] {
   const times: Time[] = [];
+  const names = MAY_NAME.test(text) ? context.names().filter((name) => text.includes(name)) : [];
   for (let at = 0; at < text.length; ) {
-    const base = baseAt(text, at, context, times.at(-1));
+    const base = namedAt(text, at, names, context) ?? baseAt(text, at, context, times.at(-1));
     if (!base) {
       at = text[at] === '〔' ? Math.max(text.indexOf('〕', at), at + 1) : at + 1;
       continue;
@@ -94,14 +97,21 @@ export function timesIn(text: string, context: DayContext): Time[] {
   return times;
 }
 
+function namedAt(text: string, start: number, names: readonly string[], context: DayContext): Time | undefined {
+  const name = names.find((one) => text.startsWith(one, start));
+  const value = name && context.named(name);
+  return name && value ? { ...value, start, end: start + name.length } : undefined;
+}
+
 function baseAt(text: string, start: number, context: DayContext, previous: Time | undefined): Time | undefined {
   const spanning = (words: string, value: TimeValue): Time => ({ ...value, start, end: start + words.length });
-  const name = context.names.find((one) => text.startsWith(one, start));
-  const named = name && context.named(name);
-  if (name && named) return spanning(name, named);
   if (!OPENS.test(text.charAt(start))) return undefined;
 
-  if (text.startsWith('同日', start)) return previous && spanning('同日', oneDay(previous.last));
+  if (text.startsWith('同日', start)) {
+    // A day in between, such as 認定を受けた日, differs from case to case and is the one meant.
+    const isNearest = previous && !/[のたる初末]日/.test(text.slice(previous.end, start));
+    return isNearest ? spanning('同日', oneDay(previous.last)) : undefined;
+  }
   const date = matchAt(DATE, text, start);
   if (date) {
     const value = dateOf(date, previous);
@@ -118,7 +128,10 @@ function baseAt(text: string, start: number, context: DayContext, previous: Time
     return spanning(promulgation[0], oneDay(isOwn ? context.promulgated() : UNKNOWN_DAY));
   }
   const commencement = matchAt(COMMENCEMENT, text, start);
-  return commencement ? spanning(commencement[0], oneDay(context.commencementOf(before))) : undefined;
+  if (!commencement) return undefined;
+  // In 法人の施行日以後に, の belongs to a later word.
+  const isBare = commencement[0] === '施行日' && /[^法律令則定〕]の$/.test(before);
+  return spanning(commencement[0], oneDay(context.commencementOf(isBare ? '' : before)));
 }
 
 function dateOf(match: RegExpExecArray, previous: Time | undefined): TimeValue | undefined {

@@ -1,5 +1,5 @@
 // What the days in a rule refer to: the stages of its 附則, and the days to which that 附則 gives names.
-import { memoize } from '../../cache.ts';
+import { lazy, memoize } from '../../cache.ts';
 import { passagesOf } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import { textOf } from '../../law/tree.ts';
@@ -77,8 +77,11 @@ function namingUnits(statute: Statute, unit: Unit): Unit[] {
 }
 
 export function contextOf(statute: Statute, unit: Unit, known: KnownDays): RuleContext {
-  const units = namingUnits(statute, unit);
-  const namings = units.flatMap((one) => namingsIn(statute)(one).filter(({ isLocal }) => one === unit || !isLocal));
+  const namings = lazy(() =>
+    namingUnits(statute, unit).flatMap((one) =>
+      namingsIn(statute)(one).filter(({ isLocal }) => one === unit || !isLocal),
+    ),
+  );
   const values = new Map<string, TimeValue | undefined>();
 
   function commencement(): Commencement {
@@ -86,7 +89,8 @@ export function contextOf(statute: Statute, unit: Unit, known: KnownDays): RuleC
     if (provision < 0) return NO_CLAUSE;
     const read = commencements(known)(statute);
     const found =
-      read.get(provision) ?? readCommencement({ statute, provision }, known, unit.provision ? units.at(-1) : undefined);
+      read.get(provision) ??
+      readCommencement({ statute, provision }, known, unit.provision && unit.kind === 'paragraphs' ? unit : undefined);
     read.set(provision, found);
     return found;
   }
@@ -95,7 +99,7 @@ export function contextOf(statute: Statute, unit: Unit, known: KnownDays): RuleC
     if (values.has(name)) return values.get(name);
     // While its own definition is read, a name is only words.
     values.set(name, undefined);
-    const value = timeEnding(namings.find((one) => one.name === name)?.before ?? '', context);
+    const value = timeEnding(namings().find((one) => one.name === name)?.before ?? '', context);
     return values.set(name, value ?? (/(?:施行|適用)日$/.test(name) ? oneDay(UNKNOWN_DAY) : undefined)).get(name);
   }
 
@@ -115,7 +119,7 @@ export function contextOf(statute: Statute, unit: Unit, known: KnownDays): RuleC
 
   const context: RuleContext = {
     promulgated: () => commencement().promulgated,
-    names: [...new Set(namings.map(({ name }) => name))].sort((a, b) => b.length - a.length),
+    names: () => [...new Set(namings().map(({ name }) => name))].sort((a, b) => b.length - a.length),
     named,
     commencement,
     commencementOf,

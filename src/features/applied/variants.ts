@@ -28,7 +28,7 @@ export function variantsOf(listed: readonly Listed[], day: string): { variants: 
     const subject = one.rule.general ? undefined : coveredBy(one.rule.citings[0]);
     const group = groups.find(
       ({ subject: its, members }) =>
-        members.some(({ rule }) => follows(rule, one.rule)) ||
+        members.some(({ rule }) => follows(rule, one.rule) || interrupts(rule, one.rule)) ||
         (its === subject &&
           members.every(({ rule }) => (subject ? isSameLaw(rule, one.rule) : rule.general && one.rule.general))),
     );
@@ -42,13 +42,15 @@ export function variantsOf(listed: readonly Listed[], day: string): { variants: 
   return { variants: recent.sort((a, b) => rankOf(a) - rankOf(b)).map(variantOf), old: groups.length - recent.length };
 }
 
-/** What has ended goes last, and an amending law's rule for old cases after those with a term of their own. */
+const KINDS = ['period', 'standing', 'cutover', 'one_off'];
+
+/** What has ended goes last, and what will end first. */
 const rankOf = ({ members }: Group): number =>
   Math.min(
     ...members.map(({ rule: { term } }) => {
       if (term.state === 'ended') return 3;
       if (term.state === 'unknown') return 2;
-      return term.kind === 'period' || term.kind === 'standing' ? 0 : 1;
+      return KINDS.indexOf(term.kind) / KINDS.length;
     }),
   );
 
@@ -64,6 +66,15 @@ function variantOf({ subject, members }: Group): Variant {
 }
 
 const isSameLaw = (a: UnitRule, b: UnitRule): boolean => a.citings[0].law.id === b.citings[0].law.id;
+
+/** 前項の規定にかかわらず: another period's rule for the same subject. */
+function interrupts({ citings: [earlier] }: UnitRule, { citings: [later] }: UnitRule): boolean {
+  const isSameUnit = earlier.law.id === later.law.id && earlier.link.unit === later.link.unit;
+  return (
+    isSameUnit &&
+    /^前.?項の規定にかかわらず、同項に規定する/.test(later.open().passages[later.link.passage]?.text ?? '')
+  );
+}
 
 /** The next step of a phase-in: it stands next to the earlier rule, and starts on the day after that one ends. */
 function follows(earlier: UnitRule, later: UnitRule): boolean {

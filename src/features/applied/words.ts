@@ -10,7 +10,7 @@ import { ruleLabel } from '../notices/words.ts';
 
 const QUOTE_CHARS = 200;
 const SUBJECT_CHARS = 80;
-const CAPTION_SUBJECT = /^（((?:(?!一部改正|施行).)+?)(?:に係る|に関する|についての|に対する)/;
+const CAPTION_SUBJECT = /^（((?:(?!一部改正|施行|の適用).)+?)(?:に係る|に関する|についての|に対する)/;
 const ASIDE = /^(?:(?:当分の間|[^、。]+(?:の規定にかかわらず|の場合において|までの間は?))、)+/;
 const OPENING = /^(.+?)(?:(?:に関する|に対する|についての|に係る|における)[^、。]{0,40}第|(?:について)?は、)/;
 
@@ -30,6 +30,8 @@ export function coveredBy(citing: Citing): string | undefined {
   const text = textOfRule(citing);
   const lead = text.passages.find(({ paragraph, role }) => paragraph === text.paragraph && role === 'body');
   const opening = OPENING.exec(splitBrackets(lead?.text ?? '').main.text.replace(ASIDE, ''))?.[1];
-  const subject = subjectOf(text) ?? CAPTION_SUBJECT.exec(text.unit.caption)?.[1] ?? opening;
+  const [stated, captioned] = [subjectOf(text), CAPTION_SUBJECT.exec(text.unit.caption)?.[1]];
+  // A bare 事業者 or 法人 is who acts, and says less than a caption.
+  const subject = (/^(?:事業者|法人|個人|者)$/.test(stated ?? '') && captioned) || (stated ?? captioned ?? opening);
   return subject && shorten(subject, SUBJECT_CHARS);
 }

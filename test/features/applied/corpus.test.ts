@@ -8,33 +8,40 @@ import { corpusRevisions } from '../../support/corpus.ts';
 import { corpusStore } from '../../support/corpus-store.ts';
 
 describe.skipIf(!hasShared)('the terms of real rules', () => {
-  /** In the last text that the corpus has of the law. */
-  async function termOf(lawId, amending, num, paragraph, day = CORPUS_DAY) {
-    const ids = [];
-    await corpusRevisions('all_xml', (id) => id.startsWith(lawId) && !ids.push(id)).next();
-    const last = ids.sort().findLast((id) => id.slice(16, 20) < '2030');
-    const { xml } = (await corpusRevisions('all_xml', (id) => id === last).next()).value;
-    const statute = statuteOf(parseXml(xml));
+  const REVISIONS = [
+    '323AC0000000131_20260521_504AC0000000048',
+    '423AC0000000040_20281211_507AC0000000087',
+    '211AC0000000070_20291001_507AC0000000074',
+    '325AC0000000073_20270101_506AC0000000008',
+  ];
+  const statutes = new Map();
+  beforeAll(async () => {
+    for await (const { revisionId, xml } of corpusRevisions('all_xml', (id) => REVISIONS.includes(id)))
+      statutes.set(revisionId.slice(0, 15), statuteOf(parseXml(xml)));
+  }, 60_000);
+
+  function termOf(lawId, amending, num, paragraph) {
+    const statute = statutes.get(lawId);
     const provision = statute.provisions.findIndex(({ amendLawNum }) => amendLawNum === amending);
-    return ruleTerm({ statute, unit: statute.article(provision, num), paragraph }, day);
+    return ruleTerm({ statute, unit: statute.article(provision, num), paragraph }, CORPUS_DAY);
   }
 
-  it('does not end the rule of 2010 on the limitation of 刑事訴訟法 250', async () => {
-    const term = await termOf('323AC0000000131', '平成二二年四月二七日法律第二六号', '3', 2);
+  it('does not end the rule of 2010 on the limitation of 刑事訴訟法 250', () => {
+    const term = termOf('323AC0000000131', '平成二二年四月二七日法律第二六号', '3', 2);
     expect([term.state, term.until]).toEqual(['running', undefined]);
   });
 
-  it('ends the earthquake relief on 健康保険法 110, whose period an earlier article names', async () => {
-    expect(await termOf('423AC0000000040', undefined, '54', 1)).toMatchObject({ state: 'ended', from: '2011-03-11' });
+  it('ends the earthquake relief on 健康保険法 110, whose period an earlier article names', () => {
+    expect(termOf('423AC0000000040', undefined, '54', 1)).toMatchObject({ state: 'ended', from: '2011-03-11' });
   });
 
-  it('dates the phase-ins of 健康保険法 3① and 相続税法 19', async () => {
-    expect(await termOf('211AC0000000070', '平成二四年八月二二日法律第六二号', '46_2', 1)).toMatchObject({
+  it('dates the phase-ins of 健康保険法 3① and 相続税法 19', () => {
+    expect(termOf('211AC0000000070', '平成二四年八月二二日法律第六二号', '46_2', 1)).toMatchObject({
       state: 'upcoming',
       from: '2027-10-01',
       until: '2035-09-30',
     });
-    expect(await termOf('325AC0000000073', '令和五年三月三一日法律第三号', '19', 3)).toMatchObject({
+    expect(termOf('325AC0000000073', '令和五年三月三一日法律第三号', '19', 3)).toMatchObject({
       state: 'upcoming',
       from: '2027-01-01',
       until: '2030-12-31',
