@@ -17,11 +17,12 @@ export default {
     'The guideline on transfers abroad (出典：個人情報保護委員会), checked offline with no date. A seeded sample of 100 is ' +
     'drawn from every 第N条 in its text, by a pattern that shares no code with the grammar, and written without the ' +
     'product’s answers to .cache/guideline-sample.tsv. The labels are model-labelled: in ' +
-    'documents/guideline-labels-SEED.tsv, the number of each 第N条 and the id of its law, or `-` for a former or foreign ' +
-    'text, which is right if it is tied to no law. Every doubt counts as false.',
+    'documents/guideline-labels-SEED.tsv, the number of each 第N条 and the title of its law, or `-` for a former or foreign ' +
+    'text, which is right if it is tied to no law. The corpus lacks the 施行規則, so an entry that names it as the law it ' +
+    'could not read is tied to it, and counts as unread. Every doubt counts as false.',
   async run() {
     const text = await textOfFile(FILE);
-    const { citations, coverage } = await audit(await libraryWithHistory(), text);
+    const { citations, coverage, laws } = await audit(await libraryWithHistory(), text);
     const places = [...text.matchAll(ARTICLE)].map(({ index }, number) => ({ number, index }));
     const sample = seeded('guideline').sample(places, SAMPLE).sort((a, b) => a.number - b.number);
     const words = (from: number, to: number): string => text.slice(Math.max(0, from), to).replace(/\s+/g, ' ');
@@ -30,7 +31,11 @@ export default {
 
     const lines = existsSync(LABELS) ? readFileSync(LABELS, 'utf8').trim().split('\n') : [];
     const labels = new Map(lines.map((line) => line.split('\t')).map(([number, law]) => [Number(number), law]));
-    const lawAt = (index: number): string => citations.find(({ start, end }) => start <= index && index < end)?.law_id ?? '-';
+    const lawAt = (index: number): string => {
+      const { law_id, cause, reason = '' } = citations.find(({ start, end }) => start <= index && index < end) ?? {};
+      const unread = cause === 'unknown_law' ? /「(.+?)」/.exec(reason)?.[1] : undefined;
+      return laws.find((law) => law.law_id === law_id)?.title ?? unread ?? '-';
+    };
     const wrong = sample.filter(({ number, index }) => labels.get(number) !== lawAt(index));
     const flagged = citations.filter((entry) => isFinding(entry) || entry.status === 'ambiguous');
     return [

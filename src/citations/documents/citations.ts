@@ -35,6 +35,8 @@ const AFTER_FOREIGN_WORD = /(?<=[A-Za-zＡ-Ｚァ-ヺー] ?)/y;
 const AFTER_NOUN =
   /(?<=[一-鿿」』]の?|[ァ-ヺー]の)(?<![他中後時合等記該又及並はが]|以下|規定の|この|その|前述の|[上前下後]記の)/y;
 const AS_CELL = /(?<=[\t|\n] ?)第[^\t|\n]{1,12}[\t|]/y;
+const AS_SUBJECT = /(?:で|に|において)?は/y;
+const MAX_PARAGRAPH = 1000;
 const OF_ANOTHER_CONTRACT = /原契約|原規程|新旧対照/;
 
 /** Reads free text. Time is linear in its length. */
@@ -118,6 +120,10 @@ class CitationReader {
   #last: Phrase | undefined;
   /** The latest phrase that named a law or another text. */
   #named: { law: Referent; phrase: Phrase } | undefined;
+  /** The latest law that was the subject of a sentence. */
+  #subject: { law: Referent; phrase: Phrase } | undefined;
+  /** 前項 or the like has come since `#latest`, so 同項 means that. */
+  #isAfterLocal = false;
 
   constructor(text: string, names: DocumentNames, referents: ReadonlyMap<Phrase, Referent>, own: OwnArticles) {
     this.#text = text;
@@ -137,6 +143,7 @@ class CitationReader {
     const named = this.#lawNamed(phrase, scopes);
     if (phrase.law && named && (phrase.steps.length > 0 || phrase.law.known || phrase.law.name.length > 2))
       this.#named = { law: named, phrase };
+    if (named && !phrase.within && matchesAt(AS_SUBJECT, text, phrase.after)) this.#subject = { law: named, phrase };
     const [first] = phrase.steps;
     const isSame = !named && matchesAt(AFTER_SAME, text, phrase.start);
     if (!first || (phrase.numbersOther && !isSame) || isNoCitation(text, phrase, named)) return [];
@@ -145,11 +152,14 @@ class CitationReader {
     const listed = phrase.previous ?? (goesOn(text, this.#last, phrase) ? this.#last : undefined);
     const leader = (isSame ? this.#latest : undefined) ?? this.#pointed.get(listed ?? host);
     this.#last = phrase;
-    const counted = named ? { law: named, address: {} } : baseOf(phrase, first, leader, this.#latest, this.#own);
+    const isInner = RANK[first.level] > RANK.article;
+    const latest = isInner && this.#isAfterLocal ? undefined : this.#latest;
+    const counted = named ? { law: named, address: {} } : baseOf(phrase, first, leader, latest, this.#own);
     const isBare = !named && !first.relative && (!counted || (!leader && counted.law === 'no_law'));
-    const base = (isBare && this.#fromLayout(phrase, first, scopes)) || counted;
+    const base = (isBare && !(isInner && listed) && (this.#fromLayout(phrase, first, scopes) ?? this.#fromSubject(phrase, first))) || counted;
     if (!base) {
       if (RANK[first.level] === RANK.article) this.#latest = undefined;
+      this.#isAfterLocal ||= isInner && first.level !== 'subitem';
       return [];
     }
 
@@ -166,6 +176,7 @@ class CitationReader {
     const excuse = mayBeOwn && !isInRow ? 'own' : followsAmended(text, phrase) ? 'dated' : inherited;
     const found: Pointed = { law, address, excuse };
     if (!isFormerNumber) this.#latest = found;
+    this.#isAfterLocal = false;
     // What follows a row of a table is another row.
     if (!phrase.inTable || address.appendix) this.#pointed.set(phrase, found);
 
@@ -229,6 +240,18 @@ class CitationReader {
     const isCell = matchesAt(AS_CELL, text, phrase.start) && captionInNextCell(text, phrase);
     const likely = law ?? (isCell ? this.#named?.law : undefined);
     return likely && { law: likely, address: {}, excuse: 'inferred' };
+  }
+
+  /** 民事執行法は、…と定め（42条1項）: judgments and commentaries leave out the law that they are describing. */
+  #fromSubject({ start, within, suppl }: Phrase, { level }: Step): Pointed | undefined {
+    const text = this.#text;
+    const subject = this.#subject;
+    const isTerse = within?.kind === 'bracket' || text[start] !== '第';
+    if (!subject || level !== 'article' || suppl || !isTerse || !this.#own.isEmpty) return undefined;
+    if (start - subject.phrase.after > MAX_PARAGRAPH || matchesAt(AFTER_NOUN, text, start)) return undefined;
+    const isLatest = subject.law === this.#named?.law;
+    const isParted = (isLatest ? /\n/ : /\n|。(?![）)])/).test(text.slice(subject.phrase.after, start));
+    return isParted ? undefined : { law: subject.law, address: {}, excuse: 'inferred' };
   }
 
   #lawOf(phrase: Phrase, { law, address }: Pointed, isBare: boolean): Referent {

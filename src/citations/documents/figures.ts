@@ -10,6 +10,8 @@ export interface FigureMisfit {
   /** The provision's figure that it most likely stands for, with the words around it. */
   actual: Quantity;
   words: string;
+  /** Whether a sentence of an overriding rule gives the claimed figure for the same thing. */
+  isGivenBy(sentence: string): boolean;
 }
 
 interface Stated {
@@ -31,28 +33,53 @@ const SUFFIX = /^間?(?:前|以内|以上|以下|未満|を超|を経過)/;
 // What happened to someone is no statement of the law.
 const NARRATES = /(?:した|された|であった|ていた|なかった)(?:が|ところ|ため|ので|事案|もの|[、，]|$)/;
 const NEAR = 14;
+/** Figures whose likeness is within this of the best may equally be meant. */
+const SLACK = 3;
 
 export function figureMisfits(statute: Statute, place: Place, { before, after }: Around): FigureMisfit[] {
-  const claims = [...statedIn(after), ...statedIn(before)].filter(isClaim);
+  // Earlier figures are the provision's only if the citation closes their clause, as one in brackets does.
+  const closes = /[（(\t|] ?$/.test(before) || after.length <= NEAR;
+  const stated = [...statedIn(after), ...(closes ? statedIn(before) : [])];
+  const claims = stated.filter(isClaim);
   if (claims.length === 0) return [];
   const sentences = (at: Place): string[] => passagesAt(statute, at).flatMap(({ text }) => text.split(/(?<=。)(?!）)/));
-  const inArticle = sentences({ unit: place.unit }).flatMap(quantitiesIn);
-  const inPlace = sentences(place).flatMap(statedIn);
+  const inPlace = sentences(place);
+  const inArticle = sentences({ unit: place.unit }).flatMap((sentence) =>
+    statedIn(sentence).map((one) => ({ ...one, isInPlace: inPlace.includes(sentence) })),
+  );
   const topic = pairsOf(`${before} ${after}`);
 
   return claims.flatMap((claim) => {
     const { quantity: claimed } = claim;
-    if (inArticle.some((one) => isSameQuantity(one, claimed))) return [];
-    const [best] = inPlace
+    const ofKind = inArticle
       .filter(({ quantity }) => quantity.kind === claimed.kind)
-      .map((one) => ({ ...one, ...likeness(claim, one, topic, place.unit.caption) }))
-      .sort((a, b) => b.score - a.score);
+      .map((one) => ({ ...one, ...likeness(claim, one, topic, place.unit.caption) }));
+    const ofPlace = ofKind.filter(({ isInPlace }) => isInPlace);
+    // One that the writer has stated rightly is spoken for.
+    const open = ofPlace.filter((one) => !stated.some(({ quantity }) => isSameQuantity(quantity, one.quantity)));
+    const top = Math.max(...open.map(({ score }) => score));
+    // 80% off leaves 2割.
+    const readings = claimed.kind === 'rate' ? [claimed, { ...claimed, value: 100 - claimed.value }] : [claimed];
+    const agreeing = ofKind.filter(({ quantity }) => readings.some((one) => isSameQuantity(quantity, one)));
+    if (agreeing.some(({ isInPlace, score }) => isInPlace || score > top + 1)) return [];
+
+    const likely = open.filter(({ score }) => score >= top - SLACK);
+    const gap = ({ quantity }: Stated): number =>
+      Math.abs(Math.log(quantity.value / claimed.value)) + (quantity.unit === claimed.unit ? 0 : 10);
+    const [best] = likely.toSorted((a, b) => gap(a) - gap(b));
     if (!best) return [];
     const isNear = after.startsWith(claim.before) ? claim.before.length <= NEAR : claim.after.length <= NEAR;
     const needed = (isNear ? 0 : 2) + (best.quantity.unit === claimed.unit ? 0 : 1);
-    if (best.shared < needed || (!RESTATES.test(after) && permits(best, claimed))) return [];
+    if (best.shared < needed || (!isNear && open.length < ofPlace.length)) return [];
+    if (!RESTATES.test(after) && likely.some((one) => permits(one, claimed))) return [];
     const words = best.before.slice(-20) + best.quantity.text + best.after.slice(0, 20);
-    return [{ claimed, actual: best.quantity, words }];
+    const isGivenBy = (sentence: string): boolean =>
+      statedIn(sentence).some(
+        (one) =>
+          isSameQuantity(one.quantity, claimed) &&
+          (/とあるのは、?「[^「」]*$/.test(one.before) ? sentence.includes(best.quantity.text) : likeness(claim, one, [], '').score > 2),
+      );
+    return [{ claimed, actual: best.quantity, words, isGivenBy }];
   });
 }
 
@@ -86,7 +113,7 @@ function likeness(claim: Stated, stated: Stated, topic: readonly string[], capti
 /** Whether the provision's figure is the floor or ceiling of a duty, and `claimed` keeps within it. */
 function permits({ quantity, before, after }: Stated, claimed: Quantity): boolean {
   if (!DUTY.test(after) || PENALTY.test(after) || CONDITION.test(after)) return false;
-  if (/少な?くとも、?$/.test(before) || /^間?(?:以上|を下[ら回っ]|前)/.test(after)) {
+  if (/少な?くとも、?$/.test(before) || /^間?(?:以上|を下[ら回っ]|前|[^、。]{0,8}を与えなければ)/.test(after)) {
     const ceiling = after.startsWith('以上')
       ? quantitiesIn(/^以上(.{1,8})以[下内]/.exec(after)?.[1] ?? '')[0]
       : undefined;

@@ -37,6 +37,7 @@ const GENERIC = /^(?:現行|本)?(法律?|[政省]?令|規?則|施行令|施行�
 const OWN_TEXT = /^(?:本|この)(?:契約書?|規[程則約定]|約款|定款|覚書|協定|就業規則|細則)$/;
 const AMENDING = /改正(?:法|政?令|省令|規則)$|年度?改正|を改正する/;
 const YEAR = /(?:平成?|令和?|昭和?|[HRS])?(?:[0-9０-９]{1,4}|元)$/;
+const KIND_OF_LAW = /^(?:一般|特別|現行|関[係連]|国内|国際|準拠|実体|実定|手続|根拠|制定|成文|慣習|判例|強行)法$/;
 const MAX_TITLE = 150;
 const OTHER_VERSION = /^旧|^新(?:法|令|規則)$|改正前/;
 const BEFORE_AMENDMENT = /(?:(?:改正|廃止)前の?|旧|当時の)[ 　・]?$/;
@@ -79,7 +80,7 @@ export class DocumentNames {
     this.#define(mention.end, undefined);
     const referent = this.#referent(phrase, mention);
     const name = typeof referent === 'string' ? mention.name : referent.name;
-    const isMere = phrase.steps.length === 0 && !mention.known && name.length < 3;
+    const isMere = phrase.steps.length === 0 && !mention.known && (name.length < 3 || KIND_OF_LAW.test(name));
     const isRepeat = SAME.test(mention.name) && mention.name.length > 1 && !mention.name.includes('施行');
     if (!isMere && !isRepeat)
       this.#noteLatest(name || (mention.num ?? ''), referent, mention.known && phrase.steps.length > 0);
@@ -172,7 +173,9 @@ export class DocumentNames {
       const isTitle =
         /[法律]$/.test(next.term) && this.#titles.lengthBefore(next.term, next.term.length) === next.term.length;
       if (this.#terms.has(next.term)) this.#redefined.add(next.term);
-      if (referent || !isTitle) this.#terms.set(next.term, referent ?? 'other_text');
+      const isAmending = typeof referent === 'object' && !referent.isAmending && AMENDING.test(next.term);
+      if (isAmending) this.#terms.set(next.term, { ...referent, name: next.term, isAmending });
+      else if (referent || !isTitle) this.#terms.set(next.term, referent ?? 'other_text');
       next = this.#definitions[++this.#nextDefinition];
     }
   }

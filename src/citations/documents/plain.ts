@@ -8,9 +8,9 @@ export interface PlainText {
   origin(offset: number): number;
 }
 
-// Each of these has a twin of the same length: odd spaces and brackets, half-width kana, and the radicals in PDFs' text.
-const TWINS = /[\u00a0\u2002-\u200a\u202f\u2ea0\u2f00-\u2fd5《》\uff61-\uff9f]|\r(?!\n)/g;
-const UNLISTED: Record<string, string> = { '\r': '\n', '\u2ea0': '民', '《': '（', '》': '）' };
+// Each of these has a twin of the same length: odd spaces, brackets and commas, half-width kana, and the radicals in PDFs' text.
+const TWINS = /[\u00a0\u2002-\u200a\u202f\u2ea0\u2f00-\u2fd5《》\uff61-\uff9f]|\r(?!\n)|(?<![0-9０-９])，/g;
+const UNLISTED: Record<string, string> = { '\r': '\n', '\u2ea0': '民', '《': '（', '》': '）', '，': '、' };
 
 const DIGIT = '0-9０-９';
 const TITLE = '[^「」『』\\n]{1,120}[法律令則]';
@@ -22,7 +22,7 @@ const NUMBER = `[${DIGIT}]{1,4}`;
 const JOIN = '(?:[・、，,～〜~]|及び|又は)';
 // 第53・54条 and 第1～3項 write the counter once. 第1,000条 is one number.
 const SHARED_COUNTER = new RegExp(
-  `(?=${JOIN})(?<=[第法律令則条項](?:${NUMBER}${JOIN}){0,8}${NUMBER})(?<![^${DIGIT}][${DIGIT}](?=[,，][${DIGIT}]{3}))(?=(?:${JOIN}${NUMBER}){1,9}([条項号]))`,
+  `(?=${JOIN})(?<=(?<![表式])[第法律令則条項](?:${NUMBER}${JOIN}){0,8}${NUMBER})(?<![^${DIGIT}][${DIGIT}](?=[,，][${DIGIT}]{3}))(?=(?:${JOIN}${NUMBER}){1,9}([条項号]))`,
   'g',
 );
 

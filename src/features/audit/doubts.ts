@@ -3,13 +3,13 @@ import { messages } from '../../../generated/specs/check_document.ts';
 import { termMisfit } from '../../citations/documents/defined-terms.ts';
 import { figureMisfits } from '../../citations/documents/figures.ts';
 import { Fit, holds, pairsOf, sharedWords, type Wording, wordingAt } from '../../citations/documents/fit.ts';
-import { isSameQuantity, quantitiesIn } from '../../citations/documents/quantities.ts';
 import type { Around, DocumentCitation } from '../../citations/documents/types.ts';
 import { resolveProse } from '../../citations/places.ts';
 import type { Address, Place } from '../../law/address/address.ts';
 import { placeArguments } from '../../law/address/arguments.ts';
 import { placeLabel } from '../../law/address/label.ts';
 import { follow, staysInPlace } from '../../law/diff/follow.ts';
+import type { Unit } from '../../law/statute.ts';
 import { textOf } from '../../law/tree.ts';
 import { nextCall } from '../../runtime/next-actions.ts';
 import { shorten } from '../../runtime/reply-size.ts';
@@ -29,12 +29,16 @@ const MAX_SHARED_WORDS = 5;
 const GOOD_FIT = 0.8;
 /** A new term that more articles use points to none of them. */
 const MAX_TERM_ARTICLES = 12;
+const MIN_PAIRS = 8;
+// 68条にいう「債務者」: the rest of the sentence need not be about the article.
+const NAMED_THING = /^(?:にいう|所定の|に(?:規定する|定める|掲げる))「?([一-鿿ァ-ヺー]{2,})(?![一-鿿ァ-ヺーの])/;
 
 /** For the citations of one law. */
 export class Doubts {
   readonly #audit: Audit;
   readonly #now: OpenedLaw;
   readonly #citations: readonly DocumentCitation[];
+  readonly #fitting = new Map<Unit, boolean>();
   #stored: RevisionText[] | undefined;
   #fetched: RevisionText[] | undefined;
 
@@ -94,6 +98,7 @@ export class Doubts {
     const pairs = pairsOf(words);
     const current = wordingAt(statute, place);
     if (pairs.filter((pair) => holds(current, pair)).length >= GOOD_FIT * pairs.length) return undefined;
+    if (this.#fitsElsewhere(place.unit)) return undefined;
     const fit = new Fit(statute, pairs);
     const rival = fit.rivalOf(place.unit);
     const evidenceIn = (wording: Wording): string =>
@@ -113,10 +118,24 @@ export class Doubts {
       return { ...doubt, reason, evidence: evidenceIn(wording), ...(likely && this.#pointTo(likely)) };
     }
 
+    const named = NAMED_THING.exec(after)?.[1];
+    if (named && (current.caption + current.body).includes(named)) return undefined;
     if (!rival?.isClear || this.#isCitedNearby(citation, rival.unit.num)) return undefined;
     const likely = { unit: rival.unit };
     const reason = messages.fitsAnother({ place: labelOf(place), now: labelOf(likely) });
     return { ...doubt, reason, evidence: evidenceIn(wordingAt(statute, likely)), ...this.#pointTo(likely) };
+  }
+
+  /** Another sentence that cites the article, and is plainly about it, shows that the writer has today's numbers. */
+  #fitsElsewhere(unit: Unit): boolean {
+    const wording = wordingAt(this.#now.statute, { unit });
+    const fits = ({ address, around }: DocumentCitation): boolean => {
+      const pairs = around && address.article === unit.num ? pairsOf(`${around.before} ${around.after}`) : [];
+      return pairs.length >= MIN_PAIRS && pairs.filter((pair) => holds(wording, pair)).length >= GOOD_FIT * pairs.length;
+    };
+    const known = this.#fitting.get(unit) ?? (this.#citations.filter(({ address }) => address.article === unit.num).length > 1 && this.#citations.some(fits));
+    this.#fitting.set(unit, known);
+    return known;
   }
 
   /** A passage that cites both articles may speak of one beside the other. */
@@ -147,9 +166,9 @@ export class Doubts {
     if (misfits.length === 0) return undefined;
     const query = { unit: place.unit, day: at ?? call.lawSource.today(), overridingOnly: true };
     const overriding = (await linksTo(call, this.#now, query)).flatMap(({ open, link }) =>
-      open().passages.flatMap(({ text, paragraph }) => (paragraph === link.paragraph ? quantitiesIn(text) : [])),
+      open().passages.flatMap(({ text, paragraph }) => (paragraph === link.paragraph ? text : [])),
     );
-    const misfit = misfits.find(({ claimed }) => !overriding.some((one) => isSameQuantity(one, claimed)));
+    const misfit = misfits.find(({ isGivenBy }) => !overriding.some(isGivenBy));
     if (!misfit) return undefined;
     const figures = { claimed: misfit.claimed.text, actual: misfit.actual.text };
     return {
