@@ -19,14 +19,18 @@ export default {
     'product’s answers to .cache/guideline-sample.tsv. The labels are model-labelled: in ' +
     'documents/guideline-labels-SEED.tsv, the number of each 第N条 and the title of its law, or `-` for a former or foreign ' +
     'text, which is right if it is tied to no law. The corpus lacks the 施行規則, so an entry that names it as the law it ' +
-    'could not read is tied to it, and counts as unread. Every doubt counts as false.',
+    'could not read is tied to it, and counts as unread. Every doubt counts as false. The reading was corrected on this file and on the sample of SEED=2.',
   async run() {
     const text = await textOfFile(FILE);
     const { citations, coverage, laws } = await audit(await libraryWithHistory(), text);
     const places = [...text.matchAll(ARTICLE)].map(({ index }, number) => ({ number, index }));
-    const sample = seeded('guideline').sample(places, SAMPLE).sort((a, b) => a.number - b.number);
+    const sample = seeded('guideline')
+      .sample(places, SAMPLE)
+      .sort((a, b) => a.number - b.number);
     const words = (from: number, to: number): string => text.slice(Math.max(0, from), to).replace(/\s+/g, ' ');
-    const rows = sample.map(({ number, index }) => `${number}\t${words(index - 120, index)}▶${words(index, index + 40)}\n`);
+    const rows = sample.map(
+      ({ number, index }) => `${number}\t${words(index - 120, index)}▶${words(index, index + 40)}\n`,
+    );
     writeFileSync(inCache('guideline-sample.tsv'), rows.join(''));
 
     const lines = existsSync(LABELS) ? readFileSync(LABELS, 'utf8').trim().split('\n') : [];

@@ -2,7 +2,15 @@ import type { CheckedCitation } from '../../../generated/specs/check_document.ts
 import { audit } from '../auditing.ts';
 import { share } from '../statistics.ts';
 import type { Figure, Suite } from '../suite.ts';
-import { atLeast, describeEntry, isFinding, judgmentFiles, libraryWithHistory, textOfFile, under } from './documents/real.ts';
+import {
+  atLeast,
+  describeEntry,
+  isFinding,
+  judgmentFiles,
+  libraryWithHistory,
+  textOfFile,
+  under,
+} from './documents/real.ts';
 
 const PAGE_NUMBER = /^[ \f]*- ?\d+ ?- *$/gm;
 
@@ -22,7 +30,9 @@ export default {
     const doubts: Figure[] = [];
     for (const file of judgmentFiles()) {
       const text = await textOfFile(file);
-      const unwrapped = text.replace(PAGE_NUMBER, '').replace(/ *[\n\f]\s*/g, (_, at, all) => (all[at - 1] === '。' ? '\n' : ''));
+      const unwrapped = text
+        .replace(PAGE_NUMBER, '')
+        .replace(/ *[\n\f]\s*/g, (_, at, all) => (all[at - 1] === '。' ? '\n' : ''));
       const { citations, coverage } = await audit(lawSource, text);
       const found = byPlace(text, citations);
       const reference = byPlace(unwrapped, (await audit(lawSource, unwrapped)).citations);
@@ -52,6 +62,9 @@ export default {
 function byPlace(text: string, entries: readonly CheckedCitation[]): Map<number, string> {
   const printed = (end: number): number => text.slice(0, end).replace(PAGE_NUMBER, '').replace(/\s/g, '').length;
   return new Map(
-    entries.map(({ end, status, cause, law_id, target }) => [printed(end), [status, cause, law_id, target?.label].join()]),
+    entries.map(({ end, status, cause, law_id, target }) => [
+      printed(end),
+      [status, cause, law_id, target?.label].join(),
+    ]),
   );
 }

@@ -57,7 +57,9 @@ export function wordsAround(text: string, citations: readonly DocumentCitation[]
   const from = Math.max(0, start - REACH, citations[at - 1]?.end ?? 0);
   const to = Math.min(end + REACH, citations[at + 1]?.start ?? text.length);
   // A number that is cut in two would read as another.
-  const lead = text.slice(from, start).replace(from === start - REACH ? /^[0-9０-９.．,，〇一二三四五六七八九十百千万]+/ : /^/, '');
+  const lead = text
+    .slice(from, start)
+    .replace(from === start - REACH ? /^[0-9０-９.．,，〇一二三四五六七八九十百千万]+/ : /^/, '');
   const rest = text.slice(end, to);
   const isAside = /[（(]$/.test(lead) && /^[^。、，]{0,4}[）)]/.test(rest);
   const opening = lead.replace(/^.*(?:\n|。(?![）)（(]$|[）)]))/s, '');

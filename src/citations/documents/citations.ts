@@ -9,7 +9,7 @@ import type { KnownNames } from '../types.ts';
 import { amendingNumber, descend, dropAmount } from './address.ts';
 import { baseOf, goesOn, isConjoined, isNoCitation, isUnnamed, type Pointed } from './antecedents.ts';
 import { captionInNextCell, claimsBeside, wordsAround } from './beside.ts';
-import { followsAmended, followsFormer, formerNote } from './former.ts';
+import { followsFormer, formerNote } from './former.ts';
 import { type Scope, scopeCursor, scopesOf } from './layout.ts';
 import type { Alias } from './legend.ts';
 import { DocumentNames, genericName, type Referent } from './names.ts';
@@ -30,7 +30,7 @@ const YEAR_BEFORE = /(?:平成?|令和?|昭和?|[HRS])?(?:[0-9０-９]{1,4}|元)
 // 労働基準法の第36条, 会社法（第2条）, 法人税法においては、23条
 const AFTER_NAME = /^(?:の|[（(]|(?:において|で|に)は[、，]?)$/;
 const AFTER_SAME = /(?<=同 ?)/y;
-const AFTER_FOREIGN_WORD = /(?<=[A-Za-zＡ-Ｚァ-ヺー] ?)/y;
+const AFTER_FOREIGN_WORD = /(?<=[A-Za-zＡ-Ｚァ-ヺー](?: |[（(][^（）()\n]{1,20}[）)])?)/y;
 // The word before it may be what it is an article of.
 const AFTER_NOUN =
   /(?<=[一-鿿」』]の?|[ァ-ヺー]の)(?<![他中後時合等記該又及並はが]|以下|規定の|この|その|前述の|[上前下後]記の)/y;
@@ -156,7 +156,11 @@ class CitationReader {
     const latest = isInner && this.#isAfterLocal ? undefined : this.#latest;
     const counted = named ? { law: named, address: {} } : baseOf(phrase, first, leader, latest, this.#own);
     const isBare = !named && !first.relative && (!counted || (!leader && counted.law === 'no_law'));
-    const base = (isBare && !(isInner && listed) && (this.#fromLayout(phrase, first, scopes) ?? this.#fromSubject(phrase, first))) || counted;
+    const base =
+      (isBare &&
+        !(isInner && listed) &&
+        (this.#fromLayout(phrase, first, scopes) ?? this.#fromSubject(phrase, first))) ||
+      counted;
     if (!base) {
       if (RANK[first.level] === RANK.article) this.#latest = undefined;
       this.#isAfterLocal ||= isInner && first.level !== 'subitem';
@@ -164,7 +168,7 @@ class CitationReader {
     }
 
     const address = descend(text, phrase, base.address);
-    const isFormerNumber = !named && followsFormer(text, phrase);
+    const isFormerNumber = followsFormer(text, phrase, !!named);
     const law = isFormerNumber ? 'other_version' : this.#lawOf(phrase, { law: base.law, address }, !named && !leader);
     const isLoose = !named || (!!phrase.law && /[ 　]/.test(text.charAt(phrase.law.end)));
     // In 民法第562条及び第15条の規定にかかわらず, the second may be the contract's, though its heading is not in the text.
@@ -173,7 +177,7 @@ class CitationReader {
       isLoose && !isSame && first.level === 'article' && !phrase.suppl && (strays || this.#own.has(first.num));
     const inherited = base.excuse === 'own' && first.level === 'article' ? undefined : base.excuse;
     const isInRow = isBare && scopes.some(({ kind }) => kind === 'row');
-    const excuse = mayBeOwn && !isInRow ? 'own' : followsAmended(text, phrase) ? 'dated' : inherited;
+    const excuse = typeof law === 'string' ? undefined : mayBeOwn && !isInRow ? 'own' : inherited;
     const found: Pointed = { law, address, excuse };
     if (!isFormerNumber) this.#latest = found;
     this.#isAfterLocal = false;

@@ -77,7 +77,9 @@ export function figureMisfits(statute: Statute, place: Place, { before, after }:
       statedIn(sentence).some(
         (one) =>
           isSameQuantity(one.quantity, claimed) &&
-          (/とあるのは、?「[^「」]*$/.test(one.before) ? sentence.includes(best.quantity.text) : likeness(claim, one, [], '').score > 2),
+          (/とあるのは、?「[^「」]*$/.test(one.before)
+            ? sentence.includes(best.quantity.text)
+            : likeness(claim, one, [], '').score > 2),
       );
     return [{ claimed, actual: best.quantity, words, isGivenBy }];
   });

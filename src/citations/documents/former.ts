@@ -23,8 +23,6 @@ export function formerNote(text: string, phrase: Phrase): 'here' | 'onward' | un
 
 export const isOnward = (note: string): boolean => /以下[、，]?同/.test(note);
 
-/** 旧第5条, 改正前は91条3項. */
-export const followsFormer = (text: string, { start }: Phrase): boolean => matchesAt(AFTER_FORMER, text, start);
-
-/** 平成27年改正法による改正後の法第24条: the text of that time, which may or may not be today's. */
-export const followsAmended = (text: string, { start }: Phrase): boolean => matchesAt(AFTER_AMENDED, text, start);
+/** 旧第5条, 改正前は91条3項; or 平成27年改正法による改正後の法第24条, which may have been amended again. */
+export const followsFormer = (text: string, { start }: Phrase, isNamed: boolean): boolean =>
+  matchesAt(AFTER_AMENDED, text, start) || (!isNamed && matchesAt(AFTER_FORMER, text, start));

@@ -27,9 +27,8 @@ export type Unchecked = 'own' | 'no_law' | 'other_text' | 'case_law' | 'other_ve
  * Why a citation that fails is not held against the document.
  * - `own`: its law is taken from the words before it, but the document has an article of this number too
  * - `inferred`: its law is taken from an earlier line
- * - `dated`: it is of the text after a given amendment, which may have been amended again
  */
-export type Excuse = 'own' | 'inferred' | 'dated';
+export type Excuse = 'own' | 'inferred';
 
 /** What a reference to the document's own article gets wrong. */
 export interface OwnFault {

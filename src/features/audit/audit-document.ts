@@ -13,7 +13,7 @@ import type { LawRef } from '../../source/names/law-ref.ts';
 import { knownLawNames } from '../../source/names/name-index.ts';
 import { AmendingActs } from './amending-acts.ts';
 import { type Audit, auditLaw } from './audit-law.ts';
-import { type Entry, excused, readingOf, withoutLaw } from './entries.ts';
+import { type Entry, excused, readingOf, withoutLaw, withSlipsOnce } from './entries.ts';
 import { Identifier, tooManyLaws } from './identify.ts';
 import type { Verdict } from './judge.ts';
 import { mentionEntries } from './law-mentions.ts';
@@ -54,7 +54,7 @@ export async function auditDocument(
 
   const identifier = new Identifier(call, batch, writtenAt ?? at);
   const named = firstOfEach(
-    citations.flatMap(({ law }) => (typeof law === 'string' ? [] : law)),
+    citations.flatMap(({ law }) => (typeof law === 'string' || law.isAmending ? [] : law)),
     ({ name }) => name,
   );
   // The batch keeps each answer, so the loop below waits for few.
@@ -123,7 +123,7 @@ export async function auditDocument(
   });
   const wording = [...(await mentionEntries(audit, mentions, plain.text)), ...retiredTermEntries(audit, plain)];
   return {
-    citations: [...entries, ...wording].sort((a, b) => a.start - b.start),
+    citations: withSlipsOnce([...entries, ...wording].sort((a, b) => a.start - b.start)),
     laws,
     coverage,
     statedDate: statedDate(plain.text, at ?? call.lawSource.today()),

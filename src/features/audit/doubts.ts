@@ -15,9 +15,9 @@ import { nextCall } from '../../runtime/next-actions.ts';
 import { shorten } from '../../runtime/reply-size.ts';
 import type { RevisionText } from '../../source/future.ts';
 import { earlierRevisions, searchEarlierRevisions } from '../../source/history.ts';
-import { linksTo } from '../../source/links.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
 import { compareTexts } from '../amendments/comparisons.ts';
+import { rulesOn } from '../notices/rules.ts';
 import type { Audit } from './audit-law.ts';
 import { captionOf, checkedPlace, type Verdict } from './judge.ts';
 import { isFormerName } from './law-mentions.ts';
@@ -131,9 +131,13 @@ export class Doubts {
     const wording = wordingAt(this.#now.statute, { unit });
     const fits = ({ address, around }: DocumentCitation): boolean => {
       const pairs = around && address.article === unit.num ? pairsOf(`${around.before} ${around.after}`) : [];
-      return pairs.length >= MIN_PAIRS && pairs.filter((pair) => holds(wording, pair)).length >= GOOD_FIT * pairs.length;
+      return (
+        pairs.length >= MIN_PAIRS && pairs.filter((pair) => holds(wording, pair)).length >= GOOD_FIT * pairs.length
+      );
     };
-    const known = this.#fitting.get(unit) ?? (this.#citations.filter(({ address }) => address.article === unit.num).length > 1 && this.#citations.some(fits));
+    const known =
+      this.#fitting.get(unit) ??
+      (this.#citations.filter(({ address }) => address.article === unit.num).length > 1 && this.#citations.some(fits));
     this.#fitting.set(unit, known);
     return known;
   }
@@ -161,13 +165,15 @@ export class Doubts {
   }
 
   async #figure(place: Place, around: Around): Promise<Verdict | undefined> {
-    const { call, at } = this.#audit;
     const misfits = figureMisfits(this.#now.statute, place, around);
     if (misfits.length === 0) return undefined;
-    const query = { unit: place.unit, day: at ?? call.lawSource.today(), overridingOnly: true };
-    const overriding = (await linksTo(call, this.#now, query)).flatMap(({ open, link }) =>
-      open().passages.flatMap(({ text, paragraph }) => (paragraph === link.paragraph ? text : [])),
-    );
+    const { rules } = await rulesOn(this.#audit.call, this.#now, [place]);
+    const overriding = rules.flatMap(({ text, address, entry }) => [
+      ...(text?.passages ?? []).flatMap((line) =>
+        (line.paragraph ?? 1) === (address.paragraph ?? 1) ? line.text : [],
+      ),
+      entry?.effect ?? '',
+    ]);
     const misfit = misfits.find(({ isGivenBy }) => !overriding.some(isGivenBy));
     if (!misfit) return undefined;
     const figures = { claimed: misfit.claimed.text, actual: misfit.actual.text };

@@ -34,7 +34,6 @@ export function withoutLaw(law: Unchecked, { ownFault, address, caption = '' }: 
 const EXCUSED: Record<Excuse, () => Verdict> = {
   own: () => ({ status: 'not_checked', cause: 'no_law', reason: messages.mayBeOwn() }),
   inferred: UNCHECKED.no_law,
-  dated: UNCHECKED.other_version,
 };
 
 /** A citation whose law or text is only likely is never held against the document. */
@@ -51,4 +50,15 @@ export function readingOf(
 ): 'read' | 'unread' | undefined {
   if (law === 'own' || NO_STATUTE.has(cause) || (excuse === 'own' && cause === 'no_law')) return undefined;
   return status === 'not_checked' || NO_LAW_READ.has(cause) ? 'unread' : 'read';
+}
+
+/** A misspelt name is doubted once. Each 同法 after it is only unread. */
+export function withSlipsOnce(entries: readonly Entry[]): Entry[] {
+  const told = new Set<string | undefined>();
+  return entries.map((entry) => {
+    if (entry.cause !== 'misspelt') return entry;
+    if (told.has(entry.reason)) return { ...entry, status: 'not_checked', cause: 'unknown_law', fix: undefined };
+    told.add(entry.reason);
+    return entry;
+  });
 }

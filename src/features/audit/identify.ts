@@ -33,7 +33,7 @@ export class Identifier {
   readonly #day: string | undefined;
   /** The names that only e-Gov could settle. */
   readonly #searched = new Set<string>();
-  readonly #unknown = new Set<string>();
+  readonly #slips = new Map<string, Verdict | undefined>();
 
   /** `day` is the one whose titles the document uses. */
   constructor(call: Call, batch: LawBatch, day: string | undefined) {
@@ -74,10 +74,9 @@ export class Identifier {
     // Offline, the law that is meant may be one that the store lacks.
     const isWholeList = this.#call.lawSource.listsEveryLaw;
     const isShared = lookup.kind === 'candidates' && lookup.reason === 'shared';
-    // Told once, since every 同法 after it would repeat it.
-    const isNew = !isShared && !this.#unknown.has(name);
-    this.#unknown.add(name);
-    const slip = isNew && misspelling(this.#call.lawSource, named, isWholeList && isPlainlyStatute && lookup.kind === 'none');
+    const isNoTitle = isWholeList && isPlainlyStatute && lookup.kind === 'none';
+    if (!isShared && !this.#slips.has(name)) this.#slips.set(name, misspelling(this.#call.lawSource, named, isNoTitle));
+    const slip = this.#slips.get(name);
     if (slip) return slip;
     if (lookup.kind === 'candidates' && (isShared || (isPlainlyStatute && isWholeList)))
       return { status: 'ambiguous', cause: 'which_law', reason: messages.whichLaw({ name }), candidates };

@@ -15,6 +15,7 @@ import { misspelling } from './misspelling.ts';
 const MAX_SEARCHES = 6;
 const MAX_UNKNOWN = 100;
 const MIN_NAME = 5;
+const TITLE = /に関する(?:法律|[政省]令)$|^[一-鿿ァ-ヺー]+法$/;
 const NO_TITLE = /(?:[方手技療用製工]法|[算定価却額率均]法|関[係連]法|国内法|特別法|準拠法)$/;
 
 /** One entry for each name that is out of date, at its first use. */
@@ -31,7 +32,7 @@ export async function mentionEntries(audit: Audit, mentions: readonly LawMention
     await audit.pause();
     let lookup: Lookup | Error | undefined = lookUpLocally(call.lawSource, name);
     if (!lookup) {
-      const isTitle = /に関する(?:法律|[政省]令)$/.test(name) || (law.isPlainlyStatute && !NO_TITLE.test(name));
+      const isTitle = TITLE.test(name) && !NO_TITLE.test(name) && !law.title;
       if (!isTitle || name.length < MIN_NAME || unknown++ >= MAX_UNKNOWN) continue;
       if (call.lawSource.listsEveryLaw && searches++ < MAX_SEARCHES) lookup = await batch.lookUp(name, at);
     }

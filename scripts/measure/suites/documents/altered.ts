@@ -6,7 +6,8 @@ import type { Statute } from '../../../../src/law/statute.ts';
 import type { Random } from '../../../../test/support/random.ts';
 import { withoutBrackets } from './stale.ts';
 
-const FIGURE = /(?<![一-鿿]|の(?=.{1,3}項))([二三四五六七八九十百][一二三四五六七八九十百]{0,4})(日|週間|箇月|年|時間|万円|歳|パーセント)(?![一二三四五六七八九十度])/;
+const FIGURE =
+  /(?<![一-鿿]|の(?=.{1,3}項))([二三四五六七八九十百][一二三四五六七八九十百]{0,4})(日|週間|箇月|年|時間|万円|歳|パーセント)(?![一二三四五六七八九十度])/;
 const REFERENCE = /[前次同本][二三各]?[条項号]|第[一二三四五六七八九十百千]+[条項号](?:の[二三四五六七八九十]+)*/g;
 
 export interface Stated {
@@ -24,8 +25,14 @@ export function statedFigures(statute: Statute, random: Random): Stated[] {
         const match = role === 'body' && !item ? FIGURE.exec(plain) : null;
         const value = parseNumeral(match?.[1] ?? '');
         if (!match || !value) return [];
-        const before = plain.slice(0, match.index).replace(/^.*[、。]/s, '').slice(-20);
-        const after = plain.slice(match.index + match[0].length).replace(/[、。].*/s, '').slice(0, 25);
+        const before = plain
+          .slice(0, match.index)
+          .replace(/^.*[、。]/s, '')
+          .slice(-20);
+        const after = plain
+          .slice(match.index + match[0].length)
+          .replace(/[、。].*/s, '')
+          .slice(0, 25);
         const cited = statute.title + placeLabel(unit, { paragraph });
         const frame = random.pick([
           (words: string) => `${cited}は、${words}と定めている。`,

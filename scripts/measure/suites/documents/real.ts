@@ -11,7 +11,10 @@ import type { Figure } from '../../suite.ts';
 
 export async function libraryWithHistory(env: Record<string, string> = {}): Promise<LawSource> {
   const path = await corpusStore(['all_xml', 'history']);
-  return createLawSource({ env: isolated({ HOUKI_EGOV_DB_PATH: path, HOUKI_EGOV_OFFLINE: '1', ...env }), now: corpusClock });
+  return createLawSource({
+    env: isolated({ HOUKI_EGOV_DB_PATH: path, HOUKI_EGOV_OFFLINE: '1', ...env }),
+    now: corpusClock,
+  });
 }
 
 export async function textOfFile(relative: string): Promise<string> {
@@ -39,7 +42,14 @@ export const under = (name: string, part: number, whole: number, percent: number
 });
 
 /** An entry with its sentence, for a person to judge. */
-export const describeEntry = (file: string, text: string, { start, end, status, cause, reason }: CheckedCitation): Figure => ({
-  name: `${file}: ${text.slice(Math.max(0, start - 60), start)}【${text.slice(start, end)}】${text.slice(end, end + 70)}`.replace(/[\s|]/g, ''),
+export const describeEntry = (
+  file: string,
+  text: string,
+  { start, end, status, cause, reason }: CheckedCitation,
+): Figure => ({
+  name: `${file}: ${text.slice(Math.max(0, start - 60), start)}【${text.slice(start, end)}】${text.slice(end, end + 70)}`.replace(
+    /[\s|]/g,
+    '',
+  ),
   measured: `\`${status}\` ${cause ?? ''}: ${reason}`,
 });

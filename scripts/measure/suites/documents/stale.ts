@@ -34,12 +34,20 @@ export function renumbered(before: Statute, now: Statute): Renumbered[] {
     if (!moved || moved.num === unit.num || resolveAddress(now, { article: unit.num }).status !== 'found') return [];
     const [sentence = ''] = withoutBrackets(passagesOf(before.node(unit))[0]?.text ?? '').split('。');
     const label = ({ unit: one }: Place): string => placeLabel(one);
-    return { title: now.title, former: label({ unit }), current: label({ unit: moved }), caption: caption.slice(1, -1), sentence };
+    return {
+      title: now.title,
+      former: label({ unit }),
+      current: label({ unit: moved }),
+      caption: caption.slice(1, -1),
+      sentence,
+    };
   });
 }
 
 const REFERENCE = /[前次同本][二三各]?[条項号]|第[一二三四五六七八九十百千]+[条項号](?:の[二三四五六七八九十]+)*/g;
-const termsOf = (text: string): string[] => [...new Set(text.replace(REFERENCE, ' ').match(/[一-鿿ァ-ヺー]{2,}/g) ?? [])];
+const termsOf = (text: string): string[] => [
+  ...new Set(text.replace(REFERENCE, ' ').match(/[一-鿿ァ-ヺー]{2,}/g) ?? []),
+];
 
 /** Each gives a sentence around a citation. */
 export const WORDINGS: Record<string, (one: Renumbered, random: Random) => (cited: string) => string> = {
@@ -49,7 +57,10 @@ export const WORDINGS: Record<string, (one: Renumbered, random: Random) => (cite
       (cited: string) => `乙は、${cited}に基づく${caption}に関し、甲に協力するものとする。`,
       (cited: string) => `担当部署は、${cited}に従い、${caption}の手順を整備する。`,
     ]),
-  'its closing words': ({ sentence }) => (cited) => `${cited}により、${sentence.replace(REFERENCE, '').slice(-45)}。`,
+  'its closing words':
+    ({ sentence }) =>
+    (cited) =>
+      `${cited}により、${sentence.replace(REFERENCE, '').slice(-45)}。`,
   'three of its terms': ({ sentence, caption }, random) => {
     const terms = [...random.sample(termsOf(caption), 1), ...random.sample(termsOf(sentence), 2)];
     return (cited) => `当社は、${terms.join('や')}について社内で確認する（${cited}）。`;
