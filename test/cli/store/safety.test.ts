@@ -54,10 +54,12 @@ test('SPEC-EGOV-CLI-BULK-DOWNLOAD-105 a disk that fills leaves the store as it w
   const noise = Array.from({ length: 80_000 }, () => String.fromCharCode(0x4e00 + random.below(20_000))).join('');
   const zip = saved(await bulkZip([madeUp(951), madeUp(952, noise)], DAY));
   // A limit on the size of files fails writes as a full disk does. It is counted in blocks of 512 bytes.
-  const limited = `trap '' XFSZ; ulimit -f ${statSync(storePath).size / 512}; exec "$@"`;
+  const limited = `ulimit -f ${statSync(storePath).size / 512}; exec "$@"`;
+  // A full disk sends no signal.
+  const ignoreSignal = "data:text/javascript,process.on('SIGXFSZ', () => {})";
   const { status, stderr } = spawnSync(
     '/bin/sh',
-    ['-c', limited, 'sh', process.execPath, builtBin(), '--import', zip],
+    ['-c', limited, 'sh', process.execPath, '--import', ignoreSignal, builtBin(), '--import', zip],
     {
       env: world.options().env,
       encoding: 'utf8',
