@@ -1043,6 +1043,24 @@ export const toolList: ListedTool[] = [
               "reason"
             ]
           }
+        },
+        "store_hint": {
+          "type": "object",
+          "properties": {
+            "action": {
+              "type": "string"
+            },
+            "reason": {
+              "type": "string"
+            },
+            "example": {
+              "type": "object"
+            }
+          },
+          "required": [
+            "action",
+            "reason"
+          ]
         }
       },
       "required": [
@@ -2108,6 +2126,24 @@ export const toolList: ListedTool[] = [
               "reason"
             ]
           }
+        },
+        "store_hint": {
+          "type": "object",
+          "properties": {
+            "action": {
+              "type": "string"
+            },
+            "reason": {
+              "type": "string"
+            },
+            "example": {
+              "type": "object"
+            }
+          },
+          "required": [
+            "action",
+            "reason"
+          ]
         }
       },
       "required": [
@@ -3992,6 +4028,24 @@ export const toolList: ListedTool[] = [
           "required": [
             "retrieved_at",
             "at"
+          ]
+        },
+        "store_hint": {
+          "type": "object",
+          "properties": {
+            "action": {
+              "type": "string"
+            },
+            "reason": {
+              "type": "string"
+            },
+            "example": {
+              "type": "object"
+            }
+          },
+          "required": [
+            "action",
+            "reason"
           ]
         }
       },
@@ -6665,6 +6719,24 @@ export const toolList: ListedTool[] = [
               "reason"
             ]
           }
+        },
+        "store_hint": {
+          "type": "object",
+          "properties": {
+            "action": {
+              "type": "string"
+            },
+            "reason": {
+              "type": "string"
+            },
+            "example": {
+              "type": "object"
+            }
+          },
+          "required": [
+            "action",
+            "reason"
+          ]
         }
       },
       "required": [

@@ -40,6 +40,8 @@ export type Result = {
   meta: common_errors.Meta;
   /** The call that continues */
   next_actions?: common_errors.NextAction[];
+  /** Present when a store would have given more, and `manage_store` can build one */
+  store_hint?: common_errors.NextAction;
 };
 
 export type Relation = "penalty" | "reread" | "exception" | "mutatis_mutandis" | "implementation" | "transitional" | "citation";

@@ -61,6 +61,8 @@ export type Result = {
   truncated_by?: "size";
   /** The call that continues, or that reads the rest of a law without articles or of a row's appendix */
   next_actions?: common_errors.NextAction[];
+  /** Present when a store would have given more, and `manage_store` can build one */
+  store_hint?: common_errors.NextAction;
 };
 
 export type ProvisionData = {

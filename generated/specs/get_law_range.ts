@@ -53,6 +53,8 @@ export type Result = {
   notice_coverage: notices.NoticeCoverage;
   /** When time ran out, the call that continues */
   next_actions?: common_errors.NextAction[];
+  /** Present when a store would have given more, and `manage_store` can build one */
+  store_hint?: common_errors.NextAction;
 };
 
 export type Range = {

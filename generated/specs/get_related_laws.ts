@@ -35,6 +35,8 @@ export type Result = {
   /** One `get_toc` for each of `related`, then the next page if there is one */
   next_actions: common_errors.NextAction[];
   meta: RelatedMeta;
+  /** Present when a store would have given more, and `manage_store` can build one */
+  store_hint?: common_errors.NextAction;
 };
 
 export type Relation = "parent_act" | "parent_order" | "enforcement_order" | "enforcement_rule" | "enforcement_act" | "subordinate_order";

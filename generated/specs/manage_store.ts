@@ -83,5 +83,6 @@ export const messages = {
   build: (): string => `利用者が了承したら、これで始めます`,
   retry: (): string => `いますぐ同期します`,
   askLater: (): string => `1 分ほど後に進み具合を確かめられます`,
-  hint: (): string => `ストアを作ると、他の法令も含めて調べられます。必要な容量はこの呼び出しで分かります`,
+  hint: (): string => `ストアを作ると、他の法令も含めて詳しく調べられます`,
+  hintWhileBuilding: (): string => `ストアを作成中です。できあがると、他の法令も含めて詳しく調べられます`,
 };

@@ -9,6 +9,7 @@ import { behindNotice } from '../source/caught-up.ts';
 import { damageNotices, despiteDamage } from '../source/damage.ts';
 import { reused } from '../source/reuse.ts';
 import { asToolError } from '../source/source-errors.ts';
+import { storeHint } from '../source/sync/store-hint.ts';
 import { handlers } from '../tools/index.ts';
 import { checkArguments } from './arguments.ts';
 
@@ -33,6 +34,9 @@ const TEXT_ONLY = new Set([
   'verify_citations',
   'manage_store',
 ]);
+const BETTER_WITH_STORE = new Set<string>(
+  toolList.flatMap(({ name, outputSchema }) => ('store_hint' in outputSchema.properties ? name : [])),
+);
 const READ_ONLY = new Set<string>(toolList.flatMap(({ name, annotations }) => (annotations.readOnlyHint ? name : [])));
 
 /** As `dispatch`, within the time that an MCP client waits. */
@@ -54,10 +58,18 @@ export async function dispatch(given: Call): Promise<Outcome> {
 
 async function answer(call: Call, tool: ToolName, args: unknown): Promise<Outcome> {
   const notices = TEXT_ONLY.has(tool) ? [] : [behindNotice(call) ?? [], damageNotices(call.lawSource)].flat();
-  if (call.reserved) call.reserved.bytes = notices.length > 0 ? jsonBytes({ notices }) : 0;
+  const hint = BETTER_WITH_STORE.has(tool) ? storeHint(call) : undefined;
+  const added = { ...(notices.length > 0 && { notices }), ...(hint && { store_hint: hint }) };
+  if (call.reserved) call.reserved.bytes = notices.length > 0 || hint ? jsonBytes(added) : 0;
   const run = async (): Promise<Outcome> =>
-    outcome(false, noticesFirst(withDoubts(call, await handlers[tool](args as never, call), notices)));
-  const key = JSON.stringify([tool, call.args, call.remote, call.uncut, notices]);
+    outcome(
+      false,
+      noticesFirst({
+        ...withDoubts(call, await handlers[tool](args as never, call), notices),
+        ...(hint && { store_hint: hint }),
+      }),
+    );
+  const key = JSON.stringify([tool, call.args, call.remote, call.uncut, added]);
   return READ_ONLY.has(tool) && key.length <= MAX_KEY ? reused(call, key, run) : run();
 }
 

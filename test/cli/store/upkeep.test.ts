@@ -102,11 +102,19 @@ test('SPEC-EGOV-MANAGE-STORE-103 SPEC-EGOV-MANAGE-STORE-104 nothing starts witho
       })
     ).body;
   for (const action of ['status', 'build']) expect((await manage(action, true)).error).toContain('ネットワーク越し');
+  const read = {
+    lawSource,
+    tool: 'get_law',
+    args: { law_name: '消法', article: '1' },
+    signal: new AbortController().signal,
+  };
+  const hintFor = async (remote) => (await dispatch({ ...read, remote })).body.store_hint?.action;
+  expect([await hintFor(false), await hintFor(true)]).toEqual(['manage_store', undefined]);
   disk.megabytes = 900;
   onTestFinished(() => (disk.megabytes = 100_000));
   expect((await manage('build', false)).error).toContain('空き 900 MB');
   expect(await manage('status', false)).toMatchObject({ state: 'none', next_actions: undefined });
-  expect(world.standIn.requests).toEqual([]);
+  expect(count(world, '/bulkdownload')).toBe(0);
 });
 
 test('SPEC-EGOV-MANAGE-STORE-105 a download that was whole is imported, not repeated', async () => {

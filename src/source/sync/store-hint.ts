@@ -1,0 +1,14 @@
+import type { NextAction } from '../../../generated/specs/common_errors.ts';
+import { messages } from '../../../generated/specs/manage_store.ts';
+import type { Call } from '../../runtime/call.ts';
+import { nextCall } from '../../runtime/next-actions.ts';
+import { readRecord } from './record.ts';
+import { storeState } from './status.ts';
+
+/** The one line for a reply that would have been better with a store, where the caller could have one built. */
+export function storeHint({ lawSource, remote }: Call): NextAction | undefined {
+  const state = storeState(lawSource);
+  if (remote || lawSource.config.offline || (state !== 'missing' && state !== 'empty')) return undefined;
+  const reason = readRecord(lawSource).isBuildWanted ? messages.hintWhileBuilding() : messages.hint();
+  return nextCall('manage_store', { action: 'status' }, reason);
+}
