@@ -4,6 +4,7 @@ import { messages as upcoming } from '../../../generated/specs/get_upcoming_chan
 import { messages } from '../../../generated/specs/notices.ts';
 import { figuresIn } from '../../citations/relations/deciding-words.ts';
 import type { RuleText } from '../../citations/relations/rule-text.ts';
+import { firstOfEach } from '../../collections.ts';
 import { placeArguments } from '../../law/address/arguments.ts';
 import { placeLabel } from '../../law/address/label.ts';
 import { namesakeOf } from '../../law/diff/follow.ts';
@@ -13,28 +14,37 @@ import type { Statute, Unit } from '../../law/statute.ts';
 import type { Call } from '../../runtime/call.ts';
 import { nextCall } from '../../runtime/next-actions.ts';
 import { shortList } from '../../runtime/reply-size.ts';
-import type { Future, RevisionText } from '../../source/future.ts';
-import { laterTexts } from '../../source/held-text.ts';
-import type { Rule } from './rule.ts';
+import { type Future, futureTexts, type RevisionText } from '../../source/future.ts';
+import { heldText, laterTexts } from '../../source/held-text.ts';
+import type { OpenedLaw } from '../../source/opened-law.ts';
+import { articleKey, type Rule } from './rule.ts';
 import { ruleLabel } from './words.ts';
 
 const MAX_NOTICES = 2;
 const MAX_FIGURES = 6;
 
-/** For the rules whose article is going to get a new figure or date. `future` is that of the law being read. */
-export function changingRuleNotices(call: Call, rules: readonly Rule[], future: Future): Notice[] {
-  const seen = new Set<Unit>();
-  const notices = rules.flatMap((rule) => {
-    const { text, own, law, term } = rule;
-    if (!text || term.state === 'ended' || seen.has(text.unit)) return [];
-    const later = own ? future.texts : laterTexts(call.lawSource, law.id, future.day);
+/** For the rules whose article is going to get a new figure or date. `known` is the future of `law`, if at hand. */
+export async function changingRuleNotices(
+  call: Call,
+  law: OpenedLaw,
+  rules: readonly Rule[],
+  known: Future | undefined,
+): Promise<{ notices: Notice[]; isWhole: boolean }> {
+  const lasting = rules.filter(({ text, term }) => text && term.state !== 'ended' && term.kind !== 'cutover');
+  if (lasting.length === 0) return { notices: [], isWhole: true };
+  const watched = firstOfEach(lasting, articleKey);
+  const units = watched.flatMap(({ own, text }) => (own && text ? text.unit : []));
+  const future = known ?? (await futureTexts(call, law, { units }));
+  const notices = watched.flatMap((rule) => {
+    const { text, own } = rule;
+    if (!text) return [];
+    const later = own ? future.texts : laterTexts(call.lawSource, rule.law.id, future.day);
     // On a past day, what has changed since is not pending.
-    const now = own ? future.current.statute : text.statute;
-    const change = firstChange(text, now, later);
-    if (change) seen.add(text.unit);
+    const now = own ? future.current.statute : later.length > 0 && heldText(call.lawSource, rule.law.id, future.day);
+    const change = typeof now === 'object' && firstChange(text, now, later);
     return change ? [noticeOf(rule, change)] : [];
   });
-  return notices.slice(0, MAX_NOTICES);
+  return { notices: notices.slice(0, MAX_NOTICES), isWhole: future.isWhole };
 }
 
 interface Change {

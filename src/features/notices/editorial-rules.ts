@@ -70,7 +70,7 @@ function ruleOf(call: Call, law: OpenedLaw, entry: SpecialRule, place: Place, da
   const found = find(statute, entry.rule);
   if (!found) return undefined;
   const text = textAt(statute, found, entry.rule.phrase);
-  const read = ruleTerm(text, day, knownDays(call.lawSource));
+  const read = ruleTerm(text, day, knownDays(call.lawSource, id));
   const isDated = read.until || read.state === 'ended' || !entry.until;
   return {
     ...facts,

@@ -41,13 +41,12 @@ export async function noticesFor(
   const found = await rulesOn(call, law, places);
   const shown = found.rules.slice(0, Math.min(found.needed, limit));
   const coverage = coverageOf(call, law, found, shown.length);
-  const ruleUnits = shown.flatMap(({ own, text }) => (own && text ? text.unit : []));
-  const ahead = future ?? (await futureTexts(call, law, { units: [...new Set([...units, ...ruleUnits])] }));
-  const pending = [
-    ...(await pendingChangeNotices(call, law, ahead, units)),
-    ...changingRuleNotices(call, shown, ahead),
-  ];
-  if (!ahead.isWhole) coverage.not_checked = upcoming.pendingNotChecked() + coverage.not_checked;
+  const [ahead, changing] = await Promise.all([
+    future ?? futureTexts(call, law, { units }),
+    changingRuleNotices(call, law, shown, future),
+  ]);
+  const pending = [...(await pendingChangeNotices(call, law, ahead, units)), ...changing.notices];
+  if (!ahead.isWhole || !changing.isWhole) coverage.not_checked = upcoming.pendingNotChecked() + coverage.not_checked;
   const history = omitRevision ? [] : await historyNotices(call, law, places, revisionNotices(law, units));
   return { notices: [...shown.map((rule) => noticeOf(rule, law)), ...pending, ...history], notice_coverage: coverage };
 }
