@@ -16,6 +16,7 @@ const WEIGHT = {
   figure: 100,
   listedFigure: 85,
   opening: 90,
+  item: 84,
   citation: 80,
 };
 /** The most that a word gets from an anchor beside it. */
@@ -39,7 +40,7 @@ const REPLACEMENT = /(?:とあるの?は|トアルハ)、?(?:それぞれ)?「/g
 
 /** About `chars` characters of the rule's paragraph. … marks each cut. `phrase`: the rule's own span is what decides. */
 export function decidingWords(rule: RuleText, chars: number, phrase = false): string {
-  const { text, offset, leadEnd } = joined(rule);
+  const { text, offset, leadEnd, listedAt = [] } = joined(rule);
   if (text.length <= chars) return text;
   const own = { start: offset + rule.start, end: offset + rule.end };
   const layout = layoutOf(text);
@@ -53,6 +54,8 @@ export function decidingWords(rule: RuleText, chars: number, phrase = false): st
       ({ start }) => !phrase || start < stop || start > leadEnd,
     ),
   ];
+  if (offset === 0)
+    anchors.push(...listedAt.map((start, order) => ({ start, end: start + 8, weight: WEIGHT.item - 2 * order })));
   const words = [...text.matchAll(WORD)].flatMap(({ index: start, 0: word }) => {
     const end = start + word.length;
     return word ? [{ start, end, weight: weightOf(start, end, anchors, layout) }] : [];
@@ -72,7 +75,7 @@ export function decidingWords(rule: RuleText, chars: number, phrase = false): st
 }
 
 /** The paragraph's opening with the citing item or row, or with all its items if the opening leads to them. */
-function joined(rule: RuleText): { text: string; offset: number; leadEnd: number } {
+function joined(rule: RuleText): { text: string; offset: number; leadEnd: number; listedAt?: number[] } {
   const passage = rule.passages[rule.passage];
   const lead = leadOf(rule) ?? passage;
   if (!lead || !passage) return { text: '', offset: 0, leadEnd: 0 };
@@ -82,12 +85,15 @@ function joined(rule: RuleText): { text: string; offset: number; leadEnd: number
     const text = lead.text + lineOf(passage);
     return { text, offset: text.length - passage.text.length, leadEnd };
   }
-  const listed = rule.passages.slice(rule.passage + 1).filter(({ paragraph }) => paragraph === rule.paragraph);
-  return {
-    text: lead.text + (/次[のに]|左[のノに]/.test(lead.text) ? listed.map(lineOf).join('') : ''),
-    offset: 0,
-    leadEnd,
-  };
+  const leadsOn = /次[のに]|左[のノに]/.test(lead.text);
+  const listed = leadsOn ? rule.passages.slice(rule.passage + 1).filter((one) => one.paragraph === rule.paragraph) : [];
+  let text = lead.text;
+  const listedAt: number[] = [];
+  for (const line of listed) {
+    if (line.subitems.length === 0) listedAt.push(text.length + 1);
+    text += lineOf(line);
+  }
+  return { text, offset: 0, leadEnd, listedAt };
 }
 
 interface Layout {

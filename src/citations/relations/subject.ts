@@ -13,9 +13,9 @@ const SUBJECTS = [
 /** Otherwise the comma before the phrase is that of a list, of which the phrase is only the end. */
 const ENDS_CLAUSE = /(?:[はもばず]|当分の間|ただし|において)$/;
 const DEFINED_ELSEWHERE = /^.*[条項号](?:本文|ただし書)?(?:に規定する|に掲げる|に定める)/;
-/** Words that mean nothing away from the sentence. */
+/** Words that mean nothing away from the sentence, or that name what is worked out or who decides. */
 const NOT_PLAIN =
-  /第[一-鿿]+[条項号]|[前同次][一-鿿]?[条項号]|次[のに]|当該|^[そこ][のれ]|規定|適用|「|^[者物]$|^もの$/;
+  /第[一-鿿]+[条項号]|[前同次][一-鿿]?[条項号]|次[のに]|当該|^[そこ][のれ]|規定|適用|「|^[者物]$|^もの$|(?:計算|額|^保険者|委員会)$/;
 
 /** Undefined unless a short phrase says it. */
 export function subjectOf(rule: RuleText): string | undefined {

@@ -11,8 +11,10 @@ import type { Call } from '../../runtime/call.ts';
 import { type Citing, linksTo, searchesOtherLaws } from '../../source/links.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
 import { termOf } from '../applied/term.ts';
+import { specialRulesOf } from '../editorial/special-rules.ts';
 import { citesPlace } from './citing.ts';
-import { guessScore, isOwnOrder, type Ranking, scoreOfLink, scoreOfTerm, scoreOfWords } from './ranking.ts';
+import { guessScore, isOwnOrder, type Ranking, scoreOfLink } from './ranking.ts';
+import { scoreOfTerm, scoreOfWords } from './ranking-words.ts';
 import { citingKey, type Rule } from './rule.ts';
 
 /** Reading a rule unpacks a block of its law. Those that the index ranks below these are only counted. */
@@ -80,7 +82,14 @@ async function candidatesFor(
     return effect !== 'borrows' && cites(citing);
   });
   const others = overriding.filter(({ own, link }) => !own && link.override?.effect === 'overrides');
-  const ranking = { lawSource: call.lawSource, title, day, otherLaws: new Set(others.map(({ law }) => law.id)).size };
+  const isEdited = specialRulesOf(call.lawSource, law.law.id).length > 0;
+  const ranking = {
+    lawSource: call.lawSource,
+    title,
+    day,
+    isEdited,
+    otherLaws: new Set(others.map(({ law }) => law.id)).size,
+  };
   const candidates = overriding.map((citing): Candidate => ({ citing, place, ranking, relief: [] }));
   if (relief.length === 0) return candidates;
 
@@ -106,7 +115,7 @@ function readRule(call: Call, { citing, place, ranking, relief }: Candidate, wor
   const score =
     scoreOfLink(isRelief ? { ...citing, link: { ...link, override: undefined } } : citing, place, ranking) +
     (isRelief ? 0 : scoreOfWords(citing, text, place, ranking)) +
-    scoreOfTerm({ term, text, address }, ranking.day, words);
+    scoreOfTerm({ term, text, address }, ranking, words);
   const appliesTo = isRelief ? undefined : subjectOf(text);
   return { law, own, address, text, place, citing, isRelief, appliesTo, term, score };
 }

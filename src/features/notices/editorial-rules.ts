@@ -50,7 +50,7 @@ export function editorialRules(call: Call, law: OpenedLaw, places: readonly Plac
 function scoreOf({ state, until }: RuleTerm, day: string): number {
   if (state !== 'ended') return state === 'upcoming' ? EDITORIAL - 20 : EDITORIAL;
   // Returns and disputes follow for a while after a rule ends.
-  return until && daysBetween(until, day) < 365 ? NEEDED + 18 : NEEDED - 10;
+  return until && daysBetween(until, day) < 365 ? NEEDED + 21 : NEEDED - 10;
 }
 
 function ruleOf(call: Call, law: OpenedLaw, entry: SpecialRule, place: Place, day: string): Rule | undefined {

@@ -10,7 +10,7 @@ import { amendLawNumOf, type Rule, ruleKey } from './rule.ts';
 
 /** Where the editors have chosen an article's rules, one that they passed over needs this score to follow the first few. */
 const FEW = 4;
-const PRESSING = 60;
+const PRESSING = 53;
 
 export interface Rules {
   /** One for each paragraph, the most pressing first. Ended rules are among them. */
