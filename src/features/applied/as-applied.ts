@@ -9,7 +9,7 @@ import { type Reached, resolveAddress } from '../../law/address/resolve.ts';
 import { type Passage, passagesOf } from '../../law/passages.ts';
 import type { Call } from '../../runtime/call.ts';
 import { nextCall } from '../../runtime/next-actions.ts';
-import { capped, shorten } from '../../runtime/reply-size.ts';
+import { capped, shorten, shortList } from '../../runtime/reply-size.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
 import { callToRead } from '../notices/words.ts';
 import { applyRules } from './apply.ts';
@@ -73,8 +73,10 @@ export async function asApplied(
   const more = all.length - variants.length + old;
   const address = { ...unitAddress(unit), ...inner };
   const { article, ...named } = addressArguments({ ...unitAddress(unit), paragraph: place.paragraph });
+  const leftOut = listed.flatMap(({ entry }) => (entry.not_applied ? entry.source : []));
   const note = [
     appliedHere.length > 0 ? messages.altered({ day }) : messages.unaltered({ day }),
+    leftOut.length > 0 ? messages.someLeftOut({ sources: shortList(leftOut, 3) }) : '',
     variants.length > 0 ? messages.variantsApart() : '',
     call.lawSource.knowsCitingLaws() ? '' : messages.ownLawOnly(),
   ].join('');

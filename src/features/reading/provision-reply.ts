@@ -68,7 +68,7 @@ export async function provisionReply(call: Call, law: OpenedLaw, args: Args, pri
   const body = args.reading_aid ? withReadingAid(bodyOf(reached)) : bodyOf(reached);
   const opening = [
     heading(law, place),
-    applied?.altered && messages.altered(applied.account),
+    applied?.altered && applied.account.note,
     args.reading_aid && messages.processed(),
   ];
   return pageOfText(call, body, (text, page) => ({
