@@ -12,5 +12,6 @@ export const messages = {
   undecided: (): string => `[WARN] 差分の有無を確認できません。次の同期でもう一度確かめます`,
   stopped: (p: { day: string | number; cause: string | number; mark: string | number }): string => `${p.day} の差分を取り込めませんでした: ${p.cause}。last_sync_date は ${p.mark} で、もう一度実行すると続きから再開します`,
   summary: (p: { days: string | number; from: string | number; to: string | number; upserted: string | number; seconds: string | number; mark: string | number }): string => `${p.days} 日分（${p.from}〜${p.to}）を同期しました。upsert: ${p.upserted}（${p.seconds} 秒）\nlast_sync_date: ${p.mark}`,
+  readOnly: (): string => `ストアが読み取り専用のため、同期できません`,
   interrupted: (): string => `同期が途中で止まりました`,
 };

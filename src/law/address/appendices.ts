@@ -1,3 +1,4 @@
+import { memoize } from '../../cache.ts';
 import { compact } from '../fold.ts';
 import { numArgument, parseNum } from '../numbering.ts';
 import { NUMERAL, parseAnyNumeral } from '../numerals.ts';
@@ -15,16 +16,23 @@ const NUMERALS = new RegExp(NUMERAL, 'g');
 export const appendicesOf = (statute: Statute, provision: number): Unit[] =>
   statute.units.filter((unit) => unit.kind === 'appendix' && unit.provision === provision);
 
+// An ordinance can have hundreds of forms, and cites each of them.
+const keysOf = memoize(({ title, caption }: Unit) => ({
+  title: appendixKey(title),
+  withCaption: appendixKey(title + caption),
+  short: appendixKey(shortName(title)),
+}));
+
 /** The appendices that bear a printed name, however its numbers are spelt. `#3` is the third, named or not. */
 export function findAppendices(appendices: readonly Unit[], name: string): Unit[] {
   const ordinal = /^#(\d+)$/.exec(compact(name))?.[1];
   if (ordinal) return appendices.filter((_, index) => index + 1 === Number(ordinal));
   const key = appendixKey(name);
   const rules: ((unit: Unit) => boolean)[] = [
-    ({ title, caption }) => appendixKey(title) === key || appendixKey(title + caption) === key,
-    ({ title }) => appendixKey(shortName(title)) === key,
-    ({ title }) => key.endsWith(')') && appendixKey(title).startsWith(key),
-    ({ title }) => key === '別表' && /^別表|^$/.test(appendixKey(title)),
+    (unit) => keysOf(unit).title === key || keysOf(unit).withCaption === key,
+    (unit) => keysOf(unit).short === key,
+    (unit) => key.endsWith(')') && keysOf(unit).title.startsWith(key),
+    (unit) => key === '別表' && /^別表|^$/.test(keysOf(unit).title),
   ];
   for (const rule of rules) {
     const found = appendices.filter(rule);

@@ -4,7 +4,7 @@ import { spanHolds } from '../numbering.ts';
 import { NUMERAL, parseAnyNumeral } from '../numerals.ts';
 import { labelOf } from '../passages.ts';
 import type { Heading, Provision, Statute, Unit } from '../statute.ts';
-import { childrenOf, childText, isElement, type LawNode, textOf } from '../tree.ts';
+import { childOf, childrenOf, isElement, type LawNode, textOf } from '../tree.ts';
 import { type Address, ORIGINAL, provisionIndex } from './address.ts';
 
 /** The article with this number, or the deleted span that holds it. */
@@ -69,7 +69,18 @@ export const unitsUnder = (statute: Statute, provision: number, divisions: Divis
 
 /** Whether an article, paragraph or item reads only 削除. */
 export function isDeleted(node: LawNode): boolean {
-  if (node.tag !== 'Article') return /^(?:削除|（削除）)$/.test(childText(node, `${node.tag}Sentence`).trim());
+  if (node.tag !== 'Article') {
+    const sentence = childOf(node, `${node.tag}Sentence`);
+    return !/^[^\s削（]/.test(firstText(sentence)) && /^(?:削除|（削除）)$/.test(textOf(sentence).trim());
+  }
   const paragraphs = childrenOf(node, 'Paragraph');
-  return paragraphs.length > 0 && paragraphs.every((paragraph) => isDeleted(paragraph) || !textOf(paragraph));
+  const isEmpty = (paragraph: LawNode): boolean =>
+    !firstText(childOf(paragraph, 'ParagraphSentence')) && !textOf(paragraph);
+  return paragraphs.length > 0 && paragraphs.every((paragraph) => isDeleted(paragraph) || isEmpty(paragraph));
+}
+
+/** An import asks about every place that a law cites, and how a text starts nearly always settles it. */
+function firstText(node: LawNode | undefined): string {
+  const [first] = node?.children ?? [];
+  return typeof first === 'object' ? firstText(first) : (first ?? '');
 }

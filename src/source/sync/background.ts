@@ -9,7 +9,7 @@ import { dayInJapan, HOUR_MS, isCalendarDay } from '../../law/dates.ts';
 import { IS_BUNDLED } from '../../store/import/v8-flags.ts';
 import type { LawSource } from '../law-source.ts';
 import { commandOnStore } from './freshness.ts';
-import { isSyncing, readRecord, syncFailure } from './record.ts';
+import { isReadOnly, isSyncing, readRecord, syncFailure } from './record.ts';
 import { indexState, needsRebuild, syncState } from './status.ts';
 
 // The first check waits for the handshake to be over.
@@ -22,7 +22,7 @@ const LONGEST_RETRY_MS = 6 * HOUR_MS;
 
 export function needsSync(lawSource: LawSource): boolean {
   const { offline, autoSync } = lawSource.config;
-  if (offline) return false;
+  if (offline || isReadOnly(lawSource)) return false;
   const { failure, success, startedAt, isBuildWanted, isSyncWanted, damaged } = readRecord(lawSource);
   if (failure) {
     const waited = lawSource.now().getTime() - Date.parse(failure.at);

@@ -1,6 +1,7 @@
 // What the processes on one store tell each other about looking after it. It lies beside the store, since a full
 // disk or a first download leaves no store to write it in.
-import { readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, existsSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { threadId } from 'node:worker_threads';
 import { messages } from '../../../generated/specs/cli_sync.ts';
 import { isLocked } from '../../store/lock.ts';
@@ -65,5 +66,18 @@ export const isSyncing = ({ config }: LawSource): boolean => isLocked(config.sto
 export function syncFailure(lawSource: LawSource): { at: string; cause: string } | undefined {
   const { failure, startedAt } = readRecord(lawSource);
   if (startedAt && !isSyncing(lawSource)) return { at: startedAt, cause: messages.interrupted() };
+  const { autoSync, offline } = lawSource.config;
+  // No failure can be recorded beside a read-only store.
+  if (autoSync && !offline && isReadOnly(lawSource))
+    return { at: lawSource.now().toISOString(), cause: messages.readOnly() };
   return failure && { at: failure.at, cause: failure.cause };
+}
+
+export function isReadOnly({ config: { storePath } }: LawSource): boolean {
+  try {
+    if (existsSync(storePath)) for (const path of [storePath, dirname(storePath)]) accessSync(path, constants.W_OK);
+    return false;
+  } catch {
+    return true;
+  }
 }

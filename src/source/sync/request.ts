@@ -9,7 +9,7 @@ import { argumentError, ToolError } from '../../runtime/tool-error.ts';
 import type { LawSource } from '../law-source.ts';
 import { isUnderWay, startUpkeep } from './background.ts';
 import { storeProblemText } from './problems.ts';
-import { updateRecord } from './record.ts';
+import { isReadOnly, updateRecord } from './record.ts';
 import { freeMegabytes, NEEDED_MEGABYTES } from './room.ts';
 import { type StoreState, stateForWriting, syncState } from './status.ts';
 
@@ -36,7 +36,11 @@ export function requestBuild(lawSource: LawSource): void {
     throw argumentError('action', errors.noRoom({ free, needed: NEEDED_MEGABYTES }));
 
   const wish = isFull ? { isBuildWanted: true } : { isSyncWanted: true };
-  if (!hasFolder(config.storePath) || !updateRecord(lawSource, { ...wish, failure: undefined, progress: undefined }))
+  if (
+    isReadOnly(lawSource) ||
+    !hasFolder(config.storePath) ||
+    !updateRecord(lawSource, { ...wish, failure: undefined, progress: undefined })
+  )
     throw argumentError('action', errors.cannotWrite({ cause: messages.diskFailed({ detail: config.storePath }) }));
   startUpkeep(lawSource);
 }

@@ -167,7 +167,10 @@ test('SPEC-EGOV-CLI-REBUILD-106 a store in a read-only folder serves its texts',
   // Root writes anywhere unless it gives that up.
   const asUser = process.getuid?.() === 0 ? ['setpriv', '--bounding-set=-dac_override'] : [];
   const { status, stdout, stderr } = runBuilt(world, READ, asUser);
+  await world.change({ env: { HOUKI_EGOV_OFFLINE: '', HOUKI_EGOV_AUTO_SYNC: '' } });
+  const report = runBuilt(world, ['--status'], asUser).stdout;
   chmodSync(dirname(storePath), 0o755);
+  expect(report).toContain('読み取り専用');
   expect([status, stdout, stderr]).toEqual([
     0,
     expect.stringContaining(ARTICLE_TEXT),
