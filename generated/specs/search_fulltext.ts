@@ -57,6 +57,8 @@ export type Result = {
   note?: string;
   /** Also `bulk_download_everything`, whose example has the `command` */
   next_actions?: common_errors.NextAction[];
+  /** With `api-fallback`: the provisions that the keyword is a name of */
+  schemes?: SchemeProvision[];
   /** With `api-fallback`: the reply of search_law, or its error */
   fallback?: Record<string, unknown>;
   /** With `api-fallback`: what e-Gov's own search of the text found */
@@ -117,6 +119,17 @@ export type UpcomingHit = {
   /** Present, and true, when that date may still move */
   provisional?: boolean;
   /** Reads it as of that date */
+  call: common_errors.NextAction;
+};
+
+export type SchemeProvision = {
+  law_title: string;
+  /** 第30条第2項 */
+  place: string;
+  caption: string | null;
+  /** As in a hit */
+  basis: "editorial";
+  /** Reads it */
   call: common_errors.NextAction;
 };
 
@@ -226,6 +239,7 @@ export const messages = {
   unknownLaws: (p: { names: string | number }): string => `laws の「${p.names}」は法令名として見つからず、使っていません。`,
   upcomingText: (p: { day: string | number }): string => `公布済みで ${p.day} にはまだ施行されていない条文にも該当があります（upcoming）。`,
   editorial: (): string => `通称と条文の対応（basis: editorial）はモデルが書いたもので、法律家の確認を経ていません。通称の金額や期間は古いことがあるため、条文で確かめてください。`,
+  readScheme: (): string => `この通称で呼ばれる条文を読めます`,
   readUpcoming: (): string => `施行後の条文を読めます`,
   notInStore: (p: { title: string | number; day: string | number }): string => `${p.title}の ${p.day} 時点の本文はストアにないため、検索していません。`,
   lawsNotCovered: (p: { count: number; day: string | number }): string => `${p.count} 件の法令は ${p.day} 時点の本文がストアにない（当時は未施行のものを含む）ため、検索していません。`,

@@ -3,7 +3,14 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { type Candidate, findCandidates } from '../../src/features/search/question/candidates.ts';
-import { chancesOf, confidenceSignals, FIRST_HITS, logistic } from '../../src/features/search/question/chances.ts';
+import {
+  chancesOf,
+  confidenceSignals,
+  FIRST_HITS,
+  logistic,
+  type Strength,
+  strengthOf,
+} from '../../src/features/search/question/chances.ts';
 import { parseQuestion } from '../../src/features/search/question/parse.ts';
 import { weigh } from '../../src/features/search/question/signals.ts';
 import { WEIGHTS } from '../../src/features/search/question/weights.ts';
@@ -25,17 +32,24 @@ interface Sample {
   candidates: Candidate[];
   /** For each gold provision, its position among the candidates, or -1. */
   gold: number[];
-  unknownShare: number;
+  others: number[];
+  strength: Strength;
 }
 
 /** What one question counts for. The large sets are of one field each, and must not outvote the rest. */
 const SET_WEIGHTS = { matters: 1, 'plain-questions': 1, 'privacy-examples': 0.4, 'tax-questions': 0.5 };
+/** What a matter's further provisions count for, together. */
+const OTHERS_WEIGHT = 0.4;
+/** What a question counts for with the editorial data off. */
+const UNAIDED_WEIGHT = 0.3;
 const PENALTY = { asked: 0.3, hinted: 0.5, trust: 0.3, confidence: 0.5 };
-/** `weak` is set on this share of the questions whose provision is found. */
-const WEAK_HITS = 0.11;
+/** `weak` is set on this share of the matters whose provision is found, asked with hints or without. */
+const WEAK_HITS = 0.13;
 
 const path = process.argv[2] ?? (await corpusStore(['all_xml', 'big-tax', 'history']));
-const lawSource = createLawSource({ env: isolated({ HOUKI_EGOV_DB_PATH: path }), now: corpusClock });
+const open = (editorial: string) =>
+  createLawSource({ env: isolated({ HOUKI_EGOV_DB_PATH: path, HOUKI_EGOV_EDITORIAL: editorial }), now: corpusClock });
+const lawSource = open('1');
 const corpus = storedCorpus(lawSource);
 if (typeof corpus === 'string') throw new Error(`The store is ${corpus}`);
 const snapshot = complete(snapshotOn(corpus, CORPUS_DAY));
@@ -51,20 +65,27 @@ function rowOf({ law_id, article, appendix, suppl_index }: Gold): number | undef
   return law && unit && law.first + unit.index;
 }
 
-function sampleOf(labelled: Labelled): Sample {
+function sampleOf(labelled: Labelled, source = lawSource): Sample {
   const { question: text, laws, terms } = labelled;
-  const question = parseQuestion(lawSource, snapshot, { text, laws, terms });
-  const { list, asked } = complete(findCandidates(lawSource, snapshot, question, {}));
+  const question = parseQuestion(source, snapshot, { text, laws, terms });
+  const { list, asked } = complete(findCandidates(source, snapshot, question, {}));
   // The labels name only text that is in force.
   const candidates = list.filter(({ row }) => !snapshot.lawAt(row).changedUnits);
-  const gold = labelled.gold.map(rowOf).map((wanted) => candidates.findIndex(({ row }) => row === wanted));
-  return { labelled, candidates, gold, unknownShare: asked.text.unknownShare };
+  const positions = (list: Gold[]) =>
+    list.map(rowOf).map((wanted) => candidates.findIndex(({ row }) => row === wanted));
+  const [gold, others] = [positions(labelled.gold), positions(labelled.others)];
+  return { labelled, candidates, gold, others, strength: strengthOf(asked) };
 }
 
 const matters = readQuestions('matters');
 const asked = SETS.flatMap(readQuestions).map((one) => sampleOf({ ...one, laws: undefined, terms: undefined }));
-const hinted = matters.map(sampleOf);
-const misled = withOthersHints(matters).map(sampleOf);
+const withoutData = open('0');
+const unaided = asked
+  .filter(({ labelled }, at) => !labelled.isHeldOut && at % 2 === 0)
+  .map(({ labelled }) => sampleOf(labelled, withoutData));
+const hinted = matters.map((one) => sampleOf(one));
+// A neighbouring matter is often of the same field, and its hints are the hardest to tell from the right ones.
+const misled = withOthersHints(matters, 3).map((one) => sampleOf(one));
 const fitted = (samples: Sample[]): Sample[] =>
   samples.filter(({ labelled, candidates }) => !labelled.isHeldOut && candidates.length > 0);
 
@@ -96,33 +117,33 @@ const yesOrNo = <Own extends Signals>(signals: Own, isYes: boolean, weight = 1) 
 
 const weights = { ...WEIGHTS };
 
-function judge({ labelled, candidates, gold, unknownShare }: Sample) {
+function judge({ labelled, candidates, gold, strength }: Sample) {
   const { chances, trust, agreement } = chancesOf(candidates, weights);
   const ranked = candidates
     .map((candidate, at) => ({ candidate, at, chance: chances[at] ?? 0 }))
     .sort((a, b) => b.chance - a.chance);
   const found = gold.map((wanted) => ranked.slice(0, FIRST_HITS).some(({ at }) => at === wanted));
-  const signals = confidenceSignals(ranked, trust, unknownShare);
+  const signals = confidenceSignals(ranked, trust, strength);
   const confidence = logistic(weigh(signals, weights.confidence));
   return { recall: recallOf(labelled, found), isHit: found.includes(true), agreement, signals, confidence };
 }
 
+const choicesOf = <Own>({ labelled, gold, others }: Sample, alternatives: Own[]) => [
+  { alternatives, right: gold, weight: SET_WEIGHTS[labelled.set] },
+  { alternatives, right: others, weight: OTHERS_WEIGHT },
+];
+const askedSignals = ({ signals }: Candidate) => signals;
+const hintedSignals = ({ signals, hinted }: Candidate) =>
+  hinted ? { ...hinted, asked: weigh(signals, weights.asked) } : [];
+const unaidedChoices = fitted(unaided)
+  .flatMap((one) => choicesOf(one, one.candidates.map(askedSignals)))
+  .map((choice) => ({ ...choice, weight: choice.weight * UNAIDED_WEIGHT }));
 weights.asked = fit(
-  fitted(asked).map(({ labelled, candidates, gold }) => ({
-    alternatives: candidates.map(({ signals }) => signals),
-    right: gold,
-    weight: SET_WEIGHTS[labelled.set],
-  })),
+  [...fitted(asked).flatMap((one) => choicesOf(one, one.candidates.map(askedSignals))), ...unaidedChoices],
   PENALTY.asked,
 );
 weights.hinted = fit(
-  fitted(hinted).map(({ candidates, gold }) => ({
-    alternatives: candidates.flatMap(({ signals, hinted }) =>
-      hinted ? { ...hinted, asked: weigh(signals, weights.asked) } : [],
-    ),
-    right: gold,
-    weight: 1,
-  })),
+  fitted(hinted).flatMap((one) => choicesOf(one, one.candidates.flatMap(hintedSignals))),
   PENALTY.hinted,
 );
 weights.trust = fit(
@@ -140,7 +161,10 @@ weights.confidence = fit(
   }),
   PENALTY.confidence,
 );
-const ofHits = judged.map(judge).flatMap(({ isHit, confidence }) => (isHit ? confidence : []));
+const ofHits = judged
+  .filter(({ labelled }) => labelled.set === 'matters')
+  .map(judge)
+  .flatMap(({ isHit, confidence }) => (isHit ? confidence : []));
 weights.weakBelow = Number(percentile(ofHits, WEAK_HITS).toFixed(2));
 
 const file = inProject('src/features/search/question/weights.ts');

@@ -15,6 +15,8 @@ export interface Labelled {
   question: string;
   /** For a matter, only its governing provision. */
   gold: Gold[];
+  /** A matter's other provisions, without which its answer is incomplete. */
+  others: Gold[];
   laws?: string[];
   terms?: string[];
   /** Two in five, by a digest of the question. The weights are fitted on the rest. */
@@ -34,6 +36,7 @@ export function readQuestions(set: QuestionSet): Labelled[] {
       set,
       question,
       gold: set === 'matters' ? gold.slice(0, 1) : gold,
+      others: set === 'matters' ? gold.slice(1) : [],
       laws,
       terms,
       isHeldOut: Number.parseInt(hash('sha1', question).slice(0, 8), 16) % 5 < 2,

@@ -1,68 +1,100 @@
-import { readFileSync } from 'node:fs';
-import { sharedPath } from '../../../test/shared.ts';
-import { seeded } from '../../../test/support/random.ts';
-import { baselineTimes, search, wholeLibrary } from '../searching.ts';
-import { mean, median, ms, percentile, times } from '../statistics.ts';
-import type { Suite } from '../suite.ts';
+import type { Result, SearchHit } from '../../../generated/specs/search_fulltext.ts';
+import { CORPUS_DAY } from '../../../test/shared.ts';
+import { corpusStore } from '../../../test/support/corpus-store.ts';
+import { startHouki, succeed } from '../../../test/support/servers.ts';
+import { type Gold, type Labelled, readQuestions, recallOf, withOthersHints } from '../../search/questions.ts';
+import { mean } from '../statistics.ts';
+import type { Figure, Suite } from '../suite.ts';
 
-interface Question {
-  question: string;
-  gold: { law_id: string; article: string }[];
+interface Answer {
+  isHeldOut: boolean;
+  recall: number;
+  weak: boolean;
 }
 
-const RECALL = 0.65;
-const SPEED = 15;
-/** Two characters that no statute has, so that the baseline reads every row. */
-const NOWHERE = '鬱薔';
+const MAX_COST_OF_WRONG_HINTS = 0.05;
+const WEAK = { misses: 0.6, hits: 0.15 };
+
+function isGold({ law_id, article, appendix, suppl_index }: Gold, hit: SearchHit): boolean {
+  if (hit.law_id !== law_id) return false;
+  if (appendix) return Boolean(hit.article_num?.includes('別表') && hit.caption?.match(/^[^（\s]+/)?.[0] === appendix);
+  return hit.article_num === ([suppl_index && `附則(${suppl_index})`, article].filter(Boolean).join(' ') || '本則');
+}
+
+const recall = (answers: readonly Answer[]): number => mean(answers.map((answer) => answer.recall));
+
+async function measure(store: string, isEditorial: boolean): Promise<Figure[]> {
+  const client = await startHouki({ HOUKI_EGOV_DB_PATH: store, HOUKI_EGOV_EDITORIAL: isEditorial ? '1' : '0' });
+  async function ask(questions: readonly Labelled[]): Promise<Answer[]> {
+    const answers: Answer[] = [];
+    for (const labelled of questions) {
+      const { question: keyword, laws, terms, gold, isHeldOut } = labelled;
+      const args = { mode: 'question', keyword, laws, terms, at: CORPUS_DAY };
+      const { content } = await succeed(client, { name: 'search_fulltext', arguments: args });
+      const { hits = [], weak = false }: Result = JSON.parse(content[0]?.type === 'text' ? content[0].text : '');
+      const found = gold.map((one) => hits.some((hit) => isGold(one, hit)));
+      answers.push({ isHeldOut, weak, recall: recallOf(labelled, found) });
+    }
+    return answers;
+  }
+  const figure = (name: string, measured: string, target?: Figure['target']): Figure => ({
+    name: `${name}, editorial data ${isEditorial ? 'on' : 'off'}`,
+    measured,
+    target: isEditorial ? target : undefined,
+  });
+  function recallFigure(name: string, answers: Answer[], least: number): Figure {
+    const heldOut = answers.filter(({ isHeldOut }) => isHeldOut);
+    const measured = `${recall(answers).toFixed(3)} (held out: ${recall(heldOut).toFixed(3)}, of ${heldOut.length})`;
+    const target = { text: `at least ${least.toFixed(2)}`, met: recall(answers) >= least };
+    return figure(`${name} (${answers.length})`, measured, target);
+  }
+  function weakFigure(name: string, answers: Answer[], hasTarget = false): Figure {
+    const shareOf = (some: Answer[]): number => mean(some.map(({ weak }) => +weak));
+    const missed = answers.filter((answer) => answer.recall === 0);
+    const [misses, hits] = [shareOf(missed), shareOf(answers.filter((answer) => answer.recall > 0))];
+    const text = `at least ${WEAK.misses} of misses, at most ${WEAK.hits} of hits`;
+    const target = hasTarget ? { text, met: misses >= WEAK.misses && hits <= WEAK.hits } : undefined;
+    return figure(
+      `\`weak\`, ${name}`,
+      `${misses.toFixed(2)} of ${missed.length} misses, ${hits.toFixed(2)} of hits`,
+      target,
+    );
+  }
+
+  try {
+    const matters = readQuestions('matters');
+    const asked = await ask(matters.map((matter) => ({ ...matter, laws: undefined, terms: undefined })));
+    const hinted = await ask(matters);
+    const misled = await ask(withOthersHints(matters));
+    const plain = await ask(readQuestions('plain-questions'));
+    const privacy = await ask(readQuestions('privacy-examples'));
+    const tax = await ask(readQuestions('tax-questions'));
+    return [
+      recallFigure('Matters as asked', asked, 0.65),
+      recallFigure('Matters with hints', hinted, 0.93),
+      recallFigure("Matters with another matter's hints", misled, recall(asked) - MAX_COST_OF_WRONG_HINTS),
+      recallFigure('Plain questions', plain, 0.75),
+      recallFigure('Privacy examples', privacy, 0.6),
+      recallFigure('Tax questions', tax, 0.69),
+      weakFigure('matters as asked and with hints', [...asked, ...hinted], true),
+      weakFigure('matters as asked', asked, true),
+      weakFigure('the other three sets', [...plain, ...privacy, ...tax]),
+    ];
+  } finally {
+    await client.close();
+  }
+}
 
 export default {
   title: 'Questions in plain Japanese',
   method:
-    "The National Tax Agency's 質疑応答事例 that cite an article of all_xml.zip (出典：国税庁ホームページ), each asked once with " +
-    '`mode: "question"` and no filter. Recall@10 is the mean share of the cited articles among the first ten hits. The ' +
-    'weights of the ranking were chosen on one seeded half of the questions, so the other half is the fair estimate. ' +
-    "Times are the whole handler's, with snippets, in a process that has loaded the store.",
+    'Each question is asked once with `mode: "question"` and no filter, on a store of all_xml.zip, big-tax.zip and ' +
+    'history.zip. A matter counts when its governing provision is among the first ten hits, and a plain question when ' +
+    'any of its articles is; both sets are model-labelled. For the 事例 of the 個人情報保護委員会 and the 質疑応答事例 of the ' +
+    '国税庁 the figure is the mean share of the cited articles among the first ten. The weights were fitted on three ' +
+    'fifths of each set. The rest are held out from fitting, though their totals were seen while signals were chosen.',
   async run() {
-    const lines = readFileSync(sharedPath('eval/tax-questions.jsonl'), 'utf8').trim().split('\n');
-    const questions = lines.map((line): Question => JSON.parse(line)).filter(({ gold }) => gold.length > 0);
-    const tuned = new Set(seeded('questions').sample(questions, questions.length / 2));
-    const lawSource = await wholeLibrary();
-    await search(lawSource, '契約を解除できますか', 'question');
-
-    const answers: { isTuned: boolean; recall: number; time: number }[] = [];
-    for (const asked of questions) {
-      const started = performance.now();
-      const { hits = [] } = await search(lawSource, asked.question, 'question');
-      const time = performance.now() - started;
-      const found = asked.gold.filter(({ law_id, article }) =>
-        hits.some((hit) => hit.law_id === law_id && hit.article_num === article),
-      );
-      answers.push({ isTuned: tuned.has(asked), recall: found.length / asked.gold.length, time });
-    }
-
-    const recallFigure = (name: string, some: typeof answers) => {
-      const recall = mean(some.map((answer) => answer.recall));
-      const target = { text: `at least ${RECALL}`, met: recall >= RECALL };
-      return { name: `Recall@10, ${name} (${some.length})`, measured: recall.toFixed(3), target };
-    };
-    const [scan = 0] = baselineTimes([NOWHERE]);
-    const spent = answers.map(({ time }) => time);
-    return [
-      recallFigure('all questions', answers),
-      recallFigure(
-        'the half used to choose weights',
-        answers.filter(({ isTuned }) => isTuned),
-      ),
-      recallFigure(
-        'the other half',
-        answers.filter(({ isTuned }) => !isTuned),
-      ),
-      {
-        name: "Median time, against the baseline's full scan",
-        measured: `${times(scan / median(spent))} faster (${ms(median(spent))} against ${ms(scan)})`,
-        target: { text: `at least ${SPEED}×`, met: median(spent) * SPEED <= scan },
-      },
-      { name: '95th percentile of time', measured: ms(percentile(spent, 0.95)) },
-    ];
+    const store = await corpusStore(['all_xml', 'big-tax', 'history']);
+    return [...(await measure(store, true)), ...(await measure(store, false))];
   },
 } satisfies Suite;

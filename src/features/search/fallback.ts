@@ -8,6 +8,7 @@ import { shorten } from '../../runtime/reply-size.ts';
 import { type NoCorpus, searchTextOnEgov } from '../../source/search.ts';
 import { asToolError } from '../../source/source-errors.ts';
 import { searchLawTitles } from '../names/law-search.ts';
+import { fetchSchemes } from './fetched-schemes.ts';
 import { describeFreshness, shownStorePath, storeCommand } from './freshness.ts';
 import { describeExpansions, planSearch, type ScopeLaw, type SearchPlan } from './plan.ts';
 import { MAX_ECHOED_CHARS } from './query.ts';
@@ -15,6 +16,7 @@ import { makeSnippet, SNIPPET_CHARS, wordFinder } from './snippet.ts';
 
 /** search_law's own limit. */
 const MAX_TITLE_CHARS = 300;
+const FEW_SENTENCES = 50;
 
 export async function fallbackReply(args: Args, call: Call, problem: NoCorpus, within?: ScopeLaw): Promise<Result> {
   const { keyword, mode, law_type, at, limit } = args;
@@ -33,20 +35,32 @@ export async function fallbackReply(args: Args, call: Call, problem: NoCorpus, w
   };
   if (mode === 'question') return reply(messages.questionNeedsStore(), []);
 
-  const plan = planSearch(call.lawSource, keyword, within);
+  let plan = planSearch(call.lawSource, keyword, within);
   const titleArgs = { keyword: keyword.slice(0, MAX_TITLE_CHARS), law_type, at, limit };
-  const [titles, text] = await Promise.all([
+  const search = () =>
+    searchText(call, plan, args).catch((error): BodySearch => ({ error: errorBody(error, call.tool) }));
+  let [titles, text] = await Promise.all([
     searchLawTitles({ ...titleArgs, offset: 0 }, { ...call, tool: 'search_law', args: titleArgs }).catch((error) =>
       errorBody(error, 'search_law'),
     ),
-    searchText(call, plan, args).catch((error) => ({ error: errorBody(error, call.tool) })),
+    search(),
   ]);
-  const frame = reply(messages.searchedTitles() + (text ? messages.searchedText() : messages.textNotSearched()), [
+  // Words that statutes hardly use may be everyday words, or the name of a scheme.
+  const isRare = text?.total !== undefined && text.total < FEW_SENTENCES;
+  const widened = isRare ? planSearch(call.lawSource, keyword, within, () => false) : plan;
+  if (widened.expansions.length > plan.expansions.length) {
+    plan = widened;
+    text = await search();
+  }
+  const schemes = isRare && args.offset === 0 ? await fetchSchemes(call, plan, at) : [];
+  const searched = messages.searchedTitles() + (text ? messages.searchedText() : messages.textNotSearched());
+  const frame = reply(searched + (schemes.length > 0 ? messages.editorial() : ''), [
     nextCall('search_law', { keyword: titleArgs.keyword, at }, messages.searchTitles()),
   ]);
   // Both lists are cut alike, as if `limit` had been lower.
   return fitList(call, Array(limit).keys(), ({ length }) => ({
     ...frame,
+    schemes: schemes.length > 0 ? schemes : undefined,
     fallback:
       'results' in titles && titles.results.length > length
         ? { ...titles, results: titles.results.slice(0, length), next_offset: length }

@@ -113,7 +113,7 @@ export function* rankByKeyword(
     schemes.has(row) || !lawHasRow[snapshot.byId.get(law.id)?.index ?? -1];
   const upcoming = firstOfEach(
     later.filter(isNews).sort((a, b) => a.law.index - b.law.index || b.points - a.points),
-    ({ law }) => law.id,
+    ({ law, row }) => `${law.id}/${snapshot.numberKeys[row]}`,
   ).sort((a, b) => b.points - a.points);
   const best = top.inOrder();
   const least = best[UPCOMING_WITHIN - 1]?.points ?? 0;

@@ -1,11 +1,13 @@
 // The few hundred rows that may govern a question, with their signals.
+import { memoize } from '../../../cache.ts';
 import type { Steps } from '../../../law/steps.ts';
 import type { LawSource } from '../../../source/law-source.ts';
-import { listedLaws } from '../../editorial/usage.ts';
+import { usageOf } from '../../editorial/usage.ts';
 import { type LawFilter, passesFilter, TopItems } from '../ranking.ts';
 import { type Scheme, schemeTable } from '../schemes.ts';
 import type { SearchSnapshot, SnapshotLaw } from '../snapshot.ts';
 import { lawGroups } from './law-groups.ts';
+import { neighbourVotes } from './neighbours.ts';
 import type { ParsedQuestion, Wording } from './parse.ts';
 import { matchSchemes, schemesByRow } from './scheme-match.ts';
 import {
@@ -19,6 +21,7 @@ import {
   logShare,
   rowSignals,
   weigh,
+  wordySignals,
 } from './signals.ts';
 import { largest, matchRows, matchText } from './text-match.ts';
 import { WEIGHTS } from './weights.ts';
@@ -45,8 +48,7 @@ const MAX_BY_TEXT = 200;
 const MIN_TEXT_SHARE = 0.1;
 /** Before the other signals are known, a row's share of the best text score stands for them. */
 const ROUGH = { text: 6, logText: 1.5, suppl: -3, askedWithHints: 0.5 };
-/** The first hits, whose citations are followed. */
-const MAX_FOLLOWED = 6;
+const TYPICAL_WORDS = 20;
 
 export function* findCandidates(
   lawSource: LawSource,
@@ -61,32 +63,23 @@ export function* findCandidates(
   const asked = yield* gather(lawSource, snapshot, laws, question.asked);
   const guessed = question.hints && (yield* gather(lawSource, snapshot, laws, question.hints.wording));
 
-  const listed = listedLaws(lawSource);
   const indexesOf = (ids: Iterable<string>): number[] => [...ids].flatMap((id) => snapshot.byId.get(id)?.index ?? []);
   const namedGroups = new Set(indexesOf(question.lawIds).map((index) => byLaw[index]));
   const hintedLaws = indexesOf(question.hints?.lawIds ?? []);
   const hinted = { laws: hintedLaws, groups: hintedLaws.map((index) => byLaw[index] ?? 0) };
-  function signalsOfLaw(own: SnapshotLaw) {
+  const signalsOfLaw = memoize((own: SnapshotLaw) => {
     // A revision that is yet to come has the standing of its law.
     const law = snapshot.byId.get(own.id) ?? own;
     const group = byLaw[law.index] ?? 0;
     const head = snapshot.laws[group] ?? law;
-    const [usage, headUsage] = [listed.get(law.id), listed.get(head.id)];
-    const facts: LawFacts = {
-      law,
-      group,
-      groupSize: sizes[group] ?? 0,
-      head,
-      usage: usage?.usage ?? 1,
-      headUsage: headUsage?.usage ?? 1,
-      field: (usage ?? headUsage)?.field ?? '',
-    };
+    const usage = lawSource.config.editorial ? usageOf(lawSource, head.id) : undefined;
+    const facts: LawFacts = { law, group, groupSize: sizes[group] ?? 0, head, usage };
     return {
       group,
       asked: lawSignals(facts, asked, namedGroups.has(group)),
       hinted: guessed && hintedLawSignals(facts, guessed, hinted),
     };
-  }
+  });
 
   const rows = new Set(question.cited.flatMap(({ lawId, num }) => snapshot.articleRow(lawId, num) ?? []));
   const askedPoints = (law: SnapshotLaw): number => weigh(signalsOfLaw(law).asked, WEIGHTS.asked);
@@ -113,20 +106,23 @@ export function* findCandidates(
       const row = wanted[at] ?? 0;
       const ofLaw = signalsOfLaw(snapshot.lawAt(row));
       const hintMatch = hintMatches[at];
+      const signals = Object.assign(rowSignals(snapshot, row, asked, match), ofLaw.asked);
       return {
         row,
         group: ofLaw.group,
-        signals: Object.assign(rowSignals(snapshot, row, asked, match), ofLaw.asked),
-        hinted:
-          guessed && hintMatch && Object.assign(hintedRowSignals(snapshot, row, guessed, hintMatch), ofLaw.hinted),
+        signals: Object.assign(signals, wordySignals(signals, asked)),
+        hinted: guessed && hintMatch && Object.assign(hintedRowSignals(row, guessed, hintMatch), ofLaw.hinted),
         scheme: (asked.schemes.get(row) ?? guessed?.schemes.get(row))?.scheme,
       };
     });
   }
   const list = describe([...rows]);
-  const votes = yield* citationVotes(snapshot, list);
-  list.push(...describe([...votes.keys()].filter((row) => !rows.has(row))));
-  for (const { row, signals } of list) signals.citedByHits = Math.log1p(votes.get(row) ?? 0);
+  const { cited, citing } = yield* neighbourVotes(snapshot, list);
+  list.push(...describe([...new Set([...cited.keys(), ...citing.keys()])].filter((row) => !rows.has(row))));
+  for (const { row, signals } of list) {
+    signals.citedByHits = Math.log1p(cited.get(row) ?? 0);
+    signals.citesHits = Math.log1p(citing.get(row) ?? 0);
+  }
   return { list, asked, guessed };
 }
 
@@ -146,18 +142,16 @@ function* gather(
   const schemes = yield* schemesByRow(snapshot, table, match);
   const bestScheme = Math.max(1, ...[...schemes.values()].map(({ score }) => score));
   const schemeGroups = new Map<number, number>();
-  const schemeFields = new Map<string, number>();
   const shareOf = (score: number): number => (score / bestScheme) ** 4;
   const total = [...schemes.values()].reduce((sum, { score }) => sum + shareOf(score), 0) || 1;
   for (const [row, { score }] of schemes) {
-    const { id, index } = snapshot.lawAt(row);
+    const { index } = snapshot.lawAt(row);
     const group = lawGroups(snapshot).byLaw[index] ?? 0;
-    const field = listedLaws(lawSource).get(id)?.field;
     schemeGroups.set(group, (schemeGroups.get(group) ?? 0) + shareOf(score) / total);
-    if (field) schemeFields.set(field, (schemeFields.get(field) ?? 0) + shareOf(score) / total);
   }
+  const wordiness = Math.log(Math.min(Math.max(wording.words.length, 5), 100) / TYPICAL_WORDS);
   const [bestScore, schemeWorth] = [largest(bestByLaw) || 1, match.totalWorth || 1];
-  return { text, bestByLaw, bestScore, schemes, schemeWorth, bestScheme, schemeGroups, schemeFields };
+  return { text, bestByLaw, bestScore, schemes, schemeWorth, bestScheme, schemeGroups, wordiness };
 }
 
 function bestByText(
@@ -185,25 +179,4 @@ function bestByText(
     }
   }
   return top.inOrder().map(({ row }) => row);
-}
-
-/** By row, votes for the articles that the leaders cite. A vote shrinks with the leader's points, and is shared out. */
-function* citationVotes(snapshot: SearchSnapshot, candidates: readonly Candidate[]): Steps<Map<number, number>> {
-  const leaders = candidates
-    .filter(({ row }) => !snapshot.isInSuppl(row) && !snapshot.lawAt(row).changedUnits)
-    .map(({ row, signals }) => ({ row, points: weigh(signals, WEIGHTS.asked) }))
-    .sort((a, b) => b.points - a.points)
-    .slice(0, MAX_FOLLOWED);
-  const votes = new Map<number, number>();
-  for (const { row, points } of leaders) {
-    const { revision } = snapshot.lawAt(row);
-    const targets = revision.citations().get(revision.statute().unit(snapshot.unitAt(row))?.num ?? '') ?? [];
-    const vote = Math.exp((points - (leaders[0]?.points ?? 0)) / 2) / Math.sqrt(targets.length);
-    for (const { lawId, num } of targets) {
-      const target = snapshot.articleRow(lawId, num);
-      if (target !== undefined && target !== row) votes.set(target, (votes.get(target) ?? 0) + vote);
-    }
-    yield;
-  }
-  return votes;
 }

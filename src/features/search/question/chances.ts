@@ -1,6 +1,6 @@
 // From signals to the chance that each candidate governs the question. Pure, so that fitting can run it too.
 import type { Candidate } from './candidates.ts';
-import { weigh } from './signals.ts';
+import { type Evidence, weigh } from './signals.ts';
 import type { WEIGHTS } from './weights.ts';
 
 export type Weights = typeof WEIGHTS;
@@ -43,26 +43,28 @@ export function chancesOf(candidates: readonly Candidate[], weights: Weights) {
   return { chances: asked.map((one, at) => (1 - trust) * one + trust * (hinted[at] ?? 0)), agreement, trust };
 }
 
-/** What tells whether the governing provision is among the first hits. `ranked` is best first. */
+export type Strength = Pick<Evidence, 'bestScheme' | 'bestScore'> & { unknownShare: number };
+
+export const strengthOf = ({ bestScheme, bestScore, text }: Evidence): Strength => ({
+  bestScheme,
+  bestScore,
+  unknownShare: text.unknownShare,
+});
+
+/** What tells whether the governing provision is among the first hits. */
 export function confidenceSignals(
   ranked: readonly { candidate: Candidate; chance: number }[],
   trust: number,
-  unknownShare: number,
+  { unknownShare, bestScheme, bestScore }: Strength,
 ) {
-  const first = ranked.slice(0, FIRST_HITS);
-  const mass = Math.min(
-    0.999,
-    first.reduce((sum, { chance }) => sum + chance, 0),
-  );
-  const mean = (value: (candidate: Candidate) => number): number =>
-    first.reduce((sum, { candidate, chance }) => sum + chance * value(candidate), 0) / mass;
   return {
     base: 1,
-    firstHits: Math.log(mass / (1 - mass)),
-    firstHit: first[0]?.chance ?? 0,
-    wordsPresent: mean(({ signals }) => signals.wordsPresent),
-    schemeWords: mean(({ signals }) => signals.schemeWords),
-    schemeName: mean(({ signals }) => signals.schemeName),
+    spread: -ranked.reduce((sum, { chance }) => sum + (chance > 0 ? chance * Math.log(Math.min(chance, 1)) : 0), 0),
+    bestScheme: Math.log(bestScheme),
+    schemeName: Math.log1p(
+      bestScheme * ranked.reduce((sum, { candidate, chance }) => sum + chance * candidate.signals.schemeName, 0),
+    ),
+    bestText: Math.log(bestScore),
     unknownWords: unknownShare,
     trustedHints: trust,
   };

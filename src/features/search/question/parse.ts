@@ -25,8 +25,6 @@ export interface AskedWord extends Word {
 }
 
 export interface Wording {
-  /** Folded. */
-  text: string;
   words: AskedWord[];
   /** Every stretch that a law might define as a term. */
   terms: string[];
@@ -64,9 +62,9 @@ export function parseQuestion(lawSource: LawSource, snapshot: SearchSnapshot, qu
 
   const own = wordsOf(text).map((word) => ({ ...word, emphasis: emphasisOf(word.text, ...word.spellings) }));
   const everyday = statutoryTerms(lawSource, text)
-    .map(
-      ({ word, term }): AskedWord => ({ text: term, kind: 'everyday', spellings: [term], emphasis: emphasisOf(word) }),
-    )
+    .map(({ word, term, senses }): AskedWord => {
+      return { text: term, kind: 'everyday', spellings: [term], emphasis: emphasisOf(word) / senses ** 0.4 };
+    })
     .sort((a, b) => b.emphasis - a.emphasis);
   const words = firstOfEach([...own, ...everyday], ({ text }) => text).slice(0, own.length + MAX_EVERYDAY_TERMS);
 
@@ -76,7 +74,7 @@ export function parseQuestion(lawSource: LawSource, snapshot: SearchSnapshot, qu
   for (const { id, title } of snapshot.laws)
     if (title.length >= MIN_TITLE_CHARS && title.length <= text.length && text.includes(title)) lawIds.add(id);
   const terms = [...possibleTerms(text), ...everyday.map(({ text }) => text)];
-  return { asked: { text, words, terms }, lawIds, cited, hints: parseHints(lawSource, snapshot, question) };
+  return { asked: { words, terms }, lawIds, cited, hints: parseHints(lawSource, snapshot, question) };
 }
 
 function parseHints(
@@ -104,14 +102,14 @@ function parseHints(
       [...lawsIn(lawSource, foldTyped(name)).lawIds][0],
   );
   return {
-    wording: { text, words: words.map((word) => ({ ...word, emphasis: 1 })), terms: phrases },
+    wording: { words: words.map((word) => ({ ...word, emphasis: 1 })), terms: phrases },
     lawIds: ids.filter((id) => id !== undefined),
     unknownLaws: names.filter((_, at) => !ids[at]),
   };
 }
 
 /** The terms for each everyday word that stands in the text as a word: スト does in ストを, and not in リスト or ストック. */
-function statutoryTerms(lawSource: LawSource, text: string): { word: string; term: string }[] {
+function statutoryTerms(lawSource: LawSource, text: string) {
   const table = everydayWords(lawSource);
   const starts = wordStarts(text);
   return [...starts].flatMap((start) => {
@@ -119,7 +117,7 @@ function statutoryTerms(lawSource: LawSource, text: string): { word: string; ter
       const word = text.slice(start, end);
       const terms = table.get(word)?.terms;
       if (terms && (starts.has(end) || !isWordUnit(text.charCodeAt(end))))
-        return terms.map((term) => ({ word, term: foldText(term) }));
+        return terms.map((term) => ({ word, term: foldText(term), senses: terms.length }));
     }
     return [];
   });

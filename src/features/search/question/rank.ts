@@ -5,7 +5,7 @@ import type { LawFilter, RankedHit, Ranking } from '../ranking.ts';
 import { isLocated, locateScheme } from '../schemes.ts';
 import type { SearchSnapshot } from '../snapshot.ts';
 import { type Candidate, type Candidates, findCandidates } from './candidates.ts';
-import { chancesOf, confidenceSignals, FIRST_HITS, logistic } from './chances.ts';
+import { chancesOf, confidenceSignals, FIRST_HITS, logistic, strengthOf } from './chances.ts';
 import type { ParsedQuestion } from './parse.ts';
 import { weigh } from './signals.ts';
 import { WEIGHTS } from './weights.ts';
@@ -53,7 +53,7 @@ export function* rankByQuestion(
   }
   if (hasMoved) return yield* rankByQuestion(lawSource, snapshot, question, filter, count);
 
-  const confidence = weigh(confidenceSignals(inForce, trust, found.asked.text.unknownShare), WEIGHTS.confidence);
+  const confidence = weigh(confidenceSignals(ranked, trust, strengthOf(found.asked)), WEIGHTS.confidence);
   const describe = (one: Ranked) => toHit(snapshot, one, cited.has(one.candidate.row), trust > 0.5);
   return {
     total: inForce.length,

@@ -18,8 +18,6 @@ export interface SchemeScore {
   score: number;
   /** For the name that fits best, the worth of its words times the share of it that they cover. */
   name: number;
-  /** The characters of the longest name that stands whole in the question. */
-  whole: number;
 }
 
 export interface SchemeMatch {
@@ -29,7 +27,7 @@ export interface SchemeMatch {
 }
 
 /** What the schemes that lead to one row have of the words. */
-export interface RowSchemes extends Pick<SchemeScore, 'scheme' | 'score' | 'name' | 'whole'> {
+export interface RowSchemes extends Pick<SchemeScore, 'scheme' | 'score' | 'name'> {
   /** The best score of another provision of the same scheme. */
   sibling: number;
 }
@@ -54,7 +52,8 @@ export function* matchSchemes(table: SchemeTable, wording: Wording): Steps<Schem
   for (const { text, kind, emphasis, spellings: printed } of table.rows.length > 0 ? wording.words : []) {
     const spellings = kind === 'stem' ? [text] : printed;
     const rows = new Set(spellings.flatMap((spelling) => table.holding(spelling)));
-    if (rows.size === 0) continue;
+    // A noun that no scheme has still counts against them all.
+    if (rows.size === 0 && kind !== 'noun') continue;
     const word = { spellings, worth: emphasis * KIND_WEIGHTS[kind] * Math.log(table.rows.length / (rows.size + 1)) };
     totalWorth += word.worth;
     for (const row of rows) addTo(found, row, word);
@@ -63,15 +62,15 @@ export function* matchSchemes(table: SchemeTable, wording: Wording): Steps<Schem
   const scores = Array.from(found, ([scheme, words]) => ({ scheme, words, score: worthOf(words) }))
     .sort((a, b) => b.score - a.score || a.scheme.names.length - b.scheme.names.length)
     .slice(0, MAX_SCORED)
-    .map((scored) => ({ ...scored, ...fitNames(scored.scheme, scored.words, wording.text) }))
+    .map((scored) => ({ ...scored, name: fitNames(scored.scheme, scored.words) }))
     .sort((a, b) => b.score + b.name - a.score - a.name);
   return { scores, totalWorth };
 }
 
 const worthOf = (words: Iterable<NameWord>): number => [...words].reduce((sum, { worth }) => sum + worth, 0);
 
-function fitNames({ names }: Scheme, words: readonly NameWord[], question: string) {
-  const fit = { name: 0, whole: 0 };
+function fitNames({ names }: Scheme, words: readonly NameWord[]) {
+  let best = 0;
   for (const name of names.split(' ')) {
     const covered = new Uint8Array(name.length);
     let worth = 0;
@@ -82,10 +81,9 @@ function fitNames({ names }: Scheme, words: readonly NameWord[], question: strin
       covered.fill(1, name.indexOf(spelling), name.indexOf(spelling) + spelling.length);
     }
     const counted = name.split('').flatMap((char, at) => (covered[at] ? 1 : /[ぁ-ゖ]/.test(char) ? [] : 0));
-    fit.name = Math.max(fit.name, (worth * counted.filter(Boolean).length) / (counted.length || 1));
-    if (question.includes(name)) fit.whole = Math.max(fit.whole, name.length);
+    best = Math.max(best, (worth * counted.filter(Boolean).length) / (counted.length || 1));
   }
-  return fit;
+  return best;
 }
 
 /** By row of the snapshot. A main article is taken to be where the scheme says until its text has been read. */
@@ -106,7 +104,7 @@ export function* schemesByRow(
 
   const byRow = new Map<number, RowSchemes>();
   const wordsByRow = new Map<number, Set<NameWord>>();
-  for (const [rank, { scheme, words, name, whole }] of scores.entries()) {
+  for (const [rank, { scheme, words, name }] of scores.entries()) {
     const row = rowOf(scheme, rank < MAX_READ);
     yield;
     if (row === undefined) continue;
@@ -117,7 +115,6 @@ export function* schemesByRow(
       scheme: known?.scheme ?? scheme,
       score: worthOf(all),
       name: Math.max(name, known?.name ?? 0),
-      whole: Math.max(whole, known?.whole ?? 0),
       sibling: 0,
     });
   }
@@ -125,7 +122,7 @@ export function* schemesByRow(
     for (const sibling of table.holding(` ${scheme.names.split(' ')[0]} `)) {
       const row = sibling === scheme ? undefined : rowOf(sibling, true);
       if (row === undefined) continue;
-      const known = byRow.get(row) ?? { scheme: sibling, score: 0, name: 0, whole: 0, sibling: 0 };
+      const known = byRow.get(row) ?? { scheme: sibling, score: 0, name: 0, sibling: 0 };
       byRow.set(row, { ...known, sibling: Math.max(known.sibling, score) });
     }
     yield;

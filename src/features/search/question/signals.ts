@@ -1,13 +1,5 @@
 // What ranking knows of a candidate. No signal names a law or a field; weights.ts says what each is worth.
-import {
-  captionPairsOf,
-  hasBranch,
-  IN_SUPPL,
-  IS_GLOSSARY,
-  IS_RULE,
-  lengthOf,
-  OPENS_DIVISION,
-} from '../../../law/search/traits.ts';
+import { captionPairsOf, hasBranch, IN_SUPPL, IS_GLOSSARY, IS_RULE, lengthOf } from '../../../law/search/traits.ts';
 import type { SearchSnapshot, SnapshotLaw } from '../snapshot.ts';
 import type { RowSchemes } from './scheme-match.ts';
 import type { RowMatch, TextMatch } from './text-match.ts';
@@ -21,9 +13,10 @@ export interface Evidence {
   schemes: Map<number, RowSchemes>;
   schemeWorth: number;
   bestScheme: number;
-  /** By group and by field: the share of the best schemes that lead there. */
+  /** By group: the share of the best schemes that lead there. */
   schemeGroups: Map<number, number>;
-  schemeFields: Map<string, number>;
+  /** The logarithm of its number of words, against a typical question's. */
+  wordiness: number;
 }
 
 export interface LawFacts {
@@ -32,27 +25,30 @@ export interface LawFacts {
   groupSize: number;
   /** The law at the head of its group. */
   head: SnapshotLaw;
-  usage: number;
-  headUsage: number;
-  field: string;
+  /** Of that law; undefined without the editorial data. */
+  usage: number | undefined;
 }
 
 export function lawSignals(facts: LawFacts, asked: Evidence, isNamed: boolean) {
-  const { law, head, group } = facts;
+  const { law, head, group, usage = 1 } = facts;
   return {
     groupWords: asked.text.groupShares[group] ?? 0,
     secondSubject: asked.text.secondShares[group] ?? 0,
+    groupVocabulary: (asked.text.groupWorth[group] ?? 0) / (asked.text.totalWorth || 1),
     groupSize: Math.log1p(facts.groupSize),
     lawNamed: +isNamed,
     // Widely used laws come before their copies for one trade.
-    usage: facts.usage - 1,
-    groupUsage: facts.headUsage - 1,
+    groupUsage: usage - 1,
+    listed: +(usage > 1),
+    daily: +(usage > 4),
     groupCitations: head.citationScore,
+    // Without the editorial data, citations and size stand in for usage.
+    citationsForUsage: facts.usage ? 0 : head.citationScore,
+    sizeForUsage: facts.usage ? 0 : Math.log1p(facts.groupSize),
     headOfGroup: +(law === head),
     higherLaw: +law.isHigher,
     bestInLaw: (asked.bestByLaw[law.index] ?? 0) / asked.bestScore,
     schemeGroup: Math.sqrt(asked.schemeGroups.get(group) ?? 0),
-    schemeField: Math.sqrt(asked.schemeFields.get(facts.field) ?? 0),
   };
 }
 
@@ -71,16 +67,13 @@ export function rowSignals(snapshot: SearchSnapshot, row: number, asked: Evidenc
     logText: logShare(text),
     rareText: Math.sqrt(match.text / worth),
     wordsPresent: match.present / worth,
-    everydayText: match.everyday / worth,
     compoundText: match.phrases / worth,
     caption: Math.sqrt(match.caption / worth),
     captionCovered: Math.min(1, match.captionChars / (captionPairsOf(traits) + 1)),
     heading: Math.sqrt(match.heading / worth),
     defines: Math.log1p((asked.text.defines.get(row) ?? 0) / asked.bestScore),
-    opensHeading: traits & OPENS_DIVISION ? Math.sqrt(match.heading / worth) : 0,
     glossary: +((traits & IS_GLOSSARY) !== 0),
     length: Math.log1p(lengthOf(traits)),
-    articleCitations: snapshot.citationScore(row),
     appendix: +!(traits & IS_RULE),
     suppl: +inSuppl,
     // The 附則 are printed oldest first, and old ones are mostly spent.
@@ -89,24 +82,14 @@ export function rowSignals(snapshot: SearchSnapshot, row: number, asked: Evidenc
     position: inSuppl ? 0 : Math.log1p(snapshot.unitAt(row)),
     inserted: +hasBranch(snapshot.numberKeys[row] ?? 0),
     scheme: (scheme?.score ?? 0) / asked.bestScheme,
+    schemeAndText: ((scheme?.score ?? 0) / asked.bestScheme) * logShare(text),
     schemeWords: (scheme?.score ?? 0) / asked.schemeWorth,
     schemeName: (scheme?.name ?? 0) / asked.bestScheme,
-    schemeWhole: Math.log1p(scheme?.whole ?? 0),
     schemeSibling: (scheme?.sibling ?? 0) / asked.bestScheme,
-    schemeNearby: nearbyScheme(snapshot, row, asked),
     /** Filled in once the leaders are known. */
     citedByHits: 0,
+    citesHits: 0,
   };
-}
-
-const NEARBY_ROWS = 3;
-
-/** Neighbouring articles deal with the same matter. */
-function nearbyScheme({ lawIndexes }: SearchSnapshot, row: number, { schemes, bestScheme }: Evidence): number {
-  let best = 0;
-  for (let other = row - NEARBY_ROWS; other <= row + NEARBY_ROWS; other++)
-    if (lawIndexes[other] === lawIndexes[row]) best = Math.max(best, schemes.get(other)?.score ?? 0);
-  return (best / bestScheme) ** 2;
 }
 
 export interface HintedLaws {
@@ -122,7 +105,7 @@ export const hintedLawSignals = ({ law, group }: LawFacts, guessed: Evidence, hi
   termsGroup: guessed.text.groupShares[group] ?? 0,
 });
 
-export function hintedRowSignals(snapshot: SearchSnapshot, row: number, guessed: Evidence, match: RowMatch) {
+export function hintedRowSignals(row: number, guessed: Evidence, match: RowMatch) {
   const text = (guessed.text.scores[row] ?? 0) / guessed.bestScore;
   const worth = guessed.text.totalWorth || 1;
   const scheme = guessed.schemes.get(row);
@@ -132,16 +115,28 @@ export function hintedRowSignals(snapshot: SearchSnapshot, row: number, guessed:
     termsPresent: match.present / worth,
     wholeTerms: match.phrases / worth,
     termsCaption: Math.sqrt(match.caption / worth),
-    termsCaptionCovered: Math.min(1, match.captionChars / (captionPairsOf(snapshot.traits[row] ?? 0) + 1)),
     termsDefined: Math.log1p((guessed.text.defines.get(row) ?? 0) / guessed.bestScore),
     termsScheme: (scheme?.score ?? 0) / guessed.schemeWorth,
-    termsSchemeWhole: Math.log1p(scheme?.whole ?? 0),
     /** The points that the question alone gave it. */
     asked: 0,
   };
 }
 
-export type AskedSignals = ReturnType<typeof lawSignals> & ReturnType<typeof rowSignals>;
+type PlainSignals = ReturnType<typeof lawSignals> & ReturnType<typeof rowSignals>;
+
+/** A long statement of facts turns on definitions and on all its words; a short question on a name or a caption. */
+export const wordySignals = (signals: PlainSignals, { wordiness }: Evidence) => ({
+  wordyWordsPresent: wordiness * signals.wordsPresent,
+  wordyScheme: wordiness * signals.scheme,
+  wordyDefines: wordiness * signals.defines,
+  wordyGlossary: wordiness * signals.glossary,
+  wordyLength: wordiness * signals.length,
+  wordyHead: wordiness * signals.headOfGroup,
+  wordyGroupWords: wordiness * signals.groupWords,
+  wordySchemeGroup: wordiness * signals.schemeGroup,
+});
+
+export type AskedSignals = PlainSignals & ReturnType<typeof wordySignals>;
 export type HintedSignals = ReturnType<typeof hintedLawSignals> & ReturnType<typeof hintedRowSignals>;
 
 export function weigh<Name extends string>(

@@ -27,6 +27,8 @@ export interface TextMatch {
   groupShares: Float32Array;
   /** The same for the words that the leading group does not explain, since a question often joins two subjects. */
   secondShares: Float32Array;
+  /** By group: the worth of the words that it uses anywhere. */
+  groupWorth: Float32Array;
   /** By row: the worth of the terms that it defines. */
   defines: Map<number, number>;
 }
@@ -35,8 +37,7 @@ export interface TextMatch {
 export interface RowMatch {
   text: number;
   present: number;
-  /** Of `text`, what comes from everyday words' terms; and from compounds and whole phrases. */
-  everyday: number;
+  /** Of `text`, what comes from compounds and whole phrases. */
   phrases: number;
   caption: number;
   captionChars: number;
@@ -145,13 +146,23 @@ function scoreGroups(snapshot: SearchSnapshot, words: readonly WeighedWord[]) {
   const leader = groupShares.indexOf(1);
   const secondShares = shares(leader);
   if (leader >= 0) secondShares[leader] = 1;
-  return { groupShares, secondShares };
+  const groupWorth = new Float32Array(sizes.length);
+  for (const { postings, worth } of words)
+    for (const group of postings.groups) groupWorth[group] = (groupWorth[group] ?? 0) + worth;
+  return { groupShares, secondShares, groupWorth };
 }
 
 /** For each of `rows`, what it has of the words. */
 export function matchRows(snapshot: SearchSnapshot, { words }: TextMatch, rows: readonly number[]): RowMatch[] {
   const matches = rows.map(
-    (): RowMatch => ({ text: 0, present: 0, everyday: 0, phrases: 0, caption: 0, captionChars: 0, heading: 0 }),
+    (): RowMatch => ({
+      text: 0,
+      present: 0,
+      phrases: 0,
+      caption: 0,
+      captionChars: 0,
+      heading: 0,
+    }),
   );
   if (rows.length === 0) return matches;
   // By row, one more than its position in `rows`.
@@ -168,7 +179,6 @@ export function matchRows(snapshot: SearchSnapshot, { words }: TextMatch, rows: 
       const score = (worth * (postings.densities[at] ?? 0)) / FULL_DENSITY;
       match.text += score;
       match.present += worth;
-      if (kind === 'everyday') match.everyday += score;
       if (kind === 'compound' || kind === 'phrase') match.phrases += score;
     });
     forEachAmong(postings.captionRows, (match) => {

@@ -27,8 +27,11 @@ const RUN = /[a-z々ァ-ヺー㐀-鿿]+/g;
 /** 繰り越す and 差し押さえ, which the segmenter cuts into single characters, and statutes also print as 繰越 and 差押. */
 const COMPOUND_VERB = new RegExp(`(?<!${KANJI})(${KANJI})[いきぎしちびみりえけげせめれ](${KANJI})(?!${KANJI})`, 'g');
 const FIGURE = /\d[\d,.]*(?:[万億]?円|[かヶカ]月|[%々㐀-鿿]{1,2})/g;
-/** Kanji that are mostly grammar, or that half of all articles hold. */
-const EMPTY_KANJI = /[何私方事時者人年月日円等他中後前上下的場及又当同次係定行関対際為条項号一二三四五六七八九十]/;
+/** Kanji that are mostly grammar, the asker's own speaking and hearing, or in half of all articles. */
+const EMPTY_KANJI =
+  /[何私方事時者人年月日円等他中後前上下的場及又当同次係定行関対際為条項号一二三四五六七八九十今分聞言思教知出入持見要]/;
+/** Their kanji would be taken for the end of the word before. */
+const CONJUNCTION = /及び|又は|若しくは|並びに|且つ/g;
 const KANA_ROWS = [
   'かきくけい',
   'がぎぐげい',
@@ -41,25 +44,27 @@ const KANA_ROWS = [
 ];
 const PARTICLES = 'のをがはにと又';
 
+const blank = (word: string): string => ' '.repeat(word.length);
+
 /** The words of folded text, each once. */
 export function wordsOf(text: string): Word[] {
   const words = new Map<string, Word>();
   function add(word: string, kind: WordKind, spellings = [word]): void {
-    if (!words.has(word) && !word.startsWith('何')) words.set(word, { text: word, kind, spellings });
+    if (!words.has(word) && !word.includes('何')) words.set(word, { text: word, kind, spellings });
   }
   const starts = wordStarts(text);
 
-  const rest = text.replace(COMPOUND_VERB, (verb, first, second) => {
-    if (EMPTY_KANJI.test(first)) return verb;
+  const rest = text.replace(CONJUNCTION, blank).replace(COMPOUND_VERB, (verb, first, second) => {
+    if (/[何聞言思教知]/.test(first)) return verb;
     add(first + second, 'noun', [first + second, verb]);
-    return ' '.repeat(verb.length);
+    return blank(verb);
   });
   for (const { 0: run, index } of rest.matchAll(RUN)) {
     const parts = partsOf(run, (at) => starts.has(index + at));
     for (const [at, part] of parts.entries()) {
       const before = parts[at - 1];
       if (part.length > 1) add(part, 'noun');
-      if (before) add(before + part, part.length > 1 && before.length > 1 ? 'compound' : 'noun');
+      if (before) add(before + part, before.length + part.length > 2 ? 'compound' : 'noun');
     }
     const isStem = run.length === 1 && run > 'ヿ' && !EMPTY_KANJI.test(run);
     if (isStem) add(run, 'stem', stemSpellings(run, text[index + 1] ?? ''));
