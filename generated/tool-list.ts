@@ -2663,6 +2663,79 @@ export const toolList: ListedTool[] = [
             ]
           }
         },
+        "store_hint": {
+          "type": "object",
+          "properties": {
+            "action": {
+              "type": "string"
+            },
+            "reason": {
+              "type": "string"
+            },
+            "example": {
+              "type": "object"
+            }
+          },
+          "required": [
+            "action",
+            "reason"
+          ]
+        },
+        "schemes": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "law_title": {
+                "type": "string"
+              },
+              "place": {
+                "type": "string"
+              },
+              "caption": {
+                "anyOf": [
+                  {
+                    "type": "string"
+                  },
+                  {
+                    "type": "null"
+                  }
+                ]
+              },
+              "basis": {
+                "type": "string",
+                "enum": [
+                  "editorial"
+                ]
+              },
+              "call": {
+                "type": "object",
+                "properties": {
+                  "action": {
+                    "type": "string"
+                  },
+                  "reason": {
+                    "type": "string"
+                  },
+                  "example": {
+                    "type": "object"
+                  }
+                },
+                "required": [
+                  "action",
+                  "reason"
+                ]
+              }
+            },
+            "required": [
+              "law_title",
+              "place",
+              "caption",
+              "basis",
+              "call"
+            ]
+          }
+        },
         "fallback": {
           "type": "object"
         },

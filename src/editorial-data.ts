@@ -41,8 +41,9 @@ export function parseTable<Column extends string>(
   const file = name.replace(/\.tsv$/, '');
   return rows.map((cells) => {
     if (cells.slice(header.length).some(Boolean)) throw new Error(`${name} has too many cells in row "${cells[0]}"`);
-    const values = columns.map((column) => [column, cells[header.indexOf(column)] ?? '']);
-    return { file, ...Object.fromEntries(values) };
+    const row: Record<string, string> = { file };
+    for (const column of columns) row[column] = cells[header.indexOf(column)] ?? '';
+    return row as EditorialRow<Column>;
   });
 }
 

@@ -57,6 +57,8 @@ export type Result = {
   note?: string;
   /** Also `bulk_download_everything`, whose example has the `command` */
   next_actions?: common_errors.NextAction[];
+  /** Present when a store would have given more, and `manage_store` can build one */
+  store_hint?: common_errors.NextAction;
   /** With `api-fallback`: the provisions that the keyword is a name of */
   schemes?: SchemeProvision[];
   /** With `api-fallback`: the reply of search_law, or its error */

@@ -1,5 +1,5 @@
 // Where a keyword's terms stand in the texts that it matched. The index's fields tell, so no text is read.
-import { pairsOf, wordPairs } from '../../law/search/pairs.ts';
+import { covering, pairsOf, wordPairs } from '../../law/search/pairs.ts';
 import { REPEAT_FIELDS, type TextIndex } from '../../law/search/text-index.ts';
 import type { Steps } from '../../law/steps.ts';
 import { forEachShared } from './ranking.ts';
@@ -52,11 +52,9 @@ export function* matchFields(
   }
 
   function countRepeats(pairs: string[]): void {
-    // Every other pair, with the last, still covers every character.
-    const covering = pairs.filter((_, at) => at % 2 === 0 || at === pairs.length - 1);
     let counted = 1;
     for (const { field, typical } of REPEAT_FIELDS.filter(({ field }) => texts.length < MAX_HITS[field])) {
-      const repeating = index.withField(field, covering);
+      const repeating = index.withField(field, covering(pairs));
       if (repeating.length === 0) return;
       forEachShared(texts, repeating, (at) => {
         repeats[at] = (repeats[at] ?? 0) + typical - counted;

@@ -25,3 +25,7 @@ export function pairsOf(text: string): string[] {
 /** The pairs of word characters in folded text. They stand in for words, which Japanese does not set apart. */
 export const wordPairs = (text: string): string[] =>
   pairsOf(text).filter((pair) => isWordUnit(pair.charCodeAt(0)) && isWordUnit(pair.charCodeAt(1)));
+
+/** Every other pair, with the last, still covers every character. */
+export const covering = (pairs: readonly string[]): string[] =>
+  pairs.filter((_, at) => at % 2 === 0 || at === pairs.length - 1);

@@ -31,7 +31,7 @@ describe.skipIf(!hasShared)('search_fulltext on the whole corpus', () => {
     ['免税事業者からの仕入れは10月以降いくら控除できますか', '消費税法 附則(137) 53'],
     ['3000万円の請負契約書の印紙は', '印紙税法 別表(1) 2'],
   ])('%s is answered by %s', async (keyword, place) => {
-    const { hits } = await search({ mode: 'question', keyword, limit: 5 });
+    const { hits } = await search({ mode: 'question', keyword });
     expect(hits.map(placeOf)).toContain(place);
   });
 

@@ -2,7 +2,7 @@
 import { memoize } from '../../../cache.ts';
 import type { Steps } from '../../../law/steps.ts';
 import type { LawSource } from '../../../source/law-source.ts';
-import { usageOf } from '../../editorial/usage.ts';
+import { listedLaws, usageOf } from '../../editorial/usage.ts';
 import { type LawFilter, passesFilter, TopItems } from '../ranking.ts';
 import { type Scheme, schemeTable } from '../schemes.ts';
 import type { SearchSnapshot, SnapshotLaw } from '../snapshot.ts';
@@ -23,7 +23,7 @@ import {
   weigh,
   wordySignals,
 } from './signals.ts';
-import { largest, matchRows, matchText } from './text-match.ts';
+import { matchRows, matchText } from './text-match.ts';
 import { WEIGHTS } from './weights.ts';
 
 export interface Candidate {
@@ -46,9 +46,24 @@ export interface Candidates {
 const MAX_BY_TEXT = 200;
 /** A row whose text scores under this share of the best is no candidate. */
 const MIN_TEXT_SHARE = 0.1;
+/** How many laws' rows are looked at: those with the best rows, where a well-known law's counts for more. */
+const MAX_LAWS = 250;
+const WELL_KNOWN_SHARE = 0.4;
+/** Without the editorial data, a law with this citation score is well known. */
+const WELL_CITED = 3;
 /** Before the other signals are known, a row's share of the best text score stands for them. */
 const ROUGH = { text: 6, logText: 1.5, suppl: -3, askedWithHints: 0.5 };
 const TYPICAL_WORDS = 20;
+
+const wellKnownGroups = memoize(({ laws }: SearchSnapshot) =>
+  memoize((lawSource: LawSource) => {
+    const listed = listedLaws(lawSource);
+    return Uint8Array.from(
+      laws,
+      ({ id, citationScore }) => +(listed.size > 0 ? listed.has(id) : citationScore > WELL_CITED),
+    );
+  }),
+);
 
 export function* findCandidates(
   lawSource: LawSource,
@@ -83,7 +98,18 @@ export function* findCandidates(
 
   const rows = new Set(question.cited.flatMap(({ lawId, num }) => snapshot.articleRow(lawId, num) ?? []));
   const askedPoints = (law: SnapshotLaw): number => weigh(signalsOfLaw(law).asked, WEIGHTS.asked);
-  for (const row of bestByText(snapshot, laws, asked, askedPoints)) rows.add(row);
+  const isWellKnown = wellKnownGroups(snapshot)(lawSource).slice();
+  for (const group of [...hinted.groups, ...namedGroups]) isWellKnown[group ?? 0] = 1;
+  function promising({ text, bestScore }: Evidence): SnapshotLaw[] {
+    const top = new TopItems<{ law: SnapshotLaw; points: number }>(MAX_LAWS);
+    for (const law of laws) {
+      const share = (text.bestByLaw[law.index] ?? 0) / bestScore;
+      const points = share + WELL_KNOWN_SHARE * (isWellKnown[byLaw[law.index] ?? 0] ?? 0);
+      if (share > MIN_TEXT_SHARE && points > top.threshold) top.add({ law, points });
+    }
+    return top.inOrder().map(({ law }) => law);
+  }
+  for (const row of bestByText(snapshot, promising(asked), asked, askedPoints)) rows.add(row);
   for (const row of asked.schemes.keys()) rows.add(row);
   if (guessed) {
     const hintedPoints = (law: SnapshotLaw): number => {
@@ -92,7 +118,7 @@ export function* findCandidates(
       return own + ROUGH.askedWithHints * weigh(signals.asked, WEIGHTS.asked);
     };
     const inHinted = laws.filter(({ index }) => hinted.groups.includes(byLaw[index] ?? 0));
-    for (const row of bestByText(snapshot, laws, guessed, hintedPoints)) rows.add(row);
+    for (const row of bestByText(snapshot, promising(guessed), guessed, hintedPoints)) rows.add(row);
     for (const row of bestByText(snapshot, inHinted, asked, hintedPoints, MAX_BY_TEXT / 2, 0)) rows.add(row);
     for (const row of guessed.schemes.keys()) rows.add(row);
   }
@@ -133,10 +159,8 @@ function* gather(
   wording: Wording,
 ): Steps<Evidence> {
   const text = yield* matchText(snapshot, wording);
-  const bestByLaw = new Float32Array(snapshot.laws.length);
-  if (text.words.length > 0)
-    for (const { index, first, end } of laws) bestByLaw[index] = largest(text.scores, first, end);
-
+  let bestScore = 0;
+  for (const { index } of laws) bestScore = Math.max(bestScore, text.bestByLaw[index] ?? 0);
   const table = schemeTable(lawSource);
   const match = yield* matchSchemes(table, wording);
   const schemes = yield* schemesByRow(snapshot, table, match);
@@ -150,14 +174,14 @@ function* gather(
     schemeGroups.set(group, (schemeGroups.get(group) ?? 0) + shareOf(score) / total);
   }
   const wordiness = Math.log(Math.min(Math.max(wording.words.length, 5), 100) / TYPICAL_WORDS);
-  const [bestScore, schemeWorth] = [largest(bestByLaw) || 1, match.totalWorth || 1];
-  return { text, bestByLaw, bestScore, schemes, schemeWorth, bestScheme, schemeGroups, wordiness };
+  const schemeWorth = match.totalWorth || 1;
+  return { text, bestScore: bestScore || 1, schemes, schemeWorth, bestScheme, schemeGroups, wordiness };
 }
 
 function bestByText(
   snapshot: SearchSnapshot,
   laws: readonly SnapshotLaw[],
-  { text: { scores }, bestByLaw, bestScore }: Evidence,
+  { text: { scores, bestByLaw }, bestScore }: Evidence,
   pointsOf: (law: SnapshotLaw) => number,
   count = MAX_BY_TEXT,
   leastShare = MIN_TEXT_SHARE,

@@ -1,4 +1,5 @@
 // What a question, and the caller's guesses about it, offer to search by.
+import { lazy } from '../../../cache.ts';
 import { scanPhrases } from '../../../citations/grammar/scan.ts';
 import { firstOfEach } from '../../../collections.ts';
 import { foldText, foldTyped } from '../../../law/fold.ts';
@@ -45,6 +46,11 @@ const MAX_EVERYDAY_CHARS = 16;
 const MAX_EVERYDAY_TERMS = 16;
 /** A shorter title may be a piece of another word. The dictionary has the well-known ones. */
 const MIN_TITLE_CHARS = 5;
+const MAY_NAME_LAW = /[法令則条]/;
+
+const lawTopics = lazy(() =>
+  allEntries().flatMap(({ id, topics }) => (id ? topics.map((topic) => ({ id, topic: foldText(topic) })) : [])),
+);
 
 export function parseQuestion(lawSource: LawSource, snapshot: SearchSnapshot, question: Question): ParsedQuestion {
   const printed = foldTyped(question.text).trim();
@@ -60,8 +66,9 @@ export function parseQuestion(lawSource: LawSource, snapshot: SearchSnapshot, qu
     (spellings.some((word) => title.includes(word)) ? EMPHASIS.title : 0) +
     (spellings.some((word) => asking.includes(word)) ? EMPHASIS.asks : 0);
 
-  const own = wordsOf(text).map((word) => ({ ...word, emphasis: emphasisOf(word.text, ...word.spellings) }));
-  const everyday = statutoryTerms(lawSource, text)
+  const starts = wordStarts(text);
+  const own = wordsOf(text, starts).map((word) => ({ ...word, emphasis: emphasisOf(word.text, ...word.spellings) }));
+  const everyday = statutoryTerms(lawSource, text, starts)
     .map(({ word, term, senses }): AskedWord => {
       return { text: term, kind: 'everyday', spellings: [term], emphasis: emphasisOf(word) / senses ** 0.4 };
     })
@@ -69,11 +76,10 @@ export function parseQuestion(lawSource: LawSource, snapshot: SearchSnapshot, qu
   const words = firstOfEach([...own, ...everyday], ({ text }) => text).slice(0, own.length + MAX_EVERYDAY_TERMS);
 
   const { lawIds, cited } = lawsIn(lawSource, printed);
-  for (const { id, topics } of allEntries())
-    if (id && topics.some((topic) => text.includes(foldText(topic)))) lawIds.add(id);
-  for (const { id, title } of snapshot.laws)
+  for (const { id, topic } of lawTopics()) if (text.includes(topic)) lawIds.add(id);
+  for (const { id, title } of MAY_NAME_LAW.test(text) ? snapshot.laws : [])
     if (title.length >= MIN_TITLE_CHARS && title.length <= text.length && text.includes(title)) lawIds.add(id);
-  const terms = [...possibleTerms(text), ...everyday.map(({ text }) => text)];
+  const terms = [...possibleTerms(text, starts), ...everyday.map(({ text }) => text)];
   return { asked: { words, terms }, lawIds, cited, hints: parseHints(lawSource, snapshot, question) };
 }
 
@@ -109,9 +115,8 @@ function parseHints(
 }
 
 /** The terms for each everyday word that stands in the text as a word: スト does in ストを, and not in リスト or ストック. */
-function statutoryTerms(lawSource: LawSource, text: string) {
+function statutoryTerms(lawSource: LawSource, text: string, starts: ReadonlySet<number>) {
   const table = everydayWords(lawSource);
-  const starts = wordStarts(text);
   return [...starts].flatMap((start) => {
     for (let end = Math.min(start + MAX_EVERYDAY_CHARS, text.length); end > start; end--) {
       const word = text.slice(start, end);
@@ -123,9 +128,8 @@ function statutoryTerms(lawSource: LawSource, text: string) {
   });
 }
 
-function possibleTerms(text: string): Set<string> {
+function possibleTerms(text: string, starts: ReadonlySet<number>): Set<string> {
   const terms = new Set<string>();
-  const starts = wordStarts(text);
   for (const start of starts) {
     if (!isWordUnit(text.charCodeAt(start))) continue;
     for (let end = start + 2; end <= Math.min(start + MAX_TERM_CHARS, text.length); end++) {
@@ -140,7 +144,7 @@ function possibleTerms(text: string): Set<string> {
 function lawsIn(lawSource: LawSource, text: string): Pick<ParsedQuestion, 'lawIds' | 'cited'> {
   const lawIds = new Set<string>();
   const cited: ParsedQuestion['cited'] = [];
-  if (!/[法令則条]/.test(text)) return { lawIds, cited };
+  if (!MAY_NAME_LAW.test(text)) return { lawIds, cited };
   let lawId: string | undefined;
   // Indexing every stored title would keep a process's first question waiting. A title is known by its ending.
   for (const { law, steps, suppl } of scanPhrases(text, { known: dictionaryNames().names, lenient: true })) {

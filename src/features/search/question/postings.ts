@@ -1,6 +1,6 @@
 // Where a snapshot's laws use a word.
 import { Cache, memoize } from '../../../cache.ts';
-import { pairsOf, wordPairs } from '../../../law/search/pairs.ts';
+import { covering, pairsOf, wordPairs } from '../../../law/search/pairs.ts';
 import { REPEAT_FIELDS } from '../../../law/search/text-index.ts';
 import { IN_SUPPL, IS_RULE, lengthOf } from '../../../law/search/traits.ts';
 import type { Steps } from '../../../law/steps.ts';
@@ -26,6 +26,7 @@ export const FULL_DENSITY = 0xff;
 const ROW_CHARS = 1000;
 /** A long phrase is judged by its start. */
 const MAX_JUDGED_CHARS = 12;
+const MAX_HEADING_CHARS = 8;
 
 const byteSize = (postings: Postings): number =>
   Object.values(postings).reduce((bytes, array) => bytes + array.byteLength + 200, 0);
@@ -34,30 +35,39 @@ const byteSize = (postings: Postings): number =>
 const cached = memoize((_: SearchSnapshot) => new Cache<string, Postings>(byteSize));
 
 export function* readPostings(snapshot: SearchSnapshot, word: Word): Steps<Postings> {
-  const key = word.spellings.join('\n');
+  const key = [word.kind === 'compound', ...word.spellings].join('\n');
   const known = cached(snapshot).get(key);
   if (known) return known;
-  const texts = yield* snapshot.index.matching({ all: [word.spellings], none: [] });
-  const postings = cached(snapshot).set(key, postingsOf(snapshot, word.text.slice(0, MAX_JUDGED_CHARS), texts));
+  const found: number[][] = [];
+  for (const spelling of word.spellings) found.push(yield* snapshot.index.matching({ all: [[spelling]], none: [] }));
+  const texts = found.length === 1 ? (found[0] ?? []) : [...new Set(Uint32Array.from(found.flat()).sort())];
+  const postings = cached(snapshot).set(key, postingsOf(snapshot, word, texts));
   yield;
   return postings;
 }
 
-function postingsOf(snapshot: SearchSnapshot, word: string, texts: readonly number[]): Postings {
+function postingsOf(snapshot: SearchSnapshot, { text, kind }: Word, texts: readonly number[]): Postings {
+  const word = text.slice(0, MAX_JUDGED_CHARS);
+  // The words of a compound are looked up too, and tell the same of repeats and headings.
+  const isBrief = kind === 'compound' || kind === 'stem';
   const { index } = snapshot;
-  const pairs = texts.length === 0 ? [] : word.length === 1 ? [word] : pairsOf(word);
+  const pairs = texts.length === 0 ? [] : word.length === 1 ? [word] : covering(pairsOf(word));
   const times = new Float32Array(texts.length).fill(1);
   // Only word pairs are counted, and they say little about a phrase that is mostly kana.
-  const counted = wordPairs(word);
-  for (const { field, typical } of pairs.length > 0 && counted.length * 2 >= pairs.length ? REPEAT_FIELDS : []) {
-    forEachShared(texts, index.withField(field, counted), (at) => {
+  const counted = covering(wordPairs(word));
+  for (const { field, typical } of pairs.length > 0 && !isBrief && counted.length * 2 >= pairs.length
+    ? REPEAT_FIELDS
+    : []) {
+    const repeating = index.withField(field, counted);
+    if (repeating.length === 0) break;
+    forEachShared(texts, repeating, (at) => {
       times[at] = typical;
     });
   }
   return {
     ...spread(snapshot, texts, times),
     captionRows: snapshot.rowsWith(index.withField('caption', pairs)),
-    headingRows: snapshot.rowsWith(word.length > 1 ? index.withField('heading', pairs) : []),
+    headingRows: snapshot.rowsWith(isBrief || word.length > MAX_HEADING_CHARS ? [] : index.withField('heading', pairs)),
   };
 }
 
@@ -65,8 +75,10 @@ function spread(snapshot: SearchSnapshot, texts: readonly number[], times: Float
   const { firstRow, nextRow, traits, lawIndexes } = snapshot;
   const { byLaw } = lawGroups(snapshot);
   const inForce = snapshot.byId.size;
-  const rows: number[] = [];
-  const densities: number[] = [];
+  // Most texts have one row.
+  let rows = new Uint32Array(texts.length + 64);
+  let densities = new Uint8Array(rows.length);
+  let size = 0;
   const groups: number[] = [];
   // One more than the count, once the group has been met.
   const counts = new Uint32Array(byLaw.length);
@@ -78,14 +90,23 @@ function spread(snapshot: SearchSnapshot, texts: readonly number[], times: Float
       if (!counts[group]) groups.push(group);
       counts[group] = (counts[group] || 1) + (rowTraits & IN_SUPPL || law >= inForce ? 0 : 1);
       const length = rowTraits & IS_RULE ? lengthOf(rowTraits) : Math.min(lengthOf(rowTraits), ROW_CHARS);
-      rows.push(row);
-      densities.push(Math.ceil(FULL_DENSITY * density(times[at] ?? 1, length)));
+      if (size === rows.length) {
+        rows = copiedInto(new Uint32Array(2 * size), rows);
+        densities = copiedInto(new Uint8Array(2 * size), densities);
+      }
+      rows[size] = row;
+      densities[size++] = Math.ceil(FULL_DENSITY * density(times[at] ?? 1, length));
     }
   }
   return {
-    rows: new Uint32Array(rows),
-    densities: new Uint8Array(densities),
+    rows: rows.slice(0, size),
+    densities: densities.slice(0, size),
     groups: new Uint32Array(groups),
     groupCounts: new Uint32Array(groups.map((group) => (counts[group] ?? 1) - 1)),
   };
+}
+
+function copiedInto<List extends Uint8Array | Uint32Array>(larger: List, list: List): List {
+  larger.set(list);
+  return larger;
 }

@@ -1,6 +1,7 @@
 // How far the names of each scheme share the words of a question or of its hints.
 import { addTo } from '../../../collections.ts';
 import type { Steps } from '../../../law/steps.ts';
+import { TopItems } from '../ranking.ts';
 import { isLocated, locateScheme, type Scheme, type SchemeTable } from '../schemes.ts';
 import type { SearchSnapshot } from '../snapshot.ts';
 import type { Wording } from './parse.ts';
@@ -42,8 +43,9 @@ const KIND_WEIGHTS: Record<WordKind, number> = {
 };
 const MAX_SCORED = 80;
 const MAX_WITH_SIBLINGS = 5;
-/** A place outside the main articles can be found only by reading, which is done for this many. */
+/** A place outside the main articles can be found only by reading, which is done for this many, if they score well. */
 const MAX_READ = 25;
+const MIN_READ_SHARE = 0.55;
 const MAIN_ARTICLE = /^(\d+)条((?:の\d+)*)(?![\dの])|^(\d+)条(?=\d)/;
 
 export function* matchSchemes(table: SchemeTable, wording: Wording): Steps<SchemeMatch> {
@@ -59,29 +61,37 @@ export function* matchSchemes(table: SchemeTable, wording: Wording): Steps<Schem
     for (const row of rows) addTo(found, row, word);
     yield;
   }
-  const scores = Array.from(found, ([scheme, words]) => ({ scheme, words, score: worthOf(words) }))
-    .sort((a, b) => b.score - a.score || a.scheme.names.length - b.scheme.names.length)
-    .slice(0, MAX_SCORED)
-    .map((scored) => ({ ...scored, name: fitNames(scored.scheme, scored.words) }))
+  const top = new TopItems<{ scheme: Scheme; words: NameWord[]; points: number }>(MAX_SCORED);
+  found.forEach((words, scheme) => {
+    // Of two rows with the same words, the one with fewer others is the closer.
+    const points = worthOf(words) - scheme.names.length * 1e-6;
+    if (points > top.threshold) top.add({ scheme, words, points });
+  });
+  const scores = top
+    .inOrder()
+    .map(({ scheme, words }) => ({ scheme, words, score: worthOf(words), name: fitNames(scheme, words) }))
     .sort((a, b) => b.score + b.name - a.score - a.name);
   return { scores, totalWorth };
 }
 
-const worthOf = (words: Iterable<NameWord>): number => [...words].reduce((sum, { worth }) => sum + worth, 0);
+const worthOf = (words: readonly NameWord[]): number => words.reduce((sum, { worth }) => sum + worth, 0);
 
 function fitNames({ names }: Scheme, words: readonly NameWord[]) {
   let best = 0;
   for (const name of names.split(' ')) {
-    const covered = new Uint8Array(name.length);
+    let rest = name;
     let worth = 0;
     for (const word of words) {
       const spelling = word.spellings.find((one) => name.includes(one));
       if (!spelling) continue;
       worth += word.worth;
-      covered.fill(1, name.indexOf(spelling), name.indexOf(spelling) + spelling.length);
+      const at = name.indexOf(spelling);
+      rest = rest.slice(0, at) + ' '.repeat(spelling.length) + rest.slice(at + spelling.length);
     }
-    const counted = name.split('').flatMap((char, at) => (covered[at] ? 1 : /[ぁ-ゖ]/.test(char) ? [] : 0));
-    best = Math.max(best, (worth * counted.filter(Boolean).length) / (counted.length || 1));
+    if (worth === 0) continue;
+    // Kana that no word covers are grammar, and do not count.
+    const counted = rest.replace(/[ぁ-ゖ]/g, '');
+    best = Math.max(best, worth * (1 - counted.replaceAll(' ', '').length / counted.length));
   }
   return best;
 }
@@ -104,8 +114,8 @@ export function* schemesByRow(
 
   const byRow = new Map<number, RowSchemes>();
   const wordsByRow = new Map<number, Set<NameWord>>();
-  for (const [rank, { scheme, words, name }] of scores.entries()) {
-    const row = rowOf(scheme, rank < MAX_READ);
+  for (const [rank, { scheme, words, name, score }] of scores.entries()) {
+    const row = rowOf(scheme, rank < MAX_READ && score >= MIN_READ_SHARE * (scores[0]?.score ?? 0));
     yield;
     if (row === undefined) continue;
     const all = new Set([...(wordsByRow.get(row) ?? []), ...words]);
@@ -113,7 +123,7 @@ export function* schemesByRow(
     wordsByRow.set(row, all);
     byRow.set(row, {
       scheme: known?.scheme ?? scheme,
-      score: worthOf(all),
+      score: worthOf([...all]),
       name: Math.max(name, known?.name ?? 0),
       sibling: 0,
     });

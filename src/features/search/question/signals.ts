@@ -7,8 +7,7 @@ import type { RowMatch, TextMatch } from './text-match.ts';
 /** What one wording, the question's or the hints', found in the corpus. */
 export interface Evidence {
   text: TextMatch;
-  /** By law, and among the laws that are searched: the best of `text.scores`. */
-  bestByLaw: Float32Array;
+  /** The best of `text.scores` among the laws that are searched. */
   bestScore: number;
   schemes: Map<number, RowSchemes>;
   schemeWorth: number;
@@ -47,7 +46,7 @@ export function lawSignals(facts: LawFacts, asked: Evidence, isNamed: boolean) {
     sizeForUsage: facts.usage ? 0 : Math.log1p(facts.groupSize),
     headOfGroup: +(law === head),
     higherLaw: +law.isHigher,
-    bestInLaw: (asked.bestByLaw[law.index] ?? 0) / asked.bestScore,
+    bestInLaw: (asked.text.bestByLaw[law.index] ?? 0) / asked.bestScore,
     schemeGroup: Math.sqrt(asked.schemeGroups.get(group) ?? 0),
   };
 }

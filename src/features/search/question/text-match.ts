@@ -23,6 +23,8 @@ export interface TextMatch {
   unknownShare: number;
   /** By row: BM25, with each word's rarity taken within the group. A word of the caption counts in full. */
   scores: Float32Array;
+  /** By law: the best of its rows' scores. */
+  bestByLaw: Float32Array;
   /** By group, as a share of the best: how much more it uses the words than the corpus does. */
   groupShares: Float32Array;
   /** The same for the words that the leading group does not explain, since a question often joins two subjects. */
@@ -78,8 +80,9 @@ export function* matchText(snapshot: SearchSnapshot, wording: Wording): Steps<Te
   words.sort((a, b) => b.worth - a.worth);
 
   const scores = new Float32Array(words.length > 0 ? snapshot.traits.length : 0);
+  const bestByLaw = new Float32Array(snapshot.laws.length);
   for (const word of words) {
-    addScores(snapshot, word, scores);
+    addScores(snapshot, word, scores, bestByLaw);
     yield;
   }
   const defines = new Map<number, number>();
@@ -93,12 +96,18 @@ export function* matchText(snapshot: SearchSnapshot, wording: Wording): Steps<Te
     totalWorth: words.reduce((sum, { worth }) => sum + worth, 0),
     unknownShare: 1 - (nouns(words) + 1) / (nouns(chosen) + 1),
     scores,
+    bestByLaw,
     ...scoreGroups(snapshot, words),
     defines,
   };
 }
 
-function addScores(snapshot: SearchSnapshot, { postings, weight }: WeighedWord, scores: Float32Array): void {
+function addScores(
+  snapshot: SearchSnapshot,
+  { postings, weight }: WeighedWord,
+  scores: Float32Array,
+  bestByLaw: Float32Array,
+): void {
   const { lawIndexes } = snapshot;
   const { byLaw, sizes } = lawGroups(snapshot);
   const { rows, densities, captionRows, groups, groupCounts } = postings;
@@ -107,14 +116,14 @@ function addScores(snapshot: SearchSnapshot, { postings, weight }: WeighedWord, 
     const group = groups[at] ?? 0;
     rarity[group] = (weight * Math.log(1 + (sizes[group] ?? 0) / ((groupCounts[at] ?? 0) + 1))) / FULL_DENSITY;
   }
-  for (let at = 0; at < rows.length; at++) {
-    const row = rows[at] ?? 0;
-    scores[row] = (scores[row] ?? 0) + (rarity[byLaw[lawIndexes[row] ?? 0] ?? 0] ?? 0) * (densities[at] ?? 0);
+  function add(row: number, density: number): void {
+    const law = lawIndexes[row] ?? 0;
+    const score = (scores[row] ?? 0) + (rarity[byLaw[law] ?? 0] ?? 0) * density;
+    scores[row] = score;
+    if (score > (bestByLaw[law] ?? 0)) bestByLaw[law] = score;
   }
-  for (let at = 0; at < captionRows.length; at++) {
-    const row = captionRows[at] ?? 0;
-    scores[row] = (scores[row] ?? 0) + ((rarity[byLaw[lawIndexes[row] ?? 0] ?? 0] ?? 0) * FULL_DENSITY) / 2;
-  }
+  for (let at = 0; at < rows.length; at++) add(rows[at] ?? 0, densities[at] ?? 0);
+  for (let at = 0; at < captionRows.length; at++) add(captionRows[at] ?? 0, FULL_DENSITY / 2);
 }
 
 function scoreGroups(snapshot: SearchSnapshot, words: readonly WeighedWord[]) {
@@ -216,8 +225,8 @@ function* rarestWords(snapshot: SearchSnapshot, words: readonly AskedWord[]): St
     .map(({ word }) => word);
 }
 
-export function largest(values: Float32Array, from = 0, to = values.length): number {
+function largest(values: Float32Array): number {
   let most = 0;
-  for (let at = from; at < to; at++) if ((values[at] ?? 0) > most) most = values[at] ?? 0;
+  for (let at = 0; at < values.length; at++) if ((values[at] ?? 0) > most) most = values[at] ?? 0;
   return most;
 }

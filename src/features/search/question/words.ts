@@ -47,12 +47,11 @@ const PARTICLES = 'のをがはにと又';
 const blank = (word: string): string => ' '.repeat(word.length);
 
 /** The words of folded text, each once. */
-export function wordsOf(text: string): Word[] {
+export function wordsOf(text: string, starts = wordStarts(text)): Word[] {
   const words = new Map<string, Word>();
   function add(word: string, kind: WordKind, spellings = [word]): void {
     if (!words.has(word) && !word.includes('何')) words.set(word, { text: word, kind, spellings });
   }
-  const starts = wordStarts(text);
 
   const rest = text.replace(CONJUNCTION, blank).replace(COMPOUND_VERB, (verb, first, second) => {
     if (/[何聞言思教知]/.test(first)) return verb;
