@@ -8,7 +8,7 @@ import type {
   UpcomingHit,
 } from '../../../generated/specs/search_fulltext.ts';
 import type { Result as LawList } from '../../../generated/specs/search_law.ts';
-import { commandLine } from '../show.ts';
+import { commandFor, commandLine } from '../show.ts';
 import { lawListPage } from './laws.ts';
 import { entry, joined, lawLabel, type PageLines, placeText, section, tag } from './layout.ts';
 
@@ -75,11 +75,11 @@ function upcomingEntry(hit: UpcomingHit): string[] {
   const { law_title, article_num, caption, snippet, enforcement_date: day, provisional, call } = hit;
   const place = joined(' ', law_title, !article_num.startsWith('別表') && placeText({ article: article_num }), caption);
   const when = tag(provisional ? messages.inForceProvisionally({ day }) : messages.inForceFrom({ day }));
-  return entry(when + place, plainSnippet(snippet), commandLine('get_law', call.example ?? {}));
+  return entry(when + place, plainSnippet(snippet), commandFor(call));
 }
 
 const schemeEntry = ({ law_title, place, caption, call }: SchemeProvision): string[] =>
-  entry(joined(' ', law_title, place, caption), commandLine('get_law', call.example ?? {}));
+  entry(joined(' ', law_title, place, caption), commandFor(call));
 
 function withoutStore({ keyword, fallback, body_search, note, schemes = [] }: Result): PageLines {
   const titles = fallback as LawList | ErrorBody | undefined;
