@@ -38,6 +38,7 @@ export const messages = {
   relief: (p: { source: string | number; target: string | number }): string => `${p.source}が、${p.target}から除かれる場合を定めています`,
   editorial: (p: { target: string | number; source: string | number; effect: string | number }): string => `${p.target}には${p.source}の特則があります。${p.effect}`,
   unverified: (): string => `（その条文は読んでおらず、未確認です）`,
+  maybeExtended: (p: { until: string | number }): string => `（編集データでは ${p.until} までの措置です。延長されたか終了したかは、条文で確かめてください）`,
   ended: (): string => `（期間は終了しています）`,
   ruleChanges: (p: { target: string | number; source: string | number; date: string | number; provisional: string | number; figures: string | number }): string => `${p.target}の特則である${p.source}が ${p.date}${p.provisional} に改正され、「${p.figures}」が加わります`,
   readChanged: (): string => `改正後の全文`,

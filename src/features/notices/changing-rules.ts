@@ -14,28 +14,28 @@ import type { Statute, Unit } from '../../law/statute.ts';
 import type { Call } from '../../runtime/call.ts';
 import { nextCall } from '../../runtime/next-actions.ts';
 import { shortList } from '../../runtime/reply-size.ts';
-import { type Future, futureTexts, type RevisionText } from '../../source/future.ts';
+import type { Future, RevisionText } from '../../source/future.ts';
 import { heldText, laterTexts } from '../../source/held-text.ts';
-import type { OpenedLaw } from '../../source/opened-law.ts';
 import { articleKey, type Rule } from './rule.ts';
 import { ruleLabel } from './words.ts';
 
 const MAX_NOTICES = 2;
 const MAX_FIGURES = 6;
 
-/** For the rules whose article is going to get a new figure or date. `known` is the future of `law`, if at hand. */
-export async function changingRuleNotices(
-  call: Call,
-  law: OpenedLaw,
-  rules: readonly Rule[],
-  known: Future | undefined,
-): Promise<{ notices: Notice[]; isWhole: boolean }> {
-  const lasting = rules.filter(({ text, term }) => text && term.state !== 'ended' && term.kind !== 'cutover');
-  if (lasting.length === 0) return { notices: [], isWhole: true };
-  const watched = firstOfEach(lasting, articleKey);
-  const units = watched.flatMap(({ own, text }) => (own && text ? text.unit : []));
-  const future = known ?? (await futureTexts(call, law, { units }));
-  const notices = watched.flatMap((rule) => {
+/** The rules for which an amendment is worth telling of: one for each article. */
+const watched = (rules: readonly Rule[]): Rule[] =>
+  firstOfEach(
+    rules.filter(({ text, term }) => text && term.state !== 'ended' && term.kind !== 'cutover'),
+    articleKey,
+  );
+
+/** The units of the law being read whose future `changingRuleNotices` looks at. */
+export const watchedUnits = (rules: readonly Rule[]): Unit[] =>
+  watched(rules).flatMap(({ own, text }) => (own && text ? text.unit : []));
+
+/** For the rules whose article is going to get a new figure or date. `future` is that of the law being read. */
+export function changingRuleNotices(call: Call, rules: readonly Rule[], future: Future): Notice[] {
+  const notices = watched(rules).flatMap((rule) => {
     const { text, own } = rule;
     if (!text) return [];
     const later = own ? future.texts : laterTexts(call.lawSource, rule.law.id, future.day);
@@ -44,7 +44,7 @@ export async function changingRuleNotices(
     const change = typeof now === 'object' && firstChange(text, now, later);
     return change ? [noticeOf(rule, change)] : [];
   });
-  return { notices: notices.slice(0, MAX_NOTICES), isWhole: future.isWhole };
+  return notices.slice(0, MAX_NOTICES);
 }
 
 interface Change {

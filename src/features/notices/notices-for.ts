@@ -10,7 +10,7 @@ import type { Call } from '../../runtime/call.ts';
 import { type Future, futureTexts, revisionsArrived } from '../../source/future.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
 import { historyNotices } from '../history/notices.ts';
-import { changingRuleNotices } from './changing-rules.ts';
+import { changingRuleNotices, watchedUnits } from './changing-rules.ts';
 import { coverageOf, MAX_NOTICES, noticeOf } from './overriding.ts';
 import { pendingChangeNotices } from './pending.ts';
 import { rulesOn } from './rules.ts';
@@ -41,12 +41,12 @@ export async function noticesFor(
   const found = await rulesOn(call, law, places);
   const shown = found.rules.slice(0, Math.min(found.needed, limit));
   const coverage = coverageOf(call, law, found, shown.length);
-  const [ahead, changing] = await Promise.all([
-    future ?? futureTexts(call, law, { units }),
-    changingRuleNotices(call, law, shown, future),
-  ]);
-  const pending = [...(await pendingChangeNotices(call, law, ahead, units)), ...changing.notices];
-  if (!ahead.isWhole || !changing.isWhole) coverage.not_checked = upcoming.pendingNotChecked() + coverage.not_checked;
+  const ahead = future ?? (await futureTexts(call, law, { units: [...new Set([...units, ...watchedUnits(shown)])] }));
+  const pending = [
+    ...(await pendingChangeNotices(call, law, ahead, units)),
+    ...changingRuleNotices(call, shown, ahead),
+  ];
+  if (!ahead.isWhole) coverage.not_checked = upcoming.pendingNotChecked() + coverage.not_checked;
   const history = omitRevision ? [] : await historyNotices(call, law, places, revisionNotices(law, units));
   return { notices: [...shown.map((rule) => noticeOf(rule, law)), ...pending, ...history], notice_coverage: coverage };
 }

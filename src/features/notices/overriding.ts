@@ -49,7 +49,9 @@ function messageOf(rule: Rule, kind: 'override' | 'reread' | 'transitional'): st
   const source = ruleLabel(rule) + (text?.unit.caption ?? '');
   if (entry || !citing) {
     const facts = { source, target: placeLabel(place.unit, place), effect: entry?.effect ?? '' };
-    return messages.editorial(facts) + (text ? '' : messages.unverified());
+    const isOverdue = entry?.until && !rule.term.until && rule.term.state === 'unknown';
+    const overdue = isOverdue ? messages.maybeExtended({ until: entry.until }) : '';
+    return messages.editorial(facts) + (text ? '' : messages.unverified()) + overdue;
   }
   const { target: cited, override } = citing.link;
   const paragraph = cited.through ? undefined : cited.paragraph;

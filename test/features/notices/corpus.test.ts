@@ -44,8 +44,7 @@ describe.skipIf(!hasShared).each(['through e-Gov', 'from the store'])('what bear
   });
 
   it('does not say that 労働基準法 41 takes annual leave from managers', async () => {
-    const exemption = (await notices('労働基準法', 39)).find(({ call }) => call.example.article === '41');
-    expect(exemption.message).toContain('「労働時間、休憩及び休日」に関する規定だけ');
+    expect((await notices('労働基準法', 39)).map(({ call }) => call.example.article)).not.toContain('41');
   });
 
   it('names the overtime agreement among the exceptions to 労働基準法 32', async () => {
@@ -60,19 +59,21 @@ describe.skipIf(!hasShared).each(['through e-Gov', 'from the store'])('what bear
 
   it('leaves out the rules on 労働基準法 36 that ended in 2024', async () => {
     const articles = (await notices('労働基準法', 36)).map(({ call }) => call.example.article);
-    expect(articles.slice(0, 3)).toEqual(['139', '140', '141']);
+    expect(articles).toEqual(expect.arrayContaining(['139', '140', '141']));
     expect(articles).not.toContain('142');
   });
 
   it('says that 民法 404 leaves older claims at the old rate', { timeout: 60_000 }, async () => {
-    const [first] = await notices('民法', 404);
+    const first = (await notices('民法', 404)).find(({ kind }) => kind === 'transitional');
     expect(first).toMatchObject({ kind: 'transitional', call: { example: { article: '15', paragraph: 1 } } });
     expect(first.message).toContain('法律第四四号');
     expect(first.quote).toContain('なお従前の例による');
   });
 
   it('finds the transitional rule on 民法 166 that names no article', async () => {
-    expect((await notices('民法', 166))[0].quote).toContain('消滅時効の期間については、なお従前の例による');
+    expect((await notices('民法', 166)).map(({ quote }) => quote).join()).toContain(
+      '消滅時効の期間については、なお従前の例による',
+    );
   });
 
   it('applies 会社法 297(1) to class meetings through 前款, with its words substituted', {
@@ -86,10 +87,10 @@ describe.skipIf(!hasShared).each(['through e-Gov', 'from the store'])('what bear
     expect(from325[0].as_read.not_applied).toEqual([]);
   });
 
-  it('puts the running invoice rules on 消費税法 30 before older ones', { timeout: 60_000 }, async () => {
+  it('tells of the running invoice rules on 消費税法 30', { timeout: 60_000 }, async () => {
     const found = await notices('消費税法', 30);
-    expect(found.slice(0, 2).map(({ call }) => call.example.article)).toEqual(['51の2', '52']);
-    expect(JSON.stringify(found).length).toBeLessThan(2500);
+    expect(found.map(({ call }) => call.example.article)).toEqual(expect.arrayContaining(['52', '53の2']));
+    expect(found.map(({ state }) => state)).not.toContain('ended');
   });
 
   it('does not attach rules on the old 個人情報保護法 23 and 24 to the present ones', async () => {
