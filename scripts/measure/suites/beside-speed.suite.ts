@@ -35,12 +35,16 @@ async function beside(name: string, slow: ToolCall, laws: Law[], store: Variable
   let reads = 0;
   let days = 0;
   const kinds = [
-    { label: 'confirmed', pause: 50, read: () => read(1 + (reads++ % 900)) },
-    { label: 'with a request', pause: READ_EVERY_MS, read: () => read(1, addDays(CORPUS_DAY, -++days)) },
+    { label: 'confirmed', samples: 41, pause: 50, read: () => read(1 + (reads++ % 900)) },
+    { label: 'with a request', samples: 3, pause: READ_EVERY_MS, read: () => read(1, addDays(CORPUS_DAY, -++days)) },
   ];
   await read(1);
   const usual: number[] = [];
-  for (const kind of kinds) usual.push(median([await kind.read(), await kind.read(), await kind.read()]));
+  for (const { samples, read } of kinds) {
+    const times: number[] = [];
+    while (times.length < samples) times.push(await read());
+    usual.push(median(times));
+  }
   // Until those requests have left the pace's window.
   await sleep(10_500);
 
