@@ -24,10 +24,19 @@ interface Part {
 const parts = memoize((_: LawSource) => new Cache<string, Part>());
 const lastParts = memoize((_: Call) => new Map<string, Promise<unknown>>());
 
-/** Starts on the last text's, so that it comes in with the law itself. A failure is left to `mainProvisionOf`. */
-export function askForLastText(call: Call, lawId: string): void {
-  const asked = fetchPart(call, lawId, { asof: LAST_DAY, tries: 1 }).catch(() => {});
+/**
+ * Starts on the last text's, so that it comes in with the law itself, and returns the function that gives it up.
+ * A failure is left to `mainProvisionOf`.
+ */
+export function askForLastText(call: Call, lawId: string): () => void {
+  const controller = new AbortController();
+  const giveUp = (): void => controller.abort();
+  call.signal.addEventListener('abort', giveUp);
+  const asked = fetchPart({ ...call, signal: controller.signal }, lawId, { asof: LAST_DAY, tries: 1 })
+    .catch(() => {})
+    .finally(() => call.signal.removeEventListener('abort', giveUp));
   lastParts(call).set(lawId, asked);
+  return giveUp;
 }
 
 export async function mainProvisionOf(call: Call, revision: RevisionInfo): Promise<Statute> {

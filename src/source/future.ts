@@ -71,9 +71,12 @@ export async function readLookingAhead(call: Call, law: LawRef, at?: string): Pr
     !wasConfirmed(lawSource, query) &&
     !isOnDisk(lawSource, query);
   const opened = readLaw(call, law, at);
-  // A cancellation reaches the caller through `opened`.
-  historyOf(call, law).catch(() => {});
-  if (isNew) askForLastText(call, law.id);
+  const history = historyOf(call, law);
+  const giveUp = isNew ? askForLastText(call, law.id) : () => {};
+  // Most laws have no future text, and the short list says so before the long text is in.
+  const hasFuture = ({ revisions }: History): boolean => revisions.some((one) => dateOf(one) > lawSource.today());
+  history.then((list) => (list instanceof Error || !hasFuture(list)) && giveUp(), giveUp);
+  opened.catch(giveUp);
   return opened;
 }
 
@@ -108,7 +111,12 @@ export async function futureTexts(call: Call, law: OpenedLaw, { units, asks }: F
   const future: Future = { ...unknown, isWhole: true, ...(repeal && { repealDate: dateOf(repeal) }) };
   if (amended.length === 0) return future;
 
-  const current = (law.at ?? today) === day ? law : await orFailure(call, () => readLaw(call, law.law));
+  // Most places never change, and then not even today's text is needed.
+  const mayChange = !units || stored || (await changeInTheEnd(call, law.statute, units, amended));
+  if (!mayChange) return { ...future, isWhole: mayChange === false };
+
+  const isCurrent = (law.at ?? today) === day || law.revision.id === history.inForce?.law_revision_id;
+  const current = isCurrent ? law : await orFailure(call, () => readLaw(call, law.law));
   if (current instanceof Error) return { ...future, isWhole: false };
   const own = units?.flatMap((unit) =>
     current === law ? unit : (unchangedUnit(law.statute, current.statute, unit) ?? []),
@@ -138,36 +146,48 @@ function storedFuture({ lawSource }: Call, law: OpenedLaw, day: string): Future 
   };
 }
 
-/** Of `coming`, soonest first, those in which one of the units first differs. Undefined when e-Gov fails. */
+/** Those of the units that read otherwise in a revision. Undefined, here and below, when e-Gov fails. */
+async function changedIn(
+  call: Call,
+  held: Statute,
+  units: readonly Unit[],
+  revision: RevisionInfo,
+): Promise<Unit[] | undefined> {
+  if (units.length === 0) return [];
+  const isMain = units.every(({ provision, kind }) => provision === 0 && ['article', 'paragraphs'].includes(kind));
+  const statute = isMain
+    ? await once(call, `main ${revision.law_revision_id}`, () => mainProvisionOf(call, revision))
+    : (await textOf(call, revision))?.statute;
+  if (!statute) return undefined;
+  const pause = pacer(call.signal);
+  const changed: Unit[] = [];
+  for (const unit of units) {
+    await pause();
+    if (!unchangedUnit(held, statute, unit)) changed.push(unit);
+  }
+  return changed;
+}
+
+/** Amendments add up, so what the last texts leave as it is does not change at all. */
+async function changeInTheEnd(
+  call: Call,
+  held: Statute,
+  units: readonly Unit[],
+  coming: readonly RevisionInfo[],
+): Promise<boolean | undefined> {
+  const last = coming.filter((one, index) => !coming.slice(index + 1).some((later) => takesIn(later, one)));
+  const changes = await Promise.all(last.map((revision) => changedIn(call, held, units, revision)));
+  return changes.includes(undefined) ? undefined : changes.flat().length > 0;
+}
+
+/** Of `coming`, soonest first, those in which one of the units first differs. */
 async function revisionsChanging(
   call: Call,
   current: Statute,
   units: readonly Unit[],
   coming: readonly RevisionInfo[],
 ): Promise<readonly RevisionInfo[] | undefined> {
-  if (units.length === 0) return [];
-  const isMain = units.every(({ provision, kind }) => provision === 0 && ['article', 'paragraphs'].includes(kind));
-  const pause = pacer(call.signal);
-  async function changedIn(revision: RevisionInfo): Promise<Unit[] | undefined> {
-    const statute = isMain
-      ? await once(call, `main ${revision.law_revision_id}`, () => mainProvisionOf(call, revision))
-      : (await textOf(call, revision))?.statute;
-    if (!statute) return undefined;
-    const changed: Unit[] = [];
-    for (const unit of units) {
-      await pause();
-      if (!unchangedUnit(current, statute, unit)) changed.push(unit);
-    }
-    return changed;
-  }
-
-  // Amendments add up, so what the last texts leave as it is does not change at all.
-  const last = coming.filter((one, index) => !coming.slice(index + 1).some((later) => takesIn(later, one)));
-  const inLast = await Promise.all(last.map(changedIn));
-  if (inLast.includes(undefined)) return undefined;
-  if (inLast.flat().length === 0) return [];
-
-  const changes = await Promise.all(coming.map(changedIn));
+  const changes = await Promise.all(coming.map((revision) => changedIn(call, current, units, revision)));
   if (!changes.every((changed) => changed !== undefined)) return undefined;
   // A difference that goes away again may be a lag in one text, which takes all of them to tell.
   const isUndone = changes.some((changed, index) => changes[index - 1]?.some((unit) => !changed.includes(unit)));

@@ -10,8 +10,8 @@ import { type Law, type Revision, revisionFor } from './model.ts';
 import { Markup, toXml } from './xml.ts';
 import { zipOf } from './zip.ts';
 
-/** Ready bodies, so that a benchmark measures the client. One for each revision: the last kind asked for. */
-const ready = new LRUCache<Revision, { variant: string; answer: Answer }>({
+/** Ready bodies, so that a benchmark measures the client. */
+const ready = new LRUCache<string, { revision: Revision; answer: Answer }>({
   maxSize: 512 * 1024 * 1024,
   sizeCalculation: ({ answer }) => answer.body.length,
 });
@@ -22,8 +22,8 @@ export async function lawData(query: Query): Promise<Answer> {
   const { elm, omit_amendment_suppl_provision: omit, law_full_text_format: textFormat = format } = params;
   const infos = { law_info: lawInfo(law), revision_info: revisionInfo(law, revision, today) };
   const variant = JSON.stringify([infos, format, textFormat, elm, omit]);
-  const cached = ready.get(revision);
-  if (cached?.variant === variant) return cached.answer;
+  const cached = ready.get(variant);
+  if (cached?.revision === revision) return cached.answer;
 
   const xml = await revision.xml();
   const tree = parseXml(xml);
@@ -43,7 +43,7 @@ export async function lawData(query: Query): Promise<Answer> {
     ...infos,
     law_full_text: textFormat !== format ? base64() : format === 'xml' ? new Markup(markup()) : node,
   });
-  ready.set(revision, { variant, answer });
+  ready.set(variant, { revision, answer });
   return answer;
 }
 
