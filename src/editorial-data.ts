@@ -13,11 +13,16 @@ export function readEditorialData<Column extends string>(
   folder: string,
   columns: readonly Column[],
 ): EditorialRow<Column>[] {
+  return readEditorialTexts(folder).flatMap(({ name, text }) => parseTable(name, text, columns));
+}
+
+/** The files unparsed, for a caller that wants few of their rows. */
+export function readEditorialTexts(folder: string): { name: string; text: string }[] {
   const directory = new URL(`${folder}/`, ROOT);
   return readdirSync(directory)
     .filter((name) => name.endsWith('.tsv'))
     .sort()
-    .flatMap((name) => parseTable(name, readFileSync(new URL(name, directory), 'utf8'), columns));
+    .map((name) => ({ name, text: readFileSync(new URL(name, directory), 'utf8') }));
 }
 
 /** The same for data/`name`.tsv. */

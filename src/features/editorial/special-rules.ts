@@ -1,7 +1,6 @@
 // The rules that an editor would print beside an article: data/special-rules.
 import { lazy } from '../../cache.ts';
-import { groupBy } from '../../collections.ts';
-import { readEditorialData } from '../../editorial-data.ts';
+import { parseTable, readEditorialTexts } from '../../editorial-data.ts';
 import type { LawSource } from '../../source/law-source.ts';
 import type { Entry } from './entry.ts';
 
@@ -30,9 +29,19 @@ const COLUMNS = [
   'until',
 ] as const;
 
-/** By the id of the law being read. An article's most important rule comes first. */
-export const allSpecialRules = lazy((): ReadonlyMap<string, SpecialRule[]> => {
-  const rules = readEditorialData('special-rules', COLUMNS).map((row) => ({
+const files = lazy(() => readEditorialTexts('special-rules'));
+// Bounded by the data. An entry keeps its identity, by which what was found for it is remembered.
+const byLaw = new Map<string, SpecialRule[]>();
+
+/** The rules on one law, or on all. An article's most important rule comes first. */
+export function readSpecialRules(lawId = ''): SpecialRule[] {
+  // Parsing every row would take as long as a first read does.
+  const rows = files().flatMap(({ name, text }) => {
+    if (!text.includes(`\n${lawId}`)) return [];
+    const lines = text.split('\n').filter((line) => line.startsWith(lawId) || line.startsWith(COLUMNS[0]));
+    return parseTable(name, lines.join('\n'), COLUMNS);
+  });
+  return rows.map((row) => ({
     lawId: row.law_id,
     read: { place: row.place, phrase: row.phrase },
     ruleLawId: row.rule_law_id,
@@ -42,8 +51,11 @@ export const allSpecialRules = lazy((): ReadonlyMap<string, SpecialRule[]> => {
     from: row.from,
     until: row.until,
   }));
-  return groupBy(rules, ({ lawId }) => lawId);
-});
+}
 
-export const specialRulesOf = ({ config }: LawSource, lawId: string): readonly SpecialRule[] =>
-  (config.editorial && allSpecialRules().get(lawId)) || [];
+export function specialRulesOf({ config }: LawSource, lawId: string): readonly SpecialRule[] {
+  if (!config.editorial) return [];
+  const rules = byLaw.get(lawId) ?? readSpecialRules(lawId);
+  if (rules.length > 0) byLaw.set(lawId, rules);
+  return rules;
+}

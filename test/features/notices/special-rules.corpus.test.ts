@@ -1,14 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { groupBy } from '../../../src/collections.ts';
 import { findAsWritten, parsePlace } from '../../../src/features/editorial/entry.ts';
-import { allSpecialRules } from '../../../src/features/editorial/special-rules.ts';
+import { readSpecialRules } from '../../../src/features/editorial/special-rules.ts';
 import { isCalendarDay } from '../../../src/law/dates.ts';
 import { statuteOf } from '../../../src/law/statute.ts';
 import { parseXml } from '../../../src/law/xml.ts';
 import { CORPUS_DAY, hasShared } from '../../shared.ts';
 import { corpusRevisions } from '../../support/corpus.ts';
 
-const rules = [...allSpecialRules().values()].flat();
+const rules = readSpecialRules();
 const entries = rules.flatMap(({ lawId, read, ruleLawId, rule }) => [
   { lawId, ...read },
   { lawId: ruleLawId, ...rule },

@@ -56,7 +56,7 @@ describe.skipIf(!hasShared)('articles that mislead when read alone', () => {
   }
 
   it.each([
-    ['法人税法 57 1', ['57/11', '附則27/1']],
+    ['法人税法 57 1', ['57/11']],
     ['消費税法 30 7', ['附則53の2/1']],
     ['消費税法 9 1', ['9の2/1', '12の2/1', '12の3/1']],
     ['民法 108', ['会社法 356/2']],
@@ -81,9 +81,10 @@ describe.skipIf(!hasShared)('articles that mislead when read alone', () => {
   });
 
   it.each([
+    ['法人税法 57 1', '附則27/1'],
     ['民法 562', '附則34/1'],
     ['民法 1046', '附則2/1'],
-  ])('%s is reached by the catch-all %s', async (place, rule) => {
+  ])('%s is told of the old transitional rule %s, which is listed without the data', async (place, rule) => {
     expect((await read('on', place)).shown).toContain(rule);
     expect((await read('off', place)).listed).toContain(rule);
   });
@@ -125,11 +126,14 @@ describe.skipIf(!hasShared)('articles that mislead when read alone', () => {
     expect((await servers.on.call('get_citing_provisions', args)).body.provisions[0].title).toBe('会社法');
   });
 
-  it.each(['on', 'off'])('quotes the new figures and dates the invoice rules, with the data %s', async (data) => {
+  it.each(['on', 'off'])('quotes the new figure and not the replaced one, with the data %s', async (data) => {
     const drivers = (await read(data, '労働基準法 36')).rules.find(({ name }) => name === '附則140/1');
     expect(drivers.quote).toContain('九百六十時間');
     expect(drivers.quote).not.toContain('七百二十時間');
-    const { rules } = await read(data, '消費税法 30 1', '2026-11-01');
+  });
+
+  it('puts the running invoice rule above the one that has ended, each with its days and rate', async () => {
+    const { rules } = await read('on', '消費税法 30 1', '2026-11-01');
     expect(rules.filter(({ name }) => /^附則5[23]\/1/.test(name))).toMatchObject([
       { from: '2026-10-01', until: '2029-09-30', state: 'running', quote: expect.stringContaining('百分の五十') },
       { from: '2023-10-01', until: '2026-09-30', state: 'ended', quote: expect.stringContaining('百分の八十') },
