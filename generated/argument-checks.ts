@@ -11,6 +11,14 @@ export type ArgumentCheck = {
 };
 
 export const argumentChecks: Record<ToolName, ArgumentCheck[]> = {
+  research_question: [
+    {"path":["question"],"kind":"text","required":false},
+    {"path":["laws","*"],"kind":"text","required":false},
+    {"path":["terms","*"],"kind":"text","required":false},
+    {"path":["law_name"],"kind":"text","required":false,"blankHint":"法令名か略称（消費税法、労基法など）を渡してください"},
+    {"path":["article"],"kind":"text","required":false},
+    {"path":["at"],"kind":"date","required":false},
+  ],
   search_law: [
     {"path":["keyword"],"kind":"text","required":true,"blankHint":"題名の一部か略称（消費税、労基法など）を渡してください"},
     {"path":["at"],"kind":"date","required":false},

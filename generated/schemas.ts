@@ -4,6 +4,16 @@ import type { ToolName, Tools } from './tools.ts';
 
 /** Functions, so that start-up builds none of them. */
 export const argumentSchemas: { [Name in ToolName]: () => z.ZodType<Tools[Name]['args']> } = {
+  research_question: () =>
+    z.strictObject({
+      question: z.string().min(1).max(8000).optional(),
+      laws: z.array(z.string().min(0).max(200)).min(0).max(10).optional(),
+      terms: z.array(z.string().min(0).max(100)).min(0).max(20).optional(),
+      law_name: z.string().min(1).max(300).optional(),
+      article: z.union([z.string().min(1).max(100), z.number()]).optional(),
+      max_bytes: z.int().min(6000).max(36000).prefault(24000),
+      at: z.string().regex(/^[0-9]{4}-[0-9]{2}-[0-9]{2}$/).optional(),
+    }),
   search_law: () =>
     z.strictObject({
       keyword: z.string().min(1).max(300),

@@ -1,4 +1,5 @@
 // Generated from specs/current by "npm run gen". Do not edit.
+import type * as research_question from './specs/research_question.ts';
 import type * as search_law from './specs/search_law.ts';
 import type * as get_law from './specs/get_law.ts';
 import type * as get_toc from './specs/get_toc.ts';
@@ -24,6 +25,7 @@ import type * as manage_store from './specs/manage_store.ts';
 type Input<Args, Required extends keyof Args> = Partial<Args> & Pick<Args, Required>;
 
 export interface Tools {
+  research_question: { input: Input<research_question.Args, never>; args: research_question.Args; result: research_question.Result };
   search_law: { input: Input<search_law.Args, 'keyword'>; args: search_law.Args; result: search_law.Result };
   get_law: { input: Input<get_law.Args, 'law_name'>; args: get_law.Args; result: get_law.Result };
   get_toc: { input: Input<get_toc.Args, 'law_name'>; args: get_toc.Args; result: get_toc.Result };
@@ -50,6 +52,7 @@ export type ToolName = keyof Tools;
 
 /** In tools/list order. */
 export const toolNames: readonly ToolName[] = [
+  'research_question',
   'search_law',
   'get_law',
   'get_toc',

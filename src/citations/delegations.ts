@@ -44,3 +44,13 @@ function instrumentOf(name: string): Delegation['instrument'] {
   if (name === '政令' || name === '勅令') return 'cabinet_order';
   return name === '条例' ? 'bylaw' : name.endsWith('規則') ? 'rule' : 'ordinance';
 }
+
+const AUTHORITY = '(?:[一-鿿]{0,6}(?:大臣|長官|委員会|知事|局長))';
+const OUTSIDE = new RegExp(
+  `${AUTHORITY}(?:が|の)(?:[^、。（）]{0,20}協議して)?(?:別に|告示で)?(?:定める|指定する|告示する)[一-鿿]{0,8}|` +
+    '告示で(?:定める|指定する)[一-鿿]{0,8}|条例で(?:定める|[^、。]{0,12}定める)[一-鿿]{0,8}|[一-鿿]{0,8}(?:指針|基準)(?:（[^（）]*）)?を(?:定め|公表)(?:るものとする|る|する)?',
+  'g',
+);
+
+/** The words by which a text leaves a matter to something outside the statute book: a 告示, 指針, 基準 or 条例. */
+export const scanOutsideDelegations = (text: string): string[] => text.match(OUTSIDE) ?? [];

@@ -16,6 +16,7 @@ import { getToc } from './get_toc.ts';
 import { getUpcomingChanges } from './get_upcoming_changes.ts';
 import { listAttachments } from './list_attachments.ts';
 import { manageStore } from './manage_store.ts';
+import { researchQuestion } from './research_question.ts';
 import { resolveAbbreviation } from './resolve_abbreviation.ts';
 import { searchFulltext } from './search_fulltext.ts';
 import { searchLaw } from './search_law.ts';
@@ -41,6 +42,7 @@ export const handlers: {
   get_upcoming_changes: getUpcomingChanges,
   list_attachments: listAttachments,
   manage_store: manageStore,
+  research_question: researchQuestion,
   resolve_abbreviation: resolveAbbreviation,
   search_fulltext: searchFulltext,
   search_law: searchLaw,

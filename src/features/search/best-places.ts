@@ -4,6 +4,7 @@ import type { Place } from '../../law/address/address.ts';
 import { appendixRows } from '../../law/address/rows.ts';
 import { foldText } from '../../law/fold.ts';
 import type { Passage } from '../../law/passages.ts';
+import type { Statute, Unit } from '../../law/statute.ts';
 import type { RankedHit } from './ranking.ts';
 
 export interface ScoredPlace {
@@ -26,12 +27,22 @@ const TYPICAL_CHARS = 400;
 export function bestPlaces(hit: RankedHit, words: ReadonlyMap<string, number>): ScoredPlace[] {
   const statute = hit.law.revision.statute();
   const unit = hit.unit === undefined ? undefined : statute.unit(hit.unit);
-  if (!unit) return [];
+  return unit ? placesIn(statute, unit, statute.passages(unit), words, hit.schemePlace) : [];
+}
+
+/** The same for any unit, with all its passages. `named` is a place in it that is favoured. */
+export function placesIn(
+  statute: Statute,
+  unit: Unit,
+  all: readonly Passage[],
+  words: ReadonlyMap<string, number>,
+  named?: Place,
+): ScoredPlace[] {
   const isAppendix = unit.kind === 'appendix';
   const rows = isAppendix ? appendixRows(statute.node(unit)) : [];
   const parts = new Map<string | number | undefined, Passage[]>();
   let started = 0;
-  for (const passage of statute.passages(unit)) {
+  for (const passage of all) {
     const next = rows[started];
     if (next && opensWith(passage, next.title)) started++;
     addTo(parts, isAppendix ? rows[started - 1]?.num : passage.paragraph, passage);
@@ -47,7 +58,6 @@ export function bestPlaces(hit: RankedHit, words: ReadonlyMap<string, number>): 
     telling.reduce((sum, { word, worth }) => sum + (text.includes(word) ? worth : 0), 0) /
     (1 + text.length / TYPICAL_CHARS) ** 0.25;
 
-  const named = hit.schemePlace;
   const scored = [...parts].map(([key, passages], at) => {
     const lines = texts[at] ?? [];
     const isNamed = key !== undefined && key === (isAppendix ? named?.item : named?.paragraph);

@@ -1,0 +1,42 @@
+// The statute text that a question turns on, passage by passage.
+import { messages } from '../../../generated/specs/cli_ask.ts';
+import { messages as common } from '../../../generated/specs/cli_pages.ts';
+import type { QuotedPassage, Result } from '../../../generated/specs/research_question.ts';
+import { commandFor } from '../show.ts';
+import { joined, type PageLines, section, tag } from './layout.ts';
+
+export const researchPage = ({ note, passages, other_candidates, left_out, more_left_out }: Result): PageLines => [
+  messages.title(),
+  note.replace('not_held の先の', '').replace('editorial は', messages.editorialMark()),
+  ...passages.map((passage) => passageLines(passage, passages)),
+  section(
+    messages.candidatesHeading(),
+    other_candidates.map((line) => `- ${line}`),
+  ),
+  section(
+    messages.leftOutHeading(),
+    [...left_out, ...(more_left_out ? [common.andOthers({ count: more_left_out })] : [])].map((line) => `- ${line}`),
+  ),
+];
+
+function passageLines(passage: QuotedPassage, all: readonly QuotedPassage[]): string[] {
+  const { role, citation, bears_on = -1, route, applies_to, from, until, state, event, basis, text, not_held } = passage;
+  const parent = all[bears_on];
+  const facts = joined(
+    ' / ',
+    parent && messages.bearsOn({ citation: parent.citation }),
+    route && common[route](),
+    applies_to && common.appliesTo({ subject: applies_to }),
+    (from || until) && common.ruleDates({ from: from ?? '', until: until ?? '' }) + (event ? common.ruleEvent({ event }) : ''),
+    state === 'upcoming' && common.ruleUpcoming(),
+    state === 'ended' && common.ruleEnded(),
+    basis && common.editorialBasis(),
+  );
+  return [
+    `## ${tag(messages[role]())}${citation}`,
+    facts,
+    ...text.split('\n').map((line) => `> ${line}`),
+    not_held ? messages.notHeld({ words: not_held.join('、') }) : '',
+    commandFor(passage.call),
+  ];
+}

@@ -1,0 +1,165 @@
+// Where research starts: the paragraphs that search ranks for a question, or those of the article that was named.
+import { errors } from '../../../generated/specs/research_question.ts';
+import { scanOutsideDelegations } from '../../citations/delegations.ts';
+import type { Place } from '../../law/address/address.ts';
+import { namesakeOf } from '../../law/diff/follow.ts';
+import { foldText, foldTyped } from '../../law/fold.ts';
+import type { Call } from '../../runtime/call.ts';
+import { paced } from '../../runtime/pace.ts';
+import { argumentError } from '../../runtime/tool-error.ts';
+import { expectLaws } from '../../source/caught-up.ts';
+import { knownLaw } from '../../source/names/known.ts';
+import type { OpenedLaw } from '../../source/opened-law.ts';
+import { type SearchCorpus, storedCorpus } from '../../source/search.ts';
+import { corpusOf } from '../../source/search-in-memory.ts';
+import type { Question } from '../search/question/parse.ts';
+import { wordsOf } from '../search/question/words.ts';
+import type { RankedHit } from '../search/ranking.ts';
+import { locateScheme, schemeTable } from '../search/schemes.ts';
+import { type SearchOutcome, searchCorpus } from '../search/search.ts';
+import { guessLaws, type ResearchLaws } from './laws.ts';
+import { type Quote, quotesIn, textOfQuote, type Words } from './quote.ts';
+
+export interface Leads {
+  /** Best first. */
+  quotes: Quote[];
+  words: Words;
+  weak: boolean;
+  /** The titles of the laws that were searched. Undefined for the store, or where nothing was searched. */
+  searched?: string[] | undefined;
+}
+
+const HITS = 14;
+/** A hit's value is its chance, as a share of the first's, to this power: the second provision of an answer ranks low. */
+const FLATTENING = 0.3;
+/** A hit with this share of the first's chance may as well be the one that governs. */
+const GOVERNING_SHARE = 0.35;
+const RANK_DECAY = 0.95;
+/** The least share of an article's value that its paragraphs have. An article states its rule first. */
+const PARAGRAPH = { first: 0.75, guideline: 0.5, inShort: 0.3, inLong: 0.05 };
+const SHORT_ARTICLE_CHARS = 1200;
+const SCHEME_VALUE = 0.8;
+const MIN_SCHEME_CHARS = 4;
+const MAX_SCHEME_ROWS = 3;
+const ASKED_VALUE = 0.5;
+const UPCOMING_VALUE = 0.5;
+/** Chances among a few laws overstate those among all. */
+const FETCHED_SHARE = 0.5;
+
+export async function leadsForQuestion(call: Call, laws: ResearchLaws, question: Question, day: string): Promise<Leads> {
+  const { lawSource, signal } = call;
+  const request = { ...question, keyword: question.text, mode: 'question', day, count: HITS } as const;
+  const search = (corpus: SearchCorpus) => paced(searchCorpus(lawSource, corpus, request), signal);
+  const searchIn = async (texts: OpenedLaw[]) => search(await paced(corpusOf(texts), signal));
+  const names = (question.laws ?? []).map((name) => name.trim()).filter(Boolean);
+  const stored = storedCorpus(lawSource);
+  if (typeof stored === 'string') {
+    const texts = await fetchLaws(call, laws, question, names, day);
+    const outcome = await searchIn(texts);
+    return { ...leadsOf(call, outcome, question), searched: texts.map(({ law }) => law.title) };
+  }
+
+  const outcome = await search(stored);
+  const { best, unknownLaws, snapshot } = outcome;
+  laws.unknown.push(...unknownLaws);
+  // A store of some categories may lack a law that the caller names.
+  const missing = names.filter((name) => !unknownLaws.includes(name) && !snapshot.byId.has(knownLaw(lawSource, name)?.id ?? ''));
+  const texts = await laws.fetch(missing.filter((name) => knownLaw(lawSource, name)));
+  const fetched = texts.length > 0 ? (await searchIn(texts)).best : [];
+  const hits = [...best, ...fetched.map((hit) => ({ ...hit, points: FETCHED_SHARE * hit.points }))]
+    .sort((a, b) => b.points - a.points)
+    .slice(0, HITS);
+  expectLaws(call, HITS);
+  return leadsOf(call, { ...outcome, best: hits }, question);
+}
+
+function leadsOf(call: Call, outcome: SearchOutcome, question: Question): Leads {
+  const { best, upcoming, words, weak = true } = outcome;
+  const later = upcoming.slice(0, 1).flatMap((hit) => upcomingQuotes(hit, words));
+  const quotes = [...quotesOfHits(best, words), ...namedSchemes(call, outcome, question), ...later];
+  return { quotes: quotes.sort((a, b) => b.value - a.value), words, weak };
+}
+
+async function fetchLaws(call: Call, laws: ResearchLaws, question: Question, names: string[], day: string) {
+  const named = await laws.fetch(names);
+  const texts = named.length > 0 || laws.failures.size > 0 ? named : await laws.fetch(await guessLaws(call, question, day));
+  const [failure] = laws.failures.values();
+  if (texts.length === 0) throw failure ?? argumentError('laws', errors.lawsNeeded());
+  return texts;
+}
+
+function quotesOfHits(hits: readonly RankedHit[], words: Words): Quote[] {
+  const first = hits[0]?.points ?? 1;
+  return hits
+    .flatMap((hit, rank) => {
+      const share = hit.points / first;
+      const quotes = quotesOfHit(hit, words, share >= GOVERNING_SHARE ? 'governing' : 'related');
+      return valued(quotes, share ** FLATTENING * RANK_DECAY ** rank);
+    });
+}
+
+/** Shares a unit's value among its paragraphs. A short article is worth quoting whole. */
+function valued(quotes: readonly Quote[], value: number): Quote[] {
+  const chars = quotes.reduce((sum, quote) => sum + textOfQuote(quote).length, 0);
+  const any = chars <= SHORT_ARTICLE_CHARS ? PARAGRAPH.inShort : PARAGRAPH.inLong;
+  return quotes.map((quote) => {
+    const least = Math.max(
+      quote.place.paragraph === 1 ? PARAGRAPH.first : 0,
+      scanOutsideDelegations(textOfQuote(quote)).some((words) => words.includes('指針')) ? PARAGRAPH.guideline : 0,
+    );
+    return { ...quote, value: value * Math.max(least, any + (1 - any) * quote.value ** 2) };
+  });
+}
+
+/** The provisions of a scheme that the question calls by name (2割特例), whatever else its words find. */
+function namedSchemes({ lawSource }: Call, { snapshot, words }: SearchOutcome, question: Question): Quote[] {
+  const text = foldText(foldTyped(question.text));
+  const named = schemeTable(lawSource).rows.flatMap((scheme) => {
+    const name = scheme.names.slice(0, scheme.names.indexOf(' '));
+    return name.length >= MIN_SCHEME_CHARS && text.includes(name) ? [scheme] : [];
+  });
+  return named.slice(0, MAX_SCHEME_ROWS).flatMap((scheme, rank) => {
+    const found = locateScheme(snapshot, scheme);
+    if (!found) return [];
+    const law = snapshot.lawAt(found.row);
+    const hit = { law, unit: found.place.unit.index, points: 0, signals: [], schemePlace: found.place };
+    if (law.changedUnits) return upcomingQuotes(hit, words);
+    return valued(quotesOfHit(hit, words, rank === 0 ? 'governing' : 'related'), SCHEME_VALUE * RANK_DECAY ** (4 * rank));
+  });
+}
+
+function quotesOfHit({ law, unit: index, schemePlace }: RankedHit, words: Words, role: Quote['role']): Quote[] {
+  const statute = law.revision.statute();
+  const unit = index === undefined ? undefined : statute.unit(index);
+  const quotes = unit ? quotesIn({ law, statute }, unit, words, role, schemePlace) : [];
+  // Of an appendix's many rows, only those with the words are of any use.
+  return quotes
+    .filter(({ value }, rank) => unit?.kind !== 'appendix' || (rank < 3 && value > 0.5))
+    .map((quote) => ({ ...quote, isEditorial: schemePlace !== undefined }));
+}
+
+const upcomingQuotes = (hit: RankedHit, words: Words): Quote[] =>
+  quotesOfHit(hit, words, 'upcoming')
+    .slice(0, 1)
+    .map((quote) => ({ ...quote, value: UPCOMING_VALUE, enforced: hit.law.revision.enforcementDate }));
+
+export function leadsForPlace(opened: OpenedLaw, place: Place, { text, terms = [] }: Question): Leads {
+  const typed = wordsOf(foldText(foldTyped([text, ...terms].join('\n'))));
+  const words = new Map(typed.flatMap(({ spellings }) => spellings.map((word): [string, number] => [word, 1])));
+  const isAppendix = place.unit.kind === 'appendix';
+  const part = ({ paragraph, item }: Place) => (isAppendix ? item : paragraph);
+  const quotes = quotesIn(opened, place.unit, words, 'governing', place)
+    .filter((quote) => part(place) === undefined || part(quote.place) === part(place));
+  // The article was asked for, but a long one must leave room for what bears on it.
+  const asked = valued(quotes, 1).map((quote) => ({ ...quote, value: Math.max(quote.value, ASKED_VALUE) }));
+  return { quotes: asked.map((quote, rank) => (rank ? quote : { ...quote, value: 1 })), words, weak: false };
+}
+
+/** The quote in the revision that holds on the day, which may be newer than the store's. */
+export function inRevision(quote: Quote, opened: OpenedLaw, words: Words): Quote | undefined {
+  const unit = namesakeOf(quote.statute, opened.statute, quote.place.unit);
+  const same = unit && quotesIn(opened, unit, words, quote.role).find(({ place }) => isSamePart(place, quote.place));
+  return same && { ...quote, statute: same.statute, place: same.place, passages: same.passages, lines: same.lines };
+}
+
+const isSamePart = (a: Place, b: Place): boolean => a.paragraph === b.paragraph && (!!a.paragraph || a.item === b.item);

@@ -1,0 +1,187 @@
+// What a governing paragraph cannot be read without: its orders, tables, terms, overriding rules and penalty.
+import { memoize } from '../../cache.ts';
+import { definitionsIn, governs } from '../../citations/definitions.ts';
+import { findPlace } from '../../citations/places.ts';
+import { readerOf } from '../../citations/reader.ts';
+import { decidingWords } from '../../citations/relations/deciding-words.ts';
+import type { Citation, Delegation } from '../../citations/types.ts';
+import { firstOfEach } from '../../collections.ts';
+import type { Statute } from '../../law/statute.ts';
+import type { Call } from '../../runtime/call.ts';
+import { knownLaw } from '../../source/names/known.ts';
+import type { OpenedLaw } from '../../source/opened-law.ts';
+import { amendLawNumOf, type Rule } from '../notices/rule.ts';
+import { rulesOn } from '../notices/rules.ts';
+import { binds, dutiesAt } from '../penalties/duties.ts';
+import { penaltiesFor } from '../penalties/penalties.ts';
+import { excerpt } from '../penalties/wording.ts';
+import { followDelegations } from '../references/implementations.ts';
+import type { ResearchLaws } from './laws.ts';
+import { narrowed, type Quote, quoteAt, quotesIn, textOfQuote, type Words, worthOf } from './quote.ts';
+
+/** Some paragraphs of one unit, best first, in the revision that holds. */
+export interface Subject {
+  opened: OpenedLaw;
+  quotes: [Quote, ...Quote[]];
+  words: Words;
+}
+
+/** What each kind is worth beside the paragraph that it bears on: with none of the question's words, and with all. */
+const WORTH = {
+  rule: [0.45, 0.95],
+  minorRule: [0.05, 0.4],
+  delegated: [0.35, 0.95],
+  table: [0.5, 1],
+  referenced: [0.15, 0.7],
+  definition: [0.15, 0.75],
+  penalty: [0.42, 0.42],
+} as const;
+const ASKS_PENALTY = /罰|違反|刑|過料|逮捕|違法/;
+const MAX_RULES = 12;
+const MAX_CITED = 8;
+const MAX_PENALTIES = 2;
+/** A longer rule or penal clause is cut to the words that decide. */
+const RULE_CHARS = 520;
+const PENALTY_CHARS = 160;
+
+/** Gives `quote` its worth beside `parent`. */
+function beside({ words }: Subject, parent: Quote, quote: Quote, kind: keyof typeof WORTH): Quote {
+  const [least, most] = WORTH[kind];
+  const own = worthOf(words, quote.place.unit.caption + textOfQuote(quote));
+  const full = worthOf(words, parent.place.unit.caption + textOfQuote(parent));
+  const share = words.size > 0 ? Math.min(1, own / (full || 1)) : 0.5;
+  return { ...quote, parent, value: parent.value * (least + (most - least) * share ** 2) };
+}
+
+const holding = ({ quotes }: Subject, passage: number): Quote | undefined =>
+  quotes.find(({ lines }) => lines.has(passage));
+
+/** `unread` are needed rules whose law is not at hand. */
+export async function overridingRules(call: Call, subject: Subject): Promise<{ quotes: Quote[]; unread: Rule[] }> {
+  const { opened, quotes, words } = subject;
+  const places = quotes.map(({ place }) => place);
+  const { rules, needed } = await rulesOn(call, opened, places);
+  const live = rules.slice(0, MAX_RULES).filter(({ term }) => term.state !== 'ended');
+  const found = live.flatMap((rule) => {
+    const { law, text, term, appliesTo, entry } = rule;
+    if (!text) return [];
+    const { statute, unit, paragraph, passages, passage } = text;
+    const role = term.kind === 'cutover' || amendLawNumOf(rule) ? 'transitional' : 'override';
+    const quote = quoteAt({ law, statute }, { unit, paragraph, item: passages[passage]?.item }, words, role);
+    if (!quote) return [];
+    const parent = quotes.find(({ place }) => place.paragraph === rule.place.paragraph) ?? quotes[0];
+    const rank = rules.indexOf(rule);
+    const valued = beside(subject, parent, quote, rank < needed ? 'rule' : 'minorRule');
+    const [first = passage] = quote.lines.keys();
+    const isLong = textOfQuote(quote).length > RULE_CHARS;
+    const lines = isLong ? new Map([[first, decidingWords(text, RULE_CHARS, !!entry)]]) : quote.lines;
+    return [{ ...valued, value: valued.value * 0.95 ** rank, lines, term, appliesTo, isEditorial: !!entry }];
+  });
+  return { quotes: found, unread: live.filter((rule) => !rule.text && rules.indexOf(rule) < needed) };
+}
+
+/** `unanswered` are delegations for which no order's paragraph was found. */
+export async function delegatedText(
+  call: Call,
+  subject: Subject,
+  delegations: readonly Delegation[],
+): Promise<{ quotes: Quote[]; unanswered: Quote[]; complete: boolean }> {
+  const { opened, quotes, words } = subject;
+  const shown = delegations.filter(({ passage, instrument }) => instrument !== 'bylaw' && holding(subject, passage));
+  const { followed, complete } = await followDelegations(call, opened, quotes[0].place.unit, shown);
+  const unanswered: Quote[] = [];
+  const found = followed.flatMap(({ delegation, implementations }) => {
+    const parent = holding(subject, delegation.passage) ?? quotes[0];
+    const answers = implementations.filter(({ basis }) => basis !== 'enacting_statement').slice(0, 3);
+    if (answers.length === 0) unanswered.push(parent);
+    return answers.flatMap(({ law, statute, unit, passage, basis }, rank) => {
+      const quote = quoteAt({ law, statute }, { unit, paragraph: passage.paragraph }, words, 'delegated');
+      const valued = quote && beside(subject, parent, quote, 'delegated');
+      return valued ? [{ ...valued, value: valued.value * (basis === 'wording' ? 1 : 0.85) * 0.7 ** rank }] : [];
+    });
+  });
+  return { quotes: found, unanswered, complete };
+}
+
+/** The tables and paragraphs that the quoted lines cite, in laws that are at hand. */
+export async function citedText(
+  call: Call,
+  laws: ResearchLaws,
+  subject: Subject,
+  citations: readonly Citation[],
+): Promise<Quote[]> {
+  const { opened, words } = subject;
+  const shown = citations.filter(
+    ({ target, passage, excluded, quoted }) =>
+      (target?.appendix || target?.article) && !target.version && !excluded && !quoted && holding(subject, passage),
+  );
+  const tablesFirst = shown.toSorted((a, b) => Number(!a.target?.appendix) - Number(!b.target?.appendix));
+  const found: Quote[] = [];
+  for (const { target, passage } of firstOfEach(tablesFirst, (one) => JSON.stringify(one.target)).slice(0, MAX_CITED)) {
+    const parent = holding(subject, passage);
+    if (!target || !parent || target.law.kind === 'amending' || (target.through && !target.paragraph)) continue;
+    const id = target.law.kind === 'other' && knownLaw(call.lawSource, target.law.num ?? target.law.title ?? '')?.id;
+    const isAtHand = id && (laws.opened.has(id) || call.lawSource.isLocal(id));
+    const text = target.law.kind === 'self' ? opened : isAtHand ? await laws.open(id) : undefined;
+    const unit = text && findPlace(text.statute, target);
+    if (!text || !unit) continue;
+    const named = { unit, paragraph: target.paragraph, item: target.item };
+    const role = unit.kind === 'appendix' ? 'table' : 'referenced';
+    const quote = target.paragraph ? quoteAt(text, named, words, role) : quotesIn(text, unit, words, role, named)[0];
+    const isItem = target.item && role === 'referenced';
+    if (quote) found.push(beside(subject, parent, isItem ? narrowed(quote, ({ item }) => item === target.item) : quote, role));
+  }
+  return found;
+}
+
+/** Reading every article for its terms would take longer than all the rest. */
+const definitionArticles = memoize((statute: Statute) =>
+  statute.units
+    .filter(({ provision, caption, num }) => !provision && (/定義|意義/.test(caption) || (!caption && num === '2')))
+    .flatMap((unit) => definitionsIn(statute, unit)),
+);
+
+/** Those of the terms that the paragraphs use, worth more where the question uses them too. */
+export function definitionsUsed(subject: Subject): Quote[] {
+  const { opened, quotes, words } = subject;
+  return definitionArticles(opened.statute).flatMap((definition) => {
+    const { term, unit, paragraph, item } = definition;
+    const parent = quotes.find((one) => textOfQuote(one).includes(term) && governs(definition, one.place.unit, one.place));
+    const quote = term.length > 1 && parent && quoteAt(opened, { unit, paragraph, item }, words, 'definition');
+    if (!parent || !quote) return [];
+    const isOwnItem = item && definition.style === 'item';
+    const valued = beside(subject, parent, isOwnItem ? narrowed(quote, (line) => line.item === item) : quote, 'definition');
+    const isCentral = term.length > 2 && (words.has(term) || parent.place.unit.caption.includes(term));
+    return [{ ...valued, value: Math.max(valued.value, isCentral ? parent.value * WORTH.rule[0] : 0) }];
+  });
+}
+
+/** The first offences and the employer's fine. Undefined where no paragraph is a duty. */
+export async function penaltyText(call: Call, subject: Subject, question: string): Promise<Quote[] | undefined> {
+  const { opened, quotes, words } = subject;
+  const parent = quotes.find(({ place }) => place.paragraph && dutiesAt(opened.statute, place).some(binds));
+  if (!parent) return undefined;
+  const { penalties } = await penaltiesFor(call, opened, parent.place, []);
+  const offences = penalties.filter(({ route }) => route !== 'corporate').slice(0, MAX_PENALTIES);
+  const corporate = penalties.find(({ route }) => route === 'corporate');
+  return [...offences, ...(corporate ? [corporate] : [])].flatMap((penalty, rank) => {
+    const { law, statute, clause, mention, route, via } = penalty;
+    const { unit, passage } = clause;
+    const whole = quoteAt({ law, statute }, { unit, paragraph: passage.paragraph }, words, 'penalty');
+    if (!whole) return [];
+    const quote = narrowed(whole, ({ text }) => text === passage.text);
+    for (const [index, text] of quote.lines)
+      quote.lines.set(index, excerpt(text, text === passage.text ? mention : undefined, PENALTY_CHARS));
+    const weight = (ASKS_PENALTY.test(question) ? 2.2 : 1) * 0.92 ** rank;
+    const valued = { ...quote, parent, value: parent.value * WORTH.penalty[0] * weight, route };
+    // The penalty is for disobeying the order, which the reader has to see.
+    const order = route === 'through_order' ? via.at(-1) : undefined;
+    const step = order && quoteAt({ law, statute }, order, words, 'referenced');
+    return [valued, ...(step ? [{ ...step, parent: valued, value: valued.value * 0.8 }] : [])];
+  });
+}
+
+export const referencesOf = ({ opened, quotes: [{ place, passages }] }: Subject) =>
+  readerFor(opened.statute).read(place.unit, passages);
+
+const readerFor = memoize((statute: Statute) => readerOf(statute));

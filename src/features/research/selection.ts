@@ -1,0 +1,77 @@
+// Which quotes a reply has room for.
+import { groupBy } from '../../collections.ts';
+import { daysBetween } from '../../law/dates.ts';
+import { type Quote, reasonOf, textOfQuote, unitKey } from './quote.ts';
+
+/** A quote that is worth less is left out, however much room there is. */
+const LEAST_VALUE = 0.22;
+/** What a passage's role, citation and call take. */
+const ENTRY_BYTES = 210;
+/** A quote of twice the bytes must be worth this power of two more. */
+const SIZE_POWER = 0.25;
+/** A rule that has ended, or that divides cases at a day long past, matters only to older cases. */
+const PAST_SHARE = 0.4;
+const LONG_PAST_DAYS = 3650;
+
+const isPast = ({ term, isEditorial }: Quote, day: string): boolean =>
+  term?.state === 'ended' ||
+  (term?.kind === 'cutover' && !isEditorial && daysBetween(term.from ?? term.since ?? day, day) > LONG_PAST_DAYS);
+
+const partKey = (quote: Quote): string => {
+  const { place, role, lines } = quote;
+  // The items of a list of terms or offences are chosen one by one.
+  const line = role === 'definition' || role === 'penalty' ? Math.max(...lines.keys()) : '';
+  return `${unitKey(quote)}/${place.paragraph ?? place.item}/${line}`;
+};
+
+/** One quote for each paragraph, worth more for each reason to quote it, in the order in which they earn their room. */
+export function ranked(quotes: readonly Quote[], day: string): Quote[] {
+  const merged = [...groupBy(quotes, partKey).values()].flatMap((same) => {
+    const [best, ...rest] = same.toSorted((a, b) => b.value - a.value);
+    if (!best) return [];
+    const reason = reasonOf([best, ...rest]);
+    const dated = same.find(({ appliesTo }) => appliesTo) ?? same.find(({ term }) => term) ?? reason;
+    // Reasons of one kind are not independent, so only the best of each counts.
+    const kinds = [...groupBy([best, ...rest], ({ role }) => role).values()].map(([one]) => one?.value ?? 0);
+    const value = 1 - kinds.reduce((none, one, rank) => none * (1 - Math.min(1, one) / (rank ? 2 : 1)), 1);
+    const whole = same.find(({ parent }) => !parent);
+    return {
+      ...reason,
+      lines: (whole && whole.value >= value / 2 ? whole : best).lines,
+      term: dated.term,
+      appliesTo: dated.appliesTo,
+      value: isPast(dated, day) && !same.some(({ role }) => role === 'governing') ? value * PAST_SHARE : value,
+    };
+  });
+  const first = merged.reduce<Quote | undefined>((top, one) => (top && top.value >= one.value ? top : one), undefined);
+  const density = (quote: Quote): number =>
+    quote === first ? Number.POSITIVE_INFINITY : quote.value / (bytesOf(quote) + ENTRY_BYTES) ** SIZE_POWER;
+  return merged
+    .map((quote) => ({ quote, order: density(quote) }))
+    .sort((a, b) => b.order - a.order)
+    .map(({ quote }) => quote);
+}
+
+export const bytesOf = (quote: Quote): number => Buffer.byteLength(textOfQuote(quote));
+
+/** In the order given. A quote that bears on another is taken only with some paragraph of that one's article. */
+export function choose(quotes: readonly Quote[], bytes: number): Quote[] {
+  const chosen = new Set<Quote>();
+  const units = new Set<string>();
+  let room = bytes;
+  function take(quote: Quote): void {
+    const cost = bytesOf(quote) + (units.has(unitKey(quote)) ? 0 : ENTRY_BYTES);
+    if (chosen.has(quote) || (cost > room && chosen.size > 0)) return;
+    const { parent } = quote;
+    if (parent && !units.has(unitKey(parent))) {
+      const above = quotes.find((one) => !one.parent && unitKey(one) === unitKey(parent));
+      if (above) take(above);
+      if (above && (!chosen.has(above) || cost > room)) return;
+    }
+    room -= cost;
+    chosen.add(quote);
+    units.add(unitKey(quote));
+  }
+  for (const quote of quotes) if (quote.value >= LEAST_VALUE) take(quote);
+  return [...chosen];
+}
