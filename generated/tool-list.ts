@@ -35,6 +35,418 @@ export type ListedTool = {
 
 export const toolList: ListedTool[] = [
   {
+    "name": "research_question",
+    "title": "質問から根拠条文を集める",
+    "description": "法律の質問はまずこれ。根拠の項に、委任先の政省令・別表・定義・特例と経過措置（期間付き）・罰則・改正予定を添えて原文で返します。結論は出しません。見当の法令名を laws、条文にありそうな語を terms に必ず添えてください。law_name と article からも始められます。",
+    "inputSchema": {
+      "type": "object",
+      "properties": {
+        "question": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 8000,
+          "description": "質問文"
+        },
+        "laws": {
+          "type": "array",
+          "items": {
+            "type": "string",
+            "minLength": 0,
+            "maxLength": 200
+          },
+          "minItems": 0,
+          "maxItems": 10,
+          "description": "法令名の見当"
+        },
+        "terms": {
+          "type": "array",
+          "items": {
+            "type": "string",
+            "minLength": 0,
+            "maxLength": 100
+          },
+          "minItems": 0,
+          "maxItems": 20,
+          "description": "条文にありそうな語"
+        },
+        "law_name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 300,
+          "description": "起点の法令"
+        },
+        "article": {
+          "anyOf": [
+            {
+              "type": "string",
+              "minLength": 1,
+              "maxLength": 100
+            },
+            {
+              "type": "number"
+            }
+          ],
+          "description": "起点の条"
+        },
+        "max_bytes": {
+          "type": "integer",
+          "minimum": 6000,
+          "maximum": 36000,
+          "default": 24000,
+          "description": "応答の上限"
+        },
+        "at": {
+          "type": "string",
+          "pattern": "^[0-9]{4}-[0-9]{2}-[0-9]{2}$",
+          "description": "時点 YYYY-MM-DD。既定は今日"
+        }
+      },
+      "required": [],
+      "additionalProperties": false
+    },
+    "outputSchema": {
+      "type": "object",
+      "properties": {
+        "notices": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "kind": {
+                "type": "string",
+                "enum": [
+                  "override",
+                  "reread",
+                  "transitional",
+                  "pending_change",
+                  "renumbered",
+                  "renamed",
+                  "subject",
+                  "repealed",
+                  "not_in_force",
+                  "unconfirmed",
+                  "store_behind",
+                  "unfinished",
+                  "history_gap",
+                  "provisional_date",
+                  "same_day_revisions"
+                ]
+              },
+              "message": {
+                "type": "string"
+              },
+              "quote": {
+                "type": "string"
+              },
+              "applies_to": {
+                "type": "string"
+              },
+              "from": {
+                "type": "string"
+              },
+              "until": {
+                "type": "string"
+              },
+              "state": {
+                "type": "string",
+                "enum": [
+                  "running",
+                  "upcoming",
+                  "ended",
+                  "unknown"
+                ]
+              },
+              "event": {
+                "type": "string"
+              },
+              "basis": {
+                "type": "string",
+                "enum": [
+                  "editorial"
+                ]
+              },
+              "unverified": {
+                "type": "boolean"
+              },
+              "call": {
+                "type": "object",
+                "properties": {
+                  "action": {
+                    "type": "string"
+                  },
+                  "reason": {
+                    "type": "string"
+                  },
+                  "example": {
+                    "type": "object"
+                  }
+                },
+                "required": [
+                  "action",
+                  "reason"
+                ]
+              }
+            },
+            "required": [
+              "kind",
+              "message"
+            ]
+          }
+        },
+        "weak": {
+          "type": "boolean"
+        },
+        "note": {
+          "type": "string"
+        },
+        "passages": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "role": {
+                "type": "string",
+                "enum": [
+                  "governing",
+                  "related",
+                  "delegated",
+                  "table",
+                  "referenced",
+                  "definition",
+                  "override",
+                  "transitional",
+                  "penalty",
+                  "upcoming"
+                ]
+              },
+              "citation": {
+                "type": "string"
+              },
+              "bears_on": {
+                "type": "integer"
+              },
+              "route": {
+                "type": "string",
+                "enum": [
+                  "describes",
+                  "through_act",
+                  "through_order",
+                  "corporate"
+                ]
+              },
+              "applies_to": {
+                "type": "string"
+              },
+              "from": {
+                "type": "string"
+              },
+              "until": {
+                "type": "string"
+              },
+              "state": {
+                "type": "string",
+                "enum": [
+                  "running",
+                  "upcoming",
+                  "ended",
+                  "unknown"
+                ]
+              },
+              "event": {
+                "type": "string"
+              },
+              "basis": {
+                "type": "string",
+                "enum": [
+                  "editorial"
+                ]
+              },
+              "text": {
+                "type": "string"
+              },
+              "not_held": {
+                "type": "array",
+                "items": {
+                  "type": "string"
+                }
+              },
+              "call": {
+                "type": "object",
+                "properties": {
+                  "action": {
+                    "type": "string"
+                  },
+                  "reason": {
+                    "type": "string"
+                  },
+                  "example": {
+                    "type": "object"
+                  }
+                },
+                "required": [
+                  "action",
+                  "reason"
+                ]
+              }
+            },
+            "required": [
+              "role",
+              "citation",
+              "text",
+              "call"
+            ]
+          }
+        },
+        "other_candidates": {
+          "type": "array",
+          "items": {
+            "type": "string"
+          }
+        },
+        "left_out": {
+          "type": "array",
+          "items": {
+            "type": "string"
+          }
+        },
+        "more_left_out": {
+          "type": "integer"
+        },
+        "enforced": {
+          "type": "object",
+          "additionalProperties": {
+            "type": "string"
+          }
+        },
+        "meta": {
+          "type": "object",
+          "properties": {
+            "law_id": {
+              "type": "string"
+            },
+            "title": {
+              "type": "string"
+            },
+            "law_num": {
+              "type": "string"
+            },
+            "retrieved_at": {
+              "type": "string"
+            },
+            "url": {
+              "type": "string"
+            },
+            "at": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "revision_id": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "enforcement_date": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "source": {
+              "type": "string",
+              "enum": [
+                "egov",
+                "store"
+              ]
+            },
+            "confirmed": {
+              "type": "boolean"
+            }
+          },
+          "required": [
+            "law_id",
+            "title",
+            "law_num",
+            "retrieved_at",
+            "url",
+            "at",
+            "revision_id",
+            "enforcement_date",
+            "source",
+            "confirmed"
+          ]
+        },
+        "store_hint": {
+          "type": "object",
+          "properties": {
+            "action": {
+              "type": "string"
+            },
+            "reason": {
+              "type": "string"
+            },
+            "example": {
+              "type": "object"
+            }
+          },
+          "required": [
+            "action",
+            "reason"
+          ]
+        },
+        "next_actions": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "action": {
+                "type": "string"
+              },
+              "reason": {
+                "type": "string"
+              },
+              "example": {
+                "type": "object"
+              }
+            },
+            "required": [
+              "action",
+              "reason"
+            ]
+          }
+        }
+      },
+      "required": [
+        "notices",
+        "note",
+        "passages",
+        "other_candidates",
+        "left_out",
+        "enforced"
+      ]
+    },
+    "annotations": {
+      "readOnlyHint": true,
+      "destructiveHint": false,
+      "idempotentHint": true,
+      "openWorldHint": true
+    }
+  },
+  {
     "name": "search_law",
     "title": "法令を題名で探す",
     "description": "題名・略称・読み・法令番号で法令を探します。完全一致が先頭で、廃止は status に出ます。law_id は各ツールの law_name に渡せます。",

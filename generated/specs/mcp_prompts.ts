@@ -12,7 +12,7 @@ export const prompts = {
     title: "法令を調べる",
     description: "質問の根拠条文を探し、特例・委任先・改正まで確かめて答えます",
     arguments: [{"name":"question","description":"調べたいこと","required":true},{"name":"law_name","description":"見当の付いている法令","required":false},{"name":"at","description":"事柄の時点 YYYY-MM-DD。省くと今日","required":false}],
-    text: (p: Readonly<Record<string, string | undefined>>): string => `末尾の質問に、条文を確かめたうえで答えてください。条文は記憶で引かず、ツールで読んだものだけを根拠にします。\n\n1. search_fulltext（mode:"question"）で候補の条を探し、get_law で本文を読む。時点の指定があれば、すべての呼び出しに at を付ける。\n2. notices を読み、特例・読み替え・経過措置・未施行の改正が結論を変えないか確かめる。\n3. 「政令で定める」などの委任先と参照先は get_article_references、用語の意味は get_definitions で確かめる。\n4. 罰則や準用が関係するなら get_citing_provisions を使う。\n5. 答えの下書きを check_document にかけ、指摘された引用を直す。\n\n結論、根拠（法令名・条項・施行日と該当部分の引用）、例外と注意、確認できなかったこと、の順に書き、「出典：e-Gov法令検索」を添えてください。通達・判例は調べていないこと、法的助言ではないことも伝えます。\n\n見当の法令（空欄なら指定なし）: ${p.law_name ?? ''}\n時点（空欄なら今日）: ${p.at ?? ''}\n質問:\n${p.question ?? ''}`,
+    text: (p: Readonly<Record<string, string | undefined>>): string => `末尾の質問に、条文を確かめたうえで答えてください。条文は記憶で引かず、ツールで読んだものだけを根拠にします。\n\n1. research_question に質問を渡す。見当の法令名を laws、条文にありそうな語を terms に添える。時点の指定があれば、すべての呼び出しに at を付ける。\n2. weak のとき、または根拠の条が見当たらないときは、laws と terms を変えて呼び直すか、search_fulltext で探す。\n3. 特例・経過措置は対象（applies_to）と期間（from、until）が事案に合うか確かめ、notices の未施行の改正も読む。\n4. 結論を左右する規定が省かれていれば（…、left_out）、get_law で読む。告示・指針への委任（not_held）は未確認として挙げる。\n5. 答えの下書きを check_document にかけ、指摘された引用を直す。\n\n結論、根拠（法令名・条項・施行日と該当部分の引用）、例外と注意、確認できなかったこと、の順に書き、「出典：e-Gov法令検索」を添えてください。通達・判例は調べていないこと、法的助言ではないことも伝えます。\n\n見当の法令（空欄なら指定なし）: ${p.law_name ?? ''}\n時点（空欄なら今日）: ${p.at ?? ''}\n質問:\n${p.question ?? ''}`,
   },
   audit_document: {
     name: 'audit_document',

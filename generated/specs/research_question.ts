@@ -38,6 +38,8 @@ export type Result = {
   enforced: { [key: string]: string };
   /** Of the first passage's law. `confirmed` is true only if it is for every quoted law */
   meta?: common_errors.Meta;
+  /** Present when a store would have given more, and `manage_store` can build one */
+  store_hint?: common_errors.NextAction;
   /** The call that takes up work that the deadline cut off */
   next_actions?: common_errors.NextAction[];
 };
@@ -98,11 +100,12 @@ export const messages = {
   unanswered: (p: { names: string | number }): string => `委任先が見つからない箇所があります: ${p.names}。`,
   ordersUnread: (): string => `下位法令の一部は未調査です。`,
   noPenaltyFound: (): string => `罰則は見つかりませんが、無いとは限りません。`,
-  notHeld: (): string => `not_held の先の告示・指針・条例などは収録しておらず、別に確認が必要です。`,
-  editorial: (): string => `editorial はモデル作成の索引で選んだ条です。`,
+  notHeld: (): string => `委任先の告示・指針・条例など（not_held）は収録しておらず、別に確認が必要です。`,
+  editorial: (): string => `一部の条はモデル作成の編集データ（editorial）で選んでいます。`,
   ofLaw: (p: { title: string | number; message: string | number }): string => `${p.title}: ${p.message}`,
   lawNumber: (p: { era: string | number; year: string | number; kind: string | number; number: string | number }): string => `${p.era}${p.year}年${p.kind}第${p.number}号`,
   amendingSuppl: (p: { number: string | number }): string => `附則（${p.number}）`,
   ownSuppl: (): string => `附則`,
+  run: (p: { first: string | number; last: string | number }): string => `${p.first}から${p.last}まで`,
   whole: (): string => `全文`,
 };

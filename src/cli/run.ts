@@ -5,6 +5,7 @@ import { NUMERIC_DEFAULTS } from '../runtime/config.ts';
 import { createLawSource, type LawSourceOptions } from '../source/law-source.ts';
 import { needsRebuild } from '../source/sync/status.ts';
 import { amendmentCommands } from './amendments/index.ts';
+import { askCommand } from './ask.ts';
 import { auditCommands } from './audit/index.ts';
 import { callCommand } from './call.ts';
 import { type Command, type CommandContext, parseOptions, UsageError } from './command.ts';
@@ -15,6 +16,7 @@ export type CliOptions = LawSourceOptions & Pick<CommandContext, 'stdin' | 'stdo
 
 const commandsFor = ({ env }: CliOptions): Command[] => [
   httpCommand(env),
+  askCommand,
   callCommand,
   ...auditCommands,
   ...amendmentCommands,

@@ -12,7 +12,8 @@ import { readLaw } from '../source/read.ts';
 import { EARLIEST_DAY, tooEarly } from '../source/source-errors.ts';
 
 export async function researchQuestion(args: Args, call: Call): Promise<Result> {
-  const { question: text = '', terms, law_name, article, at } = args;
+  const { terms, article, at } = args;
+  const [text = '', law_name] = [args.question?.trim(), args.law_name?.trim()];
   if (article === undefined ? !text : !law_name)
     throw argumentError(article === undefined ? 'question' : 'law_name', errors.startNeeded());
   const address = article === undefined ? undefined : readPlaceArguments(call, { article });

@@ -32,7 +32,11 @@ function sizeFigures(replies: readonly Result[]): Figure[] {
   const largest = Math.max(...sizes);
   return [
     { name: 'Bytes: 10th percentile, median', measured: `${percentile(sizes, 0.1)}, ${median(sizes)}` },
-    { name: 'Largest reply', measured: `${largest}`, target: { text: `at most ${MAX_BYTES}`, met: largest <= MAX_BYTES } },
+    {
+      name: 'Largest reply',
+      measured: `${largest}`,
+      target: { text: `at most ${MAX_BYTES}`, met: largest <= MAX_BYTES },
+    },
     {
       name: `Least share of statute text, of ${long.length} replies past ${SHORT_BYTES} bytes`,
       measured: least.toFixed(3),
@@ -50,7 +54,9 @@ export default {
     const [on, off] = [await storedSource(), await storedSource({ HOUKI_EGOV_EDITORIAL: '0' })];
     const runs = [await answers(on, true), await answers(off, true), await answers(on, false)];
     const [hinted = [], plain = [], asked = []] = runs.map((run) => run.map(({ whole }) => whole));
-    const listed = JSON.stringify(toolList.map(({ name, description, inputSchema }) => ({ name, description, inputSchema })));
+    const listed = JSON.stringify(
+      toolList.map(({ name, description, inputSchema }) => ({ name, description, inputSchema })),
+    );
     return [
       shareFigure('Whole answer, with hints', hinted, WHOLE),
       shareFigure('The same, editorial data off', plain),

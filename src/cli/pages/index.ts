@@ -13,12 +13,14 @@ import { attachmentListPage, attachmentPage, lawFilePage } from './files.ts';
 import { abbreviationPage, lawListPage, lawTypePage, relatedLawsPage, revisionsPage } from './laws.ts';
 import { entry, type PageLines, pageText, section } from './layout.ts';
 import { citingPage, definitionsPage, referencesPage } from './references.ts';
+import { researchPage } from './research.ts';
 import { searchPage } from './search.ts';
 import { verdictsPage } from './verdicts.ts';
 
 /** A tool that is not listed gets `defaultPage`. */
 const pages: { [Name in ToolName]?: (result: Tools[Name]['result'], args: Call['args']) => PageLines } = {
   get_law: ({ as_applied, ...result }) => [...defaultPage(result), ...appliedLines(as_applied)],
+  research_question: researchPage,
   search_law: lawListPage,
   search_fulltext: searchPage,
   resolve_abbreviation: abbreviationPage,

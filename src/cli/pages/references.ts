@@ -6,7 +6,13 @@ import type {
   Reference,
   Result as References,
 } from '../../../generated/specs/get_article_references.ts';
-import type { Result as Citing, CitingProvision, Relation } from '../../../generated/specs/get_citing_provisions.ts';
+import {
+  type Result as Citing,
+  type CitingProvision,
+  type PenaltyRoute,
+  messages as penalties,
+  type Relation,
+} from '../../../generated/specs/get_citing_provisions.ts';
 import type { DefinitionEntry, Result as Definitions } from '../../../generated/specs/get_definitions.ts';
 import { commandFor } from '../show.ts';
 import { entry, joined, type PageLines, placeText, section, tag } from './layout.ts';
@@ -47,7 +53,7 @@ const delegationEntries = ({ raw, target_law, places, note }: DelegationEntry): 
     entry(
       joined(' → ', `${where}「${raw}」`, target_law?.title),
       ...implemented_by.flatMap((order) => [
-        `${order.title} ${placeText(order)}${order.caption ?? ''}${tag(order.basis === 'citation' && messages.onlyCites())}`,
+        `${order.title} ${placeText(order)}${order.caption ?? ''}${tag(order.basis !== 'wording' && messages.onlyCites())}`,
         `> ${order.quote}`,
       ]),
       implemented_by.length === 0 && messages.noImplementer(),
@@ -71,6 +77,7 @@ function citingEntry(provision: CitingProvision): string[] {
   return entry(
     `${tag(messages[relation]())}${title} ${place}${caption}${tag(expired && messages.expired())}`,
     amend_law_num && messages.amendingLaw({ num: amend_law_num }),
+    provision.route && routeLine(provision, provision.route),
     lead_in && `> ${lead_in}`,
     `> ${words}`,
     as_read?.note,
@@ -79,6 +86,14 @@ function citingEntry(provision: CitingProvision): string[] {
     commandFor(call),
   );
 }
+
+const routeLine = ({ sentence, via, inferred }: CitingProvision, route: PenaltyRoute): string =>
+  joined(
+    ' / ',
+    sentence,
+    penalties[`route_${route}`](),
+    via && penalties.steps({ places: via.join(' → ') }) + tag(inferred && penalties.inferredStep()),
+  );
 
 export const definitionsPage = ({ meta, place, total, definitions, notes }: Definitions): PageLines => [
   messages.definitionsTitle({ place: joined(' ', meta.title, place), total }),

@@ -1,13 +1,14 @@
 // The statute text that a question turns on, passage by passage.
 import { messages } from '../../../generated/specs/cli_ask.ts';
 import { messages as common } from '../../../generated/specs/cli_pages.ts';
+import { messages as penalties } from '../../../generated/specs/get_citing_provisions.ts';
 import type { QuotedPassage, Result } from '../../../generated/specs/research_question.ts';
 import { commandFor } from '../show.ts';
 import { joined, type PageLines, section, tag } from './layout.ts';
 
 export const researchPage = ({ note, passages, other_candidates, left_out, more_left_out }: Result): PageLines => [
   messages.title(),
-  note.replace('not_held の先の', '').replace('editorial は', messages.editorialMark()),
+  note,
   ...passages.map((passage) => passageLines(passage, passages)),
   section(
     messages.candidatesHeading(),
@@ -20,14 +21,28 @@ export const researchPage = ({ note, passages, other_candidates, left_out, more_
 ];
 
 function passageLines(passage: QuotedPassage, all: readonly QuotedPassage[]): string[] {
-  const { role, citation, bears_on = -1, route, applies_to, from, until, state, event, basis, text, not_held } = passage;
+  const {
+    role,
+    citation,
+    bears_on = -1,
+    route,
+    applies_to,
+    from,
+    until,
+    state,
+    event,
+    basis,
+    text,
+    not_held,
+  } = passage;
   const parent = all[bears_on];
   const facts = joined(
     ' / ',
     parent && messages.bearsOn({ citation: parent.citation }),
-    route && common[route](),
+    route && penalties[`route_${route}`](),
     applies_to && common.appliesTo({ subject: applies_to }),
-    (from || until) && common.ruleDates({ from: from ?? '', until: until ?? '' }) + (event ? common.ruleEvent({ event }) : ''),
+    (from || until) &&
+      common.ruleDates({ from: from ?? '', until: until ?? '' }) + (event ? common.ruleEvent({ event }) : ''),
     state === 'upcoming' && common.ruleUpcoming(),
     state === 'ended' && common.ruleEnded(),
     basis && common.editorialBasis(),

@@ -53,7 +53,9 @@ export class ResearchLaws {
   /** The named laws, then the 施行令 and 施行規則 of the first few, so that a deadline costs the orders first. */
   async fetch(names: readonly string[]): Promise<OpenedLaw[]> {
     this.skipped.push(...names.slice(MAX_NAMED));
-    const named = (await Promise.all(names.slice(0, MAX_NAMED).map((name) => this.open(name)))).flatMap((one) => one ?? []);
+    const named = (await Promise.all(names.slice(0, MAX_NAMED).map((name) => this.open(name)))).flatMap(
+      (one) => one ?? [],
+    );
     const acts = named.filter(({ law }) => law.num.includes('法律')).slice(0, MAX_WITH_ORDERS);
     const orders = await Promise.all(acts.map(({ law }) => this.#ordersOf(law)));
     return firstOfEach([...named, ...orders.flat()], ({ law }) => law.id);

@@ -46,7 +46,12 @@ const UPCOMING_VALUE = 0.5;
 /** Chances among a few laws overstate those among all. */
 const FETCHED_SHARE = 0.5;
 
-export async function leadsForQuestion(call: Call, laws: ResearchLaws, question: Question, day: string): Promise<Leads> {
+export async function leadsForQuestion(
+  call: Call,
+  laws: ResearchLaws,
+  question: Question,
+  day: string,
+): Promise<Leads> {
   const { lawSource, signal } = call;
   const request = { ...question, keyword: question.text, mode: 'question', day, count: HITS } as const;
   const search = (corpus: SearchCorpus) => paced(searchCorpus(lawSource, corpus, request), signal);
@@ -63,7 +68,9 @@ export async function leadsForQuestion(call: Call, laws: ResearchLaws, question:
   const { best, unknownLaws, snapshot } = outcome;
   laws.unknown.push(...unknownLaws);
   // A store of some categories may lack a law that the caller names.
-  const missing = names.filter((name) => !unknownLaws.includes(name) && !snapshot.byId.has(knownLaw(lawSource, name)?.id ?? ''));
+  const missing = names.filter(
+    (name) => !unknownLaws.includes(name) && !snapshot.byId.has(knownLaw(lawSource, name)?.id ?? ''),
+  );
   const texts = await laws.fetch(missing.filter((name) => knownLaw(lawSource, name)));
   const fetched = texts.length > 0 ? (await searchIn(texts)).best : [];
   const hits = [...best, ...fetched.map((hit) => ({ ...hit, points: FETCHED_SHARE * hit.points }))]
@@ -82,7 +89,8 @@ function leadsOf(call: Call, outcome: SearchOutcome, question: Question): Leads 
 
 async function fetchLaws(call: Call, laws: ResearchLaws, question: Question, names: string[], day: string) {
   const named = await laws.fetch(names);
-  const texts = named.length > 0 || laws.failures.size > 0 ? named : await laws.fetch(await guessLaws(call, question, day));
+  const texts =
+    named.length > 0 || laws.failures.size > 0 ? named : await laws.fetch(await guessLaws(call, question, day));
   const [failure] = laws.failures.values();
   if (texts.length === 0) throw failure ?? argumentError('laws', errors.lawsNeeded());
   return texts;
@@ -90,12 +98,11 @@ async function fetchLaws(call: Call, laws: ResearchLaws, question: Question, nam
 
 function quotesOfHits(hits: readonly RankedHit[], words: Words): Quote[] {
   const first = hits[0]?.points ?? 1;
-  return hits
-    .flatMap((hit, rank) => {
-      const share = hit.points / first;
-      const quotes = quotesOfHit(hit, words, share >= GOVERNING_SHARE ? 'governing' : 'related');
-      return valued(quotes, share ** FLATTENING * RANK_DECAY ** rank);
-    });
+  return hits.flatMap((hit, rank) => {
+    const share = hit.points / first;
+    const quotes = quotesOfHit(hit, words, share >= GOVERNING_SHARE ? 'governing' : 'related');
+    return valued(quotes, share ** FLATTENING * RANK_DECAY ** rank);
+  });
 }
 
 /** Shares a unit's value among its paragraphs. A short article is worth quoting whole. */
@@ -124,7 +131,10 @@ function namedSchemes({ lawSource }: Call, { snapshot, words }: SearchOutcome, q
     const law = snapshot.lawAt(found.row);
     const hit = { law, unit: found.place.unit.index, points: 0, signals: [], schemePlace: found.place };
     if (law.changedUnits) return upcomingQuotes(hit, words);
-    return valued(quotesOfHit(hit, words, rank === 0 ? 'governing' : 'related'), SCHEME_VALUE * RANK_DECAY ** (4 * rank));
+    return valued(
+      quotesOfHit(hit, words, rank === 0 ? 'governing' : 'related'),
+      SCHEME_VALUE * RANK_DECAY ** (4 * rank),
+    );
   });
 }
 
@@ -148,8 +158,9 @@ export function leadsForPlace(opened: OpenedLaw, place: Place, { text, terms = [
   const words = new Map(typed.flatMap(({ spellings }) => spellings.map((word): [string, number] => [word, 1])));
   const isAppendix = place.unit.kind === 'appendix';
   const part = ({ paragraph, item }: Place) => (isAppendix ? item : paragraph);
-  const quotes = quotesIn(opened, place.unit, words, 'governing', place)
-    .filter((quote) => part(place) === undefined || part(quote.place) === part(place));
+  const quotes = quotesIn(opened, place.unit, words, 'governing', place).filter(
+    (quote) => part(place) === undefined || part(quote.place) === part(place),
+  );
   // The article was asked for, but a long one must leave room for what bears on it.
   const asked = valued(quotes, 1).map((quote) => ({ ...quote, value: Math.max(quote.value, ASKED_VALUE) }));
   return { quotes: asked.map((quote, rank) => (rank ? quote : { ...quote, value: 1 })), words, weak: false };

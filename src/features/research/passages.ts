@@ -17,7 +17,9 @@ export function citationOf(quotes: readonly [Quote, ...Quote[]], isWhole = false
   const [{ law, statute, place, passages }] = quotes;
   const { unit } = place;
   const amending = unit.provision ? parseLawNumber(statute.provisions[unit.provision]?.amendLawNum ?? '') : undefined;
-  const number = amending && messages.lawNumber({ ...amending, era: amending.era.name, year: amending.year === 1 ? '元' : amending.year });
+  const number =
+    amending &&
+    messages.lawNumber({ ...amending, era: amending.era.name, year: amending.year === 1 ? '元' : amending.year });
   const suppl = unit.provision ? (number ? messages.amendingSuppl({ number }) : messages.ownSuppl()) : '';
   const hasOneParagraph = unit.kind === 'article' && passages.at(-1)?.paragraph === 1;
   const rows = quotes.flatMap(({ place: { paragraph, item } }) => (item && !paragraph ? addressLabel({ item }) : []));
@@ -67,7 +69,11 @@ export function passagesFor(chosen: readonly Quote[], at: string | undefined, is
       ...(quotes.every(({ isEditorial }) => isEditorial) && { basis: 'editorial' }),
       text,
       ...(notHeld.length > 0 && { not_held: notHeld.slice(0, MAX_NOT_HELD) }),
-      call: nextCall('get_law', { law_name: law.id, ...placeArguments(statute, part), at: enforced ?? at }, messages.whole()),
+      call: nextCall(
+        'get_law',
+        { law_name: law.id, ...placeArguments(statute, part), at: enforced ?? at },
+        messages.whole(),
+      ),
     };
   });
 }

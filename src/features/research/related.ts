@@ -129,7 +129,8 @@ export async function citedText(
     const role = unit.kind === 'appendix' ? 'table' : 'referenced';
     const quote = target.paragraph ? quoteAt(text, named, words, role) : quotesIn(text, unit, words, role, named)[0];
     const isItem = target.item && role === 'referenced';
-    if (quote) found.push(beside(subject, parent, isItem ? narrowed(quote, ({ item }) => item === target.item) : quote, role));
+    if (quote)
+      found.push(beside(subject, parent, isItem ? narrowed(quote, ({ item }) => item === target.item) : quote, role));
   }
   return found;
 }
@@ -146,11 +147,18 @@ export function definitionsUsed(subject: Subject): Quote[] {
   const { opened, quotes, words } = subject;
   return definitionArticles(opened.statute).flatMap((definition) => {
     const { term, unit, paragraph, item } = definition;
-    const parent = quotes.find((one) => textOfQuote(one).includes(term) && governs(definition, one.place.unit, one.place));
+    const parent = quotes.find(
+      (one) => textOfQuote(one).includes(term) && governs(definition, one.place.unit, one.place),
+    );
     const quote = term.length > 1 && parent && quoteAt(opened, { unit, paragraph, item }, words, 'definition');
     if (!parent || !quote) return [];
     const isOwnItem = item && definition.style === 'item';
-    const valued = beside(subject, parent, isOwnItem ? narrowed(quote, (line) => line.item === item) : quote, 'definition');
+    const valued = beside(
+      subject,
+      parent,
+      isOwnItem ? narrowed(quote, (line) => line.item === item) : quote,
+      'definition',
+    );
     const isCentral = term.length > 2 && (words.has(term) || parent.place.unit.caption.includes(term));
     return [{ ...valued, value: Math.max(valued.value, isCentral ? parent.value * WORTH.rule[0] : 0) }];
   });

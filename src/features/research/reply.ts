@@ -47,9 +47,10 @@ export async function researchReply(
 
   function build(lines: number): Result {
     const passages = passagesFor(chosen, at, leads.weak);
-    const texts = firstOfEach(chosen.toSorted((a, b) => b.value - a.value), ({ law }) => law.id).flatMap(
-      ({ law }) => laws.opened.get(law.id) ?? [],
-    );
+    const texts = firstOfEach(
+      chosen.toSorted((a, b) => b.value - a.value),
+      ({ law }) => law.id,
+    ).flatMap(({ law }) => laws.opened.get(law.id) ?? []);
     const [first] = texts;
     const { others, leftOut } = restOf(all, chosen);
     return {
@@ -140,7 +141,10 @@ function noteOf(
     listed(searched ?? [], messages.searchedOnly),
     listed(laws.unknown, messages.unknownLaws),
     listed([...laws.failures.keys(), ...laws.skipped], messages.unreadLaws),
-    listed(unanswered.map((quote) => citationOf([quote])), messages.unanswered),
+    listed(
+      unanswered.map((quote) => citationOf([quote])),
+      messages.unanswered,
+    ),
     findings.lacksOrders ? messages.ordersUnread() : '',
     findings.lacksPenalty ? messages.noPenaltyFound() : '',
     passages.some(({ not_held }) => not_held) ? messages.notHeld() : '',

@@ -92,7 +92,8 @@ async function followUp(
     ...definitionsUsed(subject),
     ...(penalties ?? []),
   );
-  const unread = question === false ? [] : rules.unread.slice(0, MAX_UNREAD_RULES).map((rule) => noticeOf(rule, opened));
+  const unread =
+    question === false ? [] : rules.unread.slice(0, MAX_UNREAD_RULES).map((rule) => noticeOf(rule, opened));
   findings.notices.push(...[...unread, ...pending].map((notice) => naming(opened, notice)));
   findings.unanswered.push(...delegated.unanswered);
   findings.lacksOrders ||= !delegated.complete;
@@ -132,7 +133,8 @@ export const held = (quote: Quote, opened: OpenedLaw, { words }: Pick<Leads, 'wo
 /** A paragraph that search found may itself be a rule with dates. */
 function ownTerm({ lawSource }: Call, { law, statute, place, role, lines }: Quote, day: string): Quote['term'] {
   const { unit, paragraph } = place;
-  const isDated = unit.provision > 0 || [...lines.values()].some((line) => /(?:平成|令和)[^、。]{1,12}日まで/.test(line));
+  const isDated =
+    unit.provision > 0 || [...lines.values()].some((line) => /(?:平成|令和)[^、。]{1,12}日まで/.test(line));
   if (!isDated || !paragraph || role === 'upcoming') return undefined;
   const term = ruleTerm({ statute, unit, paragraph }, day, knownDays(lawSource, law.id));
   return unit.provision || term.until ? term : undefined;

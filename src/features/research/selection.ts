@@ -5,10 +5,12 @@ import { type Quote, reasonOf, textOfQuote, unitKey } from './quote.ts';
 
 /** A quote that is worth less is left out, however much room there is. */
 const LEAST_VALUE = 0.22;
+/** A reply that is still this short takes quotes of less worth too, since they cost the reader little. */
+const SHORT = { bytes: 4500, leastValue: 0.08 };
 /** What a passage's role, citation and call take. */
 const ENTRY_BYTES = 210;
 /** A quote of twice the bytes must be worth this power of two more. */
-const SIZE_POWER = 0.25;
+const SIZE_POWER = 0.15;
 /** A rule that has ended, or that divides cases at a day long past, matters only to older cases. */
 const PAST_SHARE = 0.4;
 const LONG_PAST_DAYS = 3650;
@@ -73,5 +75,7 @@ export function choose(quotes: readonly Quote[], bytes: number): Quote[] {
     units.add(unitKey(quote));
   }
   for (const quote of quotes) if (quote.value >= LEAST_VALUE) take(quote);
+  room = Math.min(room, SHORT.bytes - (bytes - room));
+  for (const quote of quotes) if (quote.value >= SHORT.leastValue) take(quote);
   return [...chosen];
 }
