@@ -88,7 +88,7 @@ function termFromData({ from, until }: SpecialRule, day: string): RuleTerm {
   return { kind: until ? 'period' : 'standing', state, ...(from && { from }), ...(until && !isPast && { until }) };
 }
 
-function textAt(statute: Statute, { unit, paragraph }: Place, phrase: string): RuleText {
+export function textAt(statute: Statute, { unit, paragraph }: Place, phrase: string): RuleText {
   const passages = passagesOf(statute.node(unit));
   const within = passages.filter((one) => (paragraph ?? one.paragraph) === one.paragraph);
   // A phrase may run across the cells of a row.

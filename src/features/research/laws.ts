@@ -86,8 +86,7 @@ export async function guessLaws({ lawSource, signal }: Call, question: Question,
   const { asked, hints, lawIds } = parseQuestion(lawSource, nothing, question);
   const wordings = hints ? [hints.wording, asked] : [asked];
   const words = wordings.flatMap((wording) => wording.words);
-  const text = wordings.map((wording) => wording.text).join('\n');
-  const { scores } = await paced(matchSchemes(schemeTable(lawSource), { ...asked, text, words }), signal);
+  const { scores } = await paced(matchSchemes(schemeTable(lawSource), { ...asked, words }), signal);
   const points = scores.map(({ score, name }) => score + name);
   const likely = scores.filter((_, rank) => (points[rank] ?? 0) >= LIKELY_SCHEME * (points[0] ?? 0));
   return [...new Set([...lawIds, ...likely.map(({ scheme }) => scheme.lawId)])].slice(0, MAX_GUESSED);

@@ -10,6 +10,8 @@ import type { Statute } from '../../law/statute.ts';
 import type { Call } from '../../runtime/call.ts';
 import { knownLaw } from '../../source/names/known.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
+import { findEntry } from '../editorial/entry.ts';
+import { textAt } from '../notices/editorial-rules.ts';
 import { amendLawNumOf, type Rule } from '../notices/rule.ts';
 import { rulesOn } from '../notices/rules.ts';
 import { binds, dutiesAt } from '../penalties/duties.ts';
@@ -57,12 +59,17 @@ const holding = ({ quotes }: Subject, passage: number): Quote | undefined =>
   quotes.find(({ lines }) => lines.has(passage));
 
 /** `unread` are needed rules whose law is not at hand. */
-export async function overridingRules(call: Call, subject: Subject): Promise<{ quotes: Quote[]; unread: Rule[] }> {
+export async function overridingRules(
+  call: Call,
+  laws: ResearchLaws,
+  subject: Subject,
+): Promise<{ quotes: Quote[]; unread: Rule[] }> {
   const { opened, quotes, words } = subject;
   const places = quotes.map(({ place }) => place);
-  const { rules, needed } = await rulesOn(call, opened, places);
+  const { rules: found, needed } = await rulesOn(call, opened, places);
+  const rules = found.map((rule) => withText(rule, laws));
   const live = rules.slice(0, MAX_RULES).filter(({ term }) => term.state !== 'ended');
-  const found = live.flatMap((rule) => {
+  const quoted = live.flatMap((rule) => {
     const { law, text, term, appliesTo, entry } = rule;
     if (!text) return [];
     const { statute, unit, paragraph, passages, passage } = text;
@@ -77,7 +84,15 @@ export async function overridingRules(call: Call, subject: Subject): Promise<{ q
     const lines = isLong ? new Map([[first, decidingWords(text, RULE_CHARS, !!entry)]]) : quote.lines;
     return [{ ...valued, value: valued.value * 0.95 ** rank, lines, term, appliesTo, isEditorial: !!entry }];
   });
-  return { quotes: found, unread: live.filter((rule) => !rule.text && rules.indexOf(rule) < needed) };
+  return { quotes: quoted, unread: live.filter((rule) => !rule.text && rules.indexOf(rule) < needed) };
+}
+
+/** With no store, an editorial rule's law may be one of those that this call has fetched. */
+function withText(rule: Rule, laws: ResearchLaws): Rule {
+  const { entry, law, text } = rule;
+  const statute = text ? undefined : laws.opened.get(law.id)?.statute;
+  const place = statute && entry && findEntry(statute, entry.rule);
+  return place ? { ...rule, text: textAt(statute, place, entry.rule.phrase) } : rule;
 }
 
 /** `unanswered` are delegations for which no order's paragraph was found. */

@@ -82,7 +82,7 @@ async function followUp(
   const future = quotes[0].role === 'governing' ? await futureTexts(call, opened, { units }) : undefined;
   const pending = future ? await pendingChangeNotices(call, opened, future, units) : [];
   const delegated = await delegatedText(call, subject, delegations);
-  const rules = await overridingRules(call, subject);
+  const rules = await overridingRules(call, laws, subject);
   const penalties = question === false ? undefined : await penaltyText(call, subject, question);
   findings.quotes.push(
     ...rules.quotes,
