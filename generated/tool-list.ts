@@ -9094,6 +9094,24 @@ export const toolList: ListedTool[] = [
         "note": {
           "type": "string"
         },
+        "store_hint": {
+          "type": "object",
+          "properties": {
+            "action": {
+              "type": "string"
+            },
+            "reason": {
+              "type": "string"
+            },
+            "example": {
+              "type": "object"
+            }
+          },
+          "required": [
+            "action",
+            "reason"
+          ]
+        },
         "notices": {
           "type": "array",
           "items": {

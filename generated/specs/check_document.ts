@@ -43,6 +43,8 @@ export type Result = {
   next_offset?: number;
   /** What was not checked */
   note: string;
+  /** Present when a store would have given more, and `manage_store` can build one */
+  store_hint?: common_errors.NextAction;
   /** That the store is behind, or that time ran out */
   notices?: common_errors.Notice[];
   /** When time ran out, the call that continues */
@@ -114,7 +116,7 @@ export type CheckedCitation = {
   law_id?: string;
   /** What it points to, by the numbers written */
   target?: CheckedPlace;
-  /** Where that is on `at`, for `moved`; the likely place for `uncertain_move`, `definition` and `context` */
+  /** Where that is on `at`, for `moved`; the likely place for `uncertain_move`, `definition` and `context`, and for a missing place that a stored earlier text has */
   now?: CheckedPlace;
   /** At most 3 laws that may be meant */
   candidates?: law_names.LawCandidate[];
@@ -204,6 +206,7 @@ export const messages = {
   statedDate: (p: { day: string | number }): string => `文書には ${p.day} の日付があります。作成日であれば written_at に指定してください。`,
   definedElsewhere: (p: { term: string | number; place: string | number; now: string | number }): string => `「${p.term}」は${p.place}ではなく、${p.now}で定義されています`,
   fitsFormer: (p: { place: string | number; day: string | number; former: string | number }): string => `前後の文言は、${p.place}よりも、${p.day} 施行の版の${p.former}に合います`,
+  wasThere: (p: { day: string | number; former: string | number }): string => `${p.day} 施行の版には${p.former}がありました`,
   likelyNow: (p: { now: string | number }): string => `。現在は${p.now}とみられます`,
   fitsAnother: (p: { place: string | number; now: string | number }): string => `前後の文言は、${p.place}よりも${p.now}に合います`,
   termMoved: (p: { term: string | number; place: string | number; now: string | number }): string => `「${p.term}」は改正前の用語で、条の番号も古い可能性があります。${p.place}ではなく、${p.now}以下の規定とみられます`,

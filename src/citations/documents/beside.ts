@@ -44,12 +44,14 @@ export function claimsBeside(text: string, { start, end, after }: Phrase): Claim
   };
 }
 
-const NEXT_CELL = / ?[\t|] ?([^\t|\n。0-9０-９]{2,40}?) ?(?:[\t|\n]|$)/y;
+const NEXT_CELL = /(?: ?[\t|] ?|[ 　])([^\t|\n。0-9０-９]{2,40}?) ?(?:[\t|\n]|$|第[0-9０-９]+条 )/y;
 
 export const captionInNextCell = (text: string, { end }: Phrase): string | undefined =>
   matchAt(NEXT_CELL, text, end)?.[1];
 
 const REACH = 100;
+// The document's own caption, such as 目的, says nothing of the statute.
+const OWN_HEADING = /^[# ]*第[^条]{1,5}条(?:の[0-9０-９]+)?[ 　]?[（(【][^）)】]{1,40}[）)】]/;
 
 /** Where two citations share a sentence, the last comma between them parts their words. */
 export function wordsAround(text: string, citations: readonly DocumentCitation[], at: number): Around {
@@ -62,7 +64,7 @@ export function wordsAround(text: string, citations: readonly DocumentCitation[]
     .replace(from === start - REACH ? /^[0-9０-９.．,，〇一二三四五六七八九十百千万]+/ : /^/, '');
   const rest = text.slice(end, to);
   const isAside = /[（(]$/.test(lead) && /^[^。、，]{0,4}[）)]/.test(rest);
-  const opening = lead.replace(/^.*(?:\n|。(?![）)（(]$|[）)]))/s, '');
+  const opening = lead.replace(/^.*(?:\n|。(?![）)（(]$|[）)]))/s, '').replace(OWN_HEADING, '');
   const closing = rest.replace(/(?:\n|。(?![）)])).*/s, '');
   const followsAnother = opening === lead && from === citations[at - 1]?.end;
   const precedesAnother = closing === rest && to === citations[at + 1]?.start;

@@ -34,7 +34,7 @@ const AFTER_FOREIGN_WORD = /(?<=[A-Za-zＡ-Ｚァ-ヺー](?: |[（(][^（）()\n
 // The word before it may be what it is an article of.
 const AFTER_NOUN =
   /(?<=[一-鿿」』]の?|[ァ-ヺー]の)(?<![他中後時合等記該又及並はが]|以下|規定の|この|その|前述の|[上前下後]記の)/y;
-const AS_CELL = /(?<=[\t|\n] ?)第[^\t|\n]{1,12}[\t|]/y;
+const AS_CELL = /(?<=[\s|])第[^\s|]{1,12}[\s|]/y;
 const AS_SUBJECT = /(?:で|に|において)?は/y;
 const MAX_PARAGRAPH = 1000;
 const OF_ANOTHER_CONTRACT = /原契約|原規程|新旧対照/;

@@ -83,11 +83,14 @@ export interface Rival {
 /** Some words, weighed by how rare each is in a law. */
 export class Fit {
   readonly #statute: Statute;
+  readonly #words: string;
   readonly #pairs: readonly string[];
   readonly #index: ReturnType<typeof indexOf>;
   readonly #total: number;
 
-  constructor(statute: Statute, pairs: readonly string[]) {
+  constructor(statute: Statute, words: string) {
+    const pairs = pairsOf(words);
+    this.#words = words;
     this.#statute = statute;
     this.#pairs = pairs;
     this.#index = indexOf(statute);
@@ -130,7 +133,8 @@ export class Fit {
     const { article } = best;
     const [shared, inCaption, sharedByCited] = [this.#shared(article), this.#inCaption(article), this.#shared(own)];
     const namesIt = inCaption >= Math.max(0.9, 0.55 * this.#weigh(pairsOf(article.caption)), 0.4 * this.#total);
-    const quotesIt = shared >= Math.max(3, 0.8 * this.#total);
+    // One rare word shows only that the article uses it.
+    const quotesIt = shared >= Math.max(3, 0.8 * this.#total) && sharedWords(this.#words, article).length > 1;
     const isFarBetter = sharedByCited <= 0.5 * shared && this.#inCaption(own) <= 0.5 * Math.max(inCaption, 1);
     const isClear = (namesIt || quotesIt) && isFarBetter && !this.#areLinked(cited, article.unit);
     return { unit: article.unit, isClear };

@@ -18,6 +18,8 @@ export interface Scope {
 const BEFORE_LABEL = /^[#\s>・■●○◆【[〈<＜(（0-9０-９.．)）-]*(?:[^：:。]{1,12}[：:] ?)?$/;
 const AFTER_LABEL = /^(?:関係|関連|について|抜粋)?[】\]〉>＞）)：:\s]*$/;
 const LISTED_ARTICLE = /^[\s・■●○|>-]*(?:第|[0-9０-９]{1,4}条|附則|別表)/;
+// A PDF's headings have only their numbers to show for it: 4-2, 4.2.1, 第3章.
+const SECTION = /^(?:#|[0-9０-９]{1,2}[-－.．][0-9０-９]|第[0-9０-９]{1,2}[章節 　])/;
 const DITTO = /^(?:|〃|同上)$/;
 const MAX_LABEL = 300;
 
@@ -53,7 +55,7 @@ export function scopesOf(text: string, referents: ReadonlyMap<Phrase, Referent>)
     const depth = depthOf(line);
     const isInSection = (later: string): boolean => depthOf(later) === 0 || (depth > 0 && depthOf(later) > depth);
     if (only && !another && fills(only, start, end) && !/\|/.test(line)) {
-      if (only.steps.length > 0) add('quotation', only, (later) => depthOf(later) === 0);
+      if (only.steps.length > 0) add('quotation', only, (later) => !SECTION.test(later));
       else {
         add('topic', only, isInSection);
         add('list', only, depth > 0 ? isInSection : (later) => LISTED_ARTICLE.test(later));

@@ -42,7 +42,9 @@ const MAX_TITLE = 150;
 const OTHER_VERSION = /^旧|^新(?:法|令|規則)$|改正前/;
 const BEFORE_AMENDMENT = /(?:(?:改正|廃止)前の?|旧|当時の)[ 　・]?$/;
 const CURRENT = /^(?:現行|改正後?|新|日本国?|上記|前記|前述)$/;
-const ADVERB = /..[上中後時際]$|^(?:今般|今回|現在|当該|別途|本来|通常|原則|一方|仮|又|尚|但|即|特)$/;
+// 臨時措置法 and 国際海上物品運送法 are no adverb before a shorter name.
+const ADVERB =
+  /..[上中後時際](?<!臨時|戦[時後]|国際|[海陸洋向]上|集中)$|^(?:今般|今回|現在|当該|別途|本来|通常|原則|一方|仮|又|尚|但|即|特)$/;
 const STATUTE = /^[\p{sc=Han}\p{sc=Katakana}ー]{2,}(?:法|法施行令|法施行規則)$/u;
 
 /** Reads the names of one document, in order. */

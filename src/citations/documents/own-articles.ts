@@ -12,7 +12,9 @@ const AFTER_HEADING = /[ 　\t【】\]|\n：:.．]|$|[（(](?![^（）()\n]{1,40
 const AFTER_CAPTION = /(?<=(?:^|\n)[ 　#]{0,8}[（(【][^（）()\n]{1,40}[）)】][ 　]?)/y;
 const CAPTION_AFTER = /[ 　]?[（(【]([^（）()\n]{1,40})[）)】]|[ 　]([^\s。、]{1,20})(?=\n)/y;
 const CAPTION_BEFORE = /(?:^|\n)[ 　#]{0,8}[（(【]([^（）()\n]{1,40})[）)】]\s?[# ]{0,7}$/;
-const ANOTHER_CELL = /[^\n]{0,200}[\t|] ?第[0-9０-９]+条 ?[\t|]/y;
+// A table of articles. In a PDF only spaces part its cells.
+const ANOTHER_CELL =
+  /[^\n]{0,200}[\t|] ?第[0-9０-９]+条 ?[\t|]|[ 　][^\s。、]{2,30}[ 　]?第[0-9０-９]+条[ 　][^\s。]{2,30}(?![^\n]*。)/y;
 const PARAGRAPH_NUMBER = /(?:^|[\s。])[（(第]?([0-9０-９]{1,2}|[①-⑳])/g;
 
 /** 第5条（秘密保持） at the head of a line numbers the document, unless the layout gives it to a law. */

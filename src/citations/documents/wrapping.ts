@@ -74,9 +74,10 @@ const HEADING = new RegExp(
   `^(?:#|${ARTICLE}(?:[ 　\\t【\\n]|$|[（(](?![^（）()\\n]{1,40}[）)][のにをはが、，及又第])))`,
 );
 const LIST_ITEM = new RegExp(
-  `^(?:[|>・■●○◆※【]|[-+] |${D}{1,2}(?:[.．](?!${D})|[ 　\\t](?![条項号]))|[（(]${D}{1,2}[）)]|[①-⑳] |「[^「」\\n]{1,20}」[ 　\\t](?![ぁ-ゖ第]))`,
+  `^(?:[|>・■●○◆※【]|[-+] |${D}{1,2}(?:-${D}{1,2}){1,3}(?:[ 　]|\\n)|${D}{1,2}(?:[.．](?!${D})|[ 　\\t](?![条項号]))|[（(]${D}{1,2}[）)]|[①-⑳] |「[^「」\\n]{1,20}」[ 　\\t](?![ぁ-ゖ第]))`,
 );
 const OWN_HEADING = new RegExp(`^${ARTICLE}(?: ?[（(【][^\\n]{1,40}[）)】])?$`);
+const LONE_CITATION = new RegExp(`^[一-鿿]{0,20}[法令則] ?${ARTICLE}(?:[（(][^\\n。]{1,30}[）)])? *\\n`);
 const WORD = /[\p{sc=Han}\p{sc=Katakana}\p{sc=Hiragana}ー、]/u;
 const REACH = 60;
 
@@ -102,7 +103,7 @@ export function gapReader(text: string, titles: KnownNames): (gap: string, at: n
     if (!line || /^#|\|$/.test(line) || /\t[^\n]*\t/.test(line) || HEADING.test(after)) return kept;
     if (OWN_HEADING.test(line) && !after.startsWith('の')) return kept;
     if (INSIDE_NUMBERS.some(fits) || splitsName(text, at, end, titles)) return '';
-    if (LIST_ITEM.test(after) || line.includes('\t')) return kept;
+    if (LIST_ITEM.test(after) || (/[）)]$/.test(line) && LONE_CITATION.test(after)) || line.includes('\t')) return kept;
     const isFull = line.length >= 0.85 * width && line.length <= 1.3 * width && !line.endsWith('。');
     return isFull || ACROSS_LINES.some(fits) ? '' : kept;
   };

@@ -105,8 +105,10 @@ export async function auditLaw(
   const verdicts: Verdict[] = [];
   for (const [index, { verdict, live }] of judged.entries()) {
     await audit.pause();
-    const doubt = live && verdict.status === 'ok' && (await doubts.about(citations[index] as DocumentCitation, live));
-    verdicts.push(doubt ? { ...verdict, ...doubt } : verdict);
+    const citation = citations[index] as DocumentCitation;
+    const isGone = ['not_found', 'deleted'].includes(verdict.status) && !verdict.cause;
+    if (live && verdict.status === 'ok') verdicts.push({ ...verdict, ...(await doubts.about(citation, live)) });
+    else verdicts.push(isGone ? { ...verdict, ...(await doubts.whereabouts(citation)) } : verdict);
   }
   return { law, verdicts };
 }

@@ -10,7 +10,7 @@ import { placeArguments } from '../../law/address/arguments.ts';
 import { placeLabel } from '../../law/address/label.ts';
 import { follow, staysInPlace } from '../../law/diff/follow.ts';
 import type { Unit } from '../../law/statute.ts';
-import { textOf } from '../../law/tree.ts';
+import { childrenOf, textOf } from '../../law/tree.ts';
 import { nextCall } from '../../runtime/next-actions.ts';
 import { shorten } from '../../runtime/reply-size.ts';
 import type { RevisionText } from '../../source/future.ts';
@@ -29,6 +29,8 @@ const MAX_SHARED_WORDS = 5;
 const GOOD_FIT = 0.8;
 /** A new term that more articles use points to none of them. */
 const MAX_TERM_ARTICLES = 12;
+// The writer sets the provision aside, so the words that follow are the writer's own rule.
+const DEPARTS = /^(?:の規定|の定め)?に(?:も)?(?:かかわらず|関わらず|拘わらず|代えて)|に(?:短縮|延長|伸長|読み替え)/;
 const MIN_PAIRS = 8;
 // 68条にいう「債務者」: the rest of the sentence need not be about the article.
 const NAMED_THING = /^(?:にいう|所定の|に(?:規定する|定める|掲げる))「?([一-鿿ァ-ヺー]{2,})(?![一-鿿ァ-ヺーの])/;
@@ -59,23 +61,46 @@ export class Doubts {
     // A caption or quotation that fits has already shown the place to be the one meant.
     const isBorneOut = !!quotation || (!!caption && !mayBeRemark);
     return (
-      this.#definition(place, around) ??
+      this.#definition(citation, place, around) ??
       (isBorneOut || place.unit.provision ? undefined : await this.#context(citation, place, around)) ??
       (await this.#figure(place, around)) ??
       this.#formerTitle(citation)
     );
   }
 
-  #definition(place: Place, around: Around): Verdict | undefined {
+  /** Where a place that today's text lacks has gone, if a stored earlier text has it. */
+  async whereabouts({
+    address,
+  }: DocumentCitation): Promise<Pick<Verdict, 'evidence' | 'now' | 'fix' | 'call'> | undefined> {
+    for (const former of this.#audit.writtenAt ? [] : await this.#formerTexts(false)) {
+      const then = placeIn(former, address);
+      if (then?.unit.kind !== 'article') continue;
+      const fate = follow(await compareTexts(this.#audit.call, former, this.#now), then.unit, then);
+      if (!fate?.now || !fate.moved) return undefined;
+      const facts = { day: former.revision.enforcementDate, former: labelOf(then) };
+      return {
+        evidence: messages.wasThere(facts) + messages.likelyNow({ now: labelOf(fate.now) }),
+        ...this.#pointTo(fate.now),
+      };
+    }
+    return undefined;
+  }
+
+  #definition({ address }: DocumentCitation, place: Place, around: Around): Verdict | undefined {
     const misfit = termMisfit(this.#now.statute, place, around);
     if (!misfit) return undefined;
     const { term, definition, isSure } = misfit;
     const { unit, paragraph, item, text } = definition;
-    const there = { unit, paragraph, item };
+    const hasOne = childrenOf(this.#now.statute.node(unit), 'Paragraph').length === 1;
+    const there = { unit, paragraph: hasOne ? undefined : paragraph, item };
     return {
       status: isSure ? 'mismatch' : 'ambiguous',
       cause: 'definition',
-      reason: messages.definedElsewhere({ term, place: labelOf(place), now: labelOf(there) }),
+      reason: messages.definedElsewhere({
+        term,
+        place: labelOf({ ...place, paragraph: address.paragraph }),
+        now: labelOf(there),
+      }),
       evidence: shorten(text, MAX_EVIDENCE),
       ...this.#pointTo(there),
     };
@@ -99,7 +124,7 @@ export class Doubts {
     const current = wordingAt(statute, place);
     if (pairs.filter((pair) => holds(current, pair)).length >= GOOD_FIT * pairs.length) return undefined;
     if (this.#fitsElsewhere(place.unit)) return undefined;
-    const fit = new Fit(statute, pairs);
+    const fit = new Fit(statute, words);
     const rival = fit.rivalOf(place.unit);
     const evidenceIn = (wording: Wording): string =>
       messages.sharedWords({ words: sharedWords(words, wording).slice(0, MAX_SHARED_WORDS).join('・') });
@@ -120,7 +145,7 @@ export class Doubts {
 
     const named = NAMED_THING.exec(after)?.[1];
     if (named && (current.caption + current.body).includes(named)) return undefined;
-    if (!rival?.isClear || this.#isCitedNearby(citation, rival.unit.num)) return undefined;
+    if (!rival?.isClear || DEPARTS.test(after) || this.#isCitedNearby(citation, rival.unit.num)) return undefined;
     const likely = { unit: rival.unit };
     const reason = messages.fitsAnother({ place: labelOf(place), now: labelOf(likely) });
     return { ...doubt, reason, evidence: evidenceIn(wordingAt(statute, likely)), ...this.#pointTo(likely) };
@@ -165,7 +190,7 @@ export class Doubts {
   }
 
   async #figure(place: Place, around: Around): Promise<Verdict | undefined> {
-    const misfits = figureMisfits(this.#now.statute, place, around);
+    const misfits = DEPARTS.test(around.after) ? [] : figureMisfits(this.#now.statute, place, around);
     if (misfits.length === 0) return undefined;
     const { rules } = await rulesOn(this.#audit.call, this.#now, [place]);
     const overriding = rules.flatMap(({ text, address, entry }) => [

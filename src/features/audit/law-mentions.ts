@@ -62,7 +62,7 @@ function outdated(
   // A writer who gives the new title too knows of the change.
   if (!isToday || !isFormerName(name, lookup, at) || text.includes(title)) return undefined;
   // A short name lingers in use, and is not wrong as a title is.
-  const isTitle = name.length >= MIN_NAME || listed.otherTitles.some((other) => nameKey(other.title) === nameKey(name));
+  const isTitle = lookUpName(name)?.entry.abbr !== name;
   return {
     status: isTitle ? 'mismatch' : 'ambiguous',
     cause: 'renamed',
