@@ -26,12 +26,13 @@ describe.skipIf(!hasShared).each(['through e-Gov', 'from the store'])('what bear
   it('finds what punishes 労働基準法 32', { timeout: 60_000 }, async () => {
     expect(await citing('労働基準法', 32, { relation: 'penalty' })).toMatchObject([
       { place: '第119条第1項第1号', lead_in: expect.stringContaining('六月以下の拘禁刑') },
+      { place: '第121条第1項' },
     ]);
   });
 
   it('does not punish 労働基準法 39(7) under 119, which excludes it', async () => {
     const places = (await citing('労働基準法', 39, { paragraph: 7, relation: 'penalty' })).map(({ place }) => place);
-    expect(places).toEqual(['第120条第1項第1号']);
+    expect(places).toEqual(['第120条第1項第1号', '第121条第1項']);
   });
 
   it('says first that 附則 143(3) makes 労働基準法 115 three years, and the call reads it', async () => {
