@@ -17,9 +17,11 @@ const ARTICLE = new RegExp(`第(${NUMBER})条`, 'g');
 const NEIGHBOUR = new RegExp(`[前次](各|${NUMBER})?条`, 'g');
 /** Not one that only bounds a definition: 以下この章において同じ. */
 const DIVISION = new RegExp(`(?:[第前次](?:各|${NUMBER})?|[同本]|この)[編章節款目](?!において(?:同じ|「))`);
+/** A level, a number, a sub-item, a part or a printed caption. After any other word, から is no range. */
+const CITATION_END = '[条項号編章節款目表文書段ァ-ヶ）)〇一二三四五六七八九十百千0-9０-９ 　]';
 /** A range that may end in another article, with the article at each end where that is plainly written. */
 const RANGE = new RegExp(
-  `(?:から、?|乃至|ないし|[〜～~])(?<=(?:第(${NUMBER})条(?:[のノ]${NUMBER}|第${NUMBER}[項号])*|[^日])(?:から、?|乃至|ないし|[〜～~]))` +
+  `(?:から、?|乃至|ないし|[〜～~])(?<=(?:第(${NUMBER})条(?:[のノ]${NUMBER}|第${NUMBER}[項号])*|${CITATION_END})(?:から、?|乃至|ないし|[〜～~]))` +
     `(?!(?:第${NUMBER}|[前次同]|この)[項号])(?=第(${NUMBER})条|[^。、]*条)`,
   'g',
 );
