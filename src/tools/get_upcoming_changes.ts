@@ -1,6 +1,6 @@
 import { type Args, errors, type Result } from '../../generated/specs/get_upcoming_changes.ts';
-import { lookAhead } from '../features/amendments/upcoming.ts';
-import { upcomingPage } from '../features/amendments/upcoming-page.ts';
+import { lookAhead } from '../features/calendar/outlook.ts';
+import { upcomingPage } from '../features/calendar/page.ts';
 import type { Call } from '../runtime/call.ts';
 import { argumentError } from '../runtime/tool-error.ts';
 

@@ -31,7 +31,7 @@ const upcoming: Command = {
     const options = { at: TEXT, until: TEXT, json: { type: 'boolean' } } as const;
     const { values, positionals } = parseOptions(argv, options, Number.POSITIVE_INFINITY);
     if (positionals.length === 0) throw new UsageError(upcomingMessages.lawsNeeded());
-    return async (context) => (await import('./upcoming.ts')).printUpcoming(context, positionals, values);
+    return async (context) => (await import('../calendar/upcoming.ts')).printUpcoming(context, positionals, values);
   },
 };
 

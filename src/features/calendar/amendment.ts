@@ -9,9 +9,9 @@ import { capped, shorten } from '../../runtime/reply-size.ts';
 import { orFailure } from '../../source/or-failure.ts';
 import { type OpenedLaw, readRevision } from '../../source/read.ts';
 import { repealOf } from '../../source/status-notices.ts';
-import { compareTexts } from './comparisons.ts';
-import { changesOf, entriesOf, placeName } from './entries.ts';
-import type { Pending } from './upcoming.ts';
+import { compareTexts } from '../amendments/comparisons.ts';
+import { changesOf, entriesOf, placeName } from '../amendments/entries.ts';
+import type { Pending } from './outlook.ts';
 
 // How many texts further back are tried for one that is in step.
 const LOOK_BACK = 3;

@@ -8,7 +8,7 @@ import { type CommandContext, UsageError } from '../command.ts';
 import { readText } from '../read-text.ts';
 import { wholeResult } from '../run-tool.ts';
 import { printable } from '../show.ts';
-import { lawsInList } from './law-list.ts';
+import { lawsInList } from './register.ts';
 
 const LIST_BYTES = 5_000_000;
 // No law's name looks like this, so a mistyped file is not searched for as a law.

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import Encoding from 'encoding-japanese';
 import { describe, expect, test } from 'vitest';
-import { lawsInList } from '../../../src/cli/amendments/law-list.ts';
+import { lawsInList } from '../../../src/cli/calendar/register.ts';
 import { readText } from '../../../src/cli/read-text.ts';
 
 const LAWS = ['架空灯台法', '架空の浮標、霧笛に関する法律'];

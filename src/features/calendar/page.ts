@@ -14,7 +14,7 @@ import { sameCall } from '../../runtime/next-actions.ts';
 import { capped, fits, shorten } from '../../runtime/reply-size.ts';
 import { distinctNotices } from '../../source/status-notices.ts';
 import { describeAmendment } from './amendment.ts';
-import type { Outlook } from './upcoming.ts';
+import type { Outlook } from './outlook.ts';
 
 /** For each of `unchanged`, `notices` and the words of `failures`. */
 const LIST_BYTES = 3000;
