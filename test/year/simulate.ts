@@ -169,6 +169,7 @@ export async function simulate({ days, breaks, mishaps }: Plan) {
   } finally {
     clock.restore();
     await Promise.all([egov.close(), unpaced.close()]);
+    rmSync(folder, { recursive: true, force: true });
   }
   const { requests: allowed = 0, perMs = 0 } = DEFAULT_TIMING.pace ?? {};
   return { faults, counts, requests: egov.requests.length, pace: { most: busiest(egov.arrivals, perMs), allowed } };
