@@ -38,14 +38,14 @@ export const servesInOutage = (lawSource: LawSource, lawId: string): boolean =>
 
 // For this long after an outage, the store answers at once instead of after every retry.
 const OUTAGE_MS = 60_000;
-const outage = memoize((_: LawSource) => ({ until: 0 }));
+const outage = memoize((_clockRun: object) => ({ until: 0 }));
 
-export const isDown = (lawSource: LawSource): boolean => lawSource.now().getTime() < outage(lawSource).until;
+export const isDown = (lawSource: LawSource): boolean => lawSource.now().getTime() < outage(lawSource.clockRun()).until;
 
 export function noteOutage({ lawSource, hasManyLaws }: Call, { failure: { kind } }: EgovError): void {
   // One missing text, or one long job's running out of time, says nothing of e-Gov as a whole.
   if (kind === 'withheld' || (kind === 'deadline' && hasManyLaws)) return;
-  outage(lawSource).until = lawSource.now().getTime() + OUTAGE_MS;
+  outage(lawSource.clockRun()).until = lawSource.now().getTime() + OUTAGE_MS;
 }
 
 /** For every reply that rests on a store that has not caught up. */

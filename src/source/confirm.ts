@@ -20,14 +20,14 @@ export interface Confirmation {
 
 export const queryKey = ({ id, at }: RevisionQuery): string => (at ? `${id}@${at}` : id);
 
-const confirmations = memoize((_: LawSource) => new AnswerCache<Confirmation>());
+const confirmations = memoize((_clockRun: object) => new AnswerCache<Confirmation>());
 
 /** Whether e-Gov has ever confirmed it in this process, so that its text is probably at hand. */
 export const wasConfirmed = (lawSource: LawSource, query: RevisionQuery): boolean =>
-  confirmations(lawSource).get(queryKey(query)) !== undefined;
+  confirmations(lawSource.clockRun()).get(queryKey(query)) !== undefined;
 
 export function freshConfirmation(lawSource: LawSource, query: RevisionQuery): Confirmation | undefined {
-  const known = confirmations(lawSource).get(queryKey(query));
+  const known = confirmations(lawSource.clockRun()).get(queryKey(query));
   return known && isFresh(lawSource, known.time) ? known : listed(lawSource, query);
 }
 
@@ -45,10 +45,10 @@ export interface RevisionList {
   time: Date;
 }
 
-const lists = memoize((_: LawSource) => new AnswerCache<RevisionList>());
+const lists = memoize((_clockRun: object) => new AnswerCache<RevisionList>());
 
 export function freshList(lawSource: LawSource, lawId: string): RevisionList | undefined {
-  const list = lists(lawSource).get(lawId);
+  const list = lists(lawSource.clockRun()).get(lawId);
   return list && isFresh(lawSource, list.time) ? list : undefined;
 }
 
@@ -56,7 +56,7 @@ export async function fetchList(call: Call, lawId: string): Promise<RevisionList
   const time = call.lawSource.now();
   const reply = await call.lawSource.egov.revisions(lawId, call);
   const revisions = reply.revisions.toSorted((a, b) => Number(dateOf(a) < dateOf(b)) - Number(dateOf(a) > dateOf(b)));
-  return lists(call.lawSource).set(lawId, { law: reply.law_info, revisions, time });
+  return lists(call.lawSource.clockRun()).set(lawId, { law: reply.law_info, revisions, time });
 }
 
 /** A revision without a date comes after all others. */
@@ -75,7 +75,7 @@ export const recordConfirmation = (
   lawSource: LawSource,
   query: RevisionQuery,
   confirmation: Confirmation,
-): Confirmation => confirmations(lawSource).set(queryKey(query), confirmation);
+): Confirmation => confirmations(lawSource.clockRun()).set(queryKey(query), confirmation);
 
 /** One small request. Undefined when e-Gov lists nothing, and only asking for the text can tell why. */
 export async function confirm(call: Call, query: RevisionQuery): Promise<Confirmation | undefined> {

@@ -32,6 +32,8 @@ export interface LawSource {
   version(): object;
 
   // The rest is for src/source alone.
+  /** A new object whenever the clock is set back: the owner of what expires by it, which would else turn fresh again. */
+  clockRun(): object;
   egov: EgovClient;
   /** A store that is built or replaced later is picked up without a restart. */
   store(): Store | undefined;
@@ -46,7 +48,7 @@ export function createLawSource({ env, now = () => new Date(), timing }: LawSour
     const found = current();
     return typeof found === 'string' ? undefined : found;
   };
-  const withoutStore = {};
+  const clockRun = watchClock(now);
   return {
     config,
     deadlineMs: timing?.deadlineMs ?? DEFAULT_TIMING.deadlineMs,
@@ -55,7 +57,8 @@ export function createLawSource({ env, now = () => new Date(), timing }: LawSour
     listsEveryLaw: !config.offline,
     canDownload: !config.offline,
     knowsCitingLaws: () => store()?.hasIndex('links') ?? false,
-    version: () => store()?.derived(newVersion) ?? withoutStore,
+    version: () => store()?.derived(clockRun()) ?? clockRun(),
+    clockRun,
     today: () => dayInJapan(now()),
     egov: createEgovClient({ ...config, now, timing: { ...(!config.isPaced && { pace: undefined }), ...timing } }),
     store,
@@ -66,4 +69,18 @@ export function createLawSource({ env, now = () => new Date(), timing }: LawSour
   };
 }
 
-const newVersion = (): object => ({});
+// Time servers correct a clock by less.
+const SET_BACK_MS = 60_000;
+
+/** Each run is a function that makes an object, so that a store can derive its version from it. */
+function watchClock(now: () => Date): () => () => object {
+  const newRun = () => (): object => ({});
+  let run = newRun();
+  let last = 0;
+  return () => {
+    const time = now().getTime();
+    if (time < last - SET_BACK_MS) run = newRun();
+    last = time;
+    return run;
+  };
+}

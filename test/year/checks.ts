@@ -9,7 +9,7 @@ import { contentsOf } from '../store/contents.ts';
 import { markIn } from './legislature.ts';
 
 /** `excused`: not e-Gov's state, with a notice that dates it. `refused`: a retryable error. */
-export type Verdict = 'right' | 'excused' | 'refused' | `wrong: ${string}`;
+export type Verdict = 'right' | 'refused' | `${'excused' | 'wrong'}: ${string}`;
 
 const EXCUSES: Notice['kind'][] = ['unconfirmed', 'store_behind'];
 
@@ -33,7 +33,7 @@ export async function checkText(lawSource: LawSource, law: Law, today: string): 
   const isRepealMissed =
     held?.repeal && held.date <= lawSource.today() && !notices.some(({ kind }) => kind === 'repealed');
   if (given === right && !isRepealMissed) return 'right';
-  return isDated ? 'excused' : `wrong: ${law.id} gave ${given} for ${right}${isRepealMissed ? ', repealed' : ''}`;
+  return `${isDated ? 'excused' : 'wrong'}: ${law.id} gave ${given} for ${right}${isRepealMissed ? ', repealed' : ''}`;
 }
 
 export async function checkUpcoming(lawSource: LawSource, laws: Law[], today: string): Promise<Verdict> {
@@ -43,9 +43,7 @@ export async function checkUpcoming(lawSource: LawSource, laws: Law[], today: st
   const given = body.amendments.map(({ revision_id }) => revision_id).sort();
   const right = laws.flatMap(({ revisions }) => revisions.flatMap(({ id, date }) => (date > today ? id : []))).sort();
   if (given.join() === right.join()) return 'right';
-  return isDated
-    ? 'excused'
-    : `wrong: upcoming ${given.filter((id) => !right.includes(id))} for ${right.filter((id) => !given.includes(id))}`;
+  return `${isDated ? 'excused' : 'wrong'}: upcoming ${given.filter((id) => !right.includes(id))} for ${right.filter((id) => !given.includes(id))}`;
 }
 
 /** `past` collects the revisions that the store has held as current, which it must never lose. */

@@ -12,6 +12,8 @@ import type { Figure, Suite } from '../suite.ts';
 
 const FLIPS = 1000;
 const DAY = '2026-03-01';
+// Four that cite each other, and one with four revisions.
+const LAWS = /9(?:3\d|80)$/;
 const TEXT_TABLES = ['laws', 'revisions', 'layouts', 'codebook', 'blocks'];
 
 export default {
@@ -23,7 +25,7 @@ export default {
   async run() {
     const folder = scratchFolder();
     const [zip, sound] = [join(folder, 'laws.zip'), join(folder, 'sound.db')];
-    const laws = await loadFixtures(['history', 'graph']);
+    const laws = (await loadFixtures(['history', 'graph'])).filter(({ id }) => LAWS.test(id));
     writeFileSync(zip, await bulkZip(laws, DAY, { history: true }));
     await buildStore(sound, zip, DAY);
     const reads = laws.flatMap(({ revisions }) =>
@@ -38,7 +40,8 @@ export default {
     db.close();
     const ofTexts = pages.filter(([name]) => TEXT_TABLES.some((table) => name.includes(table)));
     const before = await served(sound, reads);
-    if (before.values.includes(undefined)) throw new Error('The sound store must answer every read');
+    if (before.values.includes(undefined))
+      throw new Error(`The sound store must answer ${JSON.stringify(reads[before.values.indexOf(undefined) >> 1])}`);
 
     async function flipIn(name: string, draw: () => number): Promise<Figure> {
       const tally = { altered: 0, refused: 0, unverified: 0 };

@@ -7,7 +7,6 @@ import type { LawRow, LawsQuery } from '../../egov/types.ts';
 import { isRepealedOn } from '../../law/repeal.ts';
 import type { Call } from '../../runtime/call.ts';
 import { expiryOf, isFresh } from '../confirm.ts';
-import type { LawSource } from '../law-source.ts';
 import { noteRead } from '../reuse.ts';
 import { repealOf } from '../status-notices.ts';
 import type { ListedLaw } from './law-ref.ts';
@@ -69,16 +68,16 @@ export function listedFrom(
   };
 }
 
-const listings = memoize((_: LawSource) => new AnswerCache<EgovListing>());
+const listings = memoize((_clockRun: object) => new AnswerCache<EgovListing>());
 
 /** What `ask` gave for this key, while it is fresh. */
 export async function cachedListing(call: Call, key: string, ask: () => Promise<ListedLaw[]>): Promise<EgovListing> {
   const { lawSource } = call;
-  const cached = listings(lawSource).get(key);
+  const cached = listings(lawSource.clockRun()).get(key);
   if (cached && isFresh(lawSource, new Date(cached.retrievedAt))) {
     noteRead(call, expiryOf(new Date(cached.retrievedAt)));
     return cached;
   }
   const retrievedAt = lawSource.now().toISOString();
-  return listings(lawSource).set(key, { laws: await ask(), retrievedAt });
+  return listings(lawSource.clockRun()).set(key, { laws: await ask(), retrievedAt });
 }

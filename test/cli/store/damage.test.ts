@@ -4,6 +4,7 @@ import { openDatabase } from '../../../src/store/sqlite.ts';
 import { bulkZip, loadFixtures } from '../../stand-in/index.ts';
 import { contentsOf } from '../../store/contents.ts';
 import { connectTo } from '../../support/connect.ts';
+import { buildStore } from '../../support/store.ts';
 import { madeUp, scene } from './scene.ts';
 
 const LAW = '430AC0000000980';
@@ -79,14 +80,16 @@ test.each([
 ])('SPEC-EGOV-CLI-REBUILD-110 after %s of a store %i long, two servers read the new one', async (command, length) => {
   const [running, other] = [await scene(OFFLINE), await scene(OFFLINE)];
   const filler = (count) => Array.from({ length: count }, (_, at) => `第${at * 7919}の事項`).join('、');
-  await running.load(bulkZip([madeUp(951, `古い規定。${filler(1000)}`)], '2026-03-01'));
-  await other.load(bulkZip([madeUp(951, `新しい規定。${filler(length)}`)], '2026-03-01'));
+  // Not by a command, whose reader would stay open in this process like a server that never looks again.
+  const put = async ({ storePath, saved }, zip) => buildStore(storePath, saved(await zip), '2026-03-01');
+  await put(running, bulkZip([madeUp(951, `古い規定。${filler(1000)}`)], '2026-03-01'));
+  await put(other, bulkZip([madeUp(951, `新しい規定。${filler(length)}`)], '2026-03-01'));
   const servers = [await serverIn(running.world), await serverIn(running.world)];
   const read = async (server) =>
     (await server.call('get_law', { law_name: '試験第951法', article: '1' })).body.markdown;
   for (const server of servers) expect(await read(server)).toContain('古い規定');
   // A write while they run leaves the old file's size in shared memory.
-  await running.load(bulkZip([madeUp(952)], '2026-03-01'));
+  await put(running, bulkZip([madeUp(952)], '2026-03-01'));
   for (const server of servers) expect(await read(server)).toContain('古い規定');
 
   execFileSync(command, [other.storePath, running.storePath]);

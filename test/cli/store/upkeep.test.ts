@@ -46,6 +46,23 @@ test('SPEC-EGOV-CLI-SYNC-104 after each failure a server waits twice as long', a
   expect([await isDueAt('12:44'), await isDueAt('12:45')]).toEqual([false, true]);
 });
 
+test('what e-Gov said while the clock was fast is not taken for fresh when that time really comes', async () => {
+  const { world } = await scene({ clock: '2026-03-20' });
+  world.standIn.put(madeUp(951, '古い規定。'));
+  const server = await connectTo(world);
+  onTestFinished(() => server.close());
+  const read = async (law_name) => (await server.call('get_law', { law_name, article: '1' })).body.markdown;
+  await read('430AC0000000951');
+  await world.change({ clock: '2026-03-01' });
+  await read('消法');
+  await world.change({ clock: '2026-03-20' });
+  world.standIn.change({
+    law: '430AC0000000951',
+    amend: { date: '2026-03-10', by: '508AC0000000961', replace: { 古い: '新しい' } },
+  });
+  expect(await read('430AC0000000951')).toContain('新しい規定');
+});
+
 test('SPEC-EGOV-CLI-SYNC-105 three servers make one sync, and a command waits for it', async () => {
   const { world, run } = await scene({ store: '2026-02-26', env: AUTO, faults: [{ path: '20260226', delayMs: 300 }] });
   const syncs = [1, 2, 3].map(() => startUpkeep(createLawSource(world.options())));
