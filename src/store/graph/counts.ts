@@ -1,28 +1,11 @@
 // How many other laws cite each law and each of its articles.
 import { addTo } from '../../collections.ts';
 import type { Statements } from '../file.ts';
-import type { Store } from '../store.ts';
 import { lawIdOf } from './names.ts';
 import { SLOT_BASE_NUMBER, SLOT_IS_MAIN_ARTICLE } from './slots.ts';
 
 /** The `until` of a revision that nothing has replaced. */
 export const FOREVER = '9999';
-
-export interface CitingLawCount {
-  laws: number;
-  /** By article number without its branches: 30 counts for 30の2 too. */
-  articles: Map<number, number>;
-}
-
-export function citingLawCounts({ sql }: Store): Map<string, CitingLawCount> {
-  const rows = sql<[string, string]>('SELECT law_id, counts FROM graph_counts').raw().all();
-  return new Map(
-    rows.map(([id, json]) => {
-      const [laws, articles] = JSON.parse(json);
-      return [id, { laws, articles: new Map(articles) }];
-    }),
-  );
-}
 
 /** Counts each citing law's last revision. Runs once the revisions are dated. */
 export function countCiters(sql: Statements): void {

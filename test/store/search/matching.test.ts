@@ -1,7 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { foldText } from '../../../src/law/fold.ts';
-import { TokenWriter, textQuery } from '../../../src/store/search/tokens.ts';
+import { complete } from '../../../src/law/steps.ts';
+import { statementsOf } from '../../../src/store/file.ts';
+import { matchingInSteps, matchingTexts } from '../../../src/store/search/matching.ts';
+import { TokenWriter } from '../../../src/store/search/tokens.ts';
 import { openDatabase } from '../../../src/store/sqlite.ts';
 
 const character = fc.constantFrom(...'相殺のAａ"*( 　-―\0𠮷İΣ');
@@ -16,23 +19,22 @@ const condition = fc.record({
   none: fc.array(term, { maxLength: 2 }),
 });
 
-test('FTS5 matches the texts that a scan does, whatever characters they hold', () => {
+test('FTS5 matches the texts that a scan does, whatever characters they hold, at once or in steps', () => {
   fc.assert(
     fc.property(fc.array(text, { minLength: 20, maxLength: 20 }), condition, (texts, { all, none }) => {
       const db = openDatabase(':memory:');
-      db.exec("CREATE VIRTUAL TABLE t USING fts5 (tokens, content = '', tokenize = ascii)");
-      for (const [id, one] of texts.entries())
-        db.prepare('INSERT INTO t (rowid, tokens) VALUES (?, ?)').run(id, new TokenWriter().text(one).take());
-      const found = db
-        .prepare('SELECT rowid FROM t WHERE t MATCH CAST(? AS TEXT)')
-        .pluck()
-        .all(textQuery({ all, none }));
+      db.exec("CREATE VIRTUAL TABLE search_text USING fts5 (tokens, content = '', tokenize = ascii)");
+      db.exec(`CREATE TABLE search_count AS SELECT ${texts.length} AS texts`);
+      const sql = statementsOf(db);
+      for (const [at, one] of texts.entries())
+        sql('INSERT INTO search_text (rowid, tokens) VALUES (?, ?)').run(at + 1, new TokenWriter().text(one).take());
+      const found = [matchingTexts(sql, { all, none }), complete(matchingInSteps(sql, { all, none }))];
       db.close();
-      const scanned = texts.map(foldText).flatMap((one, id) => {
+      const scanned = texts.map(foldText).flatMap((one, at) => {
         const has = (terms: string[]) => terms.some((word) => one.includes(word));
-        return all.every(has) && !has(none) ? id : [];
+        return all.every(has) && !has(none) ? at + 1 : [];
       });
-      expect(found).toEqual(scanned);
+      expect(found).toEqual([scanned, scanned]);
     }),
     { seed: 4, numRuns: 200 },
   );
