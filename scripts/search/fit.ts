@@ -37,14 +37,14 @@ interface Sample {
 }
 
 /** What one question counts for. The large sets are of one field each, and must not outvote the rest. */
-const SET_WEIGHTS = { matters: 1, 'plain-questions': 1, 'privacy-examples': 0.4, 'tax-questions': 0.5 };
+const SET_WEIGHTS = { matters: 1, 'plain-questions': 1, 'privacy-examples': 0.4, 'tax-questions': 0.8 };
 /** What a matter's further provisions count for, together. */
 const OTHERS_WEIGHT = 0.4;
 /** What a question counts for with the editorial data off. */
-const UNAIDED_WEIGHT = 0.3;
+const UNAIDED_WEIGHT = 0.2;
 const PENALTY = { asked: 0.3, hinted: 0.5, trust: 0.3, confidence: 0.5 };
 /** `weak` is set on this share of the matters whose provision is found, asked with hints or without. */
-const WEAK_HITS = 0.13;
+const WEAK_HITS = 0.145;
 
 const path = process.argv[2] ?? (await corpusStore(['all_xml', 'big-tax', 'history']));
 const open = (editorial: string) =>

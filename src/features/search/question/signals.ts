@@ -82,6 +82,7 @@ export function rowSignals(snapshot: SearchSnapshot, row: number, asked: Evidenc
     inserted: +hasBranch(snapshot.numberKeys[row] ?? 0),
     scheme: (scheme?.score ?? 0) / asked.bestScheme,
     schemeAndText: ((scheme?.score ?? 0) / asked.bestScheme) * logShare(text),
+    inScheme: +Boolean(scheme?.score),
     schemeWords: (scheme?.score ?? 0) / asked.schemeWorth,
     schemeName: (scheme?.name ?? 0) / asked.bestScheme,
     schemeSibling: (scheme?.sibling ?? 0) / asked.bestScheme,
