@@ -81,13 +81,21 @@ function upcomingEntry(hit: UpcomingHit): string[] {
 const schemeEntry = ({ law_title, place, caption, call }: SchemeProvision): string[] =>
   entry(joined(' ', law_title, place, caption), commandFor(call));
 
-function withoutStore({ keyword, fallback, body_search, note, schemes = [] }: Result): PageLines {
+function withoutStore({
+  keyword,
+  fallback,
+  body_search,
+  note,
+  schemes = [],
+  expanded_keywords: widened,
+}: Result): PageLines {
   const titles = fallback as LawList | ErrorBody | undefined;
   if (!titles) return [note];
   return [
     section(messages.schemesHeading({ keyword }), schemes.flatMap(schemeEntry)),
     ...('error' in titles ? [messages.incomplete({ cause: titles.error })] : lawListPage({ ...titles, hint: null })),
     body_search && section(messages.egovTextHeading({ keyword }), egovEntries(body_search)),
+    widened && messages.alsoSearched(widened),
     messages.withoutStore(),
   ];
 }

@@ -1,6 +1,7 @@
 // How many other laws cite each law and each of its articles.
 import { addTo } from '../../collections.ts';
 import type { Statements } from '../file.ts';
+import type { Store } from '../store.ts';
 import { lawIdOf } from './names.ts';
 import { SLOT_BASE_NUMBER, SLOT_IS_MAIN_ARTICLE } from './slots.ts';
 

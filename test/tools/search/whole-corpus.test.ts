@@ -56,6 +56,11 @@ describe.skipIf(!hasShared)('search_fulltext on the whole corpus', () => {
     );
   });
 
+  test('a question that names a rule to come points to it, whatever its other words lead to', async () => {
+    const { upcoming } = await search({ mode: 'question', keyword: 'カスハラ対策は義務ですか' });
+    expect(upcoming).toContainEqual(expect.objectContaining({ law_id: '341AC0000000132', article_num: '33' }));
+  });
+
   test('a question that no statute answers is weak, and one that a statute plainly does is not', async () => {
     expect((await search({ mode: 'question', keyword: 'おいしいカレーの作り方を教えてください' })).weak).toBe(true);
     expect((await search({ mode: 'question', keyword: '万引きの刑罰は' })).weak).toBe(false);

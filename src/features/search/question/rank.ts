@@ -13,7 +13,8 @@ import { WEIGHTS } from './weights.ts';
 /** Almost every article shares some word with a question, so only this many count as hits. */
 const MAX_HITS = 100;
 const MAX_MARKED_WORDS = 24;
-/** Text that is yet to come is pointed to when it would be among this many hits. */
+const MAX_UPCOMING = 3;
+/** Text that is yet to come is pointed to when the best scheme names it, or it would be among this many hits. */
 const UPCOMING_WITHIN = 5;
 /** It must be this much likelier than the article that it replaces: most amendments do not touch the question. */
 const UPCOMING_ODDS = 3;
@@ -39,9 +40,10 @@ export function* rankByQuestion(
     .sort((a, b) => b.chance - a.chance);
   const isUpcoming = ({ candidate }: Ranked): boolean => snapshot.lawAt(candidate.row).changedUnits !== undefined;
   const inForce = ranked.filter((one) => !isUpcoming(one)).slice(0, MAX_HITS);
-  const upcoming = ranked
-    .slice(0, UPCOMING_WITHIN)
-    .filter((one) => isUpcoming(one) && one.chance > UPCOMING_ODDS * chanceOfNamesake(snapshot, one, ranked));
+  const isNews = (one: Ranked, at: number): boolean =>
+    one.candidate.signals.scheme === 1 ||
+    (at < UPCOMING_WITHIN && one.chance > UPCOMING_ODDS * chanceOfNamesake(snapshot, one, ranked));
+  const upcoming = ranked.filter((one, at) => isUpcoming(one) && isNews(one, at)).slice(0, MAX_UPCOMING);
 
   // A scheme is checked against the text only when it reaches a page. If it has moved, its points move with it.
   let hasMoved = false;

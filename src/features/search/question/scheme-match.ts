@@ -115,6 +115,8 @@ export function* schemesByRow(
   const byRow = new Map<number, RowSchemes>();
   const wordsByRow = new Map<number, Set<NameWord>>();
   for (const [rank, { scheme, words, name, score }] of scores.entries()) {
+    // The best is always checked: it may name a rule that is yet to come, under the number of another.
+    if (rank === 0) locateScheme(snapshot, scheme);
     const row = rowOf(scheme, rank < MAX_READ && score >= MIN_READ_SHARE * (scores[0]?.score ?? 0));
     yield;
     if (row === undefined) continue;
