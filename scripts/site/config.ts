@@ -3,10 +3,22 @@ import { basename, join } from 'node:path';
 import { type DefaultTheme, defineConfig } from 'vitepress';
 import { toolNames } from '../../generated/tools.ts';
 import { DEPARTURES, REFERENCE_FOLDER, toolPage } from '../../generator/pages/paths.ts';
-import { markdownIn, PAGE_FOLDERS, SITE_FOLDER } from './layout.ts';
+import { GUIDE_FOLDER, languageOf } from './language.ts';
+import { inReadingOrder, markdownIn, PAGE_FOLDERS, SITE_FOLDER } from './layout.ts';
 import { markdownOptions } from './markdown.ts';
+import { searchOptions } from './search.ts';
 
 const root = process.cwd();
+
+const guide = { text: '日本語ガイド', items: [...inReadingOrder(root, GUIDE_FOLDER), 'README.ja.md'].map(byTitle) };
+const manuals = [
+  { text: 'Manual', items: inReadingOrder(root, 'docs').map(byTitle) },
+  { text: 'Tools', items: toolNames.map(toolPage).map(byName) },
+];
+const reference = [
+  { text: 'Contributing', collapsed: true, items: ['CONTRIBUTING.md', ...inReadingOrder(root, 'docs/dev')].map(byTitle) },
+  { text: 'Specs', collapsed: true, items: markdownIn(root, `${REFERENCE_FOLDER}/specs`).map(byName) },
+];
 
 export const siteConfig = defineConfig({
   title: 'houki-mcp',
@@ -23,6 +35,7 @@ export const siteConfig = defineConfig({
   rewrites: { 'README.md': 'index.md' },
   head: [['link', { rel: 'icon', href: 'data:,' }]],
   markdown: markdownOptions(root),
+  transformHtml: (html, _, { page }) => html.replace(/(?<=<html lang=")[^"]*/, languageOf(page)),
   // The large chunks are the search index and the diagram library, and both load on demand.
   vite: { build: { chunkSizeWarningLimit: 4000 } },
   themeConfig: {
@@ -31,32 +44,13 @@ export const siteConfig = defineConfig({
       { text: 'Errors', link: `/${REFERENCE_FOLDER}/errors` },
       { text: 'Spec IDs', link: `/${REFERENCE_FOLDER}/spec-ids` },
     ],
-    sidebar: [
-      { text: 'Manual', items: [...markdownIn(root, 'docs'), 'CONTRIBUTING.md'].map(byTitle) },
-      { text: 'Tools', items: toolNames.map(toolPage).map(byName) },
-      { text: 'Specs', collapsed: true, items: markdownIn(root, `${REFERENCE_FOLDER}/specs`).map(byName) },
-    ],
-    search: {
-      provider: 'local',
-      options: {
-        detailedView: true,
-        miniSearch: { options: { tokenize }, searchOptions: { combineWith: 'AND', fuzzy: false, prefix: true } },
-      },
+    sidebar: {
+      '/': [...manuals, ...reference, guide],
+      [`/${GUIDE_FOLDER}/`]: [guide, ...[...manuals, ...reference].map((group) => ({ ...group, collapsed: true }))],
     },
+    search: { provider: 'local', options: searchOptions },
   },
 });
-
-/** Japanese has no spaces, so it is indexed by pairs of characters. This function is sent to the browser as text. */
-function tokenize(text: string, indexedField?: string): string[] {
-  const runs = text.normalize('NFKC').match(/[a-z0-9]+|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー]+/giu) ?? [];
-  return runs.flatMap((run) => {
-    const characters = [...run];
-    if (/^[a-z0-9]/i.test(run) || characters.length === 1) return run;
-    const pairs = characters.map((character, at) => character + (characters[at + 1] ?? ''));
-    // The index also has the last character alone, so that a search for one character finds it wherever it is.
-    return indexedField ? pairs : pairs.slice(0, -1);
-  });
-}
 
 function byName(path: string): DefaultTheme.SidebarItem {
   return { text: basename(path, '.md'), link: `/${path}` };

@@ -9,7 +9,7 @@ export const markdownOptions = (root: string): MarkdownOptions => ({
   // `{name}` is a placeholder here, not an attribute.
   attrs: { disable: true },
   anchor: { slugify: githubSlug },
-  config: (md) => md.use(drawDiagrams).use(keepBraces).use(redirectLinks, root),
+  config: (md) => md.use(drawDiagrams).use(labelCells).use(keepBraces).use(redirectLinks, root),
 });
 
 const githubSlug = (heading: string): string =>
@@ -24,6 +24,20 @@ function drawDiagrams(md: MarkdownRenderer): void {
       if (token.type !== 'fence' || token.info !== 'mermaid') continue;
       token.type = 'html_block';
       token.content = `<FlowDiagram source="${encodeURIComponent(token.content)}" />\n`;
+    }
+  });
+}
+
+/** On a phone a row is shown as a block, where each cell needs its column's heading. */
+function labelCells(md: MarkdownRenderer): void {
+  md.core.ruler.push('cells', ({ tokens }) => {
+    let headings: string[] = [];
+    let column = 0;
+    for (const [index, token] of tokens.entries()) {
+      if (token.type === 'table_open') headings = [];
+      if (token.type === 'tr_open') column = 0;
+      if (token.type === 'th_open') headings.push(tokens[index + 1]?.children?.map((t) => t.content).join('') ?? '');
+      if (token.type === 'td_open') token.attrSet('data-heading', headings[column++] ?? '');
     }
   });
 }

@@ -1,33 +1,23 @@
 import { type Theme, useData } from 'vitepress';
 import DefaultTheme from 'vitepress/theme-without-fonts';
-import { defineComponent, h, nextTick, onMounted, ref, useId, watch } from 'vue';
+import { defineComponent, h, onMounted, watchPostEffect } from 'vue';
+import { GUIDE_FOLDER, languageOf } from '../../language.ts';
+import { FlowDiagram } from './flow-diagram.ts';
+import { keepUnfolded } from './place.ts';
 import './style.css';
 
-const FlowDiagram = defineComponent({
-  props: { source: { type: String, required: true } },
-  setup(props) {
-    const { isDark } = useData();
-    const id = useId();
-    const svg = ref('');
-
-    async function draw(): Promise<void> {
-      const { default: mermaid } = await import('mermaid');
-      mermaid.initialize({ startOnLoad: false, theme: isDark.value ? 'dark' : 'neutral' });
-      svg.value = (await mermaid.render(`flow-${id}-${isDark.value}`, decodeURIComponent(props.source))).svg;
-    }
-
-    watch(isDark, draw);
-    onMounted(async () => {
-      await draw();
-      // The diagram has pushed down whatever the address points at.
-      await nextTick();
-      document.getElementById(decodeURIComponent(location.hash.slice(1)))?.scrollIntoView();
-    });
-    return () => h('div', { class: 'flow-diagram', innerHTML: svg.value });
-  },
+const Layout = defineComponent(() => {
+  const { page, theme } = useData();
+  keepUnfolded();
+  // After VitePress has set the language of the site as a whole.
+  onMounted(() => watchPostEffect(() => document.documentElement.setAttribute('lang', languageOf(page.value.relativePath))));
+  const href = theme.value.sidebar[`/${GUIDE_FOLDER}/`][0].items[0].link.replace(/index\.md$/, '').replace(/\.md$/, '.html');
+  const toJapanese = () => h('a', { class: 'to-japanese', lang: 'ja', href }, '日本語');
+  return () => h(DefaultTheme.Layout, null, { 'nav-bar-content-after': toJapanese });
 });
 
 export default {
   extends: DefaultTheme,
+  Layout,
   enhanceApp: ({ app }) => void app.component('FlowDiagram', FlowDiagram),
 } satisfies Theme;
