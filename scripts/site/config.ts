@@ -16,7 +16,11 @@ const manuals = [
   { text: 'Tools', items: toolNames.map(toolPage).map(byName) },
 ];
 const reference = [
-  { text: 'Contributing', collapsed: true, items: ['CONTRIBUTING.md', ...inReadingOrder(root, 'docs/dev')].map(byTitle) },
+  {
+    text: 'Contributing',
+    collapsed: true,
+    items: ['CONTRIBUTING.md', ...inReadingOrder(root, 'docs/dev')].map(byTitle),
+  },
   { text: 'Specs', collapsed: true, items: markdownIn(root, `${REFERENCE_FOLDER}/specs`).map(byName) },
 ];
 

@@ -6,7 +6,13 @@ export const searchOptions: DefaultTheme.LocalSearchOptions = {
   miniSearch: {
     options: { tokenize },
     // A whole word counts for far more than the start of one: get_law comes before get_law_range.
-    searchOptions: { combineWith: 'AND', fuzzy: false, prefix: true, weights: { prefix: 0.05, fuzzy: 0 }, boostDocument },
+    searchOptions: {
+      combineWith: 'AND',
+      fuzzy: false,
+      prefix: true,
+      weights: { prefix: 0.05, fuzzy: 0 },
+      boostDocument,
+    },
   },
 };
 
@@ -14,7 +20,8 @@ export const searchOptions: DefaultTheme.LocalSearchOptions = {
 function tokenize(text: string, indexedField?: string): string[] {
   const whole = text.normalize('NFKC');
   // Particles and endings are left out of a query, so that 附則を読む finds 附則の読み方.
-  const words = indexedField || !/[\p{sc=Han}\p{sc=Katakana}]/u.test(whole) ? whole : whole.replace(/\p{sc=Hiragana}/gu, ' ');
+  const words =
+    indexedField || !/[\p{sc=Han}\p{sc=Katakana}]/u.test(whole) ? whole : whole.replace(/\p{sc=Hiragana}/gu, ' ');
   const runs = words.match(/[a-z0-9]+(?:[_-][a-z0-9]+)*|[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー]+/giu) ?? [];
   return runs.flatMap((run) => {
     if (/^[a-z0-9]/i.test(run)) return indexedField ? [...new Set([run, ...run.split(/[_-]/)])] : run;

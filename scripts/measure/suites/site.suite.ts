@@ -167,7 +167,12 @@ async function readRemedies(page: Page, { tools }: Project): Promise<Figure> {
   await page.goto(urlOf(`${REFERENCE_FOLDER}/errors.md`));
   const calls = [...tools.map(({ name }) => name), 'tools/list', 'same call'];
   const remedies = await page.locator('.vp-doc li', { hasText: 'What to do:' }).allInnerTexts();
-  const named = remedies.map((remedy) => check(calls.some((call) => remedy.includes(call)), `No call in: ${remedy}`));
+  const named = remedies.map((remedy) =>
+    check(
+      calls.some((call) => remedy.includes(call)),
+      `No call in: ${remedy}`,
+    ),
+  );
   return tally('Errors whose remedy names the call to make', named);
 }
 

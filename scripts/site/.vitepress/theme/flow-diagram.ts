@@ -29,7 +29,9 @@ export const FlowDiagram = defineComponent({
       svg.style.minWidth = `${svg.viewBox.baseVal.width * SMALLEST_SCALE}px`;
       // The first step is what a narrow screen should show.
       const first = svg.querySelector('.node')?.getBoundingClientRect();
-      if (first) frame.value.scrollLeft += first.x + first.width / 2 - frame.value.getBoundingClientRect().x - frame.value.clientWidth / 2;
+      if (first)
+        frame.value.scrollLeft +=
+          first.x + first.width / 2 - frame.value.getBoundingClientRect().x - frame.value.clientWidth / 2;
     }
 
     watch(isDark, draw, { flush: 'post' });

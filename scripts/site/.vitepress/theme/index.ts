@@ -10,8 +10,12 @@ const Layout = defineComponent(() => {
   const { page, theme } = useData();
   keepUnfolded();
   // After VitePress has set the language of the site as a whole.
-  onMounted(() => watchPostEffect(() => document.documentElement.setAttribute('lang', languageOf(page.value.relativePath))));
-  const href = theme.value.sidebar[`/${GUIDE_FOLDER}/`][0].items[0].link.replace(/index\.md$/, '').replace(/\.md$/, '.html');
+  onMounted(() =>
+    watchPostEffect(() => document.documentElement.setAttribute('lang', languageOf(page.value.relativePath))),
+  );
+  const href = theme.value.sidebar[`/${GUIDE_FOLDER}/`][0].items[0].link
+    .replace(/index\.md$/, '')
+    .replace(/\.md$/, '.html');
   const toJapanese = () => h('a', { class: 'to-japanese', lang: 'ja', href }, '日本語');
   return () => h(DefaultTheme.Layout, null, { 'nav-bar-content-after': toJapanese });
 });

@@ -13,7 +13,15 @@ if (inBrowser) {
     },
     { capture: true },
   );
-  addEventListener('toggle', () => unfolded.set(location.pathname, foldables().map(({ open }) => open)), { capture: true });
+  addEventListener(
+    'toggle',
+    () =>
+      unfolded.set(
+        location.pathname,
+        foldables().map(({ open }) => open),
+      ),
+    { capture: true },
+  );
 }
 
 /** A saved position is right only if the same replies are unfolded. */
