@@ -1,7 +1,9 @@
-import { cpSync, rmSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build, type Plugin } from 'esbuild';
+import { thirdPartyNotices } from './release/notices.ts';
+import { agentSkill, SKILL_FILE } from './release/skill.ts';
 
 const root = fileURLToPath(new URL('..', import.meta.url));
 
@@ -17,7 +19,7 @@ const withoutAjv: Plugin = {
 
 const outdir = resolve(process.argv[2] ?? 'dist');
 rmSync(outdir, { recursive: true, force: true });
-await build({
+const { metafile } = await build({
   absWorkingDir: root,
   entryPoints: {
     houki: 'src/cli/main.ts',
@@ -39,7 +41,12 @@ await build({
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
   },
+  metafile: true,
   logLevel: 'warning',
 });
 cpSync(join(root, 'data'), join(outdir, 'data'), { recursive: true });
 cpSync(join(root, 'node_modules/pdfjs-dist/cmaps'), join(outdir, 'cmaps'), { recursive: true });
+writeFileSync(join(outdir, 'THIRD-PARTY-NOTICES.txt'), thirdPartyNotices(root, metafile));
+const skill = join(outdir, 'skills', SKILL_FILE);
+mkdirSync(dirname(skill), { recursive: true });
+writeFileSync(skill, agentSkill());

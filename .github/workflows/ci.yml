@@ -18,7 +18,11 @@ jobs:
         node: [20, 22, 24]
     steps:
       - uses: actions/checkout@v4
-      # The job on Node 20 runs the store's tests on both SQLite drivers.
+      # Every job runs the bundle on Node 22 and 24.
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: echo "NODE_22=$(command -v node)" >> "$GITHUB_ENV"
       - uses: actions/setup-node@v4
         with:
           node-version: 24
@@ -28,3 +32,23 @@ jobs:
           node-version: ${{ matrix.node }}
           cache: npm
       - run: bash .ci/run
+
+  # What a user of a desktop client does. The tests themselves assume Linux.
+  desktop:
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 20
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+        node: [22, 24]
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: ${{ matrix.node }}
+          cache: npm
+      - run: npm ci
+      - run: npm run measure -- install
+        env:
+          INSTALL_FROM: bundle,tarball
