@@ -38,7 +38,8 @@ async function writeBundle(outputPath: string): Promise<void> {
     writeJson(join(folder, 'package.json'), { name: project.name, version: project.version, type: project.type });
     writeJson(join(folder, 'manifest.json'), bundleManifest());
     // Packing validates the manifest first.
-    if (!(await packExtension({ extensionPath: folder, outputPath, silent: true }))) throw new Error('mcpb refused the bundle');
+    if (!(await packExtension({ extensionPath: folder, outputPath, silent: true })))
+      throw new Error('mcpb refused the bundle');
   } finally {
     rmSync(folder, { recursive: true, force: true });
   }

@@ -29,7 +29,8 @@ export interface Release {
 
 /** Gives the name that the registry lets this repository's owner publish. */
 export function checkRelease({ repository, tag }: Release): string {
-  if (tag !== `v${project.version}`) throw new Error(`The tag is ${tag}, but package.json has version ${project.version}`);
+  if (tag !== `v${project.version}`)
+    throw new Error(`The tag is ${tag}, but package.json has version ${project.version}`);
   const [, owner] = /^https:\/\/github\.com\/([a-z\d-]+)\/[\w.-]+(?<!\.git)$/i.exec(repository) ?? [];
   if (!owner) throw new Error(`The repository must be https://github.com/OWNER/NAME, not ${repository}`);
   return `io.github.${owner}/${project.name}`;

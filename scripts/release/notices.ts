@@ -17,7 +17,9 @@ const PREBUNDLED = ['docx'];
 export function thirdPartyNotices(root: string, { outputs }: Metafile): string {
   const folders = Object.values(outputs)
     .flatMap(({ inputs }) => Object.entries(inputs))
-    .flatMap(([path, { bytesInOutput }]) => (bytesInOutput && /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path)?.[0]) || [])
+    .flatMap(
+      ([path, { bytesInOutput }]) => (bytesInOutput && /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path)?.[0]) || [],
+    )
     .map((folder) => join(root, folder));
   const notices = new Set([...new Set(folders)].flatMap(withEmbedded).map(noticeOf));
   const maps = readFileSync(join(root, 'node_modules/pdfjs-dist/cmaps/LICENSE'), 'utf8');
@@ -44,6 +46,7 @@ function noticeOf(folder: string): string {
     .map((file) => readFileSync(join(folder, file), 'utf8').trim());
   if (texts.length === 0 && !license) throw new Error(`${name} states no licence, so it cannot be shipped`);
   const by = typeof author === 'object' ? author.name : author;
-  const text = texts.join('\n\n') || `The package has no licence file. It declares ${license}${by ? `, by ${by}` : ''}.`;
+  const text =
+    texts.join('\n\n') || `The package has no licence file. It declares ${license}${by ? `, by ${by}` : ''}.`;
   return `${name} ${version}${license ? ` (${license})` : ''}\n\n${text}`;
 }

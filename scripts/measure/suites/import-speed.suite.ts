@@ -20,9 +20,9 @@ export default {
   title: 'Building the store',
   method:
     '`houki --import all_xml.zip` into an empty store, from the start of the process to its end, beside the stated baseline. ' +
-    'Run it on Node 20, for which the baseline is built. It imports on that Node and on the Node 24 of `.ci/node24`.',
+    'Run it on Node 20, for which the baseline is built. It imports on that Node and on the Node 24 of `.ci/node`.',
   async run() {
-    const node24 = output('bash', [inProject('.ci/node24')]);
+    const node24 = output('bash', [inProject('.ci/node'), '24']);
     const draft = `${BASELINE_STORE}.draft`;
     const [baseline] = runBaseline<Build>('build', corpusPath('all_xml'), draft) as [Build];
     renameSync(draft, BASELINE_STORE);

@@ -1,11 +1,12 @@
+import assert from 'node:assert/strict';
 import { copyFileSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { execa } from 'execa';
-import assert from 'node:assert/strict';
 import project from '../../../../package.json' with { type: 'json' };
+import { corpusClock } from '../../../../test/shared.ts';
 import { loadFixtures, startStandIn } from '../../../../test/stand-in/index.ts';
 import { inProject } from '../../../../test/support/project.ts';
 import { isolated, scratchFolder, succeed, type Variables } from '../../../../test/support/servers.ts';
@@ -29,7 +30,7 @@ export async function doMainJob(installed: Installed): Promise<void> {
 
   const cwd = scratchFolder();
   const common = { PATH: installed.PATH, XDG_CACHE_HOME: awkwardFolder() };
-  const standIn = await startStandIn({ laws: await loadFixtures() });
+  const standIn = await startStandIn({ laws: await loadFixtures(), now: corpusClock });
   try {
     await withServer(installed, cwd, isolated({ ...common, HOUKI_EGOV_BASE_URL: standIn.origin }), async (call) => {
       await readArticle(call, 'egov');
@@ -54,7 +55,12 @@ export async function doMainJob(installed: Installed): Promise<void> {
 
 type Call = (name: string, args: Record<string, unknown>) => Promise<Record<string, unknown>>;
 
-async function withServer({ command, args }: Installed, cwd: string, env: Variables, use: (call: Call) => Promise<void>): Promise<void> {
+async function withServer(
+  { command, args }: Installed,
+  cwd: string,
+  env: Variables,
+  use: (call: Call) => Promise<void>,
+): Promise<void> {
   const client = new Client({ name: 'install', version: '1' });
   await client.connect(new StdioClientTransport({ command, args, cwd, env, stderr: 'ignore' }));
   try {

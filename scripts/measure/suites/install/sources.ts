@@ -34,22 +34,42 @@ export const SOURCES: Record<string, () => Promise<Install>> = {
 
 /** `npm run` puts this checkout's tools on PATH, which would hide any that the package fails to bring. */
 const pathWith = (...folders: string[]): string =>
-  [...folders, ...(process.env.PATH?.split(delimiter).filter((it) => !it.includes('node_modules')) ?? [])].join(delimiter);
+  [...folders, ...(process.env.PATH?.split(delimiter).filter((it) => !it.includes('node_modules')) ?? [])].join(
+    delimiter,
+  );
 
 async function unpack(mcpbPath: string, node: string): ReturnType<Install> {
   const folder = awkwardFolder();
   assert(await unpackExtension({ mcpbPath, outputDir: folder, silent: true }));
-  const native = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) => /\.node$|node_modules/.test(file));
+  const native = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((file) =>
+    /\.node$|node_modules/.test(file),
+  );
   assert.deepEqual(native, []);
   const manifest = JSON.parse(readFileSync(join(folder, 'manifest.json'), 'utf8'));
-  const config = await getMcpConfigForManifest({ manifest, extensionPath: folder, systemDirs: {}, userConfig: {}, pathSeparator: sep });
+  const config = await getMcpConfigForManifest({
+    manifest,
+    extensionPath: folder,
+    systemDirs: {},
+    userConfig: {},
+    pathSeparator: sep,
+  });
   assert(config?.args);
-  return { by: 'mcpb', command: config.command, args: config.args, PATH: pathWith(dirname(node)), folder: join(folder, 'dist') };
+  return {
+    by: 'mcpb',
+    command: config.command,
+    args: config.args,
+    PATH: pathWith(dirname(node)),
+    folder: join(folder, 'dist'),
+  };
 }
 
 async function installWithNpm(source: string, node: string): ReturnType<Install> {
   const prefix = scratchFolder();
-  const PATH = pathWith(join(prefix, 'node_modules', '.bin'), ...(process.env.INSTALL_NPM ? [dirname(process.env.INSTALL_NPM)] : []), dirname(node));
+  const PATH = pathWith(
+    join(prefix, 'node_modules', '.bin'),
+    ...(process.env.INSTALL_NPM ? [dirname(process.env.INSTALL_NPM)] : []),
+    dirname(node),
+  );
   // SQLite may have to be compiled, against the headers of the Node that will load it.
   const nodedir = dirname(dirname(node));
   const headers = existsSync(join(nodedir, 'include/node')) && { npm_config_nodedir: nodedir };
@@ -57,5 +77,11 @@ async function installWithNpm(source: string, node: string): ReturnType<Install>
   const { stdout: version } = await npm('npm', ['--version']);
   const flags = source.startsWith('git+') && Number.parseInt(version, 10) >= 12 ? ['--allow-git=root'] : [];
   await npm('npm', ['install', '--prefix', prefix, ...flags, source]);
-  return { by: `npm ${version}`, command: 'houki', args: [], PATH, folder: join(prefix, 'node_modules/houki-mcp/dist') };
+  return {
+    by: `npm ${version}`,
+    command: 'houki',
+    args: [],
+    PATH,
+    folder: join(prefix, 'node_modules/houki-mcp/dist'),
+  };
 }
