@@ -1,10 +1,10 @@
 // A law's penal clauses: whom each punishes, with what, and the provisions that it names.
 import { memoize } from '../../cache.ts';
-import { readerOf } from '../../citations/reader.ts';
 import { splitBrackets } from '../../citations/relations/brackets.ts';
 import type { Target } from '../../citations/types.ts';
 import { type Passage, passagesOf } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
+import { keptReader } from '../references/reader.ts';
 
 /** A provision that a clause names. */
 export interface Mention {
@@ -46,14 +46,14 @@ const EXTENDS = /(?:準用|適用)(?:する|される)場合[^。]*含む|例に
 
 export const plainText = (text: string): string => splitBrackets(text).main.text;
 
-const readerFor = memoize((statute: Statute) => ({ reader: readerOf(statute), read: new Map<number, Clause[]>() }));
+const clausesRead = memoize((_: Statute) => new Map<number, Clause[]>());
 
 export function clausesOf(statute: Statute, unit: Unit): Clause[] {
-  const { reader, read } = readerFor(statute);
+  const read = clausesRead(statute);
   const known = read.get(unit.index);
   if (known) return known;
   const passages = passagesOf(statute.node(unit));
-  const citations = reader.citations(unit, passages);
+  const citations = keptReader(statute).citations(unit, passages);
   const clauses = passages.flatMap((passage, index): Clause[] => {
     if (passage.role !== 'body') return [];
     const split = splitBrackets(passage.text);

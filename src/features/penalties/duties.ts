@@ -54,6 +54,8 @@ export function dutiesAt(statute: Statute, { unit, paragraph }: Place): Duty[] {
 
 export const binds = ({ requires, forbids }: Duty): boolean => requires || forbids;
 
+export const isOfAuthority = ({ subject }: Duty): boolean => /(?:大臣|長官|知事|[局署村]長|長等|行政庁)$/.test(subject);
+
 export const titlesOf = ({ caption, headings }: Unit): string => caption + (headings.at(-1)?.title ?? '');
 
 /** Whether a clause that names no provision as broken punishes a breach of this duty. */
@@ -71,7 +73,8 @@ export function describes(clause: PenalClause, duty: Duty): boolean {
   // An offence of several elements, unless it says that any breach of the law will do.
   const isSpecific =
     (conduct.match(new RegExp(`${WORD}{2,}`, 'g')) ?? []).length >= 3 || /規定に違反して/.test(clause.plain);
-  return duty.forbids && isSpecific && shareIn(conduct, duty.plain) >= SAME_CONDUCT;
+  const verb = new RegExp(`(${WORD}{1,2})[ぁ-ん]*?(?:た者|たとき|た場合)`).exec(clause.plain)?.[1] ?? '';
+  return duty.forbids && isSpecific && duty.plain.includes(verb) && shareIn(conduct, duty.plain) >= SAME_CONDUCT;
 }
 
 function omits(text: string, action: string, { plain }: Duty): boolean {

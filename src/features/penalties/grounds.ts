@@ -8,7 +8,7 @@ import { lawNumberKey } from '../../law/identifiers.ts';
 import type { Statute } from '../../law/statute.ts';
 import { textOf } from '../../law/tree.ts';
 import type { Mention } from './clauses.ts';
-import { binds, type Duty, dutiesAt, titlesOf } from './duties.ts';
+import { binds, type Duty, dutiesAt, isOfAuthority, titlesOf } from './duties.ts';
 import { NAMES_PERSON, names, paragraphsNamed } from './orders.ts';
 
 export interface Ground {
@@ -20,15 +20,17 @@ export interface Ground {
 }
 
 const RESTS_ON = /^(?:前段|後段|本文)?(?:の規定に(?:より|基づ)|(?:の|に規定する)[^、]{0,12}[令則]で定める)/;
+/** 法第五条の規定により休暇を与えたときは、…: the citation only says when the order's own duty arises. */
+const ONLY_WHEN = /^[^、]*の規定により[^、]*(?:たとき|場合)/;
 const LEAVES_DUTIES = /(?:講ずべき措置|守らなければならない事項|遵守すべき事項)[^。]*は、[^。、]*令で定める/;
-/** An authority's own duties, and how to apply for something. */
-const NOT_PUNISHED = /(?:大臣|長官|知事|局長|署長|市町村長|委員会)$|受けようとする/;
+/** Nobody is punished for how they apply for something. */
+const APPLICANT = /受けようとする/;
 const COMMON_WORDS = /[一-鿿]*[省政府]令|事業者|労働者|当該|必要|措置|場合|規定|事項|その他|防止/g;
 /** Captions and wording each count from 0 to 1. */
 const SAME_DUTY = 1.05;
 
 export function groundsOf(order: Statute, duty: Duty, act: Statute): Ground[] {
-  if (NOT_PUNISHED.test(duty.clauses[0]?.plain.split('は、')[0] ?? '')) return [];
+  if (isOfAuthority(duty) || APPLICANT.test(duty.clauses[0]?.plain.split('は、')[0] ?? '')) return [];
   const cited = citedGrounds(order, duty, act);
   if (cited.length > 0) return cited.map((ground) => ({ duty: ground, inferred: false }));
   if (!binds(duty)) return [];
@@ -37,11 +39,14 @@ export function groundsOf(order: Statute, duty: Duty, act: Statute): Ground[] {
   const text = titlesOf(duty.unit) + duty.plain;
   const words = ({ plain }: Duty): string => plain.replace(COMMON_WORDS, '、');
   const isOnSamePerson = ({ subject }: Duty): boolean => subject === duty.subject;
-  const same = best(specific.filter(isOnSamePerson), (one) => {
-    const [theirs, ours] = [one.unit.caption, duty.unit.caption];
-    const caption = theirs ? shareIn(theirs, titlesOf(duty.unit)) + shareIn(ours || theirs, theirs + one.plain) : 0;
-    return caption / 2 + shareIn(words(one), text);
-  });
+  const same = best(
+    specific.filter((one) => isOnSamePerson(one) && isSameAction(one, duty)),
+    (one) => {
+      const [theirs, ours] = [one.unit.caption, duty.unit.caption];
+      const caption = theirs ? shareIn(theirs, titlesOf(duty.unit)) + shareIn(ours || theirs, theirs + one.plain) : 0;
+      return caption / 2 + shareIn(words(one), text);
+    },
+  );
   if (same && same.score >= SAME_DUTY) return [{ duty: same.item, inferred: true }];
 
   // Such a clause covers measures against a danger, not the order's paperwork.
@@ -52,13 +57,19 @@ export function groundsOf(order: Statute, duty: Duty, act: Statute): Ground[] {
   const weight = (word: string): number =>
     (2 * Number(text.includes(word)) + Number(headings.includes(word))) /
     covered.filter((one) => one.duty.plain.includes(word)).length;
-  const nearest = best(covered, (one) =>
-    [...new Set(words(one.duty).match(/[一-鿿ァ-ー]{2,}/g))].reduce((sum, word) => sum + weight(word), 0),
-  );
+  const nearest = best(covered, (one) => {
+    const own = [...new Set(words(one.duty).match(/[一-鿿ァ-ー]{2,}/g))];
+    return own.reduce((sum, word) => sum + weight(word), 0) / (own.length + 1);
+  });
   return nearest ? [{ ...nearest.item, inferred: true }] : [];
 }
 
-const isInBoth = (word: string, a: Duty, b: Duty): boolean => a.plain.includes(word) && b.plain.includes(word);
+/** The order may only say how the Act's duty is done, with no action of its own. */
+const isSameAction = (act: Duty, order: Duty): boolean =>
+  order.actions.length === 0 ||
+  [...order.actions, ...act.actions].some((word) =>
+    [act, order].every(({ plain, unit }) => (unit.caption + plain).includes(word)),
+  );
 
 function best<Item>(
   items: readonly Item[],
@@ -73,16 +84,14 @@ function citedGrounds(order: Statute, duty: Duty, act: Statute): Duty[] {
   const inAct = ({ target: { law, suppl } }: Mention): boolean =>
     !suppl && law.kind === 'other' && (law.num ? law.num === num : law.title === act.title);
   const isSpeltOut = (one: Duty): boolean =>
-    binds(one) &&
-    scanDelegations(one.plain).length > 0 &&
-    (duty.actions.length === 0 || [...duty.actions, ...one.actions].some((word) => isInBoth(word, one, duty)));
+    binds(one) && scanDelegations(one.plain).length > 0 && isSameAction(one, duty);
   const groundsIn = ({ clauses }: Duty): Duty[] =>
     (clauses[0]?.mentions ?? []).filter(inAct).flatMap(({ target, after }) => {
       const unit = target.article ? act.article(0, target.article) : undefined;
       return (unit ? dutiesAt(act, { unit }) : []).filter(
         (one) =>
           covers(target, { article: one.unit.num, paragraph: one.paragraph }) &&
-          (RESTS_ON.test(after) || (!NAMES_PERSON.test(after) && isSpeltOut(one))),
+          ((RESTS_ON.test(after) && !ONLY_WHEN.test(after)) || (!NAMES_PERSON.test(after) && isSpeltOut(one))),
       );
     });
   const own = groundsIn(duty);

@@ -10,7 +10,7 @@ import { refOf } from '../../source/names/law-ref.ts';
 import { findParents } from '../../source/names/related-laws.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
 import { type Mention, type PenalClause, penalClauses, penalClausesIn } from './clauses.ts';
-import { binds, type Duty, describes, dutiesAt } from './duties.ts';
+import { binds, type Duty, describes, dutiesAt, isOfAuthority } from './duties.ts';
 import { groundsOf } from './grounds.ts';
 import { names, stepsToOrder } from './orders.ts';
 
@@ -48,11 +48,13 @@ export async function penaltiesFor(
   const { acts, unread } = await actsAbove(call, opened);
   for (const act of acts)
     for (const ground of duties.flatMap((duty) => groundsOf(opened.statute, duty, act.statute)))
-      for (const offence of mostDirect(offencesFor(act, ground.duty))) {
+      for (const offence of breachesOf(act, ground.duty)) {
         const via = [ground.duty, ...(ground.delegatedBy ? [ground.delegatedBy] : []), ...offence.via];
         found.push({ ...offence, route: 'through_act', via, inferred: ground.inferred || offence.inferred });
       }
-  found.push(...citing.flatMap(fromLink));
+  // Where the law punishes the breach itself, another law's clause is about its own borrowed copy of the duty.
+  const isPunished = found.some(({ route }) => route === 'cites');
+  found.push(...citing.filter(({ own }) => own || !isPunished).flatMap(fromLink));
 
   const isIndirect = ({ route }: Penalty): number => Number(route === 'through_order');
   const offences = distinct(found.toSorted((a, b) => isIndirect(a) - isIndirect(b)));
@@ -65,8 +67,11 @@ export async function penaltiesFor(
 
 const textOf = ({ law, statute }: Text): Text => ({ law, statute });
 
-const mostDirect = (offences: readonly Penalty[]): Penalty[] =>
-  offences.filter(({ route }) => route === offences[0]?.route);
+/** By the most direct route only. Of a provision that gives a power or a right, only a failure to comply counts. */
+function breachesOf(act: Text, duty: Duty): Penalty[] {
+  const offences = offencesFor(act, duty).filter(({ clause }) => binds(duty) || /違反し|せず|しな/.test(clause.plain));
+  return offences.filter(({ route }) => route === offences[0]?.route);
+}
 
 const distinct = (penalties: readonly Penalty[]): Penalty[] =>
   firstOfEach(penalties, ({ law, clause: { unit, passage } }) =>
@@ -86,7 +91,7 @@ function offencesFor(text: Text, duty: Duty, item?: string): Penalty[] {
   const described = (cited.length > 0 ? [] : clauses)
     .filter((clause) => describes(clause, duty))
     .map((clause): Penalty => ({ ...base, clause, route: 'describes', inferred: true }));
-  const ordered = (binds(duty) ? clauses : []).flatMap((clause): Penalty[] => {
+  const ordered = (binds(duty) && !isOfAuthority(duty) ? clauses : []).flatMap((clause): Penalty[] => {
     const order = stepsToOrder(statute, clause, duty);
     return order ? [{ ...base, clause, mention: order.mention, via: order.steps, route: 'through_order' }] : [];
   });
@@ -97,7 +102,9 @@ function bearsOn({ passage }: PenalClause, { target, start, after }: Mention, du
   if (isBorrowedCopy(passage.text, start)) return false;
   // この章の規定により認可を受けなければならない場合 takes in only the duties that it describes.
   if (target.divisions && !after.startsWith('の規定に違反'))
-    return [...duty.actions, ...(duty.plain.match(/認可|承認|許可/g) ?? [])].some((word) => after.includes(word));
+    return [...duty.actions, ...(duty.plain.match(/(?:認可|承認|許可)(?=を受けなければ)/g) ?? [])].some((word) =>
+      after.includes(word),
+    );
   return binds(duty) || !ONLY_A_TERM.test(after);
 }
 

@@ -1,6 +1,5 @@
 // Where the matters that a provision delegates are laid down.
 import { issuerFits } from '../../citations/issuers.ts';
-import { readerOf } from '../../citations/reader.ts';
 import type { Citation, Delegation } from '../../citations/types.ts';
 import type { Place } from '../../law/address/address.ts';
 import { findArticle, findArticleOrParagraphs } from '../../law/address/find.ts';
@@ -21,6 +20,7 @@ import {
   type Matter,
   matterOf,
 } from './implementers.ts';
+import { keptReader } from './reader.ts';
 
 export interface Followed {
   delegation: Delegation;
@@ -51,7 +51,7 @@ export async function followDelegations(
   ]);
   const candidates = candidatesIn(citing);
   const passages = passagesOf(opened.statute.node(unit));
-  const { citations } = readerOf(opened.statute).read(unit, passages);
+  const { citations, delegations: inUnit } = keptReader(opened.statute).read(unit, passages);
   const candidatesFor = async (other: Unit) =>
     candidatesIn((await citingProvisions(call, opened, { unit: other })).citing);
   const batch = new LawBatch(call);
@@ -59,15 +59,18 @@ export async function followDelegations(
   async function uncited(matter: Matter, cited: readonly Implementation[]): Promise<Implementation[]> {
     if (matter.isCatchAll) {
       const named = await Promise.all(articlesNamed(opened.statute, matter, citations).map(candidatesFor));
-      const found = forCatchAll(matter, [...candidates, ...named.flat()]);
+      const found = forCatchAll(matter, [...candidates, ...named.flat()], inUnit);
       if (found.length > 0) return found;
     }
     if (cited.some(({ basis }) => basis === 'citation')) return [];
-    const id = (cited[0]?.law ?? matter.order)?.id;
-    const lookup = id && id !== opened.law.id ? await batch.lookUp(id, opened.at) : undefined;
-    const isFound = lookup && !(lookup instanceof Error) && lookup.kind === 'found';
-    const order = isFound ? await batch.open(lookup.law, opened.at) : undefined;
-    return order && !(order instanceof Error) ? byCaption(matter, order) : [];
+    for (const id of new Set([matter.order?.id, cited[0]?.law.id])) {
+      const lookup = id && id !== opened.law.id ? await batch.lookUp(id, opened.at) : undefined;
+      const isFound = lookup && !(lookup instanceof Error) && lookup.kind === 'found';
+      const order = isFound ? await batch.open(lookup.law, opened.at) : undefined;
+      const found = order && !(order instanceof Error) ? byCaption(matter, order) : [];
+      if (found.length > 0) return found;
+    }
+    return [];
   }
 
   const followed: Followed[] = [];
@@ -75,7 +78,7 @@ export async function followDelegations(
     const relation = delegation.instrument === 'cabinet_order' ? 'enforcement_order' : 'enforcement_rule';
     const order = orders.find((one) => one.relation === relation && issuerFits(delegation, one.law.num) === 'yes')?.law;
     const place = placeOf(opened.statute, unit, delegation, citations, passages);
-    const matter = matterOf(delegation, place, passages, order);
+    const matter = matterOf(delegation, place, passages, { title: opened.law.title, order });
     const cited = byCitation(matter, place.unit.index === unit.index ? candidates : await candidatesFor(place.unit));
     const isSettled = cited.some(({ basis }) => basis === 'wording') || delegation.instrument === 'bylaw';
     const others = isSettled ? [] : await uncited(matter, cited);
@@ -101,7 +104,9 @@ function placeOf(
 ): Place {
   const { passage, start, paragraph, item, subitems } = delegation;
   const target = citations.find(
-    (one) => one.passage === passage && /^(?:の|に規定する)$/.test(passages[passage]?.text.slice(one.end, start) ?? ''),
+    (one) =>
+      one.passage === passage &&
+      /^(?:の|に規定する|の規定に基づく)$/.test(passages[passage]?.text.slice(one.end, start) ?? ''),
   )?.target;
   const cited = target?.law.kind === 'self' && !target.through && findArticleOrParagraphs(statute, target);
   return cited

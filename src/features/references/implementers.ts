@@ -1,8 +1,8 @@
 // Which paragraphs of an order answer one delegation, and how surely.
 import { scanDelegations } from '../../citations/delegations.ts';
 import { issuerFits } from '../../citations/issuers.ts';
+import { parseSubitems } from '../../citations/parse-address.ts';
 import { covers } from '../../citations/places.ts';
-import { readerOf } from '../../citations/reader.ts';
 import { splitBrackets } from '../../citations/relations/brackets.ts';
 import { shareIn } from '../../citations/relations/numbering.ts';
 import type { Delegation, Target } from '../../citations/types.ts';
@@ -32,6 +32,8 @@ export interface Matter {
   /** Where the matter is delegated: elsewhere, for 第三条第二項の政令で定める基準. */
   place: Place;
   order: Citing['law'] | undefined;
+  /** The delegating law's. */
+  title: string;
   /** The delegating sentence. */
   sentence: string;
   /** The words before and after the delegation's own. */
@@ -52,7 +54,7 @@ interface Candidate extends Omit<Implementation, 'basis' | 'score'> {
 
 // 第九条において準用する法第五条の政令で定める… implements article 9, and so does 第九条の政令で定める法第五条の届出.
 const APPLIED_ELSEWHERE = /(?:準用する|読み替えて適用(?:する|される)|読み替えられた|令で定める)$/;
-const CATCH_ALL = /(?:必要な(?:事項|手続|経過措置)|その他[^、]*事項)(?:について)?は、$/;
+const CATCH_ALL = /(?:必要な(?:事項|手続|細[目則]|経過措置)|その他[^、]*事項)(?:について)?は、$/;
 const NEAR_CHARS = 14;
 /** What each sign adds to a candidate's score. Likeness of words adds up to 1 for each comparison. */
 const SCORE = {
@@ -71,14 +73,23 @@ export function matterOf(
   delegation: Delegation,
   place: Place,
   passages: readonly Passage[],
-  order: Matter['order'],
+  { title, order }: Pick<Matter, 'title' | 'order'>,
 ): Matter {
   const text = passages[delegation.passage]?.text ?? '';
   const split = splitBrackets(text);
   const point = split.pointAt(delegation.start) ?? { level: { text }, at: delegation.start };
   const before = point.level.text.slice(0, point.at).split('。').at(-1) ?? '';
   const after = point.level.text.slice(point.at + delegation.raw.length).split('。')[0] ?? '';
-  return { delegation, place, order, before, after, sentence: before + after, isCatchAll: CATCH_ALL.test(before) };
+  return {
+    delegation,
+    place,
+    title,
+    order,
+    before,
+    after,
+    sentence: before + after,
+    isCatchAll: CATCH_ALL.test(before),
+  };
 }
 
 export function candidatesIn(citings: readonly Citing[]): Candidate[] {
@@ -95,8 +106,9 @@ export function candidatesIn(citings: readonly Citing[]): Candidate[] {
     const point = split.pointAt(end);
     if (point?.level !== split.main) return [];
     // The graph keeps no sub-items.
-    const citations = link.target.item ? readerOf(statute).read(unit, passages).citations : [];
-    const subitems = citations.find((one) => one.passage === link.passage && one.end === end)?.target?.subitems;
+    const written =
+      link.target.item && /号(?:の[一二三四五六七八九十]+)*([ァ-ヺ][^号]*)$/.exec(passage.text.slice(start, end))?.[1];
+    const subitems = written && !link.target.through ? parseSubitems(written) : undefined;
     const rest = split.main.text.slice(point.at).split(/は、|。/)[0] ?? '';
     const words = scanDelegations(rest)[0];
     const isFirstTopic = !passage.item && !/は、[^。]*$/.test(split.main.text.slice(0, point.at));
@@ -119,14 +131,25 @@ export function byCitation(matter: Matter, candidates: readonly Candidate[]): Im
       // An order that went with one amendment cites the numbers of that day.
       (unit.provision || !law.title.includes('施行に伴う')),
   );
+  const { instrument, issuers } = delegation;
+  // An ordinance keeps the number of the ministries that first made it, whichever is its issuer now.
+  const speakAsIssuer = new Set(
+    candidates.flatMap(({ law, echo }) =>
+      echo?.issuers.join() === issuers.join() && !law.num.includes('政令') ? law.id : [],
+    ),
+  );
   const madeUnder = citing.filter((one) => one.unit.kind === 'enactment').map(({ law }) => law.id);
   return citing.flatMap((candidate): Implementation[] => {
     const { law, target, echo, isTopic } = candidate;
-    const fits = issuerFits(delegation, law.num) !== 'no';
+    const fits = issuerFits(delegation, law.num) !== 'no' || (instrument === 'ordinance' && speakAsIssuer.has(law.id));
     const repeats = echo?.issuers.join() === delegation.issuers.join();
     if (repeats ? !(delegation.instrument === 'ordinance' ? !law.num.includes('政令') : fits) : !fits) return [];
-    if (candidate.unit.kind === 'enactment')
-      return law.id === order?.id ? [] : [{ ...candidate, basis: 'enacting_statement', score: SCORE.wholeOrder }];
+    if (candidate.unit.kind === 'enactment') {
+      // Its numbers are those of the day on which the order was made, so its title must fit too.
+      const fit = shareIn(law.title.replace(/[政省府]?令$|規則$/, ''), matter.title + unit.caption + matter.sentence);
+      const isWhole = law.id !== order?.id && fit >= SAME_CAPTION;
+      return isWhole ? [{ ...candidate, basis: 'enacting_statement', score: SCORE.wholeOrder + fit }] : [];
+    }
 
     const isOwn = law.id === order?.id || madeUnder.includes(law.id);
     const isExact = !target.through && (target.paragraph ?? 1) === paragraph && target.item === item;
@@ -134,11 +157,28 @@ export function byCitation(matter: Matter, candidates: readonly Candidate[]): Im
     // What answers an item is only a lead for the words that introduce the items.
     if (target.item && !item) return isOwn && isTopic && !repeats ? [{ ...candidate, basis: 'citation', score }] : [];
     if (repeats && echo) return [{ ...candidate, basis: 'wording', score: score + echoScore(matter, echo) }];
+    // A list of the powers that a minister hands down cites much of the Act.
+    if (candidate.unit.caption.includes('権限の委任') && !matter.sentence.includes('委任')) return [];
+    if (!regulates(matter, candidate)) return [];
     const isAside = !!target.through || !candidate.unit.provision !== !unit.provision;
     const isOnMatter = isTopic && (!order || shareIn(candidate.unit.caption, matter.sentence) >= SAME_CAPTION);
     const isLead = echo?.instrument !== delegation.instrument && (isAside ? isOwn && isTopic : isOwn || isOnMatter);
     return isLead ? [{ ...candidate, basis: 'citation', score }] : [];
   });
+}
+
+/** A paragraph that cites the provision for something else of its own shows none of these signs. */
+function regulates({ place, sentence, after }: Matter, { unit, passage, end }: Candidate): boolean {
+  if (passage.item) return false;
+  const following = splitBrackets(passage.text.slice(end)).main.text;
+  const noun = /^[^、]{0,4}?(?:の|に規定する)([一-鿿]{2,})/.exec(following)?.[1] ?? '';
+  const isApplication = following.slice(0, 20).includes('を受けようとする');
+  const delegated = withoutKana(place.unit.caption + sentence);
+  return (
+    /^[^。]{0,80}?の規定によ[りる]|^において/.test(following) ||
+    (noun !== '規定' && delegated.includes(noun) && (after.startsWith('ところ') || !isApplication)) ||
+    shareIn(unit.caption, delegated) >= SAME_WORDS
+  );
 }
 
 /** One paragraph may delegate several things: the words beside the delegation tell which. */
@@ -150,13 +190,32 @@ function echoScore({ before, after }: Matter, echo: NonNullable<Candidate['echo'
   return SCORE.wording + 2 * following + sharedStart(reversed(echo.before), reversed(before));
 }
 
-/** The paragraphs about the provisions that a catch-all clause rounds off, unless they answer a delegation there. */
-export const forCatchAll = (matter: Matter, candidates: readonly Candidate[]): Implementation[] =>
-  candidates
+/**
+ * The paragraphs about the provisions that a catch-all clause rounds off. Those that answer one of the article's own
+ * `delegations` are left out, or come last if they only seem to.
+ */
+export function forCatchAll(
+  matter: Matter,
+  candidates: readonly Candidate[],
+  delegations: readonly Delegation[],
+): Implementation[] {
+  const seemsToAnswer = ({ start, isTopic, target }: Candidate): boolean =>
+    isTopic &&
+    start < NEAR_CHARS / 2 &&
+    target.article === matter.place.unit.num &&
+    delegations.some(
+      ({ paragraph, instrument }) => paragraph === target.paragraph && instrument === matter.delegation.instrument,
+    );
+  return candidates
     .filter(
       ({ law, echo, passage }) => law.id === matter.order?.id && !echo && passage.role === 'body' && !passage.item,
     )
-    .map((candidate) => ({ ...candidate, basis: 'catch_all', score: likeness(matter, candidate) }));
+    .map((one) => ({
+      ...one,
+      basis: 'catch_all',
+      score: likeness(matter, one) - (seemsToAnswer(one) ? SCORE.ownOrder : 0),
+    }));
+}
 
 /** Articles that cite no other provision, and are captioned with what is delegated: （国税審判官の資格）. */
 export function byCaption(matter: Matter, { law, statute }: OpenedLaw): Implementation[] {
@@ -173,8 +232,8 @@ export function byCaption(matter: Matter, { law, statute }: OpenedLaw): Implemen
     const passage = passages.find(({ role }) => role === 'body');
     const inText = shareIn(words, caption + passages.map(({ text }) => text).join());
     // One that opens with a citation answers the provision that it cites.
-    const opening = /^.{0,12}?[法令](第.{0,60})/.exec(passage?.text ?? '')?.[1];
-    const isElsewhere = opening && !opening.startsWith(ownArticle) && (!isCatchAll || opening.includes('令で定める'));
+    const opening = /^.{0,40}?[法令](第.{0,60})/.exec(passage?.text ?? '')?.[1];
+    const isElsewhere = opening && (opening.includes('令で定める') || !(isCatchAll || opening.startsWith(ownArticle)));
     if (!passage || isElsewhere || inText < SAME_WORDS) return [];
     return [{ law, statute, unit, passage, start: 0, basis: 'caption', score: SCORE.caption + inCaption + 2 * inText }];
   });
@@ -197,6 +256,7 @@ function likeness({ place: { unit }, sentence, after }: Matter, candidate: Candi
     shareIn(sentence, caption + candidate.passage.text) +
     (caption ? shareIn(caption, sentence + unit.caption) : 0) -
     // An order lays a matter down before it builds on it.
+    (candidate.passage.text.includes('前項の規定にかかわらず') ? 1 : 0) -
     (candidate.passage.paragraph ?? 1) / 10
   );
 }

@@ -10,6 +10,7 @@ import type { LawRef } from '../../source/names/law-ref.ts';
 import { knownLawNames } from '../../source/names/name-index.ts';
 import type { OpenedLaw } from '../../source/read.ts';
 import { type CitedLaw, CitedLaws } from './cited-laws.ts';
+import { keptReader } from './reader.ts';
 
 export interface CheckedReference {
   citation: Citation;
@@ -68,7 +69,7 @@ export async function referencesIn(
 
 /** With no citation, so that no cited law is looked up. */
 export function delegationsIn({ statute }: OpenedLaw, unit: Unit, paragraph: number | undefined): References {
-  const { delegations } = readerOf(statute).read(unit);
+  const { delegations } = keptReader(statute).read(unit);
   const wanted = delegations.filter((one) => !paragraph || one.paragraph === paragraph);
   return { checked: [], total: 0, delegations: wanted, failures: new Map() };
 }

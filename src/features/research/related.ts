@@ -2,7 +2,6 @@
 import { memoize } from '../../cache.ts';
 import { definitionsIn, governs } from '../../citations/definitions.ts';
 import { findPlace } from '../../citations/places.ts';
-import { readerOf } from '../../citations/reader.ts';
 import { decidingWords } from '../../citations/relations/deciding-words.ts';
 import type { Citation, Delegation } from '../../citations/types.ts';
 import { firstOfEach } from '../../collections.ts';
@@ -18,6 +17,7 @@ import { binds, dutiesAt } from '../penalties/duties.ts';
 import { penaltiesFor } from '../penalties/penalties.ts';
 import { excerpt } from '../penalties/wording.ts';
 import { followDelegations } from '../references/implementations.ts';
+import { keptReader } from '../references/reader.ts';
 import type { ResearchLaws } from './laws.ts';
 import { narrowed, type Quote, quoteAt, quotesIn, textOfQuote, type Words, worthOf } from './quote.ts';
 
@@ -205,6 +205,4 @@ export async function penaltyText(call: Call, subject: Subject, question: string
 }
 
 export const referencesOf = ({ opened, quotes: [{ place, passages }] }: Subject) =>
-  readerFor(opened.statute).read(place.unit, passages);
-
-const readerFor = memoize((statute: Statute) => readerOf(statute));
+  keptReader(opened.statute).read(place.unit, passages);
