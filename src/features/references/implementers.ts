@@ -206,6 +206,7 @@ export function forCatchAll(
     delegations.some(
       ({ paragraph, instrument }) => paragraph === target.paragraph && instrument === matter.delegation.instrument,
     );
+  const taken = new Set(candidates.filter(seemsToAnswer).map(({ law, unit }) => `${law.id}/${unit.index}`));
   return candidates
     .filter(
       ({ law, echo, passage }) => law.id === matter.order?.id && !echo && passage.role === 'body' && !passage.item,
@@ -213,7 +214,7 @@ export function forCatchAll(
     .map((one) => ({
       ...one,
       basis: 'catch_all',
-      score: likeness(matter, one) - (seemsToAnswer(one) ? SCORE.ownOrder : 0),
+      score: likeness(matter, one) - (taken.has(`${one.law.id}/${one.unit.index}`) ? SCORE.ownOrder : 0),
     }));
 }
 
