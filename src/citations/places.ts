@@ -2,7 +2,7 @@
 
 import { type Address, ORIGINAL } from '../law/address/address.ts';
 import { appendixKey, shortName } from '../law/address/appendices.ts';
-import { findProvisions, subitemKey } from '../law/address/find.ts';
+import { findItem, findParagraph, findProvisions, isDeleted, subitemKey } from '../law/address/find.ts';
 import { type AddressOutcome, findUnits, resolveAddress } from '../law/address/resolve.ts';
 import { compareNums, spanOf } from '../law/numbering.ts';
 import type { Statute, Unit } from '../law/statute.ts';
@@ -33,6 +33,8 @@ function unitAt(statute: Statute, address: Address): Unit | undefined {
   const { suppl, divisions, appendix, article, item, subitems } = address;
   // A statute leaves the paragraph out only where there is one.
   const paragraph = appendix ? undefined : (address.paragraph ?? (item ? 1 : undefined));
+  const plain = plainlyAt(statute, address, paragraph);
+  if (plain) return plain;
   if (!article && !appendix && divisions) return findUnits(statute, address)[0];
   if (!article && !appendix && !paragraph) {
     const [provision] = findProvisions(statute, suppl);
@@ -46,6 +48,19 @@ function unitAt(statute: Statute, address: Address): Unit | undefined {
   const { place } = outcome;
   const isBelowDeleted = item ? !place.item : (paragraph ?? 1) > (place.paragraph ?? 1);
   return isBelowDeleted ? undefined : place.unit;
+}
+
+/** Nine citations in ten name a place that is simply there. An import checks millions, so they skip the resolver. */
+function plainlyAt(statute: Statute, address: Address, paragraph: number | undefined): Unit | undefined {
+  const { suppl = 0, appendix, article, item, subitems } = address;
+  if (!article || appendix || subitems?.length || typeof suppl !== 'number') return undefined;
+  const unit = statute.article(suppl, article);
+  if (!unit || !paragraph) return unit;
+  const node = statute.node(unit);
+  const found = findParagraph(node, paragraph);
+  return found && (!item || findItem(found, item)) && ((paragraph === 1 && !item) || !isDeleted(node))
+    ? unit
+    : undefined;
 }
 
 /** Whether a target and a place in the same provision overlap, after exclusions. A whole law takes in no place. */

@@ -4,7 +4,7 @@ import { memoize } from '../../cache.ts';
 import { ORIGINAL, provisionIndex } from '../../law/address/address.ts';
 import { unitsUnder } from '../../law/address/find.ts';
 import { spanOf } from '../../law/numbering.ts';
-import type { Statute, Unit } from '../../law/statute.ts';
+import type { Statute } from '../../law/statute.ts';
 import { numberKey } from '../grammar/law-mention.ts';
 import { findPlace, originalSuppl } from '../places.ts';
 import type { Target, UnresolvedReason } from '../types.ts';
@@ -14,18 +14,6 @@ const amendingNums = memoize(({ provisions }: Statute) =>
   provisions.map(({ amendLawNum }) => amendLawNum && numberKey(amendLawNum)),
 );
 
-const foundPlaces = memoize((_: Statute) => new Map<string, Unit | undefined>());
-
-/** A law cites the same few of its own places over and over. */
-function findOwnPlace(statute: Statute, target: Target): Unit | undefined {
-  const { suppl, appendix, article, paragraph, item, subitems, through } = target;
-  if (through || !(paragraph || item || appendix)) return findPlace(statute, target);
-  const found = foundPlaces(statute);
-  const key = `${suppl}/${appendix}/${article}/${paragraph}/${item}/${subitems}`;
-  if (!found.has(key)) found.set(key, findPlace(statute, target));
-  return found.get(key);
-}
-
 /** Completes `target` with what the statute knows about it, or says why it is not there. */
 export function check(statute: Statute, target: Target): UnresolvedReason | undefined {
   if (target.law.kind === 'other' && target.law.num && target.suppl) adoptSuppl(statute, target, target.law.num);
@@ -34,7 +22,7 @@ export function check(statute: Statute, target: Target): UnresolvedReason | unde
   if (target.version === 'old') return undefined;
   if (target.suppl === ORIGINAL) return 'not_printed';
   if (target.divisions) return spanDivisions(statute, target) ? undefined : 'no_such_provision';
-  const unit = findOwnPlace(statute, target);
+  const unit = findPlace(statute, target);
   if (!unit) return statute.provisions[provisionIndex(target)]?.extract ? 'not_printed' : 'no_such_provision';
   target.suppl = unit.provision || undefined;
   return undefined;

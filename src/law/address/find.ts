@@ -26,7 +26,9 @@ export function findArticleOrParagraphs(statute: Statute, address: Address): Uni
 }
 
 export const findParagraph = (unitNode: LawNode, paragraph: number): LawNode | undefined =>
-  childrenOf(unitNode, 'Paragraph').find((node) => Number(node.attr.Num) === paragraph);
+  unitNode.children.find(
+    (node): node is LawNode => isElement(node) && node.tag === 'Paragraph' && Number(node.attr.Num) === paragraph,
+  );
 
 /** The item with this number, or the deleted span that holds it. */
 export function findItem(parent: LawNode, num: string): LawNode | undefined {
