@@ -70,12 +70,14 @@ async function installWithNpm(source: string, node: string): ReturnType<Install>
     ...(process.env.INSTALL_NPM ? [dirname(process.env.INSTALL_NPM)] : []),
     dirname(node),
   );
-  // SQLite may have to be compiled, against the headers of the Node that will load it.
+  // Only Node 20 needs better-sqlite3, which may have to be compiled against that Node's headers.
+  const needsDriver = (await execa(node, ['--version'])).stdout.startsWith('v20.');
   const nodedir = dirname(dirname(node));
-  const headers = existsSync(join(nodedir, 'include/node')) && { npm_config_nodedir: nodedir };
+  const headers = needsDriver && existsSync(join(nodedir, 'include/node')) && { npm_config_nodedir: nodedir };
   const npm = execa({ cwd: prefix, env: { PATH, ...headers } });
   const { stdout: version } = await npm('npm', ['--version']);
   const flags = source.startsWith('git+') && Number.parseInt(version, 10) >= 12 ? ['--allow-git=root'] : [];
+  if (!needsDriver) flags.push('--omit=optional');
   await npm('npm', ['install', '--prefix', prefix, ...flags, source]);
   return {
     by: `npm ${version}`,
