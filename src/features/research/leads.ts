@@ -34,9 +34,12 @@ const HITS = 14;
 const FLATTENING = 0.3;
 /** A hit with this share of the first's chance may as well be the one that governs. */
 const GOVERNING_SHARE = 0.35;
+const MAX_GOVERNING = 3;
 const RANK_DECAY = 0.95;
 /** The least share of an article's value that its paragraphs have. An article states its rule first. */
 const PARAGRAPH = { first: 0.75, guideline: 0.5, inShort: 0.3, inLong: 0.05 };
+/** Where the question's words are in every paragraph, they are no reason to quote all. */
+const PARAGRAPH_DECAY = 0.88;
 const SHORT_ARTICLE_CHARS = 1200;
 const SCHEME_VALUE = 0.8;
 const MIN_SCHEME_CHARS = 4;
@@ -100,7 +103,7 @@ function quotesOfHits(hits: readonly RankedHit[], words: Words): Quote[] {
   const first = hits[0]?.points ?? 1;
   return hits.flatMap((hit, rank) => {
     const share = hit.points / first;
-    const quotes = quotesOfHit(hit, words, share >= GOVERNING_SHARE ? 'governing' : 'related');
+    const quotes = quotesOfHit(hit, words, share >= GOVERNING_SHARE && rank < MAX_GOVERNING ? 'governing' : 'related');
     return valued(quotes, share ** FLATTENING * RANK_DECAY ** rank);
   });
 }
@@ -109,12 +112,12 @@ function quotesOfHits(hits: readonly RankedHit[], words: Words): Quote[] {
 function valued(quotes: readonly Quote[], value: number): Quote[] {
   const chars = quotes.reduce((sum, quote) => sum + textOfQuote(quote).length, 0);
   const any = chars <= SHORT_ARTICLE_CHARS ? PARAGRAPH.inShort : PARAGRAPH.inLong;
-  return quotes.map((quote) => {
+  return quotes.map((quote, rank) => {
     const least = Math.max(
       quote.place.paragraph === 1 ? PARAGRAPH.first : 0,
       scanOutsideDelegations(textOfQuote(quote)).some((words) => words.includes('指針')) ? PARAGRAPH.guideline : 0,
     );
-    return { ...quote, value: value * Math.max(least, any + (1 - any) * quote.value ** 2) };
+    return { ...quote, value: value * Math.max(least, any + (1 - any) * quote.value ** 2 * PARAGRAPH_DECAY ** rank) };
   });
 }
 

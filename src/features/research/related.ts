@@ -68,7 +68,7 @@ export async function overridingRules(
   const places = quotes.map(({ place }) => place);
   const { rules: found, needed } = await rulesOn(call, opened, places);
   const rules = found.map((rule) => withText(rule, laws));
-  const live = rules.slice(0, MAX_RULES).filter(({ term }) => term.state !== 'ended');
+  const live = rules.filter((rule, rank) => (rank < MAX_RULES && rule.term.state !== 'ended') || isComing(rule));
   const quoted = live.flatMap((rule) => {
     const { law, text, term, appliesTo, entry } = rule;
     if (!text) return [];
@@ -77,7 +77,7 @@ export async function overridingRules(
     const quote = quoteAt({ law, statute }, { unit, paragraph, item: passages[passage]?.item }, words, role);
     if (!quote) return [];
     const parent = quotes.find(({ place }) => place.paragraph === rule.place.paragraph) ?? quotes[0];
-    const rank = rules.indexOf(rule);
+    const rank = isComing(rule) ? 0 : rules.indexOf(rule);
     const valued = beside(subject, parent, quote, rank < needed ? 'rule' : 'minorRule');
     const [first = passage] = quote.lines.keys();
     const isLong = textOfQuote(quote).length > RULE_CHARS;
@@ -86,6 +86,9 @@ export async function overridingRules(
   });
   return { quotes: quoted, unread: live.filter((rule) => !rule.text && rules.indexOf(rule) < needed) };
 }
+
+/** A rule that is about to start ranks low for today's reader, but advice has to look ahead. */
+const isComing = ({ term, entry }: Rule): boolean => term.state === 'upcoming' && !!entry;
 
 /** With no store, an editorial rule's law may be one of those that this call has fetched. */
 function withText(rule: Rule, laws: ResearchLaws): Rule {
@@ -142,9 +145,12 @@ export async function citedText(
     if (!text || !unit) continue;
     const named = { unit, paragraph: target.paragraph, item: target.item };
     const role = unit.kind === 'appendix' ? 'table' : 'referenced';
-    const quote = target.paragraph ? quoteAt(text, named, words, role) : quotesIn(text, unit, words, role, named)[0];
+    // 前二項 names each of them.
+    const last = target.through?.article === target.article ? target.through?.paragraph : undefined;
+    const isNamed = ({ place: { paragraph = 0 } }: Quote, rank: number): boolean =>
+      target.paragraph ? paragraph >= target.paragraph && paragraph <= (last ?? target.paragraph) : rank === 0;
     const isItem = target.item && role === 'referenced';
-    if (quote)
+    for (const quote of quotesIn(text, unit, words, role, named).filter(isNamed))
       found.push(beside(subject, parent, isItem ? narrowed(quote, ({ item }) => item === target.item) : quote, role));
   }
   return found;

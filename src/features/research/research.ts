@@ -36,7 +36,7 @@ export interface Findings {
 
 /** How many units are followed up, and the least that one must be worth. */
 const MAX_SUBJECTS = 3;
-const SUBJECT_VALUE = 0.55;
+const SUBJECT_VALUE = 0.6;
 const PARAGRAPH_VALUE = 0.45;
 const MAX_PARAGRAPHS = 8;
 const MAX_UNREAD_RULES = 2;
@@ -89,7 +89,7 @@ async function followUp(
     ...delegated.quotes,
     ...(await citedText(call, laws, subject, citations)),
     ...(await tablesOfOrders(call, laws, subject, delegated.quotes)),
-    ...definitionsUsed(subject),
+    ...(quotes[0].role === 'governing' ? definitionsUsed(subject) : []),
     ...(penalties ?? []),
   );
   const unread =

@@ -7,6 +7,7 @@ import { type Quote, reasonOf, textOfQuote, unitKey } from './quote.ts';
 const LEAST_VALUE = 0.22;
 /** A reply that is still this short takes quotes of less worth too, since they cost the reader little. */
 const SHORT = { bytes: 4500, leastValue: 0.08 };
+const ARTICLE_SHARE = 0.4;
 /** What a passage's role, citation and call take. */
 const ENTRY_BYTES = 210;
 /** A quote of twice the bytes must be worth this power of two more. */
@@ -17,7 +18,11 @@ const LONG_PAST_DAYS = 3650;
 
 const isPast = ({ term, isEditorial }: Quote, day: string): boolean =>
   term?.state === 'ended' ||
-  (term?.kind === 'cutover' && !isEditorial && daysBetween(term.from ?? term.since ?? day, day) > LONG_PAST_DAYS);
+  (!!term &&
+    term.kind !== 'standing' &&
+    !term.until &&
+    !isEditorial &&
+    daysBetween(term.from ?? term.since ?? day, day) > LONG_PAST_DAYS);
 
 const partKey = (quote: Quote): string => {
   const { place, role, lines } = quote;
@@ -74,7 +79,12 @@ export function choose(quotes: readonly Quote[], bytes: number): Quote[] {
     chosen.add(quote);
     units.add(unitKey(quote));
   }
-  for (const quote of quotes) if (quote.value >= LEAST_VALUE) take(quote);
+  const wanted = quotes.filter(({ value }) => value >= LEAST_VALUE);
+  // One long article must not crowd out the rules and orders that bear on it.
+  const taken = (key: string): number =>
+    [...chosen].reduce((sum, one) => sum + (unitKey(one) === key ? bytesOf(one) : 0), 0);
+  for (const quote of wanted) if (taken(unitKey(quote)) < ARTICLE_SHARE * bytes) take(quote);
+  for (const quote of wanted) take(quote);
   room = Math.min(room, SHORT.bytes - (bytes - room));
   for (const quote of quotes) if (quote.value >= SHORT.leastValue) take(quote);
   return [...chosen];
