@@ -118,8 +118,9 @@ export const argumentChecks: Record<ToolName, ArgumentCheck[]> = {
   ],
   compare_law: [
     {"path":["law_name"],"kind":"text","required":true,"blankHint":"法令名か略称（消費税法、労基法など）を渡してください"},
-    {"path":["from"],"kind":"text","required":true},
+    {"path":["from"],"kind":"text","required":false},
     {"path":["to"],"kind":"text","required":false},
+    {"path":["amendment"],"kind":"text","required":false},
     {"path":["article"],"kind":"text","required":false},
     {"path":["suppl"],"kind":"text","required":false},
     {"path":["path"],"kind":"text","required":false},
@@ -136,6 +137,10 @@ export const argumentChecks: Record<ToolName, ArgumentCheck[]> = {
     {"path":["aliases","*","name"],"kind":"text","required":true},
     {"path":["aliases","*","law"],"kind":"text","required":true},
     {"path":["at"],"kind":"date","required":false},
+  ],
+  get_amendment: [
+    {"path":["name"],"kind":"text","required":true},
+    {"path":["law_name"],"kind":"text","required":false,"blankHint":"法令名か略称（消費税法、労基法など）を渡してください"},
   ],
   manage_store: [
   ],

@@ -178,11 +178,13 @@ export const argumentSchemas: { [Name in ToolName]: () => z.ZodType<Tools[Name][
   compare_law: () =>
     z.strictObject({
       law_name: z.string().min(1).max(300),
-      from: z.string().max(100),
+      from: z.string().max(100).optional(),
       to: z.string().max(100).optional(),
+      amendment: z.string().max(300).optional(),
       article: z.union([z.string().max(100), z.number()]).optional(),
       suppl: z.string().max(99).optional(),
       path: z.string().max(200).optional(),
+      view: z.enum(["folded","full","renumbering"]).optional(),
       format: z.enum(["markdown","json","html"]).prefault("markdown"),
       page: z.int().min(1).max(999999).prefault(1),
       cursor: z.string().min(1).max(40).optional(),
@@ -205,6 +207,12 @@ export const argumentSchemas: { [Name in ToolName]: () => z.ZodType<Tools[Name][
       })).max(50).optional(),
       at: z.string().regex(/^[0-9]{4}-[0-9]{2}-[0-9]{2}$/).optional(),
       offset: z.int().min(0).max(1000000).prefault(0),
+    }),
+  get_amendment: () =>
+    z.strictObject({
+      name: z.string().min(1).max(300),
+      law_name: z.string().min(1).max(300).optional(),
+      offset: z.int().min(0).max(99999).prefault(0),
     }),
   manage_store: () =>
     z.strictObject({

@@ -7607,6 +7607,11 @@ export const toolList: ListedTool[] = [
           "maxLength": 100,
           "description": "改正後。既定は今日"
         },
+        "amendment": {
+          "type": "string",
+          "maxLength": 300,
+          "description": "from・toに代えて改正法"
+        },
         "article": {
           "anyOf": [
             {
@@ -7628,6 +7633,15 @@ export const toolList: ListedTool[] = [
           "type": "string",
           "maxLength": 200,
           "description": "get_tocのpath"
+        },
+        "view": {
+          "type": "string",
+          "enum": [
+            "folded",
+            "full",
+            "renumbering"
+          ],
+          "description": "一括置換を畳む・全行・条ずれ表"
         },
         "format": {
           "type": "string",
@@ -7654,8 +7668,7 @@ export const toolList: ListedTool[] = [
         }
       },
       "required": [
-        "law_name",
-        "from"
+        "law_name"
       ],
       "additionalProperties": false
     },
@@ -7697,6 +7710,74 @@ export const toolList: ListedTool[] = [
         },
         "incomplete": {
           "type": "boolean"
+        },
+        "amendments": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "law_num": {
+                "type": "string"
+              },
+              "title": {
+                "type": "string"
+              },
+              "date": {
+                "type": "string"
+              },
+              "provisional": {
+                "type": "boolean"
+              }
+            },
+            "required": [
+              "law_num",
+              "date"
+            ]
+          }
+        },
+        "amendments_total": {
+          "type": "integer"
+        },
+        "substitutions": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "deleted": {
+                "type": "string"
+              },
+              "added": {
+                "type": "string"
+              },
+              "lines": {
+                "type": "integer"
+              },
+              "by": {
+                "type": "array",
+                "items": {
+                  "type": "string"
+                }
+              },
+              "places": {
+                "type": "array",
+                "items": {
+                  "type": "string"
+                }
+              },
+              "continued": {
+                "type": "boolean"
+              },
+              "stage": {
+                "type": "string"
+              }
+            },
+            "required": [
+              "deleted",
+              "added",
+              "lines",
+              "places"
+            ]
+          }
         },
         "summary": {
           "type": "array",
@@ -7744,6 +7825,18 @@ export const toolList: ListedTool[] = [
               },
               "uncertain": {
                 "type": "boolean"
+              },
+              "by": {
+                "type": "array",
+                "items": {
+                  "type": "string"
+                }
+              },
+              "by_uncertain": {
+                "type": "boolean"
+              },
+              "stage": {
+                "type": "string"
               }
             },
             "required": [
@@ -7825,6 +7918,9 @@ export const toolList: ListedTool[] = [
               },
               "uncertain": {
                 "type": "boolean"
+              },
+              "stage": {
+                "type": "string"
               }
             },
             "required": [
@@ -9232,6 +9328,480 @@ export const toolList: ListedTool[] = [
         "laws",
         "truncated",
         "note"
+      ]
+    },
+    "annotations": {
+      "readOnlyHint": true,
+      "destructiveHint": false,
+      "idempotentHint": true,
+      "openWorldHint": true
+    }
+  },
+  {
+    "name": "get_amendment",
+    "title": "改正法",
+    "description": "改正法の対象法令・段階ごとの施行日・変わる条・経過措置を返します。",
+    "inputSchema": {
+      "type": "object",
+      "properties": {
+        "name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 300,
+          "description": "改正法の番号・題名。law_nameがあれば「28年改正法」も可"
+        },
+        "law_name": {
+          "type": "string",
+          "minLength": 1,
+          "maxLength": 300,
+          "description": "改正される法令。ストアがなければ必須"
+        },
+        "offset": {
+          "type": "integer",
+          "minimum": 0,
+          "maximum": 99999,
+          "default": 0,
+          "description": "続きの位置"
+        }
+      },
+      "required": [
+        "name"
+      ],
+      "additionalProperties": false
+    },
+    "outputSchema": {
+      "type": "object",
+      "properties": {
+        "act": {
+          "type": "object",
+          "properties": {
+            "law_num": {
+              "type": "string"
+            },
+            "title": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            },
+            "promulgated": {
+              "anyOf": [
+                {
+                  "type": "string"
+                },
+                {
+                  "type": "null"
+                }
+              ]
+            }
+          },
+          "required": [
+            "law_num",
+            "title",
+            "promulgated"
+          ]
+        },
+        "total": {
+          "type": "integer"
+        },
+        "laws": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "law_id": {
+                "type": "string"
+              },
+              "title": {
+                "type": "string"
+              },
+              "stages": {
+                "type": "array",
+                "items": {
+                  "type": "object",
+                  "properties": {
+                    "date": {
+                      "type": "string"
+                    },
+                    "provisional": {
+                      "type": "boolean"
+                    },
+                    "date_rule": {
+                      "type": "string"
+                    },
+                    "in_force": {
+                      "type": "boolean"
+                    },
+                    "repeals": {
+                      "type": "boolean"
+                    },
+                    "revision_id": {
+                      "type": "string"
+                    },
+                    "changes": {
+                      "type": "array",
+                      "items": {
+                        "type": "object",
+                        "properties": {
+                          "change": {
+                            "type": "string",
+                            "enum": [
+                              "added",
+                              "deleted",
+                              "reworded",
+                              "moved",
+                              "moved_reworded"
+                            ]
+                          },
+                          "from": {
+                            "anyOf": [
+                              {
+                                "type": "string"
+                              },
+                              {
+                                "type": "null"
+                              }
+                            ]
+                          },
+                          "to": {
+                            "anyOf": [
+                              {
+                                "type": "string"
+                              },
+                              {
+                                "type": "null"
+                              }
+                            ]
+                          },
+                          "caption": {
+                            "type": "string"
+                          },
+                          "uncertain": {
+                            "type": "boolean"
+                          }
+                        },
+                        "required": [
+                          "change",
+                          "from",
+                          "to"
+                        ]
+                      }
+                    },
+                    "changes_total": {
+                      "type": "integer"
+                    },
+                    "caution": {
+                      "type": "string"
+                    },
+                    "call": {
+                      "type": "object",
+                      "properties": {
+                        "action": {
+                          "type": "string"
+                        },
+                        "reason": {
+                          "type": "string"
+                        },
+                        "example": {
+                          "type": "object"
+                        }
+                      },
+                      "required": [
+                        "action",
+                        "reason"
+                      ]
+                    }
+                  },
+                  "required": [
+                    "date",
+                    "provisional",
+                    "in_force",
+                    "revision_id"
+                  ]
+                }
+              },
+              "commencement": {
+                "type": "array",
+                "items": {
+                  "type": "object",
+                  "properties": {
+                    "item": {
+                      "type": "string"
+                    },
+                    "covers": {
+                      "type": "string"
+                    },
+                    "words": {
+                      "type": "string"
+                    },
+                    "date": {
+                      "anyOf": [
+                        {
+                          "type": "string"
+                        },
+                        {
+                          "type": "null"
+                        }
+                      ]
+                    },
+                    "latest": {
+                      "type": "string"
+                    }
+                  },
+                  "required": [
+                    "covers",
+                    "words",
+                    "date"
+                  ]
+                }
+              },
+              "commencement_total": {
+                "type": "integer"
+              },
+              "transitional": {
+                "type": "array",
+                "items": {
+                  "type": "object",
+                  "properties": {
+                    "place": {
+                      "type": "string"
+                    },
+                    "caption": {
+                      "type": "string"
+                    },
+                    "opening": {
+                      "type": "string"
+                    },
+                    "call": {
+                      "type": "object",
+                      "properties": {
+                        "action": {
+                          "type": "string"
+                        },
+                        "reason": {
+                          "type": "string"
+                        },
+                        "example": {
+                          "type": "object"
+                        }
+                      },
+                      "required": [
+                        "action",
+                        "reason"
+                      ]
+                    }
+                  },
+                  "required": [
+                    "place",
+                    "call"
+                  ]
+                }
+              },
+              "transitional_total": {
+                "type": "integer"
+              },
+              "suppl_call": {
+                "type": "object",
+                "properties": {
+                  "action": {
+                    "type": "string"
+                  },
+                  "reason": {
+                    "type": "string"
+                  },
+                  "example": {
+                    "type": "object"
+                  }
+                },
+                "required": [
+                  "action",
+                  "reason"
+                ]
+              },
+              "not_seen": {
+                "type": "array",
+                "items": {
+                  "type": "string"
+                }
+              },
+              "call": {
+                "type": "object",
+                "properties": {
+                  "action": {
+                    "type": "string"
+                  },
+                  "reason": {
+                    "type": "string"
+                  },
+                  "example": {
+                    "type": "object"
+                  }
+                },
+                "required": [
+                  "action",
+                  "reason"
+                ]
+              }
+            },
+            "required": [
+              "law_id",
+              "title",
+              "stages",
+              "not_seen"
+            ]
+          }
+        },
+        "later_laws": {
+          "type": "array",
+          "items": {
+            "type": "string"
+          }
+        },
+        "not_seen": {
+          "type": "array",
+          "items": {
+            "type": "string"
+          }
+        },
+        "confirmed": {
+          "type": "boolean"
+        },
+        "notices": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "kind": {
+                "type": "string",
+                "enum": [
+                  "override",
+                  "reread",
+                  "transitional",
+                  "pending_change",
+                  "renumbered",
+                  "renamed",
+                  "subject",
+                  "repealed",
+                  "not_in_force",
+                  "unconfirmed",
+                  "store_behind",
+                  "unfinished",
+                  "history_gap",
+                  "provisional_date",
+                  "same_day_revisions"
+                ]
+              },
+              "message": {
+                "type": "string"
+              },
+              "quote": {
+                "type": "string"
+              },
+              "applies_to": {
+                "type": "string"
+              },
+              "from": {
+                "type": "string"
+              },
+              "until": {
+                "type": "string"
+              },
+              "state": {
+                "type": "string",
+                "enum": [
+                  "running",
+                  "upcoming",
+                  "ended",
+                  "unknown"
+                ]
+              },
+              "event": {
+                "type": "string"
+              },
+              "basis": {
+                "type": "string",
+                "enum": [
+                  "editorial"
+                ]
+              },
+              "unverified": {
+                "type": "boolean"
+              },
+              "call": {
+                "type": "object",
+                "properties": {
+                  "action": {
+                    "type": "string"
+                  },
+                  "reason": {
+                    "type": "string"
+                  },
+                  "example": {
+                    "type": "object"
+                  }
+                },
+                "required": [
+                  "action",
+                  "reason"
+                ]
+              }
+            },
+            "required": [
+              "kind",
+              "message"
+            ]
+          }
+        },
+        "next_actions": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "action": {
+                "type": "string"
+              },
+              "reason": {
+                "type": "string"
+              },
+              "example": {
+                "type": "object"
+              }
+            },
+            "required": [
+              "action",
+              "reason"
+            ]
+          }
+        },
+        "store_hint": {
+          "type": "object",
+          "properties": {
+            "action": {
+              "type": "string"
+            },
+            "reason": {
+              "type": "string"
+            },
+            "example": {
+              "type": "object"
+            }
+          },
+          "required": [
+            "action",
+            "reason"
+          ]
+        }
+      },
+      "required": [
+        "act",
+        "total",
+        "laws",
+        "not_seen",
+        "confirmed"
       ]
     },
     "annotations": {

@@ -19,6 +19,7 @@ import type * as get_definitions from './specs/get_definitions.ts';
 import type * as compare_law from './specs/compare_law.ts';
 import type * as get_upcoming_changes from './specs/get_upcoming_changes.ts';
 import type * as check_document from './specs/check_document.ts';
+import type * as get_amendment from './specs/get_amendment.ts';
 import type * as manage_store from './specs/manage_store.ts';
 
 /** Arguments as a caller writes them, who may leave out those with defaults. */
@@ -42,9 +43,10 @@ export interface Tools {
   get_law_file: { input: Input<get_law_file.Args, 'law_name' | 'file_type'>; args: get_law_file.Args; result: get_law_file.Result };
   get_citing_provisions: { input: Input<get_citing_provisions.Args, 'law_name' | 'article'>; args: get_citing_provisions.Args; result: get_citing_provisions.Result };
   get_definitions: { input: Input<get_definitions.Args, 'law_name'>; args: get_definitions.Args; result: get_definitions.Result };
-  compare_law: { input: Input<compare_law.Args, 'law_name' | 'from'>; args: compare_law.Args; result: compare_law.Result };
+  compare_law: { input: Input<compare_law.Args, 'law_name'>; args: compare_law.Args; result: compare_law.Result };
   get_upcoming_changes: { input: Input<get_upcoming_changes.Args, 'laws'>; args: get_upcoming_changes.Args; result: get_upcoming_changes.Result };
   check_document: { input: Input<check_document.Args, 'text'>; args: check_document.Args; result: check_document.Result };
+  get_amendment: { input: Input<get_amendment.Args, 'name'>; args: get_amendment.Args; result: get_amendment.Result };
   manage_store: { input: Input<manage_store.Args, 'action'>; args: manage_store.Args; result: manage_store.Result };
 }
 
@@ -72,5 +74,6 @@ export const toolNames: readonly ToolName[] = [
   'compare_law',
   'get_upcoming_changes',
   'check_document',
+  'get_amendment',
   'manage_store',
 ];

@@ -1,8 +1,12 @@
 // Generated from specs/current by "npm run gen". Do not edit.
 
 export const messages = {
-  argumentsNeeded: (): string => `法令名と --from を指定してください`,
+  argumentsNeeded: (): string => `法令名と、--from か --amendment を指定してください`,
   unknownFormat: (p: { format: string | number }): string => `--format は markdown、json、html のどれかです: ${p.format}`,
+  unknownView: (p: { view: string | number }): string => `--view は folded、full、renumbering のどれかです: ${p.view}`,
+  formatAndOutput: (): string => `--output の形式は拡張子で決まります。--format は外してください`,
+  contents: (): string => `目次`,
+  substitutions: (): string => `一括置換（これだけが変わる条は表から省きました）`,
   sheetTitle: (p: { title: string | number }): string => `${p.title}　新旧対照表`,
   lawLine: (p: { title: string | number; num: string | number }): string => `○${p.title}（${p.num}）`,
   legend: (): string => `（傍線部分は改正部分）`,

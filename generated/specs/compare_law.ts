@@ -6,15 +6,19 @@ export type Args = {
   /** 法令名・略称・法令番号・法令ID */
   law_name: string;
   /** 改正前の日付かrevision_id */
-  from: string;
+  from?: string;
   /** 改正後。既定は今日 */
   to?: string;
+  /** from・toに代えて改正法 */
+  amendment?: string;
   /** 新旧どちらかの条番号か別表名 */
   article?: string | number;
   /** 附則の改正法番号 */
   suppl?: string;
   /** get_tocのpath */
   path?: string;
+  /** 一括置換を畳む・全行・条ずれ表 */
+  view?: "folded" | "full" | "renumbering";
   /** 形式 */
   format: "markdown" | "json" | "html";
   /** ページ */
@@ -30,8 +34,14 @@ export type Result = {
   markdown?: string;
   /** This page's piece of the printable 新旧対照表, with `format: html`. The pieces, joined, are one file */
   html?: string;
-  /** A day lies in a gap of the stored history: the stored texts were compared, which may not be those of the two days */
+  /** A day lies in a gap of the stored history: the stored texts were compared, which may not be those of the two days. With `amendment`, a stage may be missing; `note` says why */
   incomplete?: boolean;
+  /** The revisions after `from` up to `to`, oldest first, on the first page of `format: json`. Absent where some are not known */
+  amendments?: Amending[];
+  /** How many there are, since a long list is cut */
+  amendments_total?: number;
+  /** This page's folded lines, with `format: json` and `view: folded`. They come before the summary */
+  substitutions?: Substitution[];
   /** This page's part of the summary, with `format: json` */
   summary?: Entry[];
   /** This page's changed lines, with `format: json`. They begin where the summary ends */
@@ -66,6 +76,34 @@ export type Counts = {
   moved_reworded: number;
 };
 
+export type Amending = {
+  /** The amending Act */
+  law_num: string;
+  /** Its title */
+  title?: string;
+  /** The day on which this revision takes effect */
+  date: string;
+  /** That day is still to be fixed */
+  provisional?: boolean;
+};
+
+export type Substitution = {
+  /** The old words */
+  deleted: string;
+  /** The new words */
+  added: string;
+  /** How many lines were folded into it */
+  lines: number;
+  /** The one Act that changed every such article, if there is one */
+  by?: string[];
+  /** Their new places, 100 at most */
+  places: string[];
+  /** Gives more places of the one before */
+  continued?: boolean;
+  /** As in an entry */
+  stage?: string;
+};
+
 export type Entry = {
   /** What became of an article, heading, appendix, the title or a whole 附則 */
   change: ChangeKind;
@@ -81,6 +119,12 @@ export type Entry = {
   number_reused?: boolean;
   /** The pairing, or the lack of one, is a guess: read both texts */
   uncertain?: boolean;
+  /** The numbers of the Acts that changed it, oldest first */
+  by?: string[];
+  /** Only some of those may have: the store does not know the order of revisions within a day */
+  by_uncertain?: boolean;
+  /** Its day, where `amendment` has several stages. Its places are those of that day */
+  stage?: string;
 };
 
 export type Line = {
@@ -102,6 +146,8 @@ export type Line = {
   moved_from?: string;
   /** As in an entry */
   uncertain?: boolean;
+  /** As in an entry */
+  stage?: string;
 };
 
 export type Words = {
@@ -126,6 +172,18 @@ export const errors = {
     hint: `この法令の版は get_law_revisions で確認できます`,
     retryable: false,
   }),
+  nothingToCompare: (): Failure => ({
+    code: 'INVALID_ARGUMENT',
+    error: `from か amendment が必要です`,
+    hint: `改正前の日付を from に、または改正法の法令番号を amendment に指定してください`,
+    retryable: false,
+  }),
+  noTextsForAct: (p: { act: string | number; law: string | number }): Failure => ({
+    code: 'RANGE_NOT_FOUND',
+    error: `${p.act}による改正の前後の${p.law}の版がそろいません`,
+    hint: `e-Gov の版は 2017-04-01 以降のものです。オフラインでは、先に houki --history で過去の版を取り込んでください`,
+    retryable: false,
+  }),
   backwards: (p: { from: string | number; to: string | number }): Failure => ({
     code: 'INVALID_ARGUMENT',
     error: `from（${p.from}）が to（${p.to}）より後です`,
@@ -139,6 +197,25 @@ export const messages = {
   oldRevision: (p: { revision: string | number }): string => `改正前: ${p.revision}`,
   newRevision: (p: { revision: string | number }): string => `改正後: ${p.revision}`,
   revision: (p: { date: string | number; id: string | number }): string => `${p.date} 施行（${p.id}）`,
+  renumberingHeading: (p: { title: string | number }): string => `${p.title} 条ずれ表`,
+  oldNumber: (): string => `改正前`,
+  newNumber: (): string => `改正後`,
+  nothingRenumbered: (): string => `比較した範囲に、番号の変わった条はありません。`,
+  actsHeading: (): string => `改正法`,
+  actLine: (p: { act: string | number; dates: string | number }): string => `${p.act} ${p.dates} 施行`,
+  moreActs: (p: { count: string | number }): string => `ほか ${p.count} 件の改正法`,
+  asEnacted: (): string => `制定時の規定`,
+  provisionalDay: (p: { date: string | number }): string => `${p.date}（暫定）`,
+  stage: (p: { date: string | number }): string => `${p.date} 施行分`,
+  by: (p: { acts: string | number }): string => `［${p.acts}］`,
+  byAnyOf: (p: { acts: string | number }): string => `［${p.acts}の全部又は一部］`,
+  substitution: (p: { deleted: string | number; added: string | number; lines: string | number }): string => `【一括置換】「${p.deleted}」→「${p.added}」 ${p.lines} か所`,
+  folded: (): string => `（置換だけの行は【一括置換】にまとめました。全行は view: full）`,
+  notAttributed: (): string => `間の版がそろわないため、個々の変更がどの改正法によるかは示していません。amendment で改正法ごとに比べられます。`,
+  stagesUnseen: (p: { dates: string | number }): string => `${p.dates} 施行分は、直前の版がないため比べていません。`,
+  stagesMayLack: (): string => `ストアに過去の版がそろっていないため、施行済みの段階が抜けていることがあります。`,
+  orderUnknown: (): string => `同じ日に施行される版の順序がストアでは分からないため、他の改正法による変更が混じることがあります。`,
+  aboutAct: (): string => `この改正法の施行期日と経過措置を見ます`,
   summaryHeading: (): string => `概要`,
   detailHeading: (): string => `詳細`,
   nothingChanged: (): string => `比較した範囲に違いはありません。`,

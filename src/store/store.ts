@@ -13,7 +13,7 @@ import {
 } from './file.ts';
 import { revisionOn } from './history.ts';
 import { buildNames, titlesOfLaw } from './names.ts';
-import { damagedRows, readLaw, readLaws, readRevisions, readSyncState } from './rows.ts';
+import { damagedRows, readLaw, readLaws, readRevisions, readSyncState, selectRevisions } from './rows.ts';
 import { FORMAT_VERSION } from './schema.ts';
 import { type Database, hasDriver, resultCode } from './sqlite.ts';
 import { StoredStatute } from './stored-statute.ts';
@@ -182,6 +182,11 @@ export class Store {
       return revisions;
     };
     return this.#checked(lawId, () => this.snapshot(read)) ?? [];
+  }
+
+  /** Of all laws, and unchecked: good for finding laws, whose own rows are then read. */
+  everyRevision(): StoredRevision[] {
+    return selectRevisions(this.sql, '');
   }
 
   #checked<T>(lawId: string, read: () => T): T | undefined {

@@ -3,6 +3,7 @@ import type { Call } from '../runtime/call.ts';
 import { checkDocument } from './check_document.ts';
 import { compareLaw } from './compare_law.ts';
 import { explainLawType } from './explain_law_type.ts';
+import { getAmendment } from './get_amendment.ts';
 import { getArticleReferences } from './get_article_references.ts';
 import { getAttachment } from './get_attachment.ts';
 import { getCitingProvisions } from './get_citing_provisions.ts';
@@ -29,6 +30,7 @@ export const handlers: {
   check_document: checkDocument,
   compare_law: compareLaw,
   explain_law_type: explainLawType,
+  get_amendment: getAmendment,
   get_article_references: getArticleReferences,
   get_attachment: getAttachment,
   get_citing_provisions: getCitingProvisions,

@@ -22,6 +22,7 @@ const CALLS = [
   'verify_citations citations=[{"law_name":"消法","article":"30","item":1},{"law_name":"架空法","article":"99"}]',
   'check_document text=架空法第99条による。',
   'compare_law law_name=架空法 from=2026-01-01',
+  'get_amendment name=令和5年法律第811号 law_name=架空法',
   'get_upcoming_changes laws=["架空法"]',
   'list_attachments law_name=架空の旗に関する法律',
   'get_attachment law_name=架空の旗に関する法律 src=flag-001.jpg',

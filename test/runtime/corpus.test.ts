@@ -64,6 +64,10 @@ describe.skipIf(!hasShared)('the largest real replies', () => {
             .join('。\n'),
         },
       ],
+      get_amendment: [undefined, ...laws.map(({ id }) => id)].map((law_name) => ({
+        name: '令和4年法律第68号',
+        ...(law_name && { law_name }),
+      })),
       get_upcoming_changes: [{ laws: laws.map(({ id }) => id), limit: 50 }],
     };
     if (!('law_name' in properties) || name in others) return others[name] ?? [];

@@ -1,7 +1,7 @@
 import { type Counts, type Entry, messages } from '../../../generated/specs/compare_law.ts';
 import { placeLabel, provisionLabel } from '../../law/address/label.ts';
 import { type Block, captionOf, isVacant } from '../../law/diff/blocks.ts';
-import { blockOf, type Change, isChanged } from '../../law/diff/compare.ts';
+import { blockOf, type Change, isReported } from '../../law/diff/compare.ts';
 import { placeOf } from '../../law/diff/follow.ts';
 import { shorten } from '../../runtime/reply-size.ts';
 
@@ -11,7 +11,7 @@ const MAX_NAME = 100;
 export const changesOf = (law: Change): Change[] =>
   law.children
     .flatMap((change) => (blockOf(change).provision && change.before && change.after ? change.children : change))
-    .filter(isChanged);
+    .filter(isReported);
 
 /** `all` is every change of the law, from which a number is seen to have passed to something else. */
 export function entriesOf(changes: readonly Change[], all: readonly Change[] = changes): Entry[] {

@@ -3,7 +3,7 @@ import type { Address } from '../../law/address/address.ts';
 import { placeLabel } from '../../law/address/label.ts';
 import { findUnits } from '../../law/address/resolve.ts';
 import type { Block } from '../../law/diff/blocks.ts';
-import { type Change, isChanged } from '../../law/diff/compare.ts';
+import { type Change, isReported } from '../../law/diff/compare.ts';
 import { changeOfUnit } from '../../law/diff/follow.ts';
 import { compact } from '../../law/fold.ts';
 import type { Unit } from '../../law/statute.ts';
@@ -39,7 +39,7 @@ const articleScope =
     const found = new Set([old && changeOfUnit(law, 'before', old), next && changeOfUnit(law, 'after', next)]);
     const changes = [...found].filter((change) => change !== undefined);
     const note = old && changes.length > 1 ? messages.twoArticles({ place: placeLabel(old) }) : undefined;
-    return { changes: changes.filter(isChanged), note };
+    return { changes: changes.filter(isReported), note };
   };
 
 const supplScope =
@@ -48,7 +48,7 @@ const supplScope =
     const [olds, news] = inEither((opened) => locateProvisions(call, opened, compact(suppl)), before, after);
     const isOneOf = (indexes: number[] = [], block?: Block): boolean => indexes.includes(block?.provision?.index ?? 0);
     const provisions = law.children.filter((change) => isOneOf(olds, change.before) || isOneOf(news, change.after));
-    return { changes: provisions.flatMap(({ children }) => children).filter(isChanged) };
+    return { changes: provisions.flatMap(({ children }) => children).filter(isReported) };
   };
 
 const divisionScope =
@@ -59,7 +59,7 @@ const divisionScope =
       const headings = block?.parent?.provision?.index === query.provision ? (block.headings ?? []) : [];
       return headings.some((_, level) => query.tests.some((test) => test(headings.slice(0, level + 1))));
     };
-    const changes = law.children.flatMap(({ children }) => children).filter(isChanged);
+    const changes = law.children.flatMap(({ children }) => children).filter(isReported);
     return { changes: changes.filter((change) => isInside(change.before) || isInside(change.after)) };
   };
 

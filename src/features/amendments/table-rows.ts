@@ -2,6 +2,7 @@
 import { messages } from '../../../generated/specs/cli_compare.ts';
 import type { Block } from '../../law/diff/blocks.ts';
 import { blockOf, type Change, isChanged } from '../../law/diff/compare.ts';
+import { wholeWords } from '../../law/diff/whole-words.ts';
 import { isKept } from '../../law/diff/words.ts';
 
 export interface TextRun {
@@ -18,16 +19,21 @@ export interface TableLine {
 }
 
 type Side = 'before' | 'after';
-export type TableRow = Record<Side, TableLine[]>;
+export interface TableRow extends Record<Side, TableLine[]> {
+  /** On the first row of a change, for the contents to link to. */
+  anchor?: string | undefined;
+}
 
 /** Rows for changed units, each 附則 opened by its own heading. */
-export function tableRows(changes: readonly Change[]): TableRow[] {
+export function tableRows(changes: readonly Change[], anchorOf?: (index: number) => string): TableRow[] {
   let open: string | undefined = 'main';
-  return changes.flatMap((change) => {
+  return changes.flatMap((change, index) => {
     const provision = blockOf(change).parent;
     const opens = provision?.provision && provision.num !== open;
     if (opens) open = provision.num;
-    return [...(opens ? [bothSides(() => [wholeLine(provision, false)])] : []), ...rowsOf(change)];
+    const rows = [...(opens ? [bothSides(() => [wholeLine(provision, false)])] : []), ...rowsOf(change)];
+    if (rows[0] && anchorOf) rows[0].anchor = anchorOf(index);
+    return rows;
   });
 }
 
@@ -49,9 +55,10 @@ function rowsOf(change: Change): TableRow[] {
     ];
   }
 
+  const words = wholeWords(change.words);
   const own = bothSides((side) => {
     const line = wholeLine(sides[side], type === 'moved' && !after.num);
-    const runs = change.words.map((segment) => ({ text: segment[side], underlined: !isKept(segment) }));
+    const runs = words.map((segment) => ({ text: segment[side], underlined: !isKept(segment) }));
     const number = line.number && { text: line.number.text, underlined: renumbered };
     return [{ ...line, number, runs: runs.length > 0 ? runs : line.runs }];
   });

@@ -85,7 +85,7 @@ export class AmendingActs {
 }
 
 /** Whether a law number is the Act's: the one that is given, or one of the year and kind in 28年改正法. */
-function actTest({ name, num }: NamedLaw): ((lawNum: string) => boolean) | undefined {
+export function actTest({ name, num }: Pick<NamedLaw, 'name' | 'num'>): ((lawNum: string) => boolean) | undefined {
   if (num) return (lawNum) => lawNum !== '' && lawNumberKey(lawNum) === num;
   const [, era = '', digits] = YEAR.exec(compact(name)) ?? [];
   if (!digits) return undefined;

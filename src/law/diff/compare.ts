@@ -6,6 +6,7 @@ import type { Matching, MatchSlot } from './matching.ts';
 import { outlineOf } from './outline.ts';
 import { pairSiblings } from './pairing.ts';
 import { noteTransfers } from './transfers.ts';
+import { vacantAmong } from './vacancies.ts';
 import { changedWords, type Segment } from './words.ts';
 
 export type ChangeType = 'same' | 'added' | 'deleted' | 'reworded' | 'moved' | 'moved_reworded';
@@ -27,6 +28,8 @@ export interface Change {
   children: Change[];
   /** Where a `deleted` paragraph or item went, or an `added` one came from, under another parent. */
   elsewhere?: Block;
+  /** Its articles read 削除 in both revisions, printed one by one in one and as a span in the other. */
+  regrouped?: boolean;
 }
 
 /** The change of the whole law. Its children are the title and the provisions, and theirs the headings and units. */
@@ -47,6 +50,9 @@ export function* compareBlocks(before: Block, after: Block, identical = false): 
 }
 
 export const isChanged = (change: Change): boolean => change.type !== 'same';
+
+/** Whether a reader would call it a change. */
+export const isReported = (change: Change): boolean => isChanged(change) && !change.regrouped;
 
 /** Its block in the new revision, or in the old if it has none there. */
 export const blockOf = (change: Change): Block => (change.after ?? change.before) as Block;
@@ -73,7 +79,23 @@ function* compareChildren(before: Block, after: Block): Steps<Change[]> {
     yield;
   }
   markReordered(changes);
+  markRegrouped(changes, before, after);
   return changes;
+}
+
+function markRegrouped(changes: readonly Change[], before: Block, after: Block): void {
+  const regrouped = changes.filter(
+    (change) =>
+      isChanged(change) &&
+      blockOf(change).kind === 'article' &&
+      change.before?.num !== change.after?.num &&
+      [change.before, change.after].every((block) => !block || isVacant(block)),
+  );
+  if (regrouped.length === 0) return;
+  const [wasVacant, staysVacant] = [vacantAmong(before.children), vacantAmong(after.children)];
+  for (const change of regrouped)
+    if ((!change.before || staysVacant(change.before)) && (!change.after || wasVacant(change.after)))
+      change.regrouped = true;
 }
 
 const isIdentical = (old: MatchSlot, next: MatchSlot): boolean =>

@@ -13,6 +13,7 @@ import {
   unpaired,
 } from './matching.ts';
 import { markNearMisses, pairAnywhere } from './search.ts';
+import { keepMergedInPlace } from './vacancies.ts';
 
 // A parent has one of each of these, whatever it says.
 const SINGLE = new Set<BlockKind>(['title', 'provision', 'enactment', 'preamble', 'paragraphs', 'caption']);
@@ -42,6 +43,7 @@ export function* pairSiblings(olds: readonly Block[], news: readonly Block[]): S
   yield* pairInGaps(matching, { least: 0.55 });
   yield* pairAnywhere(matching, { least: 0.55, margin: 0 });
   yield* pairInGaps(matching, { least: 0.3, byPlace: true });
+  keepMergedInPlace(matching);
   pairVacancies(matching);
   yield* markNearMisses(matching);
   return matching;
