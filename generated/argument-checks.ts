@@ -130,6 +130,7 @@ export const argumentChecks: Record<ToolName, ArgumentCheck[]> = {
     {"path":["laws","*"],"kind":"text","required":true},
     {"path":["at"],"kind":"date","required":false},
     {"path":["until"],"kind":"date","required":false},
+    {"path":["articles","*"],"kind":"text","required":false},
   ],
   check_document: [
     {"path":["text"],"kind":"text","required":true},

@@ -194,8 +194,11 @@ export const argumentSchemas: { [Name in ToolName]: () => z.ZodType<Tools[Name][
       laws: z.array(z.string().min(1).max(300)).min(1).max(200),
       at: z.string().regex(/^[0-9]{4}-[0-9]{2}-[0-9]{2}$/).optional(),
       until: z.string().regex(/^[0-9]{4}-[0-9]{2}-[0-9]{2}$/).optional(),
+      articles: z.array(z.string().min(0).max(5000)).min(0).max(200).optional(),
+      orders: z.boolean().optional(),
       limit: z.int().min(1).max(50).prefault(20),
       offset: z.int().min(0).max(100000).prefault(0),
+      rules_offset: z.int().min(1).max(100000).optional(),
     }),
   check_document: () =>
     z.strictObject({

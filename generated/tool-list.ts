@@ -8209,7 +8209,7 @@ export const toolList: ListedTool[] = [
   {
     "name": "get_upcoming_changes",
     "title": "施行予定の改正",
-    "description": "複数の法令について、公布済みで未施行の改正を施行日の近い順に返します。改正法、施行日が暫定かどうか、変わる条が分かります。",
+    "description": "複数の法令の未施行の改正（変わる条とその区分）と、経過措置・時限措置の開始・終了を日付順に返します。",
     "inputSchema": {
       "type": "object",
       "properties": {
@@ -8234,6 +8234,21 @@ export const toolList: ListedTool[] = [
           "pattern": "^[0-9]{4}-[0-9]{2}-[0-9]{2}$",
           "description": "この日までの改正"
         },
+        "articles": {
+          "type": "array",
+          "items": {
+            "type": "string",
+            "minLength": 0,
+            "maxLength": 5000
+          },
+          "minItems": 0,
+          "maxItems": 200,
+          "description": "laws と同じ順の、絞り込む条。例: 36条、39条。空は全体"
+        },
+        "orders": {
+          "type": "boolean",
+          "description": "施行令・施行規則も含める"
+        },
         "limit": {
           "type": "integer",
           "minimum": 1,
@@ -8247,6 +8262,12 @@ export const toolList: ListedTool[] = [
           "maximum": 100000,
           "default": 0,
           "description": "読み飛ばす改正の数"
+        },
+        "rules_offset": {
+          "type": "integer",
+          "minimum": 1,
+          "maximum": 100000,
+          "description": "rules の続き"
         }
       },
       "required": [
@@ -8387,17 +8408,69 @@ export const toolList: ListedTool[] = [
                     },
                     "uncertain": {
                       "type": "boolean"
+                    },
+                    "part": {
+                      "type": "string",
+                      "enum": [
+                        "heading",
+                        "suppl"
+                      ]
+                    },
+                    "suppl": {
+                      "type": "string"
+                    },
+                    "class": {
+                      "type": "string",
+                      "enum": [
+                        "penalty",
+                        "duty",
+                        "figure",
+                        "definition",
+                        "substance",
+                        "knock_on"
+                      ]
+                    },
+                    "evidence": {
+                      "type": "string"
+                    },
+                    "watched": {
+                      "type": "array",
+                      "items": {
+                        "type": "object",
+                        "properties": {
+                          "law_id": {
+                            "type": "string"
+                          },
+                          "article": {
+                            "type": "string"
+                          },
+                          "overrides": {
+                            "type": "boolean"
+                          }
+                        },
+                        "required": [
+                          "law_id",
+                          "article"
+                        ]
+                      }
                     }
                   },
                   "required": [
                     "change",
                     "from",
-                    "to"
+                    "to",
+                    "class"
                   ]
                 }
               },
               "changes_total": {
                 "type": "integer"
+              },
+              "classes": {
+                "type": "object",
+                "additionalProperties": {
+                  "type": "integer"
+                }
               },
               "caution": {
                 "type": "string"
@@ -8448,6 +8521,169 @@ export const toolList: ListedTool[] = [
         },
         "truncated": {
           "type": "boolean"
+        },
+        "rules": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "date": {
+                "type": "string"
+              },
+              "edge": {
+                "type": "string",
+                "enum": [
+                  "starts",
+                  "ends"
+                ]
+              },
+              "law_id": {
+                "type": "string"
+              },
+              "title": {
+                "type": "string"
+              },
+              "place": {
+                "type": "string"
+              },
+              "caption": {
+                "type": "string"
+              },
+              "event": {
+                "type": "string"
+              },
+              "figures": {
+                "type": "array",
+                "items": {
+                  "type": "string"
+                }
+              },
+              "quote": {
+                "type": "string"
+              },
+              "followed_by": {
+                "type": "object",
+                "properties": {
+                  "place": {
+                    "type": "string"
+                  },
+                  "figures": {
+                    "type": "array",
+                    "items": {
+                      "type": "string"
+                    }
+                  },
+                  "until": {
+                    "type": "string"
+                  }
+                },
+                "required": [
+                  "place",
+                  "figures"
+                ]
+              },
+              "watched": {
+                "type": "array",
+                "items": {
+                  "type": "object",
+                  "properties": {
+                    "law_id": {
+                      "type": "string"
+                    },
+                    "article": {
+                      "type": "string"
+                    },
+                    "overrides": {
+                      "type": "boolean"
+                    }
+                  },
+                  "required": [
+                    "law_id",
+                    "article"
+                  ]
+                }
+              },
+              "call": {
+                "type": "object",
+                "properties": {
+                  "action": {
+                    "type": "string"
+                  },
+                  "reason": {
+                    "type": "string"
+                  },
+                  "example": {
+                    "type": "object"
+                  }
+                },
+                "required": [
+                  "action",
+                  "reason"
+                ]
+              }
+            },
+            "required": [
+              "date",
+              "edge",
+              "law_id",
+              "title",
+              "place",
+              "quote",
+              "call"
+            ]
+          }
+        },
+        "rules_total": {
+          "type": "integer"
+        },
+        "rules_unchecked": {
+          "type": "array",
+          "items": {
+            "type": "string"
+          }
+        },
+        "laws": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "index": {
+                "type": "integer"
+              },
+              "law_id": {
+                "type": "string"
+              },
+              "title": {
+                "type": "string"
+              },
+              "role": {
+                "type": "string",
+                "enum": [
+                  "named",
+                  "order",
+                  "override"
+                ]
+              },
+              "articles": {
+                "type": "array",
+                "items": {
+                  "type": "string"
+                }
+              },
+              "unread_articles": {
+                "type": "array",
+                "items": {
+                  "type": "string"
+                }
+              }
+            },
+            "required": [
+              "index",
+              "law_id",
+              "title",
+              "role"
+            ]
+          }
         },
         "unchanged": {
           "type": "array",

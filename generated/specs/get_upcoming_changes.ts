@@ -9,10 +9,16 @@ export type Args = {
   at?: string;
   /** この日までの改正 */
   until?: string;
+  /** laws と同じ順の、絞り込む条。例: 36条、39条。空は全体 */
+  articles?: string[];
+  /** 施行令・施行規則も含める */
+  orders?: boolean;
   /** 返す改正の数 */
   limit: number;
   /** 読み飛ばす改正の数 */
   offset: number;
+  /** rules の続き */
+  rules_offset?: number;
 };
 
 export type Result = {
@@ -26,7 +32,15 @@ export type Result = {
   amendments: Amendment[];
   /** Whether more follow */
   truncated: boolean;
-  /** Titles of the laws that were checked and have none. Only on the first page; the list may be cut */
+  /** Transitional and temporary rules that start or end in the span, soonest first. Only with `offset` 0 */
+  rules?: RuleChange[];
+  /** More than the length of `rules` where a next action continues them */
+  rules_total?: number;
+  /** Ids of the laws whose text could not be read for such rules */
+  rules_unchecked?: string[];
+  /** What each of `laws` was taken for. With `articles` or `orders`, and for a command; the list may be cut */
+  laws?: CoveredLaw[];
+  /** Titles of the laws that were checked and have no amendment and no such rule. Only on the first page; the list may be cut */
   unchanged: string[];
   /** How many such laws there are */
   unchanged_total: number;
@@ -67,6 +81,8 @@ export type Amendment = {
   changes?: Touched[];
   /** More than the length of `changes` where that is cut */
   changes_total?: number;
+  /** How many of all its changes are of each `ChangeClass` */
+  classes?: { [key: string]: number };
   /** Why `changes` is missing, or may hold more than this amendment does */
   caution?: string;
   /** Why `changes` could not be worked out */
@@ -92,6 +108,70 @@ export type Touched = {
   caption?: string;
   /** The pairing is a guess */
   uncertain?: boolean;
+  /** It is a division's heading, or a 附則 that comes or goes whole */
+  part?: "heading" | "suppl";
+  /** The number of the amending law in whose 附則 it stands */
+  suppl?: string;
+  /** Read from the changed words by rule */
+  class: ChangeClass;
+  /** The words that decide the class. Absent where only its number changes */
+  evidence?: string;
+  /** The `articles` that it bears on */
+  watched?: Watched[];
+};
+
+export type ChangeClass = "penalty" | "duty" | "figure" | "definition" | "substance" | "knock_on";
+
+export type Watched = {
+  law_id: string;
+  /** By its number on `at` */
+  article: string;
+  /** What changes is a rule that overrides the article */
+  overrides?: boolean;
+};
+
+export type RuleChange = {
+  /** Its first day if it starts, and its last day if it ends */
+  date: string;
+  edge: "starts" | "ends";
+  law_id: string;
+  title: string;
+  /** The first paragraph of its article that has this day */
+  place: string;
+  caption?: string;
+  /** What the day tests: 課税仕入れ, 事業年度の開始 */
+  event?: string;
+  /** Its rates and amounts. With `followed_by`, those that go */
+  figures?: string[];
+  /** Its words, cut with … */
+  quote: string;
+  /** The rule that takes over on the next day, which is not listed apart */
+  followed_by?: NextRule;
+  /** The `articles` that it bears on */
+  watched?: Watched[];
+  /** Reads it */
+  call: common_errors.NextAction;
+};
+
+export type NextRule = {
+  place: string;
+  /** The rates and amounts that come */
+  figures: string[];
+  /** Its last day */
+  until?: string;
+};
+
+export type CoveredLaw = {
+  /** The position in `laws` that brought it in */
+  index: number;
+  law_id: string;
+  title: string;
+  /** `override` holds a rule that overrides one of `articles`, and only that rule is watched */
+  role: "named" | "order" | "override";
+  /** The articles found */
+  articles?: string[];
+  /** What could not be read or found. The law is then not narrowed */
+  unread_articles?: string[];
 };
 
 export type TextFailure = {
@@ -119,10 +199,27 @@ export const errors = {
     hint: `過去の改正を調べるには at も指定してください`,
     retryable: false,
   }),
+  articlesUneven: (p: { articles: string | number; laws: string | number }): Failure => ({
+    code: 'INVALID_ARGUMENT',
+    error: `articles（${p.articles} 件）と laws（${p.laws} 件）の数が違います`,
+    hint: `法令ごとに一つの文字列にまとめ、絞り込まない法令は空文字列にしてください`,
+    retryable: false,
+  }),
 };
 
 export const messages = {
   cutShort: (p: { total: string | number; first: string | number; last: string | number }): string => `全 ${p.total} 件のうち ${p.first} 件目から ${p.last} 件目までです。続きがあります。`,
+  rulesCut: (p: { total: string | number; last: string | number }): string => `経過措置・時限措置は全 ${p.total} 件のうち ${p.last} 件目までです。`,
+  moreRules: (): string => `続きの経過措置・時限措置です`,
+  readRule: (): string => `この規定を読めます`,
+  rulesUnchecked: (p: { count: string | number }): string => `${p.count} 件の法令は、経過措置・時限措置の期限を確認できませんでした。`,
+  notNarrowed: (p: { count: string | number }): string => `${p.count} 件の法令は、指定の条を特定できないため全体を対象にしました。`,
+  passedOver: (p: { count: string | number }): string => `指定の条に関わらない改正 ${p.count} 件は除きました。新設の条は、指定の条の特則でなければ含みません。`,
+  ownRulesOnly: (): string => `他の法令にある特則は、ストアが無いため主なものしか追えません。`,
+  wordsChanged: (p: { before: string | number; after: string | number }): string => `「${p.before}」→「${p.after}」`,
+  wordsAdded: (p: { after: string | number }): string => `「${p.after}」を追加`,
+  wordsRemoved: (p: { before: string | number }): string => `「${p.before}」を削除`,
+  pictureChanged: (): string => `図・様式のファイルが変わります（内容は未確認）`,
   continues: (): string => `続きの改正です`,
   notYetListed: (p: { done: string | number; count: string | number }): string => `${p.done} 件の法令を調べたところで時間切れになり、${p.count} 件が未確認です。改正は全法令を調べ終えてから日付順に返します。`,
   pendingNotChecked: (): string => `未施行の改正（e-Gov から取得できませんでした）、`,

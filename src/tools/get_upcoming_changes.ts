@@ -5,7 +5,12 @@ import type { Call } from '../runtime/call.ts';
 import { argumentError } from '../runtime/tool-error.ts';
 
 export async function getUpcomingChanges(args: Args, call: Call): Promise<Result> {
-  const { laws, until, at = call.lawSource.today() } = args;
+  const { laws, until, orders = false, offset, at = call.lawSource.today() } = args;
   if (until && until < at) throw argumentError('until', errors.untilTooEarly({ until, at }));
-  return upcomingPage(call, await lookAhead(call, laws, { at, until }), { ...args, at });
+  const { articles: given = [] } = args;
+  const articles = laws.length === 1 ? [given.join('、')] : given;
+  if (articles.length > 0 && articles.length !== laws.length)
+    throw argumentError('articles', errors.articlesUneven({ articles: articles.length, laws: laws.length }));
+  const outlook = await lookAhead(call, { laws, articles, orders, at, until, withRules: offset === 0 });
+  return upcomingPage(call, outlook, { ...args, articles, at });
 }

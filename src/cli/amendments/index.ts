@@ -1,5 +1,5 @@
 import { messages as compareMessages } from '../../../generated/specs/cli_compare.ts';
-import { messages as upcomingMessages } from '../../../generated/specs/cli_upcoming.ts';
+import { upcoming } from '../calendar/index.ts';
 import { type Command, parseOptions, UsageError } from '../command.ts';
 
 const TEXT = { type: 'string' } as const;
@@ -21,17 +21,6 @@ const compare: Command = {
     }
     return async (context) =>
       (await import('./compare.ts')).printComparison(context, { law_name, from, ...rest, format });
-  },
-};
-
-const upcoming: Command = {
-  names: ['upcoming'],
-  usage: upcomingMessages.usage,
-  parse(argv) {
-    const options = { at: TEXT, until: TEXT, json: { type: 'boolean' } } as const;
-    const { values, positionals } = parseOptions(argv, options, Number.POSITIVE_INFINITY);
-    if (positionals.length === 0) throw new UsageError(upcomingMessages.lawsNeeded());
-    return async (context) => (await import('../calendar/upcoming.ts')).printUpcoming(context, positionals, values);
   },
 };
 

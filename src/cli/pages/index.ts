@@ -6,7 +6,7 @@ import { type ToolName, type Tools, toolNames } from '../../../generated/tools.t
 import type { Call } from '../../runtime/call.ts';
 import { footerOf } from '../../runtime/meta.ts';
 import { describeResult } from '../audit/report.ts';
-import { describeUpcoming } from '../calendar/upcoming.ts';
+import { describeUpcoming } from '../calendar/terminal.ts';
 import { actionLines, commandFor, printable } from '../show.ts';
 import { appliedLines } from './applied.ts';
 import { attachmentListPage, attachmentPage, lawFilePage } from './files.ts';

@@ -1,20 +1,17 @@
 import { type Amendment, messages, type Touched } from '../../../generated/specs/get_upcoming_changes.ts';
+import { groupBy } from '../../collections.ts';
 import { blockOf, type Change } from '../../law/diff/compare.ts';
-import { inStep } from '../../law/diff/in-step.ts';
 import { parseRevisionId } from '../../law/identifiers.ts';
 import { isProvisionalDay } from '../../law/provisional.ts';
 import type { Call } from '../../runtime/call.ts';
 import { nextCall } from '../../runtime/next-actions.ts';
 import { capped, shorten } from '../../runtime/reply-size.ts';
 import { orFailure } from '../../source/or-failure.ts';
-import { type OpenedLaw, readRevision } from '../../source/read.ts';
 import { repealOf } from '../../source/status-notices.ts';
-import { compareTexts } from '../amendments/comparisons.ts';
-import { changesOf, entriesOf, placeName } from '../amendments/entries.ts';
-import type { Pending } from './outlook.ts';
+import { entriesOf } from '../amendments/entries.ts';
+import { classOf } from './classes.ts';
+import { changeKey, changesMadeBy, type Pending } from './pending.ts';
 
-// How many texts further back are tried for one that is in step.
-const LOOK_BACK = 3;
 const MAX_TEXT = 200;
 
 /** One pending revision with what it touches, listed in at most `bytes`. Fetches its text and the one before. */
@@ -43,7 +40,7 @@ export async function describeAmendment(call: Call, pending: Pending, bytes: num
   if (!previous) return { ...amendment, caution: messages.noEarlierText() };
 
   const example = { law_name: law.id, from: previous.law_revision_id, to: id };
-  const found = await orFailure(call, () => touchedBy(call, id, previous.law_revision_id, pending));
+  const found = await orFailure(call, () => changesMadeBy(call, pending));
   const seeWords = nextCall('compare_law', example, messages.seeWords());
   if (found instanceof Error) {
     return {
@@ -52,53 +49,28 @@ export async function describeAmendment(call: Call, pending: Pending, bytes: num
       call: seeWords,
     };
   }
-  const { touched, lags } = found;
+  const { changes, lags } = found;
+  const touched = touchedBy(changes, pending);
+  const classes = [...groupBy(touched, (one) => one.class)].map(([name, all]) => [name, all.length]);
   const caution = (lags ? messages.outOfStep() : '') + (sameDay > 1 && !ordered ? messages.orderUnknown() : '');
   return {
     ...amendment,
     changes: capped(touched, bytes),
     changes_total: touched.length,
+    classes: Object.fromEntries(classes),
     ...(caution && { caution }),
     call: seeWords,
   };
 }
 
-async function touchedBy(
-  call: Call,
-  id: string,
-  previousId: string,
-  { earlier }: Pending,
-): Promise<{ touched: Touched[]; lags: boolean }> {
-  const previous = await readRevision(call, previousId);
-  const opened = await readRevision(call, id);
-  const changesSince = async (base: OpenedLaw): Promise<Change[]> => changesOf(await compareTexts(call, base, opened));
-  const earlierIds = earlier.map(({ law_revision_id }) => law_revision_id);
-  const agrees = (base: OpenedLaw): boolean => {
-    const amendments = earlierIds.slice(earlierIds.indexOf(base.revision.id));
-    return inStep(
-      base.statute,
-      opened.statute,
-      amendments.flatMap((one) => parseRevisionId(one)?.amendingLawId ?? []),
-    );
-  };
-
-  let changes = await changesSince(previous);
-  const lags = !agrees(previous);
-  // The missing 附則 is the sign of the lag, and no repeal.
-  if (lags) changes = changes.filter(({ before, after }) => after || !before?.provision);
-  for (const baseId of lags ? earlierIds.slice(1, 1 + LOOK_BACK) : []) {
-    const base = await readRevision(call, baseId);
-    if (!agrees(base)) continue;
-    const confirmed = new Set((await changesSince(base)).map(keyOf));
-    changes = changes.filter((change) => confirmed.has(keyOf(change)));
-    break;
-  }
-  const inMain = (change: Change): number =>
-    Number(!blockOf(change).provision && !blockOf(change).parent?.provision?.index);
-  const touched = entriesOf(changes.toSorted((a, b) => inMain(b) - inMain(a))).map(
-    ({ change, from, to, caption, uncertain }) => ({ change, from, to, caption, uncertain }),
-  );
-  return { touched, lags };
+function touchedBy(changes: readonly Change[], { watched: asked }: Pending): Touched[] {
+  return entriesOf(changes).flatMap(({ change, from, to, caption, uncertain }, at) => {
+    const whole = changes[at] as Change;
+    const watched = asked?.byChange.get(changeKey(whole));
+    if (asked?.only && !watched) return [];
+    const { kind, provision, parent } = blockOf(whole);
+    const part = provision ? 'suppl' : kind === 'heading' ? kind : undefined;
+    const suppl = (provision ?? parent?.provision)?.amendLawNum;
+    return { change, from, to, caption, uncertain, part, suppl, ...classOf(whole), watched };
+  });
 }
-
-const keyOf = (change: Change): string => placeName(blockOf(change));

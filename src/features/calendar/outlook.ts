@@ -1,94 +1,126 @@
+// Everything that lies ahead for some laws.
 import type { Notice } from '../../../generated/specs/common_errors.ts';
-import { parseRevisionId } from '../../law/identifiers.ts';
+import type { CoveredLaw, RuleChange } from '../../../generated/specs/get_upcoming_changes.ts';
+import { groupBy } from '../../collections.ts';
 import type { Call } from '../../runtime/call.ts';
-import type { ToolError } from '../../runtime/tool-error.ts';
+import { isOutOfTime } from '../../runtime/deadline.ts';
 import { expectLaws } from '../../source/caught-up.ts';
 import { inParallel, LawBatch } from '../../source/law-batch.ts';
 import type { LawRef } from '../../source/names/law-ref.ts';
-import { unresolvedError } from '../../source/names/unresolved.ts';
-import type { RevisionInfo } from '../../source/revisions.ts';
-import { type History, listRevisions } from '../../source/revisions.ts';
+import { repealOf } from '../../source/status-notices.ts';
+import { datedRules } from './dated-rules.ts';
+import { type DaySpan, type Pending, pendingOf } from './pending.ts';
+import { type Failure, type Scope, scopesOf } from './scope.ts';
+import { distinctWatched, type Watcher, watchedChanges, watcherOf } from './watching.ts';
 
-/** A revision that takes effect within the span asked about. */
-export interface Pending {
-  law: LawRef;
-  revision: RevisionInfo;
-  day: string;
-  /** The revisions before it, newest first, back to the one in force when the span begins. */
-  earlier: RevisionInfo[];
-  /** How many revisions of its law share its day. */
-  sameDay: number;
-  /** Whether their order is e-Gov's. */
-  ordered: boolean;
-}
-
-export interface DaySpan {
-  at: string;
-  until: string | undefined;
+export interface Question extends DaySpan {
+  laws: readonly string[];
+  /** For each of `laws`. */
+  articles: readonly string[];
+  orders: boolean;
+  withRules: boolean;
 }
 
 export interface Outlook {
+  covered: CoveredLaw[];
   /** Soonest first; on one day, by law id and then in the order of taking effect. */
   pending: Pending[];
+  /** Amendments that touch none of the articles asked about. */
+  passedOver: number;
+  rules: RuleChange[];
+  rulesUnchecked: string[];
   unchanged: LawRef[];
-  failures: { index: number; name: string; error: ToolError }[];
+  failures: Failure[];
   notices: Notice[];
   confirmed: boolean;
   /** Of each history. */
   retrievedAt: string[];
 }
 
-/** Reads each law's list of revisions, and no text. That is reported as half of the call's progress. */
-export async function lookAhead(call: Call, names: readonly string[], span: DaySpan): Promise<Outlook> {
-  expectLaws(call, new Set(names).size);
+/** Reads each law's list of revisions, and texts only for rules and articles. That is half of the call's progress. */
+export async function lookAhead(call: Call, question: Question): Promise<Outlook> {
+  const { laws, articles, orders, at } = question;
+  expectLaws(call, new Set(laws).size);
   const batch = new LawBatch(call);
-  async function historyOf(name: string): Promise<History | ToolError> {
-    const lookup = await batch.lookUp(name);
-    if (lookup instanceof Error) return lookup;
-    if (lookup.kind !== 'found') return unresolvedError(call, name, lookup, undefined);
-    return batch.ask(() => listRevisions(call, lookup.law), lookup.law.id);
-  }
   let done = 0;
-  const histories = await inParallel(call, names, async (name) => {
-    const history = await historyOf(name);
-    call.progress(++done, 2 * names.length);
-    return { name, history };
-  });
+  const advance = (step: number): void => {
+    done += step;
+    call.progress(done, 2 * laws.length);
+  };
+  const opened = await inParallel(call, [...laws.entries()], ([index, name]) =>
+    scopesOf(call, batch, { index, name, articles: articles[index] ?? '', orders, at }).finally(() => advance(0.5)),
+  );
+  const scopes = opened.flat().filter((one): one is Scope => !('error' in one));
+  const failures = opened.flat().filter((one) => 'error' in one);
+  const groups = [...groupBy(scopes, ({ covered }) => covered.law_id).values()] as [Scope, ...Scope[]][];
+  expectLaws(call, groups.length);
+  const parts = await inParallel(call, groups, (group) =>
+    lookAtLaw(call, batch, group, question).finally(() => advance(laws.length / 2 / groups.length)),
+  );
 
-  const outlook: Outlook = { pending: [], unchanged: [], failures: [], notices: [], confirmed: true, retrievedAt: [] };
-  const seen = new Set<string>();
-  for (const [index, { name, history }] of histories.entries()) {
-    if (history instanceof Error) outlook.failures.push({ index, name, error: history });
-    else if (!seen.has(history.law.id)) {
-      seen.add(history.law.id);
-      const pending = pendingOf(history, span);
-      if (pending.length === 0) outlook.unchanged.push(history.law);
-      outlook.pending.push(...pending);
-      outlook.notices.push(...history.notices);
-      outlook.retrievedAt.push(history.retrievedAt);
-      outlook.confirmed &&= history.complete;
-    }
-  }
-  outlook.pending.sort((a, b) => (a.day + a.law.id).localeCompare(b.day + b.law.id));
-  return outlook;
+  const histories = groups.map(([{ history }]) => history);
+  return {
+    covered: scopes.map(({ covered }) => covered),
+    pending: parts
+      .flatMap(({ pending = [] }) => pending)
+      .sort((a, b) => (a.day + a.law.id).localeCompare(b.day + b.law.id)),
+    passedOver: parts.reduce((sum, { passedOver = 0 }) => sum + passedOver, 0),
+    rules: parts
+      .flatMap(({ rules = [] }) => rules)
+      .sort((a, b) => (a.date + a.law_id).localeCompare(b.date + b.law_id)),
+    rulesUnchecked: parts.flatMap(({ rulesUnchecked = [] }) => rulesUnchecked),
+    unchanged: parts.flatMap(({ unchanged = [] }) => unchanged),
+    failures: [...failures, ...parts.flatMap((part) => part.failures ?? [])].sort((a, b) => a.index - b.index),
+    notices: histories.flatMap(({ notices }) => notices),
+    confirmed: histories.every(({ complete }) => complete),
+    retrievedAt: histories.map(({ retrievedAt }) => retrievedAt),
+  };
 }
 
-function pendingOf({ law, revisions: newestFirst, complete }: History, { at, until }: DaySpan): Pending[] {
-  const days = newestFirst.map(
-    (revision) =>
-      revision.amendment_enforcement_date || (parseRevisionId(revision.law_revision_id)?.enforcementDate ?? ''),
-  );
-  const future = days.findLastIndex((day) => day > at) + 1;
-  return newestFirst
-    .slice(0, future)
-    .map((revision, index) => ({
-      law,
-      revision,
-      day: days[index] ?? '',
-      earlier: newestFirst.slice(index + 1, future + 1),
-      sameDay: days.filter((day) => day === days[index]).length,
-      ordered: complete,
-    }))
-    .filter(({ day }) => day > at && (!until || day <= until))
-    .reverse();
+/** `scopes` are all of one law. It is narrowed only if every one of them is. */
+async function lookAtLaw(
+  call: Call,
+  batch: LawBatch,
+  scopes: [Scope, ...Scope[]],
+  question: Question,
+): Promise<Partial<Outlook>> {
+  const [{ history }] = scopes;
+  const { law } = history;
+  const targets = scopes.flatMap((scope) => scope.targets);
+  const only = !scopes.some(({ isWhole }) => isWhole);
+  const watcher = watcherOf(call, history, targets, question.at);
+  const failed = (error: Failure['error']): Partial<Outlook> => ({
+    failures: scopes.map(({ covered: { index } }) => ({ index, name: law.title, error })),
+  });
+
+  const all = pendingOf(history, question);
+  const pending = targets.length > 0 ? await batch.ask(() => markPending(call, all, watcher, only), law.id) : all;
+  if (pending instanceof Error) return failed(pending);
+  const passedOver = scopes.some(({ covered }) => covered.role === 'named') ? all.length - pending.length : 0;
+
+  async function markRules(): Promise<RuleChange[]> {
+    const marked: RuleChange[] = [];
+    for (const { rule, revisionId, units } of await datedRules(call, history, question)) {
+      const byUnit = await watcher(revisionId);
+      const watched = distinctWatched(units.flatMap((unit) => byUnit.get(unit) ?? []));
+      if (watched.length > 0 || !only) marked.push(watched.length > 0 ? { ...rule, watched } : rule);
+    }
+    return marked;
+  }
+  const rules = question.withRules ? await batch.ask(markRules, law.id) : [];
+  if (rules instanceof Error)
+    return isOutOfTime(rules) ? failed(rules) : { pending, passedOver, rulesUnchecked: [law.id] };
+  const isAsked = scopes.some(({ covered }) => covered.role !== 'override');
+  return { pending, passedOver, rules, unchanged: isAsked && pending.length + rules.length === 0 ? [law] : [] };
+}
+
+async function markPending(call: Call, all: readonly Pending[], watcher: Watcher, only: boolean): Promise<Pending[]> {
+  const kept: Pending[] = [];
+  for (const pending of all) {
+    const isComparable = pending.earlier.length > 0 && !repealOf(pending.revision);
+    const byChange = isComparable ? await watchedChanges(call, pending, watcher) : undefined;
+    if (!byChange) kept.push(pending);
+    else if (byChange.size > 0 || !only) kept.push({ ...pending, watched: { byChange, only } });
+  }
+  return kept;
 }

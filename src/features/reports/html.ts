@@ -58,7 +58,7 @@ del { background: #ffe0dd }
 @media print { body { margin: 0; font-size: 10pt } }
 `;
 
-export const htmlPage = (title: string, body: Content): string =>
+export const htmlPage = (title: string, body: Content, head?: Html): string =>
   html`<!doctype html>
 <html lang="ja">
 <head>
@@ -66,7 +66,7 @@ export const htmlPage = (title: string, body: Content): string =>
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>${title}</title>
-<style>${STYLE}</style>
+<style>${STYLE}</style>${head}
 </head>
 <body>
 <h1>${title}</h1>

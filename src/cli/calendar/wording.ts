@@ -1,0 +1,125 @@
+// The words that every form of the report shares.
+import { messages } from '../../../generated/specs/cli_upcoming.ts';
+import type { Amendment, ChangeClass, RuleChange, Touched } from '../../../generated/specs/get_upcoming_changes.ts';
+import { firstOfEach } from '../../collections.ts';
+import { describeEntry } from '../../features/amendments/markdown.ts';
+import { parseNumeral } from '../../law/numerals.ts';
+import { type CalendarEvent, type CheckedRow, type Clause, isNarrowed, type Report } from './report.ts';
+
+export const CLASS_NAMES: Record<ChangeClass, () => string> = {
+  penalty: messages.penalty,
+  duty: messages.duty,
+  figure: messages.figure,
+  definition: messages.definition,
+  substance: messages.substance,
+  knock_on: messages.knockOn,
+};
+
+export const RESULT_NAMES = {
+  changed: messages.changedRow,
+  unchanged: messages.unchangedRow,
+  unchecked: messages.uncheckedRow,
+};
+
+export const withoutBrackets = (caption = ''): string => caption.replace(/^（(.*)）$/, '$1');
+
+/** A 附則 goes by its amending law, not by its index. */
+export function placeOf(place: string | null, { suppl }: Touched): string | null {
+  const name = suppl ? messages.supplOf({ num: suppl }) : messages.ownSuppl();
+  return place?.replace(/^附則\(\d+\)(?: (?:制定時|[明大昭平令]\S+)| )?/, name) ?? null;
+}
+
+export function describeChange(change: Touched): string {
+  const overridden = firstOfEach(change.watched?.filter(({ overrides }) => overrides) ?? [], ({ article }) => article);
+  const entry = describeEntry({ ...change, from: placeOf(change.from, change), to: placeOf(change.to, change) });
+  return [entry, ...overridden.map(({ article }) => `〔${messages.overrides({ article })}〕`)].join('');
+}
+
+/** 百分の八十 → 80% */
+function plainFigure(figure: string): string {
+  const percent = parseNumeral(/^百分の([一二三四五六七八九十百]+)$/.exec(figure)?.[1] ?? '');
+  return percent ? `${percent}%` : figure;
+}
+
+export function describeRule({ edge, caption, place, figures = [], followed_by: next }: RuleChange): string {
+  const what = withoutBrackets(caption) || place;
+  const list = (all: string[]): string => all.map(plainFigure).join('・');
+  if (next)
+    return figures.length > 0 && next.figures.length > 0
+      ? messages.ruleSteps({ what, before: list(figures), after: list(next.figures) })
+      : messages.ruleContinues({ what });
+  const inBrackets = figures.length > 0 ? `（${list(figures)}）` : '';
+  return (edge === 'starts' ? messages.ruleStarts : messages.ruleEnds)({ what, figures: inBrackets });
+}
+
+export const actOf = ({ amending_law: law }: Amendment): string =>
+  law ? [law.title, law.law_num ?? law.law_id].filter(Boolean).join(' ') : '';
+
+export const kindMark = ({ kind }: Amendment): string =>
+  ({ amendment: '', enactment: messages.enactment(), repeal: messages.repeal() })[kind];
+
+export const dayOf = ({ date, amendment }: CalendarEvent): string =>
+  date + (amendment?.provisional ? messages.provisional() : '');
+
+export const sinceMark = ({ since }: CalendarEvent): string =>
+  since === 'new' ? messages.isNew() : since ? messages.isMoved({ date: since }) : '';
+
+export const clauseName = ({ file, position }: Clause): string => messages.clause({ file, position });
+
+/** What is known of an event besides its changes. */
+export function factsOf({ amendment, rule, clauses }: CalendarEvent): string[] {
+  return [
+    amendment?.amending_law && messages.amendingLaw({ law: actOf(amendment) }),
+    amendment?.date_rule && messages.dateRule({ rule: amendment.date_rule }),
+    amendment?.changes?.length === 0 && messages.noChanges(),
+    amendment?.caution && `※ ${amendment.caution}`,
+    amendment?.error && messages.notCompared({ error: amendment.error.error ?? amendment.error.code }),
+    rule && `${rule.place}: ${rule.quote}`,
+    rule?.event && messages.ruleEvent({ event: rule.event }),
+    rule?.followed_by && messages.nextRule({ place: rule.followed_by.place }),
+    ...clauses.map((clause) => `${messages.clausesColumn()}: ${clauseName(clause)}「${clause.citation}」`),
+  ].filter((fact): fact is string => !!fact);
+}
+
+export function headlines({ at, until, events, rows, since }: Report): string[] {
+  const total = events.filter(({ amendment }) => amendment).length;
+  const count = (result: CheckedRow['result']): number => rows.filter((row) => row.result === result).length;
+  const added = events.filter((event) => event.since === 'new').length;
+  const moved = events.filter((event) => event.since).length - added;
+  return [
+    until ? messages.headingUntil({ at, until, total }) : messages.heading({ at, total }),
+    messages.ruleCount({ count: events.length - total }),
+    ...(rows.length > 0
+      ? [
+          messages.rowCounts({
+            total: rows.length,
+            changed: count('changed'),
+            unchanged: count('unchanged'),
+            unchecked: count('unchecked'),
+          }),
+        ]
+      : []),
+    ...(since ? [messages.sinceCounts({ at: since.at, added, moved, withdrawn: since.withdrawn.length })] : []),
+  ];
+}
+
+/** The rows with no change, those not checked and what was withdrawn, each as a first line and its items. */
+export function accounts({ rows, since }: Report): string[][] {
+  const unchanged = rows
+    .filter(({ result }) => result === 'unchanged')
+    .map(({ name, laws }) => {
+      const articles = laws.find(isNarrowed)?.articles?.join('、');
+      return articles ? messages.narrowedName({ name, articles }) : name;
+    });
+  const unchecked = rows
+    .filter(({ result }) => result === 'unchecked')
+    .map(({ name, cells, problems }) => `${name || [...cells.values()].join(' ').trim()}: ${problems.join(' ')}`);
+  const withdrawn = since?.withdrawn.map(({ date, title, what }) => `${date} ${title} ${what}`) ?? [];
+  return [
+    unchecked.length > 0 ? [messages.failed(), ...unchecked] : [],
+    withdrawn.length > 0 ? [messages.withdrawn(), ...withdrawn] : [],
+    unchanged.length > 0 ? [messages.unchanged({ count: unchanged.length, titles: unchanged.join('、') })] : [],
+  ].filter((lines) => lines.length > 0);
+}
+
+export const footnotes = ({ notes }: Report): string[] => [...notes, messages.classesCaveat(), messages.credit()];

@@ -1,0 +1,127 @@
+// What sort of change an amendment makes to one article, read from the words that change.
+import { type ChangeClass, messages } from '../../../generated/specs/get_upcoming_changes.ts';
+import { figuresIn } from '../../citations/relations/deciding-words.ts';
+import { type Block, isVacant, lineage } from '../../law/diff/blocks.ts';
+import { blockOf, type Change, isChanged } from '../../law/diff/compare.ts';
+import { isKept, type Segment } from '../../law/diff/words.ts';
+import { shorten, sliceText } from '../../runtime/reply-size.ts';
+import { isKnockOn } from './knock-on.ts';
+
+export interface Classed {
+  class: ChangeClass;
+  evidence?: string;
+}
+
+/** The weightiest first. */
+export const CLASSES: readonly ChangeClass[] = ['penalty', 'duty', 'figure', 'definition', 'substance', 'knock_on'];
+
+const PENALTY =
+  /(?:拘禁刑|懲役|禁錮|罰金|科料|過料|の刑)(?:に処[しす]|ニ処ス|を科する)|罰金刑を科する|の未遂(?:罪)?は、罰する/;
+const DUTY = /(?:なければ|[てで]は)ならない|(?:なければ|[てで]は)ならず|ことを要する。|コトヲ要ス|努めるものとする/;
+const DEFINITION = /「[^」]+」とは|用語の意義/;
+const INLINE_DEFINITION = /をいう。|」という。/;
+const DIGITS = /[0-9０-９〇一二三四五六七八九十百千万億]/;
+const SIDE_CHARS = 30;
+const OPENING_CHARS = 24;
+const ENDING_CHARS = 36;
+
+export function classOf(change: Change): Classed {
+  const block = blockOf(change);
+  // An amending law's own 附則 has every kind of word, and changes no article.
+  if (block.provision) return { class: 'substance' };
+  const found = changedLines(change).map(classOfLine);
+  const rank = (one: Classed): number => CLASSES.indexOf(one.class);
+  return found.sort((a, b) => rank(a) - rank(b))[0] ?? { class: 'knock_on' };
+}
+
+/** New and deleted lines first, since they say the most. */
+function changedLines(change: Change): Change[] {
+  const below = (one: Change): Change[] => [one, ...one.children.filter(isChanged).flatMap(below)];
+  const isWhole = ({ before, after }: Change): number => Number(!before || !after);
+  return below(change)
+    .filter(({ words }) => !words.every(isKept))
+    .sort((a, b) => isWhole(b) - isWhole(a));
+}
+
+function classOfLine(line: Change): Classed {
+  const block = line.after && !isVacant(line.after) ? line.after : (line.before ?? blockOf(line));
+  const textOf = (side: Block | undefined): string => (side && !isVacant(side) ? side.text : '');
+  const [before, after] = [textOf(line.before), textOf(line.after)];
+  const changed = line.words.filter((segment) => !isKept(segment));
+  if (block.kind === 'figure') return { class: 'substance', evidence: messages.pictureChanged() };
+  if (!before && !after) return { class: 'knock_on' };
+  if (isKnockOn(before, after)) return { class: 'knock_on', evidence: quoteChange(changed[0]) };
+
+  const real = changed.filter((segment) => !isKnockOn(segment.before, segment.after));
+  const longest = real.toSorted((a, b) => lengthOf(b) - lengthOf(a))[0] ?? changed[0];
+  const evidence = before && after ? quoteChange(longest) : quoteLine(block.text);
+  if (block.kind === 'caption' || block.kind === 'heading') return { class: 'substance', evidence };
+
+  const leads = lineage(block).filter((above) => above !== block && above.text && !above.unit);
+  const governing = [...sentencesChanged(line), ...leads.map(({ text }) => listingSentence(text))].map(mainClause);
+  const says = (pattern: RegExp): boolean => governing.some((sentence) => pattern.test(sentence));
+  if (says(PENALTY)) return { class: 'penalty', evidence };
+  const figure = before && after ? changedFigure(before, after, block, real) : undefined;
+  if (figure) return { class: 'figure', evidence: quoteChange(figure) };
+  const caption = lineage(block).find(({ unit }) => unit)?.unit?.caption ?? '';
+  if (caption.includes('定義') || [block, ...leads].some(({ text }) => DEFINITION.test(text)))
+    return { class: 'definition', evidence };
+  if (says(DUTY)) return { class: 'duty', evidence };
+  const onlyDefines = before && after && real.length > 0 && real.every((one) => standsInDefinition(line, one));
+  return { class: onlyDefines ? 'definition' : 'substance', evidence };
+}
+
+const lengthOf = ({ before, after }: Segment): number => before.length + after.length;
+
+/** Without brackets and quotations, whose predicates are not the sentence's. */
+function mainClause(text: string): string {
+  const shorter = text.replace(/（[^（）]*）|「[^「」]*」/g, '');
+  return shorter === text ? text : mainClause(shorter);
+}
+
+const sentencesOf = (text: string): string[] => mainClause(text).split(/(?<=。)/);
+
+/** The sentence that leads to the items below it. */
+const listingSentence = (text: string): string =>
+  sentencesOf(text).find((sentence) => /次[のに]|左[のノに]/.test(sentence)) ?? text;
+
+/** The sentences that only one side has. A change inside brackets, or to a proviso, belongs to the whole line. */
+function sentencesChanged({ before, after }: Change): string[] {
+  const [old, now] = [sentencesOf(before?.text ?? ''), sentencesOf(after?.text ?? '')];
+  const differing = [...now.filter((one) => !old.includes(one)), ...old.filter((one) => !now.includes(one))];
+  return differing.length === 0 || differing.some((one) => one.startsWith('ただし')) ? [...now, ...old] : differing;
+}
+
+/** One figure that takes another's place. A table's cell may hold a bare number. */
+function changedFigure(before: string, after: string, block: Block, real: readonly Segment[]): Segment | undefined {
+  const [old, now] = [figuresIn(before), figuresIn(after)];
+  const [gone, come] = [old.find((one) => !now.includes(one)), now.find((one) => !old.includes(one))];
+  if (gone && come) return { before: gone, after: come };
+  const isNumber = (text: string): boolean =>
+    DIGITS.test(text) &&
+    (block.kind === 'row' ? /^[^ぁ-ん第]{1,14}$/ : /^[〇一二三四五六七八九十百千万億・]+[^第]{0,3}$/).test(text);
+  return real.find((segment) => isNumber(segment.before) && isNumber(segment.after));
+}
+
+/** Whether the innermost brackets around a changed stretch define a term. */
+function standsInDefinition({ words }: Change, segment: Segment): boolean {
+  const following = words.slice(words.indexOf(segment) + 1).reduce((all, { after }) => all + after, '');
+  const rest = following.replace(/（[^（）]*）/g, '');
+  return rest.includes('）') && INLINE_DEFINITION.test(rest.slice(0, rest.indexOf('）')));
+}
+
+function quoteChange(segment: Segment | undefined): string | undefined {
+  if (!segment) return undefined;
+  const [before, after] = [shorten(segment.before, SIDE_CHARS), shorten(segment.after, SIDE_CHARS)];
+  if (before && after) return messages.wordsChanged({ before, after });
+  return after ? messages.wordsAdded({ after }) : messages.wordsRemoved({ before });
+}
+
+/** Whom a line is about, and what it ends by saying. */
+function quoteLine(text: string): string {
+  const sentences = sentencesOf(text);
+  const sentence = sentences.find((one) => PENALTY.test(one) || DUTY.test(one));
+  const words = sentence ?? text;
+  if (words.length <= OPENING_CHARS + ENDING_CHARS) return words;
+  return `${sliceText(words, 0, OPENING_CHARS)}…${sliceText(words, words.length - ENDING_CHARS, words.length)}`;
+}

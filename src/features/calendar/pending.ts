@@ -1,0 +1,96 @@
+// The revisions of one law that take effect within a span, and what each changes.
+
+import type { Watched } from '../../../generated/specs/get_upcoming_changes.ts';
+import { blockOf, type Change } from '../../law/diff/compare.ts';
+import { inStep } from '../../law/diff/in-step.ts';
+import { parseRevisionId } from '../../law/identifiers.ts';
+import type { Call } from '../../runtime/call.ts';
+import type { LawRef } from '../../source/names/law-ref.ts';
+import { type OpenedLaw, readRevision } from '../../source/read.ts';
+import type { History, RevisionInfo } from '../../source/revisions.ts';
+import { compareTexts } from '../amendments/comparisons.ts';
+import { changesOf, placeName } from '../amendments/entries.ts';
+
+// How many texts further back are tried for one that is in step.
+const LOOK_BACK = 3;
+
+export interface DaySpan {
+  at: string;
+  until: string | undefined;
+}
+
+export interface Pending {
+  law: LawRef;
+  revision: RevisionInfo;
+  day: string;
+  /** The revisions before it, newest first, back to the one in force when the span begins. */
+  earlier: RevisionInfo[];
+  /** How many revisions of its law share its day. */
+  sameDay: number;
+  /** Whether their order is e-Gov's. */
+  ordered: boolean;
+  /** The articles asked about that each change bears on, by `changeKey`. With `only`, no other change is listed. */
+  watched?: { byChange: Map<string, Watched[]>; only: boolean };
+}
+
+const dayOf = (revision: RevisionInfo): string =>
+  revision.amendment_enforcement_date || (parseRevisionId(revision.law_revision_id)?.enforcementDate ?? '');
+
+export const revisionOnDay = ({ revisions }: History, day: string): RevisionInfo | undefined =>
+  revisions.find((revision) => dayOf(revision) <= day);
+
+/** In the order of taking effect. */
+export function pendingOf({ law, revisions: newestFirst, complete }: History, { at, until }: DaySpan): Pending[] {
+  const days = newestFirst.map(dayOf);
+  const future = days.findLastIndex((day) => day > at) + 1;
+  return newestFirst
+    .slice(0, future)
+    .map((revision, index) => ({
+      law,
+      revision,
+      day: days[index] ?? '',
+      earlier: newestFirst.slice(index + 1, future + 1),
+      sameDay: days.filter((day) => day === days[index]).length,
+      ordered: complete,
+    }))
+    .filter(({ day }) => day > at && (!until || day <= until))
+    .reverse();
+}
+
+export const changeKey = ({ before, after }: Change): string =>
+  `${before ? placeName(before) : null}>${after ? placeName(after) : null}`;
+
+/** Main provision first. `earlier` must not be empty. `lags`: one of the two texts lacks another amendment. */
+export async function changesMadeBy(
+  call: Call,
+  { revision, earlier }: Pending,
+): Promise<{ changes: Change[]; lags: boolean; previous: OpenedLaw; opened: OpenedLaw }> {
+  const earlierIds = earlier.map(({ law_revision_id }) => law_revision_id);
+  const previous = await readRevision(call, earlierIds[0] as string);
+  const opened = await readRevision(call, revision.law_revision_id);
+  const changesSince = async (base: OpenedLaw): Promise<Change[]> => changesOf(await compareTexts(call, base, opened));
+  const agrees = (base: OpenedLaw): boolean => {
+    const amendments = earlierIds.slice(earlierIds.indexOf(base.revision.id));
+    return inStep(
+      base.statute,
+      opened.statute,
+      amendments.flatMap((one) => parseRevisionId(one)?.amendingLawId ?? []),
+    );
+  };
+  const nameOf = (change: Change): string => placeName(blockOf(change));
+
+  let changes = await changesSince(previous);
+  const lags = !agrees(previous);
+  // The missing 附則 is the sign of the lag, and no repeal.
+  if (lags) changes = changes.filter(({ before, after }) => after || !before?.provision);
+  for (const baseId of lags ? earlierIds.slice(1, 1 + LOOK_BACK) : []) {
+    const base = await readRevision(call, baseId);
+    if (!agrees(base)) continue;
+    const confirmed = new Set((await changesSince(base)).map(nameOf));
+    changes = changes.filter((change) => confirmed.has(nameOf(change)));
+    break;
+  }
+  const inMain = (change: Change): number =>
+    Number(!blockOf(change).provision && !blockOf(change).parent?.provision?.index);
+  return { changes: changes.toSorted((a, b) => inMain(b) - inMain(a)), lags, previous, opened };
+}
