@@ -86,14 +86,19 @@ export async function linksTo(call: Call, opened: OpenedLaw, query: LinkQuery): 
   return citings;
 }
 
-/** The same from the law's own orders that `linksTo` does not see, which are fetched. */
-export async function linksFromOrders(call: Call, opened: OpenedLaw, { unit, day }: LinkQuery): Promise<OrderLinks> {
+/** The same from the law's own orders that `linksTo` does not see, which are fetched. See `findOrders` for `titlesOnly`. */
+export async function linksFromOrders(
+  call: Call,
+  opened: OpenedLaw,
+  { unit, day }: LinkQuery,
+  titlesOnly = false,
+): Promise<OrderLinks> {
   const store = indexedStore(call);
   const found: OrderLinks = { citing: [], read: [], unread: [], listed: true };
   // A store of one category may lack a law and its orders alike.
   if (store?.law(opened.law.id)) return found;
 
-  const { relatives, failures } = await findOrders(call, opened.law, opened.at);
+  const { relatives, failures } = await findOrders(call, opened.law, opened.at, titlesOnly);
   const orders = relatives
     .map(({ law }) => law)
     .filter(({ id, repeal }) => !(repeal && (repeal.date ?? '') <= day) && !store?.law(id));

@@ -14,7 +14,7 @@ export default {
   title: 'The whole answer with no store',
   method:
     'The matters of the `research` suite, with hints, against the stand-in serving the corpus. The stand-in answers at ' +
-    'once and requests are not paced, so the number of requests is what tells the time. It takes several minutes.',
+    'once and requests are not paced, so the number of requests is what tells the time.',
   async run() {
     const laws = await lawsInZips([corpusPath('all_xml'), corpusPath('big-tax')]);
     const standIn = await startStandIn({ laws, now: corpusClock });

@@ -13,9 +13,9 @@ export interface Citings extends OrderLinks {
   scope: 'store' | 'own_orders';
 }
 
-export async function citingProvisions(call: Call, law: OpenedLaw, place: Place): Promise<Citings> {
+export async function citingProvisions(call: Call, law: OpenedLaw, place: Place, titlesOnly = false): Promise<Citings> {
   const query = { unit: place.unit, day: law.at ?? call.lawSource.today(), overridingOnly: false };
-  const [links, orders] = await Promise.all([linksTo(call, law, query), linksFromOrders(call, law, query)]);
+  const [links, orders] = await Promise.all([linksTo(call, law, query), linksFromOrders(call, law, query, titlesOnly)]);
   return {
     ...orders,
     citing: [...links, ...orders.citing].filter(citesPlace(law, place)),

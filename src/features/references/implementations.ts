@@ -33,12 +33,13 @@ export interface Followed {
 /** Of those that a catch-all clause names. */
 const MAX_ARTICLES = 6;
 
-/** `complete` is false when some order could not be listed or read. */
+/** `complete` is false when some order could not be listed or read. `titlesOnly` saves e-Gov's slow search for orders. */
 export async function followDelegations(
   call: Call,
   opened: OpenedLaw,
   unit: Unit,
   delegations: readonly Delegation[],
+  titlesOnly = false,
 ): Promise<{ followed: Followed[]; complete: boolean }> {
   if (delegations.every(({ instrument }) => instrument === 'bylaw'))
     return {
@@ -47,13 +48,13 @@ export async function followDelegations(
     };
   const [{ orders, listed }, { citing, unread, listed: ordersKnown }] = await Promise.all([
     ownOrders(call, opened),
-    citingProvisions(call, opened, { unit }),
+    citingProvisions(call, opened, { unit }, titlesOnly),
   ]);
   const candidates = candidatesIn(citing);
   const passages = passagesOf(opened.statute.node(unit));
   const { citations, delegations: inUnit } = keptReader(opened.statute).read(unit, passages);
   const candidatesFor = async (other: Unit) =>
-    candidatesIn((await citingProvisions(call, opened, { unit: other })).citing);
+    candidatesIn((await citingProvisions(call, opened, { unit: other }, titlesOnly)).citing);
   const batch = new LawBatch(call);
 
   async function uncited(matter: Matter, cited: readonly Implementation[]): Promise<Implementation[]> {

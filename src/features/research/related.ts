@@ -106,7 +106,7 @@ export async function delegatedText(
 ): Promise<{ quotes: Quote[]; unanswered: Quote[]; complete: boolean }> {
   const { opened, quotes, words } = subject;
   const shown = delegations.filter(({ passage, instrument }) => instrument !== 'bylaw' && holding(subject, passage));
-  const { followed, complete } = await followDelegations(call, opened, quotes[0].place.unit, shown);
+  const { followed, complete } = await followDelegations(call, opened, quotes[0].place.unit, shown, true);
   const unanswered: Quote[] = [];
   const found = followed.flatMap(({ delegation, implementations }) => {
     const parent = holding(subject, delegation.passage) ?? quotes[0];
