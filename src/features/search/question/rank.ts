@@ -56,13 +56,17 @@ export function* rankByQuestion(
   if (hasMoved) return yield* rankByQuestion(lawSource, snapshot, question, filter, count);
 
   const confidence = weigh(confidenceSignals(ranked, trust, strengthOf(found.asked)), WEIGHTS.confidence);
+  // The fitted confidence rests on scheme names. Without them, the hits' own chances have to do.
+  const isWeak = lawSource.config.editorial
+    ? logistic(confidence) < WEIGHTS.weakBelow
+    : inForce.slice(0, FIRST_HITS).reduce((sum, { chance }) => sum + chance, 0) < 0.5;
   const describe = (one: Ranked) => toHit(snapshot, one, cited.has(one.candidate.row), trust > 0.5);
   return {
     total: inForce.length,
     best: inForce.slice(0, count).map(describe),
     upcoming: upcoming.map(describe),
     words: markedWords(found, trust),
-    weak: inForce.length === 0 || logistic(confidence) < WEIGHTS.weakBelow,
+    weak: inForce.length === 0 || isWeak,
   };
 }
 
