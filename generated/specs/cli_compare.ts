@@ -20,5 +20,5 @@ export const messages = {
   suppl: (): string => `附　則`,
   supplOf: (p: { law: string | number }): string => `附　則（${p.law}）`,
   figure: (p: { file: string | number }): string => `［図: ${p.file}］`,
-  usage: (): string => `  houki compare <法令> --from <日付|版> [--to <日付|版>] [--article <条>] [--suppl <改正法>] [--path <範囲>]\n      [--format markdown|json|html]\n      2つの版を比べます。html は印刷できる新旧対照表です`,
+  usage: (): string => `  houki compare <法令> (--from <日付|版> [--to <日付|版>] | --amendment <改正法>)\n      [--article <条>] [--suppl <改正法>] [--path <範囲>] [--view folded|full|renumbering]\n      [--format markdown|json|html | --output <.html|.docx>]\n      2つの版、または1つの改正法の前後を比べます。--output は新旧対照表、renumbering は条ずれ表です`,
 };

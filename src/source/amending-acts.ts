@@ -18,6 +18,8 @@ export interface AmendingAct {
   id?: string | undefined;
   title?: string | undefined;
   promulgated?: string | undefined;
+  /** How many articles of its 附則 the law in question prints. */
+  articles?: number | undefined;
 }
 
 export const dayOf = ({ amendment_enforcement_date: day, law_revision_id: id }: RevisionInfo): string =>

@@ -1,6 +1,7 @@
 // Which amending Act a name stands for.
 import { errors, messages } from '../../../generated/specs/get_amendment.ts';
 import { promulgationOf } from '../../citations/commencement/commencement.ts';
+import { isArticle, unitsByProvision } from '../../law/contents.ts';
 import { compact, nameKey } from '../../law/fold.ts';
 import { lawNumberKey, parseLawNumber } from '../../law/identifiers.ts';
 import { NUMERAL, parseAnyNumeral } from '../../law/numerals.ts';
@@ -44,11 +45,15 @@ export function shortFormOf({ words }: ActName): string | undefined {
 
 /** The Acts behind a law's revisions, and those of which it only prints the 附則. */
 export function actsOfLaw({ revisions }: History, text: Statute | undefined): AmendingAct[] {
-  const printed = (text?.provisions ?? []).flatMap(({ amendLawNum }) =>
-    amendLawNum ? { num: lawNumberKey(amendLawNum), promulgated: promulgationOf(amendLawNum) } : [],
-  );
-  const acts: AmendingAct[] = [...printed, ...revisions.flatMap((revision) => actBehind(revision) ?? [])];
-  return [...new Map(acts.map((act) => [act.num, act])).values()];
+  const acts = new Map<string, AmendingAct>();
+  const units = text ? unitsByProvision(text) : [];
+  for (const { index, amendLawNum } of text?.provisions ?? []) {
+    if (!amendLawNum) continue;
+    const num = lawNumberKey(amendLawNum);
+    acts.set(num, { num, promulgated: promulgationOf(amendLawNum), articles: units[index]?.filter(isArticle).length });
+  }
+  for (const act of revisions.flatMap((revision) => actBehind(revision) ?? [])) acts.set(act.num, { ...acts.get(act.num), ...act });
+  return [...acts.values()];
 }
 
 /** The one Act that fits. `where` names what was searched. Throws with the candidates otherwise. */
@@ -66,7 +71,7 @@ export function chooseAct(call: Call, name: ActName, acts: readonly AmendingAct[
 
   const offer = (some: readonly AmendingAct[]) =>
     some
-      .toSorted((a, b) => (b.promulgated ?? '').localeCompare(a.promulgated ?? ''))
+      .toSorted((a, b) => (b.articles ?? 0) - (a.articles ?? 0) || (b.promulgated ?? '').localeCompare(a.promulgated ?? ''))
       .slice(0, MAX_CANDIDATES)
       .map((act) => sameCall(call, candidateLabel(act), { [argument]: act.num }));
   if (isContradicted) {
@@ -83,4 +88,4 @@ export const actLabel = ({ num, title }: Pick<AmendingAct, 'num' | 'title'>): st
   title ? messages.actLabel({ num, title: shorten(title, MAX_NAME) }) : num;
 
 const candidateLabel = (act: AmendingAct): string =>
-  actLabel(act) + (act.promulgated ? messages.promulgatedOn({ date: act.promulgated }) : '');
+  actLabel(act) + (act.promulgated ? messages.promulgatedOn({ date: act.promulgated }) : '') + (act.articles ? messages.supplSize({ count: act.articles }) : '');

@@ -10,6 +10,7 @@ import { exactDay } from '../../citations/commencement/periods.ts';
 import { placeArguments } from '../../law/address/arguments.ts';
 import { placeLabel } from '../../law/address/label.ts';
 import { lawNumberKey } from '../../law/identifiers.ts';
+import { numLabel } from '../../law/numbering.ts';
 import { passagesOf } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import type { Call } from '../../runtime/call.ts';
@@ -112,7 +113,7 @@ function isTransitional({ caption, text, paragraphs }: Rule, index: number): boo
 function clauseStage({ kind, item, covers, words, day }: Stage): ClauseStage {
   const date = exactDay(day);
   return {
-    ...(item && { item: item.replaceAll('_', 'の') }),
+    ...(item && { item: numLabel(item, '号') }),
     covers: kind === 'main' ? messages.mainStage() : shorten(covers, MAX_WORDS),
     words: shorten(words, MAX_WORDS),
     date: date ?? null,

@@ -43,7 +43,7 @@ async function inOneLaw(call: Call, name: ActName, lawName: string): Promise<Res
   const history = await listRevisions(call, await resolveLaw(call, lawName));
   const text = history.inForce && (await readLaw(call, history.law)).statute;
   const known = new Map(storedActs(call.lawSource)?.map((act) => [act.num, act]));
-  const acts = actsOfLaw(history, text).map((act) => (act.title ? act : (known.get(act.num) ?? act)));
+  const acts = actsOfLaw(history, text).map((act) => ({ ...known.get(act.num), ...act }));
   const act = chooseAct(call, name, acts, history.law.title);
   const law = await amendedLaw(call, act, history);
   const others = sameCall(call, messages.otherLaws(), { name: act.num, law_name: undefined, offset: undefined });

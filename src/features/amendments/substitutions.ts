@@ -31,7 +31,7 @@ export function foldSubstitutions(entries: readonly Entry[], lines: readonly Lin
       .map((line) => ({ line, by: entries[index]?.by ?? [] })),
   );
   const frequent = frequentPairs(reworded.map(({ line }) => line));
-  const cores = [...frequent.values()].slice(0, MAX_CORES);
+  const cores = [...frequent.values()].slice(0, MAX_CORES).sort((a, b) => a.deleted.length - b.deleted.length);
   // 有期懲役 → 有期拘禁刑 is a case of 懲役 → 拘禁刑.
   const pairOf = (words: Words): Pair | undefined =>
     cores.find(
@@ -47,8 +47,13 @@ export function foldSubstitutions(entries: readonly Entry[], lines: readonly Lin
     pairsOf.set(use.line, pairs);
     for (const pair of new Set(pairs)) addTo(uses, pair, use);
   }
-  const isRepeated = (pair: Pair): boolean => (uses.get(pair)?.length ?? 0) >= MIN_LINES;
-  const folded = new Set([...pairsOf].flatMap(([line, pairs]) => (pairs.every(isRepeated) ? [line] : [])));
+  // A line that stays unfolded for one pair no longer counts for its others.
+  const folded = new Set(pairsOf.keys());
+  for (let size = -1; size !== folded.size; ) {
+    size = folded.size;
+    for (const all of uses.values())
+      if (all.filter(({ line }) => folded.has(line)).length < MIN_LINES) for (const { line } of all) folded.delete(line);
+  }
 
   const substitutions = [...uses]
     .map(([pair, all]) => ({ pair, own: all.filter(({ line }) => folded.has(line)) }))
