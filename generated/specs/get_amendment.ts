@@ -95,7 +95,7 @@ export type ChangedUnit = {
 };
 
 export type ClauseStage = {
-  /** Its item in the clause */
+  /** Its item in the clause, such as 第7号の2 */
   item?: string;
   /** The first words of what commences. Its numbers are the Act's own articles */
   covers: string;
@@ -127,7 +127,7 @@ export const errors = {
   severalActs: (p: { name: string | number; count: string | number }): Failure => ({
     code: 'INVALID_ARGUMENT',
     error: `${p.name}に当たる改正法が ${p.count} 件あります`,
-    hint: `next_actions の候補から法令番号で選んでください（新しい順に 20 件まで）`,
+    hint: `next_actions の候補から法令番号で選んでください（20 件まで）`,
     retryable: false,
   }),
   contradicted: (p: { name: string | number }): Failure => ({
@@ -159,6 +159,7 @@ export const errors = {
 export const messages = {
   actLabel: (p: { num: string | number; title: string | number }): string => `${p.num}（${p.title}）`,
   promulgatedOn: (p: { date: string | number }): string => `（${p.date} 公布）`,
+  supplSize: (p: { count: string | number }): string => `附則 ${p.count} か条`,
   theStore: (): string => `ストアの法令`,
   onlyNamedLaw: (): string => `law_name の法令だけを調べました。この改正法は他の法令も改正していることがあります。`,
   onlyStoredLaws: (): string => `ストアの法令のうち、この改正法による版か附則があるものです。ストアにない法令と、版も附則も残っていない法令は分かりません。政令・省令の改正は別の改正令によります。`,
@@ -180,7 +181,6 @@ export const messages = {
   laterHeading: (): string => `続きの法令:`,
   clauseHeading: (): string => `施行期日の規定（他の法令の分を含みます）:`,
   rulesHeading: (): string => `経過措置（改正法の附則）:`,
-  item: (p: { item: string | number }): string => `第${p.item}号`,
   atLatest: (p: { date: string | number }): string => `${p.date} まで`,
   dayUnknown: (): string => `日付不明`,
   provisional: (): string => `暫定`,

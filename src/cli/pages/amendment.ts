@@ -19,12 +19,7 @@ function lawLines(law: AmendedLaw): PageLines {
   const { title, stages, commencement = [], transitional = [], not_seen, suppl_call, call } = law;
   const clause = commencement.flatMap(({ item, covers, words, date, latest }) =>
     entry(
-      joined(
-        ' ',
-        date ?? (latest ? messages.atLatest({ date: latest }) : messages.dayUnknown()),
-        item,
-        words,
-      ),
+      joined(' ', date ?? (latest ? messages.atLatest({ date: latest }) : messages.dayUnknown()), item, words),
       covers,
     ),
   );

@@ -8,6 +8,7 @@ import { footerOf } from '../../runtime/meta.ts';
 import { describeResult } from '../audit/report.ts';
 import { describeUpcoming } from '../calendar/terminal.ts';
 import { actionLines, commandFor, printable } from '../show.ts';
+import { amendmentPage } from './amendment.ts';
 import { appliedLines } from './applied.ts';
 import { attachmentListPage, attachmentPage, lawFilePage } from './files.ts';
 import { abbreviationPage, lawListPage, lawTypePage, relatedLawsPage, revisionsPage } from './laws.ts';
@@ -24,6 +25,7 @@ const pages: { [Name in ToolName]?: (result: Tools[Name]['result'], args: Call['
   search_law: lawListPage,
   search_fulltext: searchPage,
   resolve_abbreviation: abbreviationPage,
+  get_amendment: amendmentPage,
   get_law_revisions: revisionsPage,
   explain_law_type: lawTypePage,
   get_related_laws: relatedLawsPage,

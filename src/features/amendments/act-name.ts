@@ -52,7 +52,8 @@ export function actsOfLaw({ revisions }: History, text: Statute | undefined): Am
     const num = lawNumberKey(amendLawNum);
     acts.set(num, { num, promulgated: promulgationOf(amendLawNum), articles: units[index]?.filter(isArticle).length });
   }
-  for (const act of revisions.flatMap((revision) => actBehind(revision) ?? [])) acts.set(act.num, { ...acts.get(act.num), ...act });
+  for (const act of revisions.flatMap((revision) => actBehind(revision) ?? []))
+    acts.set(act.num, { ...acts.get(act.num), ...act });
   return [...acts.values()];
 }
 
@@ -71,7 +72,9 @@ export function chooseAct(call: Call, name: ActName, acts: readonly AmendingAct[
 
   const offer = (some: readonly AmendingAct[]) =>
     some
-      .toSorted((a, b) => (b.articles ?? 0) - (a.articles ?? 0) || (b.promulgated ?? '').localeCompare(a.promulgated ?? ''))
+      .toSorted(
+        (a, b) => (b.articles ?? 0) - (a.articles ?? 0) || (b.promulgated ?? '').localeCompare(a.promulgated ?? ''),
+      )
       .slice(0, MAX_CANDIDATES)
       .map((act) => sameCall(call, candidateLabel(act), { [argument]: act.num }));
   if (isContradicted) {
@@ -88,4 +91,6 @@ export const actLabel = ({ num, title }: Pick<AmendingAct, 'num' | 'title'>): st
   title ? messages.actLabel({ num, title: shorten(title, MAX_NAME) }) : num;
 
 const candidateLabel = (act: AmendingAct): string =>
-  actLabel(act) + (act.promulgated ? messages.promulgatedOn({ date: act.promulgated }) : '') + (act.articles ? messages.supplSize({ count: act.articles }) : '');
+  actLabel(act) +
+  (act.promulgated ? messages.promulgatedOn({ date: act.promulgated }) : '') +
+  (act.articles ? messages.supplSize({ count: act.articles }) : '');

@@ -70,7 +70,9 @@ export function sheetOf(views: readonly View[], kind: ViewKind): Sheet {
         substitutions: substitutions.map((one) => describeSubstitution(one, namesActs)),
         contents: listed.map(({ entry }, index) => ({
           anchor: anchorOf(index),
-          text: describeEntry(entry) + (namesActs ? actsBehind(entry) : ''),
+          text:
+            describeEntry({ ...entry, former_caption: undefined, number_reused: undefined }) +
+            (namesActs ? actsBehind(entry) : ''),
         })),
         rows: tableRows(
           listed.map(({ change }) => change),

@@ -52,7 +52,8 @@ export function foldSubstitutions(entries: readonly Entry[], lines: readonly Lin
   for (let size = -1; size !== folded.size; ) {
     size = folded.size;
     for (const all of uses.values())
-      if (all.filter(({ line }) => folded.has(line)).length < MIN_LINES) for (const { line } of all) folded.delete(line);
+      if (all.filter(({ line }) => folded.has(line)).length < MIN_LINES)
+        for (const { line } of all) folded.delete(line);
   }
 
   const substitutions = [...uses]

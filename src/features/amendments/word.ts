@@ -168,7 +168,7 @@ function comparison({ rows, before, after }: SheetPart): Table {
 }
 
 // Word cuts off a row that may not be split and is taller than the page.
-const MAX_UNSPLIT = 900;
+const MAX_UNSPLIT = 700;
 const LINE_CHARS = 24;
 const charsIn = (lines: TableLine[]): number =>
   lines.reduce((sum, { block }) => sum + (block.kind === 'row' ? MAX_UNSPLIT : block.text.length + LINE_CHARS), 0);

@@ -3,6 +3,8 @@ import { isKept, type Segment } from './words.ts';
 // Characters on either side of a cut that are enough to find the word around it.
 const CONTEXT = 12;
 const STEM_AND_ENDING = /^\p{sc=Han}[ぁ-ゖ]$/u;
+// The dictionary takes 忌避 and した for two words.
+const SURU = /^(?:する|し[たて]?(?!ない)|しない|さ[れせ][るた]?|せず)/;
 
 let segmenter: Intl.Segmenter | undefined;
 
@@ -30,6 +32,9 @@ function wordAround(head: string, tail: string): { back: number; forward: number
   if (!STEM_AND_ENDING.test(head.slice(-1) + tail.slice(0, 1))) return { back: 0, forward: 0 };
   segmenter ??= new Intl.Segmenter('ja', { granularity: 'word' });
   const near = head.slice(-CONTEXT);
+  const [suru] = SURU.exec(tail) ?? [];
+  if (suru)
+    return { back: segmenter.segment(near).containing(near.length - 1)?.segment.length ?? 0, forward: suru.length };
   const word = segmenter.segment(near + tail.slice(0, CONTEXT)).containing(near.length);
   const back = near.length - (word?.index ?? near.length);
   return { back, forward: word && back > 0 ? word.segment.length - back : 0 };

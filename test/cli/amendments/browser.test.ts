@@ -71,6 +71,16 @@ describe.skipIf(!executablePath)('SPEC-EGOV-CLI-COMPARE-103 the 新旧対照表 
     expect(underlined).toEqual(['第五条', '市町村長', '第四条', '都道府県知事']);
   });
 
+  test('a link in the contents scrolls to its change, under column heads that stay in view', async () => {
+    await page.setViewportSize({ width: PRINTED_WIDTH, height: 200 });
+    await page.getByRole('link', { name: '手数料' }).click();
+    const heads = await page.getByRole('columnheader', { name: '改正後' }).boundingBox();
+    const row = await page.locator('tr', { hasText: '手数料の額' }).boundingBox();
+    expect(Math.round(heads.y)).toBe(0);
+    expect(row.y).toBeGreaterThanOrEqual(heads.height);
+    expect(row.y).toBeLessThan(200);
+  });
+
   test('it prints on A4 with nothing past the margin', async () => {
     await page.emulateMedia({ media: 'print' });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(PRINTED_WIDTH);
