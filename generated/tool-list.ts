@@ -37,13 +37,12 @@ export const toolList: ListedTool[] = [
   {
     "name": "research_question",
     "title": "質問から根拠条文を集める",
-    "description": "法律の質問はまずこれ。根拠の項に、委任先の政省令・別表・定義・特例と経過措置（期間付き）・罰則・改正予定を添えて原文で返します。結論は出しません。見当の法令名を laws、条文にありそうな語を terms に必ず添えてください。law_name と article からも始められます。",
+    "description": "法律の質問はまずこれ。根拠の項と、委任先・別表・定義・特例・経過措置・罰則を原文で返します。結論は出しません。見当の法令名を laws、条文にありそうな語を terms に添えてください。",
     "inputSchema": {
       "type": "object",
       "properties": {
         "question": {
           "type": "string",
-          "minLength": 1,
           "maxLength": 8000,
           "description": "質問文"
         },
@@ -71,7 +70,6 @@ export const toolList: ListedTool[] = [
         },
         "law_name": {
           "type": "string",
-          "minLength": 1,
           "maxLength": 300,
           "description": "起点の法令"
         },
@@ -79,7 +77,6 @@ export const toolList: ListedTool[] = [
           "anyOf": [
             {
               "type": "string",
-              "minLength": 1,
               "maxLength": 100
             },
             {
@@ -98,7 +95,7 @@ export const toolList: ListedTool[] = [
         "at": {
           "type": "string",
           "pattern": "^[0-9]{4}-[0-9]{2}-[0-9]{2}$",
-          "description": "時点 YYYY-MM-DD。既定は今日"
+          "description": "時点。既定は今日"
         }
       },
       "required": [],
@@ -804,7 +801,7 @@ export const toolList: ListedTool[] = [
           "type": "string",
           "minLength": 1,
           "maxLength": 300,
-          "description": "法令名・略称・法令番号・法令ID"
+          "description": "法令名・略称・番号・ID"
         },
         "article": {
           "anyOf": [
@@ -842,7 +839,6 @@ export const toolList: ListedTool[] = [
         },
         "appendix": {
           "type": "string",
-          "minLength": 1,
           "maxLength": 300,
           "description": "別表・様式の名前。別表第一の二"
         },
@@ -853,7 +849,6 @@ export const toolList: ListedTool[] = [
         },
         "suppl": {
           "type": "string",
-          "minLength": 1,
           "maxLength": 100,
           "description": "附則を改正法の法令番号か「制定時」で指す"
         },
@@ -882,14 +877,13 @@ export const toolList: ListedTool[] = [
         },
         "cursor": {
           "type": "string",
-          "minLength": 1,
           "maxLength": 40,
-          "description": "続きの位置。next_actions の値をそのまま渡す"
+          "description": "続き（next_actions の値）"
         },
         "at": {
           "type": "string",
           "pattern": "^[0-9]{4}-[0-9]{2}-[0-9]{2}$",
-          "description": "時点 YYYY-MM-DD。既定は今日"
+          "description": "時点。既定は今日"
         }
       },
       "required": [
@@ -1533,7 +1527,7 @@ export const toolList: ListedTool[] = [
           "type": "string",
           "minLength": 1,
           "maxLength": 300,
-          "description": "法令名・略称・法令番号・法令ID"
+          "description": "法令名・略称・番号・ID"
         },
         "path": {
           "type": "string",
@@ -1577,14 +1571,13 @@ export const toolList: ListedTool[] = [
         },
         "cursor": {
           "type": "string",
-          "minLength": 1,
           "maxLength": 40,
-          "description": "続きの位置。next_actions の値をそのまま渡す"
+          "description": "続き（next_actions の値）"
         },
         "at": {
           "type": "string",
           "pattern": "^[0-9]{4}-[0-9]{2}-[0-9]{2}$",
-          "description": "時点 YYYY-MM-DD。既定は今日"
+          "description": "時点。既定は今日"
         }
       },
       "required": [
@@ -2018,7 +2011,7 @@ export const toolList: ListedTool[] = [
   {
     "name": "get_law_range",
     "title": "章・範囲を読む",
-    "description": "編・章・節、附則 1 本、条の範囲、または法令全体の本文をまとめて返します。範囲は part〜division・path・heading・suppl_index・suppl・whole のどれか 1 つか、from_article と to_article で指します。",
+    "description": "編・章・節、附則 1 本、条の範囲、法令全体の本文を返します。範囲の指し方は 1 つだけです（条は from_article と to_article）。",
     "inputSchema": {
       "type": "object",
       "properties": {
@@ -2026,7 +2019,7 @@ export const toolList: ListedTool[] = [
           "type": "string",
           "minLength": 1,
           "maxLength": 300,
-          "description": "法令名・略称・法令番号・法令ID"
+          "description": "法令名・略称・番号・ID"
         },
         "part": {
           "anyOf": [
@@ -2095,7 +2088,6 @@ export const toolList: ListedTool[] = [
         },
         "heading": {
           "type": "string",
-          "minLength": 1,
           "maxLength": 200,
           "description": "章などの見出しの語"
         },
@@ -2106,7 +2098,6 @@ export const toolList: ListedTool[] = [
         },
         "suppl": {
           "type": "string",
-          "minLength": 1,
           "maxLength": 100,
           "description": "改正法の法令番号か「制定時」"
         },
@@ -2140,9 +2131,8 @@ export const toolList: ListedTool[] = [
         },
         "cursor": {
           "type": "string",
-          "minLength": 1,
           "maxLength": 40,
-          "description": "続きの位置。next_actions の値をそのまま渡す"
+          "description": "続き（next_actions の値）"
         },
         "max_chars": {
           "type": "integer",
@@ -2154,7 +2144,7 @@ export const toolList: ListedTool[] = [
         "at": {
           "type": "string",
           "pattern": "^[0-9]{4}-[0-9]{2}-[0-9]{2}$",
-          "description": "時点 YYYY-MM-DD。既定は今日"
+          "description": "時点。既定は今日"
         }
       },
       "required": [
@@ -2577,7 +2567,7 @@ export const toolList: ListedTool[] = [
   {
     "name": "search_fulltext",
     "title": "条文を全文検索する",
-    "description": "条文の本文を検索し、関連の高い条から返します。1文字の語も可。空白は AND、ほかに OR、-除外語、\"語句\"。法令名を添えるとその法令に絞ります（民法 不法行為）。質問文は mode:\"question\" で渡し、見当の法令名を laws、条文にありそうな語を terms に添えてください。抜粋だけで判断せず get_law で読んでください。",
+    "description": "条文を検索し、関連の高い条から返します。空白は AND、ほかに OR、-除外語、\"語句\"。法令名を添えると絞ります（民法 不法行為）。質問文は mode:\"question\" で、見当を laws と terms に添えます。抜粋だけで判断せず get_law で読んでください。",
     "inputSchema": {
       "type": "object",
       "properties": {
@@ -2620,7 +2610,6 @@ export const toolList: ListedTool[] = [
         },
         "law_name": {
           "type": "string",
-          "minLength": 1,
           "maxLength": 300,
           "description": "この法令に絞る"
         },
@@ -2639,7 +2628,7 @@ export const toolList: ListedTool[] = [
         "at": {
           "type": "string",
           "pattern": "^[0-9]{4}-[0-9]{2}-[0-9]{2}$",
-          "description": "時点 YYYY-MM-DD。既定は今日"
+          "description": "時点。既定は今日"
         },
         "limit": {
           "type": "integer",
@@ -3320,7 +3309,7 @@ export const toolList: ListedTool[] = [
   {
     "name": "resolve_abbreviation",
     "title": "略称の確認",
-    "description": "略称・通称から法令の正式な題名と law_id を引きます。該当がなければ、似た名前の候補と、文中に含まれる法令名を返します。",
+    "description": "略称・通称から正式な題名と law_id を引きます。無ければ候補と、文中の法令名を返します。",
     "inputSchema": {
       "type": "object",
       "properties": {
@@ -3673,7 +3662,7 @@ export const toolList: ListedTool[] = [
           "type": "string",
           "minLength": 1,
           "maxLength": 300,
-          "description": "法令名・略称・法令番号・法令ID"
+          "description": "法令名・略称・番号・ID"
         },
         "latest": {
           "type": "integer",
@@ -3970,7 +3959,7 @@ export const toolList: ListedTool[] = [
   {
     "name": "explain_law_type",
     "title": "法令の種別の説明",
-    "description": "法律・政令・省令・通達などの種別について、制定者・序列・拘束力・罰則の可否を説明します。法令名や法令番号を渡すと、その法令の種別を答えます。",
+    "description": "法律・政令・省令・通達などの制定者・序列・拘束力・罰則の可否を説明します。法令名や番号も渡せます。",
     "inputSchema": {
       "type": "object",
       "properties": {
@@ -4178,12 +4167,12 @@ export const toolList: ListedTool[] = [
           "type": "string",
           "minLength": 1,
           "maxLength": 300,
-          "description": "法令名・略称・法令番号・法令ID"
+          "description": "法令名・略称・番号・ID"
         },
         "at": {
           "type": "string",
           "pattern": "^[0-9]{4}-[0-9]{2}-[0-9]{2}$",
-          "description": "時点 YYYY-MM-DD。既定は今日"
+          "description": "時点。既定は今日"
         },
         "offset": {
           "type": "integer",
@@ -4559,7 +4548,7 @@ export const toolList: ListedTool[] = [
   {
     "name": "get_article_references",
     "title": "条文の引用と委任",
-    "description": "条が引用する規定（前条・同法なども解決し、実在を確認）と、政令・省令への委任を受ける条を返します。逆向きは get_citing_provisions。",
+    "description": "条が引用する規定（前条・同法も解決）と、委任を受ける政省令の条を返します。逆向きは get_citing_provisions。",
     "inputSchema": {
       "type": "object",
       "properties": {
@@ -4567,7 +4556,7 @@ export const toolList: ListedTool[] = [
           "type": "string",
           "minLength": 1,
           "maxLength": 300,
-          "description": "法令名・略称・法令番号・法令ID"
+          "description": "法令名・略称・番号・ID"
         },
         "article": {
           "anyOf": [
@@ -4585,12 +4574,12 @@ export const toolList: ListedTool[] = [
         "paragraph": {
           "type": "integer",
           "minimum": 1,
-          "description": "項。省くと条の全体"
+          "description": "項"
         },
         "suppl_index": {
           "type": "integer",
           "minimum": 1,
-          "description": "附則の番号（get_toc の index）"
+          "description": "附則の番号"
         },
         "delegations_only": {
           "type": "boolean",
@@ -4605,7 +4594,7 @@ export const toolList: ListedTool[] = [
         "at": {
           "type": "string",
           "pattern": "^[0-9]{4}-[0-9]{2}-[0-9]{2}$",
-          "description": "時点 YYYY-MM-DD。既定は今日"
+          "description": "時点。既定は今日"
         }
       },
       "required": [
@@ -5302,7 +5291,7 @@ export const toolList: ListedTool[] = [
         "at": {
           "type": "string",
           "pattern": "^[0-9]{4}-[0-9]{2}-[0-9]{2}$",
-          "description": "時点 YYYY-MM-DD。既定は今日"
+          "description": "時点。既定は今日"
         }
       },
       "required": [
@@ -5669,12 +5658,12 @@ export const toolList: ListedTool[] = [
           "type": "string",
           "minLength": 1,
           "maxLength": 300,
-          "description": "法令名・略称・法令番号・法令ID"
+          "description": "法令名・略称・番号・ID"
         },
         "at": {
           "type": "string",
           "pattern": "^[0-9]{4}-[0-9]{2}-[0-9]{2}$",
-          "description": "時点 YYYY-MM-DD。既定は今日"
+          "description": "時点。既定は今日"
         },
         "heading": {
           "type": "string",
@@ -6049,7 +6038,7 @@ export const toolList: ListedTool[] = [
           "type": "string",
           "minLength": 1,
           "maxLength": 300,
-          "description": "法令名・略称・法令番号・法令ID"
+          "description": "法令名・略称・番号・ID"
         },
         "src": {
           "type": "string",
@@ -6064,7 +6053,7 @@ export const toolList: ListedTool[] = [
         "at": {
           "type": "string",
           "pattern": "^[0-9]{4}-[0-9]{2}-[0-9]{2}$",
-          "description": "時点 YYYY-MM-DD。既定は今日"
+          "description": "時点。既定は今日"
         },
         "save": {
           "type": "boolean",
@@ -6458,7 +6447,7 @@ export const toolList: ListedTool[] = [
           "type": "string",
           "minLength": 1,
           "maxLength": 300,
-          "description": "法令名・略称・法令番号・法令ID"
+          "description": "法令名・略称・番号・ID"
         },
         "file_type": {
           "type": "string",
@@ -6474,7 +6463,7 @@ export const toolList: ListedTool[] = [
         "at": {
           "type": "string",
           "pattern": "^[0-9]{4}-[0-9]{2}-[0-9]{2}$",
-          "description": "時点 YYYY-MM-DD。既定は今日"
+          "description": "時点。既定は今日"
         },
         "revision_id": {
           "type": "string",
@@ -6760,7 +6749,7 @@ export const toolList: ListedTool[] = [
   {
     "name": "get_citing_provisions",
     "title": "被引用の一覧",
-    "description": "ある条を引用する規定（罰則・準用・読み替え・特則・委任先・経過措置）を逆引きします。ストアが無ければその法令と下位法令だけです。",
+    "description": "条を引用する規定（罰則・準用・読み替え・特則・委任先・経過措置）を逆引きします。ストアが無ければ下位法令までです。",
     "inputSchema": {
       "type": "object",
       "properties": {
@@ -6768,7 +6757,7 @@ export const toolList: ListedTool[] = [
           "type": "string",
           "minLength": 1,
           "maxLength": 300,
-          "description": "法令名・略称・法令番号・法令ID"
+          "description": "法令名・略称・番号・ID"
         },
         "article": {
           "anyOf": [
@@ -6819,7 +6808,7 @@ export const toolList: ListedTool[] = [
         "at": {
           "type": "string",
           "pattern": "^[0-9]{4}-[0-9]{2}-[0-9]{2}$",
-          "description": "時点 YYYY-MM-DD。既定は今日"
+          "description": "時点。既定は今日"
         }
       },
       "required": [
@@ -7253,13 +7242,12 @@ export const toolList: ListedTool[] = [
           "type": "string",
           "minLength": 1,
           "maxLength": 300,
-          "description": "法令名・略称・法令番号・法令ID"
+          "description": "法令名・略称・番号・ID"
         },
         "article": {
           "anyOf": [
             {
               "type": "string",
-              "minLength": 1,
               "maxLength": 100
             },
             {
@@ -7280,7 +7268,6 @@ export const toolList: ListedTool[] = [
         },
         "term": {
           "type": "string",
-          "minLength": 1,
           "maxLength": 100,
           "description": "用語（部分一致）"
         },
@@ -7293,7 +7280,7 @@ export const toolList: ListedTool[] = [
         "at": {
           "type": "string",
           "pattern": "^[0-9]{4}-[0-9]{2}-[0-9]{2}$",
-          "description": "時点 YYYY-MM-DD。既定は今日"
+          "description": "時点。既定は今日"
         }
       },
       "required": [
@@ -7595,7 +7582,7 @@ export const toolList: ListedTool[] = [
           "type": "string",
           "minLength": 1,
           "maxLength": 300,
-          "description": "法令名・略称・法令番号・法令ID"
+          "description": "法令名・略称・番号・ID"
         },
         "from": {
           "type": "string",
@@ -7662,9 +7649,8 @@ export const toolList: ListedTool[] = [
         },
         "cursor": {
           "type": "string",
-          "minLength": 1,
           "maxLength": 40,
-          "description": "続きの位置。next_actions の値をそのまま渡す"
+          "description": "続き（next_actions の値）"
         }
       },
       "required": [
@@ -8910,7 +8896,7 @@ export const toolList: ListedTool[] = [
         "at": {
           "type": "string",
           "pattern": "^[0-9]{4}-[0-9]{2}-[0-9]{2}$",
-          "description": "時点 YYYY-MM-DD。既定は今日"
+          "description": "時点。既定は今日"
         },
         "offset": {
           "type": "integer",
@@ -9588,7 +9574,6 @@ export const toolList: ListedTool[] = [
         },
         "law_name": {
           "type": "string",
-          "minLength": 1,
           "maxLength": 300,
           "description": "改正される法令。ストアがなければ必須"
         },

@@ -64,5 +64,9 @@ function schemaOf(type: Type, context: Context): JsonSchema {
 
 function propertyOf(field: Field, context: Context): JsonSchema {
   const schema = schemaOf(field.type, context);
+  // Clients pay for every character of the tool list, and the server refuses an empty string anyway.
+  if (context.input && field.optional)
+    for (const member of [schema, ...((schema.anyOf ?? []) as JsonSchema[])])
+      if (member.minLength === 1) delete member.minLength;
   return context.input ? { ...schema, default: field.default, description: field.description || undefined } : schema;
 }

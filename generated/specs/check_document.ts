@@ -10,7 +10,7 @@ export type Args = {
   written_at?: string;
   /** 文書が定義していない略称 */
   aliases?: LawAlias[];
-  /** 時点 YYYY-MM-DD。既定は今日 */
+  /** 時点。既定は今日 */
   at?: string;
   /** 続きは next_offset を渡す */
   offset: number;

@@ -3,7 +3,7 @@ import type { Failure } from '../errors.ts';
 import type * as common_errors from './common_errors.ts';
 
 export type Args = {
-  /** 法令名・略称・法令番号・法令ID */
+  /** 法令名・略称・番号・ID */
   law_name: string;
   /** 改正前の日付かrevision_id */
   from?: string;
@@ -23,7 +23,7 @@ export type Args = {
   format: "markdown" | "json" | "html";
   /** ページ */
   page: number;
-  /** 続きの位置。next_actions の値をそのまま渡す */
+  /** 続き（next_actions の値） */
   cursor?: string;
 };
 

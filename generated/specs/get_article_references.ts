@@ -2,19 +2,19 @@
 import type * as common_errors from './common_errors.ts';
 
 export type Args = {
-  /** 法令名・略称・法令番号・法令ID */
+  /** 法令名・略称・番号・ID */
   law_name: string;
   /** 条。57の2、附則第5条、別表第一 */
   article: string | number;
-  /** 項。省くと条の全体 */
+  /** 項 */
   paragraph?: number;
-  /** 附則の番号（get_toc の index） */
+  /** 附則の番号 */
   suppl_index?: number;
   /** 委任だけを返す */
   delegations_only?: boolean;
   /** 続きの位置（next_offset） */
   offset: number;
-  /** 時点 YYYY-MM-DD。既定は今日 */
+  /** 時点。既定は今日 */
   at?: string;
 };
 

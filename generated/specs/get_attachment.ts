@@ -4,13 +4,13 @@ import type * as common_errors from './common_errors.ts';
 import type * as files from './files.ts';
 
 export type Args = {
-  /** 法令名・略称・法令番号・法令ID */
+  /** 法令名・略称・番号・ID */
   law_name: string;
   /** list_attachments の src かファイル名 */
   src?: string;
   /** src の代わりに見出しか様式名 */
   heading?: string;
-  /** 時点 YYYY-MM-DD。既定は今日 */
+  /** 時点。既定は今日 */
   at?: string;
   /** ディスクに保存する */
   save: boolean;

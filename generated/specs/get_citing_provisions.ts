@@ -3,7 +3,7 @@ import type { Failure } from '../errors.ts';
 import type * as common_errors from './common_errors.ts';
 
 export type Args = {
-  /** 法令名・略称・法令番号・法令ID */
+  /** 法令名・略称・番号・ID */
   law_name: string;
   /** 条 */
   article: string | number;
@@ -17,7 +17,7 @@ export type Args = {
   as_read?: boolean;
   /** 続き */
   offset?: number;
-  /** 時点 YYYY-MM-DD。既定は今日 */
+  /** 時点。既定は今日 */
   at?: string;
 };
 

@@ -2,7 +2,7 @@
 import type * as common_errors from './common_errors.ts';
 
 export type Args = {
-  /** 法令名・略称・法令番号・法令ID */
+  /** 法令名・略称・番号・ID */
   law_name: string;
   /** この条で使われる用語に絞る */
   article?: string | number;
@@ -14,7 +14,7 @@ export type Args = {
   term?: string;
   /** 続きの位置（next_offset） */
   offset: number;
-  /** 時点 YYYY-MM-DD。既定は今日 */
+  /** 時点。既定は今日 */
   at?: string;
 };
 

@@ -4,7 +4,7 @@ import type * as common_errors from './common_errors.ts';
 import type * as notices from './notices.ts';
 
 export type Args = {
-  /** 法令名・略称・法令番号・法令ID */
+  /** 法令名・略称・番号・ID */
   law_name: string;
   /** 条。30、57の2、30条2項1号、715条1項ただし書、前文 */
   article?: string | number;
@@ -28,9 +28,9 @@ export type Args = {
   as_applied?: boolean;
   /** 長い本文の続き */
   page?: number;
-  /** 続きの位置。next_actions の値をそのまま渡す */
+  /** 続き（next_actions の値） */
   cursor?: string;
-  /** 時点 YYYY-MM-DD。既定は今日 */
+  /** 時点。既定は今日 */
   at?: string;
 };
 

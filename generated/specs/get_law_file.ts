@@ -3,11 +3,11 @@ import type { Failure } from '../errors.ts';
 import type * as common_errors from './common_errors.ts';
 
 export type Args = {
-  /** 法令名・略称・法令番号・法令ID */
+  /** 法令名・略称・番号・ID */
   law_name: string;
   /** 形式 */
   file_type: "xml" | "json" | "html" | "rtf" | "docx";
-  /** 時点 YYYY-MM-DD。既定は今日 */
+  /** 時点。既定は今日 */
   at?: string;
   /** at の代わりに版のID */
   revision_id?: string;

@@ -4,7 +4,7 @@ import type * as common_errors from './common_errors.ts';
 import type * as notices from './notices.ts';
 
 export type Args = {
-  /** 法令名・略称・法令番号・法令ID */
+  /** 法令名・略称・番号・ID */
   law_name: string;
   /** 編 */
   part?: string | number;
@@ -30,11 +30,11 @@ export type Args = {
   from_article?: string | number;
   /** 最後の条 */
   to_article?: string | number;
-  /** 続きの位置。next_actions の値をそのまま渡す */
+  /** 続き（next_actions の値） */
   cursor?: string;
   /** 本文の上限 */
   max_chars: number;
-  /** 時点 YYYY-MM-DD。既定は今日 */
+  /** 時点。既定は今日 */
   at?: string;
 };
 

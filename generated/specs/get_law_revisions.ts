@@ -2,7 +2,7 @@
 import type * as common_errors from './common_errors.ts';
 
 export type Args = {
-  /** 法令名・略称・法令番号・法令ID */
+  /** 法令名・略称・番号・ID */
   law_name: string;
   /** 先頭から返す件数。省くと全件 */
   latest?: number;

@@ -3,9 +3,9 @@ import type * as common_errors from './common_errors.ts';
 import type * as law_names from './law_names.ts';
 
 export type Args = {
-  /** 法令名・略称・法令番号・法令ID */
+  /** 法令名・略称・番号・ID */
   law_name: string;
-  /** 時点 YYYY-MM-DD。既定は今日 */
+  /** 時点。既定は今日 */
   at?: string;
   /** 続きは next_offset */
   offset: number;

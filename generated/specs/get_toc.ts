@@ -2,7 +2,7 @@
 import type * as common_errors from './common_errors.ts';
 
 export type Args = {
-  /** 法令名・略称・法令番号・法令ID */
+  /** 法令名・略称・番号・ID */
   law_name: string;
   /** この下だけ。Part3/Chapter2 */
   path?: string;
@@ -16,9 +16,9 @@ export type Args = {
   format: "both" | "markdown" | "tree";
   /** 続き */
   page?: number;
-  /** 続きの位置。next_actions の値をそのまま渡す */
+  /** 続き（next_actions の値） */
   cursor?: string;
-  /** 時点 YYYY-MM-DD。既定は今日 */
+  /** 時点。既定は今日 */
   at?: string;
 };
 

@@ -3,9 +3,9 @@ import type * as common_errors from './common_errors.ts';
 import type * as files from './files.ts';
 
 export type Args = {
-  /** 法令名・略称・法令番号・法令ID */
+  /** 法令名・略称・番号・ID */
   law_name: string;
-  /** 時点 YYYY-MM-DD。既定は今日 */
+  /** 時点。既定は今日 */
   at?: string;
   /** 見出し（様式第一号、第3条）か様式名の一部で絞る */
   heading?: string;

@@ -15,7 +15,7 @@ export type Args = {
   article?: string | number;
   /** 応答の上限 */
   max_bytes: number;
-  /** 時点 YYYY-MM-DD。既定は今日 */
+  /** 時点。既定は今日 */
   at?: string;
 };
 

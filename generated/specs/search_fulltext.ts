@@ -15,7 +15,7 @@ export type Args = {
   law_name?: string;
   /** 種別 */
   law_type?: "Constitution" | "Act" | "CabinetOrder" | "ImperialOrder" | "MinisterialOrdinance" | "Rule";
-  /** 時点 YYYY-MM-DD。既定は今日 */
+  /** 時点。既定は今日 */
   at?: string;
   /** 件数 */
   limit: number;

@@ -5,7 +5,7 @@ import type * as common_errors from './common_errors.ts';
 export type Args = {
   /** 引用。law_name か law_id が必要 */
   citations: CitationInput[];
-  /** 時点 YYYY-MM-DD。既定は今日 */
+  /** 時点。既定は今日 */
   at?: string;
 };
 

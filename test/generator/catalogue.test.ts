@@ -16,9 +16,9 @@ const PORTABLE_KEYWORDS = new Set(
 );
 const JAPANESE = /[\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Han}]/u;
 
-it('keeps the names, descriptions and input schemas under 840 characters a tool, on average', () => {
+it('keeps the names, descriptions and input schemas under 18,000 characters', () => {
   const seenByModel = toolList.map(({ name, description, inputSchema }) => ({ name, description, inputSchema }));
-  expect(JSON.stringify(seenByModel).length).toBeLessThan(840 * toolList.length);
+  expect(JSON.stringify(seenByModel).length).toBeLessThan(18_000);
 });
 
 describe.each(toolList)('$name', ({ name, title, description, inputSchema, outputSchema, annotations }) => {
