@@ -202,7 +202,7 @@ export const argumentSchemas: { [Name in ToolName]: () => z.ZodType<Tools[Name][
     }),
   check_document: () =>
     z.strictObject({
-      text: z.string().min(1).max(1000000),
+      text: z.string().min(1).max(3000000),
       written_at: z.string().regex(/^[0-9]{4}-[0-9]{2}-[0-9]{2}$/).optional(),
       aliases: z.array(z.strictObject({
         name: z.string().min(1).max(30),

@@ -8858,7 +8858,7 @@ export const toolList: ListedTool[] = [
         "text": {
           "type": "string",
           "minLength": 1,
-          "maxLength": 1000000,
+          "maxLength": 3000000,
           "description": "文書の本文"
         },
         "written_at": {

@@ -224,6 +224,7 @@ export const messages = {
   replaceWith: (p: { words: string | number }): string => `「${p.words}」に改める`,
   rewordAs: (p: { words: string | number }): string => `「${p.words}」を使う表現に改める`,
   replaceFigure: (p: { claimed: string | number; actual: string | number }): string => `「${p.claimed}」を「${p.actual}」に改める`,
+  chooseFigure: (p: { claimed: string | number }): string => `「${p.claimed}」を、条文で当てはまる区分の値に改める`,
   readLikely: (): string => `該当しそうな条文を確認できます`,
   seeChange: (): string => `改正の内容を確認できます`,
 };

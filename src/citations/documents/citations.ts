@@ -210,7 +210,8 @@ class CitationReader {
     if (law === 'no_law' && phrase.law) {
       const { name } = phrase.law;
       const inLayout = scopes.flatMap((scope) => genericName(name, this.#referents.get(scope.phrase)) ?? []);
-      return inLayout[0] ?? this.#names.definedLater(name) ?? law;
+      // A name that the document sets in quotes at the head of a line has a meaning of its own, even if that could not be read.
+      return (this.#names.isQuoted(name) ? undefined : inLayout[0]) ?? this.#names.definedLater(name) ?? law;
     }
     const before = this.#named;
     if (law || !before || before.phrase.steps.length > 0 || before.phrase.suppl) return law;

@@ -10,6 +10,8 @@ export interface FigureMisfit {
   /** The provision's figure that it most likely stands for, with the words around it. */
   actual: Quantity;
   words: string;
+  /** Every figure that it may as well stand for, as in a table of rates. */
+  choices: string[];
   /** Whether a sentence of an overriding rule gives the claimed figure for the same thing. */
   isGivenBy(sentence: string): boolean;
 }
@@ -27,6 +29,8 @@ const PENALTY = /^以[上下][^、。]{0,8}(?:拘禁刑|懲役|禁錮|罰金|過
 const RESTATES = /^(?:[（(][^（）()]*[）)])?(?:の規定)?(?:で?は|によれば|によると|上)|と(?:定め|規定|され|なっ)/;
 // 1日8時間 and 1人当たり name what is counted by.
 const COUNTED_BY = /^(?:間?(?:に|の|で|あたり|当たり|単位|ごと|[0-9０-９、，])|目)/;
+// 毎週1日 is a statute's 毎週一回, and no period.
+const HOW_OFTEN = /(?:週間?|毎月)(?:に|につき|当たり)?、? ?(?:少な?くとも|最低)? ?$/;
 // 2割特例 and 103万円の壁 are names.
 const NAMES_SCHEME = /^(?:特例|ルール|の壁|[分版])/;
 const SUFFIX = /^間?(?:前|以内|以上|以下|未満|を超|を経過)/;
@@ -35,15 +39,22 @@ const NARRATES = /(?:した|された|であった|ていた|なかった)(?:が
 const NEAR = 14;
 /** Figures whose likeness is within this of the best may equally be meant. */
 const SLACK = 3;
+/** A figure over three times as large or small is of something else. */
+const MAX_GAP = Math.log(3);
 
-export function figureMisfits(statute: Statute, place: Place, { before, after }: Around): FigureMisfit[] {
+export function figureMisfits(
+  statute: Statute,
+  place: Place,
+  { before, after }: Around,
+  isProviso: boolean,
+): FigureMisfit[] {
   // Earlier figures are the provision's only if the citation closes their clause, as one in brackets does.
   const closes = /[（(\t|] ?$/.test(before) || after.length <= NEAR;
   const stated = [...statedIn(after), ...(closes ? statedIn(before) : [])];
   const claims = stated.filter(isClaim);
   if (claims.length === 0) return [];
   const sentences = (at: Place): string[] => passagesAt(statute, at).flatMap(({ text }) => text.split(/(?<=。)(?!）)/));
-  const inPlace = sentences(place);
+  const inPlace = sentences(place).filter((sentence) => !isProviso || /^(?:ただし|但し)/.test(sentence));
   const inArticle = sentences({ unit: place.unit }).flatMap((sentence) =>
     statedIn(sentence).map((one) => ({ ...one, isInPlace: inPlace.includes(sentence) })),
   );
@@ -81,7 +92,9 @@ export function figureMisfits(statute: Statute, place: Place, { before, after }:
             ? sentence.includes(best.quantity.text)
             : likeness(claim, one, [], '').score > 2),
       );
-    return [{ claimed, actual: best.quantity, words, isGivenBy }];
+    const equals = likely.filter((one) => one === best || gap(one) < MAX_GAP);
+    const choices = [...new Set(equals.map(({ quantity }) => quantity.text))];
+    return [{ claimed, actual: best.quantity, words, choices, isGivenBy }];
   });
 }
 
@@ -92,7 +105,8 @@ const statedIn = (text: string): Stated[] =>
     after: text.slice(quantity.end),
   }));
 
-function isClaim({ quantity: { text, kind, value }, after }: Stated): boolean {
+function isClaim({ quantity: { text, kind, value }, before, after }: Stated): boolean {
+  if (/^[1１一]日$/.test(text) && HOW_OFTEN.test(before)) return false;
   if (/^[1１一](?:日|週|[かヶケカ箇]?月|年|人|名|時間)/.test(text) && COUNTED_BY.test(after)) return false;
   if (/^[0-9０-９]+月$/.test(text) && !SUFFIX.test(after)) return false;
   if (NAMES_SCHEME.test(after)) return false;

@@ -3,7 +3,7 @@ import type { Phrase } from '../grammar/phrase.ts';
 import type { Referent } from './names.ts';
 
 /**
- * - `row`: a cell of the same row, or of a row above whose cell this row leaves empty
+ * - `row`: a cell of the same row, of a row above whose cell this row leaves empty, or at the head of the column
  * - `list`: a heading that is a law's name, or the line before a list of articles
  * - `topic`: a heading or line that only tells what 法, 令 and 規則 mean
  * - `quotation`: a line that is one citation, after which its text is usually printed
@@ -20,6 +20,7 @@ const AFTER_LABEL = /^(?:関係|関連|について|抜粋)?[】\]〉>＞）)：
 const LISTED_ARTICLE = /^[\s・■●○|>-]*(?:第|[0-9０-９]{1,4}条|附則|別表)/;
 // A PDF's headings have only their numbers to show for it: 4-2, 4.2.1, 第3章.
 const SECTION = /^(?:#|[0-9０-９]{1,2}[-－.．][0-9０-９]|第[0-9０-９]{1,2}[章節 　])/;
+const CITES = /[0-9０-９一二三四五六七八九十百千]条/;
 const DITTO = /^(?:|〃|同上)$/;
 const MAX_LABEL = 300;
 
@@ -33,6 +34,10 @@ export function scopesOf(text: string, referents: ReadonlyMap<Phrase, Referent>)
   const scopes: Scope[] = [];
   /** Those that go on while each line passes their test. */
   let open: { scope: Scope; holds(line: string): boolean }[] = [];
+  /** The laws that head a table's columns. */
+  const heads = new Map<number, Phrase>();
+  // An entry of a legend that could not be read looks like a line that names the topic.
+  const hasLegend = /凡 ?例/.test(text);
   let next = 0;
   for (const { 0: line, index: start } of text.matchAll(/[^\n]+/g)) {
     const end = start + line.length;
@@ -40,6 +45,7 @@ export function scopesOf(text: string, referents: ReadonlyMap<Phrase, Referent>)
     while ((named[next]?.start ?? end) < end) next++;
     const phrases = named.slice(first, next).filter(({ within }) => !within || within.start < start);
     open = open.filter(({ holds }) => holds(line));
+    if (!/[\t|]/.test(line)) heads.clear();
     for (const { scope } of open) scope.end = end;
     const add = (kind: Scope['kind'], phrase: Phrase, holds: (line: string) => boolean): void => {
       const scope = { kind, phrase, start: phrase.after, end };
@@ -57,7 +63,7 @@ export function scopesOf(text: string, referents: ReadonlyMap<Phrase, Referent>)
     if (only && !another && fills(only, start, end) && !/\|/.test(line)) {
       if (only.steps.length > 0) add('quotation', only, (later) => !SECTION.test(later));
       else {
-        add('topic', only, isInSection);
+        if (depth > 0 || !hasLegend) add('topic', only, isInSection);
         add('list', only, depth > 0 ? isInSection : (later) => LISTED_ARTICLE.test(later));
       }
     } else if (depth > 0) {
@@ -69,8 +75,16 @@ export function scopesOf(text: string, referents: ReadonlyMap<Phrase, Referent>)
         while ((phrases[at]?.start ?? end) < left) at++;
         const phrase = phrases[at];
         const right = left + cell.length;
-        if (phrase && phrase.after <= right && phrase.steps.length === 0 && fills(phrase, left, right))
+        const head = heads.get(column);
+        if (phrase && phrase.after <= right && phrase.steps.length === 0 && fills(phrase, left, right)) {
           add('row', phrase, (later) => /[\t|]/.test(later) && DITTO.test(cellsOf(later)[column]?.trim() ?? '-'));
+          if (CITES.test(line)) heads.clear();
+          else heads.set(column, phrase);
+        } else if (head && LISTED_ARTICLE.test(cell)) {
+          scopes.push({ kind: 'row', phrase: head, start: left, end: right });
+          // An empty cell under a column's head is no ditto.
+          open = open.filter(({ scope }) => scope.phrase !== head);
+        }
         left = right + 1;
       }
     } else {

@@ -54,6 +54,7 @@ export class DocumentNames {
   readonly #text: string;
   readonly #titles: KnownNames;
   readonly #definitions: { at: number; term: string }[];
+  readonly #quoted: ReadonlySet<string>;
   readonly #terms = new Map<string, Referent>();
   readonly #latest: { act?: Referent; order?: Referent; rule?: Referent } = {};
   /** Names of which the document has said that it means the former text: from there on, or at least once. */
@@ -65,6 +66,7 @@ export class DocumentNames {
     this.#text = text;
     this.#titles = titles;
     this.#definitions = [...text.matchAll(DEFINITION)].map(({ 1: term = '', index }) => ({ at: index, term }));
+    this.#quoted = new Set(text.match(/(?<=^「)[^「」\n]{1,4}(?=」)/gm));
     // A legend holds for the whole document, its contents page too.
     for (const { name, law, num } of [...aliases, ...legendOf(text)]) {
       const isAmending = AMENDING.test(law) || AMENDING.test(name);
@@ -99,6 +101,10 @@ export class DocumentNames {
   /** For a name used ahead of its definition, once every phrase has been read. */
   definedLater(name: string): Referent | undefined {
     return this.#redefined.has(name) ? undefined : this.#terms.get(name);
+  }
+
+  isQuoted(name: string): boolean {
+    return this.#quoted.has(name);
   }
 
   /** Whether it is a law's name written out, of whose former text the document nowhere speaks. */

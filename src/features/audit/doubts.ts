@@ -8,6 +8,7 @@ import { resolveProse } from '../../citations/places.ts';
 import type { Address, Place } from '../../law/address/address.ts';
 import { placeArguments } from '../../law/address/arguments.ts';
 import { placeLabel } from '../../law/address/label.ts';
+import { partName } from '../../law/address/sentences.ts';
 import { follow, staysInPlace } from '../../law/diff/follow.ts';
 import type { Unit } from '../../law/statute.ts';
 import { childrenOf, textOf } from '../../law/tree.ts';
@@ -25,6 +26,7 @@ import { retiredTermOpening } from './retired-terms.ts';
 
 const MAX_EVIDENCE = 120;
 const MAX_SHARED_WORDS = 5;
+const MAX_CHOICES = 6;
 /** With this share of the words in the cited place, nothing can fit much better. */
 const GOOD_FIT = 0.8;
 /** A new term that more articles use points to none of them. */
@@ -63,7 +65,7 @@ export class Doubts {
     return (
       this.#definition(citation, place, around) ??
       (isBorneOut || place.unit.provision ? undefined : await this.#context(citation, place, around)) ??
-      (await this.#figure(place, around)) ??
+      (await this.#figure(citation, place, around)) ??
       this.#formerTitle(citation)
     );
   }
@@ -189,11 +191,14 @@ export class Doubts {
     return this.#fetched ?? [];
   }
 
-  async #figure(place: Place, around: Around): Promise<Verdict | undefined> {
-    const misfits = DEPARTS.test(around.after) ? [] : figureMisfits(this.#now.statute, place, around);
+  async #figure({ address }: DocumentCitation, place: Place, around: Around): Promise<Verdict | undefined> {
+    const isProviso = partName(address.part ?? '') === 'ただし書';
+    const misfits = DEPARTS.test(around.after) ? [] : figureMisfits(this.#now.statute, place, around, isProviso);
     if (misfits.length === 0) return undefined;
     const { rules } = await rulesOn(this.#audit.call, this.#now, [place]);
-    const overriding = rules.flatMap(({ text, address, entry }) => [
+    // The figure of a rule that has run out is just what an old document has.
+    const inForce = rules.filter(({ term }) => term.state !== 'ended');
+    const overriding = inForce.flatMap(({ text, address, entry }) => [
       ...(text?.passages ?? []).flatMap((line) =>
         (line.paragraph ?? 1) === (address.paragraph ?? 1) ? line.text : [],
       ),
@@ -201,13 +206,14 @@ export class Doubts {
     ]);
     const misfit = misfits.find(({ isGivenBy }) => !overriding.some(isGivenBy));
     if (!misfit) return undefined;
-    const figures = { claimed: misfit.claimed.text, actual: misfit.actual.text };
+    const { claimed, choices } = misfit;
+    const figures = { claimed: claimed.text, actual: choices.slice(0, MAX_CHOICES).join('」「') };
     return {
       status: 'ambiguous',
       cause: 'figure',
       reason: messages.otherFigure({ ...figures, place: labelOf(place) }),
       evidence: misfit.words,
-      fix: messages.replaceFigure(figures),
+      fix: choices.length > 1 ? messages.chooseFigure(figures) : messages.replaceFigure(figures),
       call: this.#pointTo(place).call,
     };
   }

@@ -133,7 +133,7 @@ describe('SPEC-EGOV-DOCUMENTS-103 refusals', () => {
     ['a Word file with broken XML', () => wordWithBody('<w:p>'), '壊れて'],
     ['a picture', () => Buffer.from('89504e470d0a1a0a0000000d', 'hex'), 'テキストではありません'],
     ['too many pages', () => pdfOf(Array(2001).fill(Buffer.alloc(0))), '2001 ページ'],
-    ['too much text', () => Buffer.alloc(1_000_001, 'a'), '1,000,000 文字'],
+    ['too much text', () => Buffer.alloc(3_000_001, 'a'), '3,000,000 文字'],
     ['too much XML', () => wordWithBody(' '.repeat(2 ** 26)), '64 MiB'],
   ])('%s', async (_, bytes, cause) => {
     expect((await read(bytes())).refused).toContain(cause);
