@@ -1,6 +1,7 @@
 // The report as one page: a timeline, the summary, the register, and each change opening on its 新旧対照.
 import { messages } from '../../../generated/specs/cli_upcoming.ts';
 import { groupBy } from '../../collections.ts';
+import { TABLE_STYLE } from '../../features/amendments/html.ts';
 import { type Content, type Html, html, htmlPage, htmlTable } from '../../features/reports/html.ts';
 import type { Call } from '../../runtime/call.ts';
 import type { CalendarEvent, Report } from './report.ts';
@@ -50,12 +51,8 @@ h3 { font-size: 1rem; margin: .6rem 0 .2rem; break-after: avoid }
 section p { margin: 0 }
 section summary { margin: .2rem 0 }
 section details details { margin-left: 1.2rem }
-section table { table-layout: fixed; margin: .4rem 0 1rem }
-section td { border-width: 0 1px; padding-block: .15rem }
-section tr { break-inside: auto }
-section tbody { border-bottom: 1px solid #d0d7de }
-section td p { padding-left: 1em; text-indent: -1em }
-del { text-decoration: underline }
+section table { margin: .4rem 0 1rem }
+${TABLE_STYLE}
 @media print { h1 { margin: 0 } .summary { font-size: 8.5pt } .summary td { padding: 1px .3rem } .summary h2 { margin: .4rem 0 0 }
   .page { break-before: page } a { text-decoration: none } }
 </style>`;

@@ -3,9 +3,10 @@ import { messages } from '../../../generated/specs/cli_upcoming.ts';
 import type { Amendment } from '../../../generated/specs/get_upcoming_changes.ts';
 import { compareTexts } from '../../features/amendments/comparisons.ts';
 import { changesOf } from '../../features/amendments/entries.ts';
-import { type TableLine, type TextRun, tableRows } from '../../features/amendments/table-rows.ts';
+import { comparisonTable } from '../../features/amendments/html.ts';
+import { tableRows } from '../../features/amendments/table-rows.ts';
 import { changeKey } from '../../features/calendar/pending.ts';
-import { type Content, type Html, html, htmlTable } from '../../features/reports/html.ts';
+import type { Content } from '../../features/reports/html.ts';
 import type { Call } from '../../runtime/call.ts';
 import { orFailure } from '../../source/or-failure.ts';
 import { readRevision } from '../../source/read.ts';
@@ -21,15 +22,6 @@ export async function sideBySide(call: Call, amendment: Amendment): Promise<(key
   const changes = new Map(changesOf(law).map((change) => [changeKey(change), change]));
   return (key) => {
     const change = changes.get(key);
-    const rows = tableRows(change ? [change] : []).map(({ after, before }) => [
-      after.map((line) => lineOf(line, (text) => html`<ins>${text}</ins>`)),
-      before.map((line) => lineOf(line, (text) => html`<del>${text}</del>`)),
-    ]);
-    return htmlTable([messages.afterColumn(), messages.beforeColumn()], rows, [50, 50]);
+    return comparisonTable(tableRows(change ? [change] : []), { before: '', after: amendment.enforcement_date });
   };
-}
-
-function lineOf({ number, runs }: TableLine, mark: (text: string) => Html): Html {
-  const run = ({ text, underlined }: TextRun): Content => (underlined && text ? mark(text) : text);
-  return html`<p>${number && [run(number), '　']}${runs.map(run)}</p>`;
 }

@@ -13,16 +13,21 @@ const RANGE = new RegExp(`(${CITED})から(${CITED})まで`, 'g');
 const LAW_NUMBER = `(?:明治|大正|昭和|平成|令和)(?:元|${N})年[^（）、。]{1,20}?第${N}号`;
 const NUMBER_IN_BRACKETS = new RegExp(`（${LAW_NUMBER}）|(?<=（)${LAW_NUMBER}。`, 'g');
 const REST_OF_TITLE = new RegExp(`^[^、。（）「」]{0,40}（${LAW_NUMBER}`);
+const CORPORATION = /^(?:独立行政法人|国立研究開発法人)[一-鿿・]+$/;
 const TITLE_ENDING = /(?:法律?|令|規則)（/;
 /** 以下この条及び次条において「甲」という: where a short name is used. */
 const REACH = new RegExp(
-  `(?<=[（。])(?:以下、?)?(?:(?:(?:この${LEVEL}|${CITED}|[前次]${N}${LEVEL}|各号|ただし書|から|まで|及び|並びに|、)+)において)?(?=(?:単に)?「|同じ)`,
+  `(?<=[（。])(?:以下、?)?(?:(?:(?:この${LEVEL}|${CITED}|[前次]${N}${LEVEL}|各号|ただし書|から|まで|及び|並びに|、)+)(?:において|を除き、以下))?(?=(?:単に)?「|同じ)`,
   'g',
 );
 const SPELLINGS: [RegExp, string][] = [
   [/っ/g, 'つ'],
   [/[、\s]/g, ''],
   [/すべて/g, '全て'],
+  [/かんがみ/g, '鑑み'],
+  [/但し/g, 'ただし'],
+  [/附/g, '付'],
+  [/写し/g, '写'],
   [/[かカヵ箇]月/g, '月'],
   [/行な(?=[わいうえつ])/g, '行'],
   [/当た(?=[らりるつ])/g, '当'],
@@ -30,9 +35,18 @@ const SPELLINGS: [RegExp, string][] = [
 ];
 
 export function isKnockOn(before: string, after: string): boolean {
-  if (!before || !after) return false;
+  if (!before || !after || swapsCitations(before, after)) return false;
   if (skeleton(before) === skeleton(after)) return true;
   return skeleton(withNewTitles(before, after)) === skeleton(after);
+}
+
+/** A list that keeps a provision but in another position has lost one and gained another. */
+function swapsCitations(before: string, after: string): boolean {
+  const citedIn = (text: string): string[] => text.replace(REACH, '').match(CITATION) ?? [];
+  const [old, now] = [citedIn(before), citedIn(after)];
+  return old.some(
+    (cited, at) => /条.*項/.test(cited) && cited !== now[at] && now[at - 1] === cited && old[at - 1] !== cited,
+  );
 }
 
 /** A line with each citation reduced to a mark, so that one more or one fewer still shows. */
@@ -55,12 +69,15 @@ function widthOf(first: string, last: string): string {
   return String(endOf(last) - endOf(first));
 }
 
-/** `before`, with each change made that stands in the title of a law whose number stays. */
+/** `before`, with each change made that renames a public corporation, or a law whose number stays. */
 function withNewTitles(before: string, after: string): string {
   const segments = changedWords(before, after);
   return segments
     .map((segment, at) => {
       const next = segments[at + 1]?.after ?? '';
+      if (CORPORATION.test(segment.before) && CORPORATION.test(segment.after)) return segment.after;
+      const isShortened = !segment.after && !/又は|若しくは|及び|並びに|[、。（）条法]/.test(segment.before);
+      if (isShortened && next.startsWith('関する法律')) return '';
       const rest = REST_OF_TITLE.exec(next)?.[0];
       const isWords = segment.before && segment.after && !/[（）。]/.test(segment.before + segment.after);
       const inTitle = !isKept(segment) && isWords && rest && TITLE_ENDING.test(segment.after + rest);
