@@ -36,6 +36,8 @@ export const siteConfig = defineConfig({
     ),
     DEPARTURES,
   ],
+  // checkLinks reports these once the site is built, and sees anchors too.
+  ignoreDeadLinks: true,
   rewrites: { 'README.md': 'index.md' },
   head: [['link', { rel: 'icon', href: 'data:,' }]],
   markdown: markdownOptions(root),
