@@ -11,7 +11,8 @@ export async function compareLaw(args: Args, call: Call): Promise<Result> {
 }
 
 export async function reportsFor(args: Args, call: Call): Promise<Report[]> {
-  const { amendment, from, to } = args;
+  // Clients fill in arguments that they do not use with blanks.
+  const [amendment, from, to] = [args.amendment, args.from, args.to].map((given) => given?.trim() || undefined);
   if (amendment !== undefined) {
     if ((from ?? to) !== undefined) throw contradiction('amendment', from === undefined ? 'to' : 'from');
     return actReports(args, amendment, call);

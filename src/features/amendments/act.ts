@@ -27,7 +27,7 @@ const MAX_NOTICES = 8;
 
 export async function describeAct({ name: typed, law_name, offset }: Args, call: Call): Promise<Result> {
   const name = readActName('name', typed);
-  return law_name === undefined ? inEveryLaw(call, name, offset) : inOneLaw(call, name, law_name);
+  return law_name?.trim() ? inOneLaw(call, name, law_name) : inEveryLaw(call, name, offset);
 }
 
 const headOf = ({ num, title, promulgated }: AmendingAct): Result['act'] => ({

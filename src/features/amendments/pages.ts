@@ -45,7 +45,7 @@ export async function comparisonPage(call: Call, reports: readonly Report[], arg
   async function reply(content: Partial<Result>, { number, count, next }: Page): Promise<Result> {
     await pause();
     const note = noteOf(reports) + (next ? messages.morePages({ page: number, pages: count }) : '');
-    const revisions = args.amendment === undefined && { from: before.revision.id, to: after.revision.id };
+    const revisions = !args.amendment?.trim() && { from: before.revision.id, to: after.revision.id };
     const listsActs = args.format === 'json' && number === 1 && amendments.length > 0;
     return {
       ...(notices.length > 0 && { notices }),
