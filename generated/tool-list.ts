@@ -9562,7 +9562,7 @@ export const toolList: ListedTool[] = [
   {
     "name": "get_amendment",
     "title": "改正法",
-    "description": "改正法の対象法令・段階ごとの施行日・変わる条・経過措置を返します。",
+    "description": "改正法の対象法令・施行日・変わる条・経過措置を返します。",
     "inputSchema": {
       "type": "object",
       "properties": {
@@ -9570,12 +9570,12 @@ export const toolList: ListedTool[] = [
           "type": "string",
           "minLength": 1,
           "maxLength": 300,
-          "description": "改正法の番号・題名。law_nameがあれば「28年改正法」も可"
+          "description": "改正法の番号・題名・「28年改正法」"
         },
         "law_name": {
           "type": "string",
           "maxLength": 300,
-          "description": "改正される法令。ストアがなければ必須"
+          "description": "対象法令"
         },
         "offset": {
           "type": "integer",

@@ -3,9 +3,9 @@ import type { Failure } from '../errors.ts';
 import type * as common_errors from './common_errors.ts';
 
 export type Args = {
-  /** 改正法の番号・題名。law_nameがあれば「28年改正法」も可 */
+  /** 改正法の番号・題名・「28年改正法」 */
   name: string;
-  /** 改正される法令。ストアがなければ必須 */
+  /** 対象法令 */
   law_name?: string;
   /** 続きの位置 */
   offset: number;

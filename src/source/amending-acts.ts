@@ -2,6 +2,7 @@
 import { memoize } from '../cache.ts';
 import { addTo } from '../collections.ts';
 import { addDays } from '../law/dates.ts';
+import { isNumberOf } from '../law/diff/in-step.ts';
 import { lawNumberKey, parseLawNumber, parseRevisionId } from '../law/identifiers.ts';
 import type { Call } from '../runtime/call.ts';
 import { pacer } from '../runtime/pace.ts';
@@ -13,7 +14,7 @@ import type { LawRef } from './names/law-ref.ts';
 import type { History, RevisionInfo } from './revisions.ts';
 
 export interface AmendingAct {
-  /** As `lawNumberKey` spells it. */
+  /** As `lawNumberKey` spells it. Its id, where e-Gov gives no number. */
   num: string;
   id?: string | undefined;
   title?: string | undefined;
@@ -35,6 +36,12 @@ export function actBehind(revision: RevisionInfo): AmendingAct | undefined {
     title: revision.amendment_law_title || undefined,
     promulgated: revision.amendment_promulgate_date || undefined,
   };
+}
+
+/** e-Gov leaves out the number of some amending laws, and then their id tells the year and the serial. */
+export function isMadeBy(revision: RevisionInfo, { num }: AmendingAct): boolean {
+  const act = actBehind(revision);
+  return !!act && (act.num === num || (act.num === act.id && isNumberOf(num, act.id)));
 }
 
 /** Whether a history lacks no revision that e-Gov has. */

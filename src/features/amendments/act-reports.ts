@@ -3,7 +3,7 @@ import { type Args, errors, messages } from '../../../generated/specs/compare_la
 import type { Call } from '../../runtime/call.ts';
 import { nextCall } from '../../runtime/next-actions.ts';
 import { ToolError } from '../../runtime/tool-error.ts';
-import { actBehind, dayOf, followsDirectly, isWhole } from '../../source/amending-acts.ts';
+import { actBehind, dayOf, followsDirectly, isMadeBy, isWhole } from '../../source/amending-acts.ts';
 import { resolveLaw } from '../../source/names/resolve.ts';
 import { readLaw, readRevision } from '../../source/read.ts';
 import { listRevisions } from '../../source/revisions.ts';
@@ -22,7 +22,7 @@ export async function actReports(args: Args, amendment: string, call: Call): Pro
   const text = isListed || !history.inForce ? undefined : (await readLaw(call, law)).statute;
   const act = chooseAct(call, name, actsOfLaw(history, text), law.title);
 
-  const stages = [...revisions.entries()].filter(([, revision]) => actBehind(revision)?.num === act.num).reverse();
+  const stages = [...revisions.entries()].filter(([, revision]) => isMadeBy(revision, act)).reverse();
   const unseen = stages.filter(([index]) => !followsDirectly(call.lawSource, history, index));
   if (unseen.length === stages.length) {
     const about = nextCall('get_amendment', { name: act.num, law_name: law.id }, messages.aboutAct());

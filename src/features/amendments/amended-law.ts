@@ -3,7 +3,7 @@ import { type ActStage, type AmendedLaw, messages } from '../../../generated/spe
 import { isProvisionalDay } from '../../law/provisional.ts';
 import type { Call } from '../../runtime/call.ts';
 import { capped, shorten } from '../../runtime/reply-size.ts';
-import { type AmendingAct, actBehind, dayOf, followsDirectly, isWhole } from '../../source/amending-acts.ts';
+import { type AmendingAct, dayOf, followsDirectly, isMadeBy, isWhole } from '../../source/amending-acts.ts';
 import { orFailure } from '../../source/or-failure.ts';
 import type { History, RevisionInfo } from '../../source/revisions.ts';
 import { EARLIEST_DAY } from '../../source/source-errors.ts';
@@ -15,7 +15,7 @@ const EARLIER = 4;
 
 export async function amendedLaw(call: Call, act: AmendingAct, history: History): Promise<AmendedLaw> {
   const { law, revisions } = history;
-  const own = revisions.filter((revision) => actBehind(revision)?.num === act.num).reverse();
+  const own = revisions.filter((revision) => isMadeBy(revision, act)).reverse();
   const suppl = await orFailure(call, () => readActSuppl(call, act, history, own));
   const stages: ActStage[] = [];
   for (const revision of own) stages.push(await stageOf(call, history, revision));

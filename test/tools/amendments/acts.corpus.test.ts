@@ -15,7 +15,9 @@ describe.skipIf(!hasShared)('real amending Acts', { timeout: 300_000 }, () => {
 
   test('SPEC-EGOV-GET-AMENDMENT-107 each revision in small.zip is listed under its Act', async () => {
     const wanted = (await lawsInZips([corpusPath('small')])).flatMap(({ id, revisions }) =>
-      revisions.filter((one) => !/_0+$/.test(one.id)).map(({ by, date }) => ({ act: by.num, stage: `${id} ${date}` })),
+      revisions
+        .filter((one) => !/_0+$/.test(one.id))
+        .map(({ by, date }) => ({ act: by.num || by.id, stage: `${id} ${date}` })),
     );
     const listed = new Set();
     for (const act of new Set(wanted.map(({ act }) => act))) {
@@ -28,6 +30,11 @@ describe.skipIf(!hasShared)('real amending Acts', { timeout: 300_000 }, () => {
     }
     expect(wanted.length).toBeGreaterThan(100);
     expect(wanted.filter(({ act, stage }) => !listed.has(`${act} ${stage}`))).toEqual([]);
+  });
+
+  test('a revision that e-Gov lists with no number is found by the number in its 附則', async () => {
+    const { body } = await server.call('get_amendment', { name: '令和1年政令第181号', law_name: '325CO0000000338' });
+    expect(body.laws[0].stages).toMatchObject([{ date: '2020-04-01' }]);
   });
 
   test('消費税法’s 28年改正法 is among the candidates, and its rule on purchases without an invoice can be read', async () => {
