@@ -14,7 +14,7 @@ const MAX_ISSUES = 50;
 const MAX_ECHOED_CHARS = 5000;
 
 const buildOnce = memoize((build: () => z.ZodType) => build());
-const schemaOf = (tool: ToolName): z.ZodType => buildOnce(argumentSchemas[tool]);
+export const schemaOf = (tool: ToolName): z.ZodType => buildOnce(argumentSchemas[tool]);
 
 /** The arguments with their defaults, or INVALID_ARGUMENT. */
 export function checkArguments(tool: ToolName, args: Call['args']): unknown {

@@ -22,6 +22,16 @@ export function loadTools(): NonNullable<typeof tools> {
   return tools;
 }
 
+let running = 0;
+
+/** Whether a tool is at work. */
+export const isBusy = (): boolean => running > 0;
+
+function counted<T>(work: Promise<T>): Promise<T> {
+  running++;
+  return work.finally(() => running--);
+}
+
 /** A source given as a function is opened only when a request needs it. `remote`: callers are on other machines. */
 export function createServer(source: LawSource | (() => Promise<LawSource>), { remote = false } = {}): Server {
   const openSource = typeof source === 'function' ? source : () => source;
@@ -38,7 +48,7 @@ export function createServer(source: LawSource | (() => Promise<LawSource>), { r
     const progressToken = params._meta?.progressToken;
     const images: ImageContent[] = [];
     let reported = -1;
-    const { isError, body, text } = await (await loadTools()).dispatchInTime({
+    const outcome = (await loadTools()).dispatchInTime({
       lawSource: await openSource(),
       tool: params.name,
       args: params.arguments ?? {},
@@ -55,6 +65,7 @@ export function createServer(source: LawSource | (() => Promise<LawSource>), { r
       attachImage: (bytes, mimeType) =>
         images.push({ type: 'image', mimeType, data: Buffer.from(bytes).toString('base64') }),
     });
+    const { isError, body, text } = await counted(outcome);
     const json = { type: 'text', text } as const;
     return isError ? { isError, content: [json] } : { content: [json, ...images], structuredContent: body };
   });

@@ -82,6 +82,7 @@ function openCorpus(store: Store): SearchCorpus {
     );
     // A sync has replaced a revision since the catalog was read.
     if (units.size < held.length + upcoming.length && store.derived(openCorpus) !== corpus) return yield* lawsOn(day);
+    yield;
     const counts = citingLaws(store);
     const open = (revision: CatalogRevision) =>
       new StoredCorpusLaw(store, revision, units.get(revision.key), counts.get(revision.lawId));

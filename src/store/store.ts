@@ -221,12 +221,17 @@ export class Store {
     };
     try {
       const layout = readLayout(this.sql, key);
-      this.#blocks ??= new Blocks(readCodebook(this.sql) as Codebook, (block) => readBlock(this.sql, block));
-      const statute = new StoredStatute(title, layout, this.#blocks, onDamage);
+      const statute = new StoredStatute(title, layout, this.blocks(), onDamage);
       return this.#statutes.set(key, statute, OUTLINE_BYTES * layout.articles.length + 1024);
     } catch (error) {
       throw isDamage(error) ? onDamage(error) : error;
     }
+  }
+
+  /** Reads the codebook on first use. */
+  blocks(): Blocks {
+    this.#blocks ??= new Blocks(readCodebook(this.sql) as Codebook, (block) => readBlock(this.sql, block));
+    return this.#blocks;
   }
 
   /** Ids of the laws in which readers have met damage since the last commit. */

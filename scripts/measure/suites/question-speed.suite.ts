@@ -15,6 +15,8 @@ import { builtRelease, RELEASE } from './pace/released.ts';
 
 const ZIPS: CorpusZip[] = ['all_xml', 'big-tax', 'history'];
 const MAX_WAIT_MS = 100;
+/** Less than a person takes to type a question, or a model to write the call. */
+const IDLE_MS = 1000;
 const COMMONEST = [...'のにをはるすとしてでがいたなれ第条項定規法及又者号前一二三十当該'];
 
 function releasedStore(bin: string): string {
@@ -53,7 +55,7 @@ export default {
   method:
     `Over stdio, taking turns with the first release (${RELEASE}), each on its own store of all_xml.zip, big-tax.zip ` +
     'and history.zip. Medians, of questions that the process has not seen. A first question is timed after a call ' +
-    'that loads the tools and does not open the store.',
+    `that loads the tools, at once and as of ${CORPUS_DAY}; or as of today, ${IDLE_MS} ms after the handshake.`,
   async run() {
     const bin = builtRelease();
     const stores = { ours: await corpusStore(ZIPS), theirs: releasedStore(bin) };
@@ -69,8 +71,19 @@ export default {
       await succeed(client, { name: 'explain_law_type', arguments: { name: '政令' } });
       return ask(client, question).finally(() => client.close());
     }
+    async function askAfterIdling(started: Promise<Client>, keyword: string): Promise<number> {
+      const client = await started;
+      await sleep(IDLE_MS);
+      const call = { name: 'search_fulltext', arguments: { keyword, mode: 'question' } };
+      return timed(() => succeed(client, call)).finally(() => client.close());
+    }
 
-    const figures: Figure[] = [];
+    const idled = await race(
+      draw('matters', 7),
+      (question) => askAfterIdling(startOurs('1'), question),
+      (question) => askAfterIdling(startTheirs(), question),
+    );
+    const figures: Figure[] = [speedupFigure(`A process's first question, after ${IDLE_MS} ms of idling`, idled, 4)];
     for (const editorial of ['1', '0']) {
       const suffix = `editorial data ${editorial === '1' ? 'on' : 'off'}`;
       const first = await race(

@@ -33,6 +33,10 @@ const files = lazy(() => readEditorialTexts('special-rules'));
 // Bounded by the data. An entry keeps its identity, by which what was found for it is remembered.
 const byLaw = new Map<string, SpecialRule[]>();
 
+export function prepareSpecialRules({ config }: LawSource): void {
+  if (config.editorial) files();
+}
+
 /** The rules on one law, or on all. An article's most important rule comes first. */
 export function readSpecialRules(lawId = ''): SpecialRule[] {
   // Parsing every row would take as long as a first read does.

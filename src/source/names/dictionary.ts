@@ -52,7 +52,7 @@ export const allEntries = lazy((): Entry[] =>
   }),
 );
 
-const matchesByName = lazy(() => {
+export const matchesByName = lazy(() => {
   const matches = new Map<string, EntryMatch>();
   for (const entry of allEntries()) {
     const add = (kind: NameKind, names: string[]): void => {

@@ -1,6 +1,6 @@
 // Which orders are made under which laws, by their enacting statements.
 import type { Store } from '../store.ts';
-import { citedNames, lawIdOf } from './names.ts';
+import { citedNames, lawIdFinder } from './names.ts';
 
 /** The ids of the orders whose enacting statement names the law, in any stored revision. */
 export function ordersUnder(store: Store, lawId: string): string[] {
@@ -20,12 +20,11 @@ export function ordersUnder(store: Store, lawId: string): string[] {
 export function firstEnablers(store: Store): Map<string, string> {
   const query = `SELECT law_id, graph_names.name FROM graph_enablers
     JOIN graph_names ON graph_enablers.name = id JOIN graph_citers USING (revision) ORDER BY position`;
-  const ids = new Map<string, string | undefined>();
+  const idOf = store.derived(lawIdFinder);
   const first = new Map<string, string>();
   for (const [order, name] of store.sql<[string, string]>(query).raw().all()) {
     if (first.has(order)) continue;
-    if (!ids.has(name)) ids.set(name, lawIdOf(store.sql, name));
-    const id = ids.get(name);
+    const id = idOf(name);
     if (id && id !== order) first.set(order, id);
   }
   return first;

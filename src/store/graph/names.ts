@@ -24,3 +24,12 @@ export function lawIdOf(sql: Statements, name: string): string | undefined {
     .all(nameKey(name));
   return ids.length === 1 ? ids[0] : undefined;
 }
+
+/** `lawIdOf` that remembers, since most laws cite the same few others. For `Store.derived`. */
+export function lawIdFinder({ sql }: Store): (name: string) => string | undefined {
+  const ids = new Map<string, string | undefined>();
+  return (name) => {
+    if (!ids.has(name)) ids.set(name, lawIdOf(sql, name));
+    return ids.get(name);
+  };
+}

@@ -1,20 +1,11 @@
 // The graph at the grain of articles, for ranking.
 import type { Store } from '../store.ts';
 import type { StoredRevision } from '../types.ts';
-import { lawIdOf } from './names.ts';
+import { lawIdFinder } from './names.ts';
 
 export interface CitedArticle {
   lawId: string;
   num: string;
-}
-
-const knownIds = () => new Map<string, string | undefined>();
-
-/** Most laws cite the same few others. */
-function idOf(store: Store, name: string): string | undefined {
-  const ids = store.derived(knownIds);
-  if (!ids.has(name)) ids.set(name, lawIdOf(store.sql, name));
-  return ids.get(name);
 }
 
 /** By article number, the main articles that each main article of a revision cites, in laws that the store has. */
@@ -25,7 +16,8 @@ export function citedArticles(
   const query = `SELECT articles, (SELECT json_group_array(coalesce(name, '') ORDER BY key) FROM json_each(names)
     LEFT JOIN graph_names ON graph_names.id = value) FROM graph_cited WHERE revision = ?`;
   const [articles = '', names = '[]'] = store.sql<[string, string]>(query).raw().get(key) ?? [];
-  const lawIds = (JSON.parse(names) as string[]).map((name) => (name ? idOf(store, name) : lawId));
+  const idOf = store.derived(lawIdFinder);
+  const lawIds = (JSON.parse(names) as string[]).map((name) => (name ? idOf(name) : lawId));
   const cited = new Map<string, CitedArticle[]>();
   for (const line of articles.split('\n')) {
     const [num, ...targets] = line.split(' ');

@@ -22,6 +22,9 @@ export interface Word {
 
 const segmenter = lazy(() => new Intl.Segmenter('ja', { granularity: 'word' }));
 
+/** Its dictionary loads only when it meets kanji. */
+export const loadSegmenter = (): void => void segmenter().segment('漢字').containing(0);
+
 const KANJI = '[々㐀-鿿]';
 const RUN = /[a-z々ァ-ヺー㐀-鿿]+/g;
 /** 繰り越す and 差し押さえ, which the segmenter cuts into single characters, and statutes also print as 繰越 and 差押. */
