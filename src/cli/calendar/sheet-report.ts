@@ -19,8 +19,8 @@ import {
 const column = (heading: () => string, width: number) => ({ heading: heading(), width });
 const DAY_AND_LAW = [
   column(messages.dateColumn, 12),
-  column(messages.provisionalColumn, 6),
-  column(messages.lawColumn, 24),
+  column(messages.provisionalColumn, 5),
+  column(messages.lawColumn, 20),
 ];
 
 const dayAndLaw = ({ date, amendment, name }: CalendarEvent) => [
@@ -50,10 +50,11 @@ function summarySheet(report: Report): Table {
     name: messages.summary(),
     columns: [
       ...DAY_AND_LAW,
-      column(messages.whatColumn, hasDocuments ? 44 : 62),
-      column(messages.classColumn, 12),
-      column(messages.ownerColumn, 10),
-      ...optional(column(messages.clausesColumn, 24), column(messages.sinceColumn, 12)),
+      // The columns share the width of one printed page.
+      column(messages.whatColumn, 64 - (hasDocuments ? 20 : 0) - (since ? 10 : 0)),
+      column(messages.classColumn, 11),
+      column(messages.ownerColumn, 8),
+      ...optional(column(messages.clausesColumn, 20), column(messages.sinceColumn, 10)),
     ],
     rows: [
       ...summaryOf(report).lines.map((line) => [

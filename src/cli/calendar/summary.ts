@@ -32,6 +32,7 @@ const CAPTION_CHARS = 40;
 /** A second change is named only if the line stays within this. */
 const LINE_CHARS = 34;
 const MAX_CLASSES = 2;
+const MAX_RULES = 2;
 const MAX_CLAUSES = 3;
 const AUTHORITY = /^[^、]{0,20}(?:大臣|長官|知事|市町村長?|都道府県|委員会|機構|裁判所|署長|国|政府|協会)は、/;
 
@@ -68,8 +69,11 @@ function whatChanges(events: readonly CalendarEvent[], real: readonly Touched[])
   const rules = events
     .flatMap(({ rule }) => rule ?? [])
     .sort((a, b) => Number(!!b.followed_by) - Number(!!a.followed_by));
-  if (rules[0])
-    return describeRule(rules[0]) + (rules.length > 1 ? ` ${messages.othersShort({ count: rules.length - 1 })}` : '');
+  if (rules.length > 0) {
+    const told = [...new Set(rules.map(describeRule))];
+    const more = told.length > MAX_RULES ? ` ${messages.othersShort({ count: told.length - MAX_RULES })}` : '';
+    return told.slice(0, MAX_RULES).join('／') + more;
+  }
   const names = [...new Set(real.map(nameOf))];
   const shown = names.slice(0, names.slice(0, 2).join('').length <= LINE_CHARS ? 2 : 1);
   const rest = real.length - shown.length;
