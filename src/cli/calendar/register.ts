@@ -65,8 +65,9 @@ export async function readRegister(path: string, stdin: NodeJS.ReadableStream): 
 /** The heading's line tells the delimiter, so that a comma in a cell of a tab-separated file parts nothing. */
 export function sheetOf(text: string): Sheet {
   const heading = text.split('\n').find((line) => lawColumns(line.replaceAll('"', '').split(/[,\t;]/)).length > 0);
-  const used = DELIMITERS.filter((one) => heading?.includes(one));
-  const delimiter = used.length > 0 ? used : DELIMITERS;
+  const cellsBy = (delimiter: string): number => heading?.split(delimiter).length ?? 1;
+  const [commonest = ','] = DELIMITERS.toSorted((a, b) => cellsBy(b) - cellsBy(a));
+  const delimiter = cellsBy(commonest) > 1 ? commonest : DELIMITERS;
   return { name: '', rows: parse(text, { delimiter, relax_column_count: true, relax_quotes: true }) };
 }
 

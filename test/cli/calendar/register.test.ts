@@ -32,6 +32,7 @@ test.each([
   ['a numbered list with a repeat', `1. ${LAWS[0]}\n\n2. ${LAWS[1]}\n3. ${LAWS[0]}`],
   ['rows with numbers and no heading', `1\t${LAWS[0]}\n2\t${LAWS[1]}`],
   ['a titled table', `一覧;;\n担当;法令名;備考\n総務;"${LAWS[0]}";"灯台;本社"\n;;\n担当;法令名;備考\n法務;${LAWS[1]}`],
+  ['another delimiter inside a heading', `No;\t番号,法令名,備考,担当\n1,${LAWS[0]},甲,乙\n2,${LAWS[1]},甲,乙`],
   ['error values and a comment', `#,法令名\n#N/A,${LAWS[0]}\n# 2,架空法\n#REF!,${LAWS[1]}`],
   ['a cell that reads like a heading', `法令名,備考\n${LAWS[0]},名称\n${LAWS[1]},`],
 ])('%s', (_, text) => {
