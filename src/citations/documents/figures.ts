@@ -92,7 +92,7 @@ export function figureMisfits(
             ? sentence.includes(best.quantity.text)
             : likeness(claim, one, [], '').score > 2),
       );
-    const equals = likely.filter((one) => one === best || gap(one) < MAX_GAP);
+    const equals = open.filter((one) => one === best || gap(one) < MAX_GAP);
     const choices = [...new Set(equals.map(({ quantity }) => quantity.text))];
     return [{ claimed, actual: best.quantity, words, choices, isGivenBy }];
   });

@@ -21,6 +21,8 @@ const LISTED_ARTICLE = /^[\s・■●○|>-]*(?:第|[0-9０-９]{1,4}条|附則|
 // A PDF's headings have only their numbers to show for it: 4-2, 4.2.1, 第3章.
 const SECTION = /^(?:#|[0-9０-９]{1,2}[-－.．][0-9０-９]|第[0-9０-９]{1,2}[章節 　])/;
 const CITES = /[0-9０-９一二三四五六七八九十百千]条/;
+// Under any other head, a number to the left of a law may be the document's own.
+const PROVISION_HEAD = /^(?:条文|(?:根拠|該当)条[文項])$/;
 const DITTO = /^(?:|〃|同上)$/;
 const MAX_LABEL = 300;
 
@@ -36,6 +38,7 @@ export function scopesOf(text: string, referents: ReadonlyMap<Phrase, Referent>)
   let open: { scope: Scope; holds(line: string): boolean }[] = [];
   /** The laws that head a table's columns. */
   const heads = new Map<number, Phrase>();
+  let provisionColumn: number | undefined;
   // An entry of a legend that could not be read looks like a line that names the topic.
   const hasLegend = /凡 ?例/.test(text);
   let next = 0;
@@ -45,7 +48,10 @@ export function scopesOf(text: string, referents: ReadonlyMap<Phrase, Referent>)
     while ((named[next]?.start ?? end) < end) next++;
     const phrases = named.slice(first, next).filter(({ within }) => !within || within.start < start);
     open = open.filter(({ holds }) => holds(line));
-    if (!/[\t|]/.test(line)) heads.clear();
+    if (!/[\t|]/.test(line)) {
+      heads.clear();
+      provisionColumn = undefined;
+    }
     for (const { scope } of open) scope.end = end;
     const add = (kind: Scope['kind'], phrase: Phrase, holds: (line: string) => boolean): void => {
       const scope = { kind, phrase, start: phrase.after, end };
@@ -76,6 +82,10 @@ export function scopesOf(text: string, referents: ReadonlyMap<Phrase, Referent>)
         const phrase = phrases[at];
         const right = left + cell.length;
         const head = heads.get(column);
+        if (PROVISION_HEAD.test(cell.trim())) provisionColumn = column;
+        const isBeforeLaw = column === provisionColumn && only && !another && only.start > right && !only.steps.length;
+        if (isBeforeLaw && !head && !CITES.test(text.slice(only.after, end)))
+          scopes.push({ kind: 'row', phrase: only, start: left, end: right });
         if (phrase && phrase.after <= right && phrase.steps.length === 0 && fills(phrase, left, right)) {
           add('row', phrase, (later) => /[\t|]/.test(later) && DITTO.test(cellsOf(later)[column]?.trim() ?? '-'));
           if (CITES.test(line)) heads.clear();

@@ -121,7 +121,8 @@ export class Doubts {
       return { ...doubt, reason, evidence: messages.nowCalled(retired), ...this.#pointTo({ unit: first }) };
     }
 
-    const words = `${before} ${after}`;
+    // The law's name, as in the next cell, says nothing of which article is meant.
+    const words = `${before} ${after}`.replaceAll(statute.title, ' ');
     const pairs = pairsOf(words);
     const current = wordingAt(statute, place);
     if (pairs.filter((pair) => holds(current, pair)).length >= GOOD_FIT * pairs.length) return undefined;
