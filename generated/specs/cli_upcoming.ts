@@ -51,6 +51,7 @@ export const messages = {
   othersShort: (p: { count: string | number }): string => `ほか ${p.count} 件`,
   ruleStarts: (p: { what: string | number; figures: string | number }): string => `${p.what}が始まる${p.figures}`,
   ruleEnds: (p: { what: string | number; figures: string | number }): string => `${p.what}がこの日で終わる${p.figures}`,
+  ruleEndsWith: (p: { what: string | number; event: string | number; figures: string | number }): string => `${p.what}は、${p.event}で終わる${p.figures}`,
   ruleSteps: (p: { what: string | number; before: string | number; after: string | number }): string => `${p.what}はこの日まで。翌日から ${p.before} → ${p.after}`,
   ruleContinues: (p: { what: string | number }): string => `${p.what}はこの日まで。翌日から次の段階に移る`,
   ruleEvent: (p: { event: string | number }): string => `基準: ${p.event}`,

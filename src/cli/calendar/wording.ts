@@ -41,7 +41,7 @@ function plainFigure(figure: string): string {
   return percent ? `${percent}%` : figure;
 }
 
-export function describeRule({ edge, caption, place, figures = [], followed_by: next }: RuleChange): string {
+export function describeRule({ edge, event, caption, place, figures = [], followed_by: next }: RuleChange): string {
   const what = withoutBrackets(caption) || place;
   const list = (all: string[]): string => all.map(plainFigure).join('・');
   if (next)
@@ -49,6 +49,9 @@ export function describeRule({ edge, caption, place, figures = [], followed_by: 
       ? messages.ruleSteps({ what, before: list(figures), after: list(next.figures) })
       : messages.ruleContinues({ what });
   const inBrackets = figures.length > 0 ? `（${list(figures)}）` : '';
+  // It lasts to the end of the period in which the day falls.
+  if (edge === 'ends' && event?.startsWith('その日'))
+    return messages.ruleEndsWith({ what, event, figures: inBrackets });
   return (edge === 'starts' ? messages.ruleStarts : messages.ruleEnds)({ what, figures: inBrackets });
 }
 
