@@ -38,7 +38,7 @@ const BRACKETED = new RegExp(
   'y',
 );
 
-const LEVELS: Record<string, Level> = {
+export const LEVELS: Record<string, Level> = {
   編: 'Part',
   章: 'Chapter',
   節: 'Section',
