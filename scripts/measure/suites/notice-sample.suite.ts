@@ -59,6 +59,7 @@ export default {
   method:
     'Eight notices from each of 25 widely used Acts, from articles drawn by SEED. A reviewer fills in each `label`: ' +
     'needed (an ordinary person or company reading the article must know it), niche (true, for few), spent (no live ' +
-    'case is left) or wrong (it does not bear on the article, or a field is false). With LABELS=file, that file is scored.',
+    'case is left) or wrong (it does not bear on the article, or a field is false). With LABELS=file, that file is scored; ' +
+    'notice-sample/labels-SEED.jsonl are model-labelled.',
   run: async () => (process.env.LABELS ? score(process.env.LABELS) : draw()),
 } satisfies Suite;
