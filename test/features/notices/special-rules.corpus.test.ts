@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { groupBy } from '../../../src/collections.ts';
 import { findAsWritten, parsePlace } from '../../../src/features/editorial/entry.ts';
@@ -7,6 +8,7 @@ import { statuteOf } from '../../../src/law/statute.ts';
 import { parseXml } from '../../../src/law/xml.ts';
 import { CORPUS_DAY, hasShared } from '../../shared.ts';
 import { corpusRevisions } from '../../support/corpus.ts';
+import { inProject } from '../../support/project.ts';
 
 const rules = readSpecialRules();
 const entries = rules.flatMap(({ lawId, read, ruleLawId, rule }) => [
@@ -23,6 +25,11 @@ describe('data/special-rules', () => {
         !effect || [from, until].some((day) => day && !isCalendarDay(day)) || (until && until < from),
     );
     expect(faulty).toEqual([]);
+  });
+
+  it('names only laws whose titles are known without a store', () => {
+    const listed = readFileSync(inProject('data/laws/usage.tsv'), 'utf8');
+    expect([...new Set(rules.map(({ ruleLawId }) => ruleLawId))].filter((id) => !listed.includes(id))).toEqual([]);
   });
 
   it.skipIf(!hasShared)('has every phrase at its place in the text of its day', { timeout: 600_000 }, async () => {
