@@ -26,6 +26,8 @@ const COHORT = /^[^、。]{0,40}?(?:生まれた|生れた|出生した者|で�
 const PREPARES = /^前(?:において|で|であ[つっ]て)も/;
 const ONE_OFF = /^(?:[のが]属する|を含む|(?:以後|後)、?(?:最初|初めて))/;
 const OLD_RULE = /従前[のノ]例|について適用し/;
+/** 新法第五条第一項に規定する休暇を開始した者: the citation only says what the next word means. */
+const DEFINED_BY = /^[^ぁ-ん]*[条項号](?:の[一二三四五六七八九十]+|第[^ぁ-ん]+)*(?:に規定する(?!者)|の規定による)/;
 const MAX_EVENT_CHARS = 40;
 
 /** 初診日が…前にある: what is tested is named before the day. */
@@ -49,6 +51,7 @@ export function boundsOf(text: string, times: readonly Time[], settled: string |
     const gap = next ? text.slice(time.end, next.start) : '。';
     const rest = text.slice(next?.end);
     const tested = TESTED_DAY.exec(text.slice(0, time.start))?.[1];
+    const words = text.slice(0, time.end);
     const period = (from: Day | undefined, until: Day, following: string): void => {
       if (COHORT.test(following))
         cutovers.push({ kind: 'cutover', from: undefined, until: undefined, event: undefined });
@@ -70,11 +73,16 @@ export function boundsOf(text: string, times: readonly Time[], settled: string |
     else if (CLOSES.test(after)) {
       // 前日までに受けた許可 picks out old cases, as 前に does.
       const picksOld = !/^までの間(?:は|、|に(?:おける|おいて|限り))|^まで[は、]|^限り/.test(after);
-      if (picksOld && (OLD_RULE.test(text) || /前日$/.test(text.slice(0, time.end))))
+      if (picksOld && (OLD_RULE.test(text) || words.endsWith('前日')))
         cutovers.push(cutover(shiftDay(time.last, 1)));
       else period(undefined, time.last, after);
     } else if (/^から[^、。]{0,60}までの間/.test(after)) period(time.first, UNKNOWN_DAY, '');
     else if (ONE_OFF.test(after) && !OLD_RULE.test(text)) cutovers.push(cutover(time.first, 'one_off'));
+    // 施行日後 leaves that day out; この法律の施行後 does not.
+    else if (after.startsWith('後') && words.endsWith('日')) opened.push(cutover(shiftDay(time.last, 1)));
+    // How things stood on the eve sorts the cases of the day itself.
+    else if (isTransitional && words.endsWith('前日') && /^に(?!規定|おける)/.test(after))
+      cutovers.push(cutover(shiftDay(time.last, 1)));
     else if (OPENS.test(after) || /^[のが]属する[^、。]{1,8}(?:以後|から)/.test(after))
       opened.push(cutover(time.first));
     else if (/^以?前/.test(after) && isDeadline(text, time, settled))
@@ -115,13 +123,13 @@ function eventIn(after: string): string | undefined {
   const containing = /^(?:までの日)?([のが]属する|を含む)([^、。]{0,6}?(?:年度|期間))/.exec(after);
   if (containing) return `その日${containing[1]}${containing[2]}`;
   const words =
-    /^(?:までの期?間内?|まで|以?[後降前]|中|内)?に(?!お[けい]|限り|つい|係る|あ[つっ]て)、?(.+?)(?:について|に係る|に対する|に関する|のうち|であ[つっ]て|における|場合|とき|には|[はもでが]?、|。|$)/.exec(
+    /^(?:までの期?間内?|まで|以?[後降前]|中|内)?に(?!お[けい]|限り|つい|係る|あ[つっ]て)、?(.+?)(?:について|に係る|に対する|に関する(?![^、。]{1,8}が[^、。]{1,6}(?:場合|とき))|のうち|であ[つっ]て|における|場合|とき|には|[はもでが]?、|。|$)/.exec(
       after,
     )?.[1];
   if (!words) return undefined;
   const [, verb, term] = /^(開始|終了)(?:する|した).*?((?:連結)?(?:事業|会計)年度|課税期間|計算期間)/.exec(words) ?? [];
   if (verb) return `${term}の${verb}`;
-  const event =
-    /(?:^|において|が)(?:行[つっ]た|行う|行われ[たる]|した|する|され[たる])(.{2,})/.exec(words)?.[1] ?? words;
+  const done = /(?:^|において|が)(?:行[つっ]た|行う|行われ[たる]|した|する|され[たる])(.{2,})/.exec(words)?.[1] ?? words;
+  const event = done.replace(DEFINED_BY, '');
   return event.length <= MAX_EVENT_CHARS && !/[「〔]/.test(event) ? event : undefined;
 }

@@ -1,4 +1,5 @@
 // When a rule holds, read from its own words and from the commencement of its 附則.
+import { yearOfLawNum } from '../../law/identifiers.ts';
 import { parseNumeral } from '../../law/numerals.ts';
 import { type Passage, passagesOf } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
@@ -41,12 +42,17 @@ const DEPENDS_ON = new RegExp(
     '(?:の規定が適用される|の場合|の規定の適用[をが]|の規定により(?:読み替え|適用)|に規定する(?:期間|場合|間))',
 );
 const MAX_DEPENDENCIES = 3;
+const NEXT_PERIOD = /翌(?:課税期間|事業年度|年)/;
+const NEXT_CLAUSE = 'について、';
 
 export function ruleTerm(site: RuleSite, day: string, known: KnownDays = {}): RuleTerm {
   const { statute, unit, paragraph } = site;
   const context = contextOf(statute, unit, known);
   const isAmending = !!statute.provisions[unit.provision]?.amendLawNum;
-  const stated = statedBounds(site, context, known, 0);
+  const bounds = statedBounds(site, context, known, 0);
+  // A main provision that names days long before its own law is telling history, not its term.
+  const isHistory = !unit.provision && Number.parseInt(bounds?.from?.latest ?? '', 10) < yearOfLawNum(statute.lawNum) - 1;
+  const stated = isHistory ? undefined : bounds;
   const kind = stated?.kind ?? (isAmending ? 'cutover' : 'standing');
   const commences = isAmending
     ? stageCovering(
@@ -111,7 +117,10 @@ function statedBounds(site: RuleSite, context: RuleContext, known: KnownDays, de
   const parent = depth < MAX_DEPENDENCIES ? dependedOn(site, sentences.join('')) : undefined;
   if (!parent) return undefined;
   const itsContext = parent.unit === unit ? context : contextOf(statute, parent.unit, known);
-  return statedBounds(parent, itsContext, known, depth + 1);
+  const bounds = statedBounds(parent, itsContext, known, depth + 1);
+  // A rule for the period after its parent's outlasts it, by how much the words do not say.
+  const outlasts = bounds?.until && NEXT_PERIOD.test(sentences.join(''));
+  return outlasts ? { ...bounds, until: { earliest: bounds.until?.earliest, latest: undefined }, event: undefined } : bounds;
 }
 
 function settledDay({ commencement }: RuleContext): string {
@@ -135,6 +144,8 @@ function sentencesFor({ paragraph, passage, start }: RuleSite, passages: readonl
 
   const reached = cited === lead ? plain(lead.text.slice(0, start ?? 0)).split('。').length : 1;
   const sentences = plain(lead.text).split('。').slice(0, reached).reverse();
+  if (cited === lead && sentences[0]?.includes('それぞれ適用'))
+    sentences.unshift(clauseAt(sentences[0], plain(lead.text.slice(0, start ?? 0))));
   // The last cells of a 読み替え table are quoted words.
   const conditionOf = ({ cells, text }: Passage): string =>
     plain(
@@ -147,6 +158,12 @@ function sentencesFor({ paragraph, passage, start }: RuleSite, passages: readonl
     sentences.unshift(`${(cited && cited !== lead ? periods.slice(-1) : periods).join('、')}、は、`);
   } else if (cited && cited !== lead) sentences.push(conditionOf(cited));
   return sentences;
+}
+
+/** Aの規定は…について、Bの規定は…について、それぞれ適用する: the clause that `before` runs into. */
+function clauseAt(sentence: string, before: string): string {
+  const passed = before.split('。').at(-1)?.split(NEXT_CLAUSE).length ?? 1;
+  return `${sentence.split(NEXT_CLAUSE)[passed - 1] ?? ''}について適用する`;
 }
 
 /** 前項の場合, 前条の規定が適用される間: a rule that sets no time lasts as long as the one it serves. */

@@ -14,7 +14,7 @@ import { termOf } from '../applied/term.ts';
 import { specialRulesOf } from '../editorial/special-rules.ts';
 import { citesPlace } from './citing.ts';
 import { guessScore, isOwnOrder, type Ranking, scoreOfLink } from './ranking.ts';
-import { scoreOfTerm, scoreOfWords } from './ranking-words.ts';
+import { scoreOfRelief, scoreOfTerm, scoreOfWords } from './ranking-words.ts';
 import { citingKey, type Rule } from './rule.ts';
 
 /** Reading a rule unpacks a block of its law. Those that the index ranks below these are only counted. */
@@ -114,7 +114,7 @@ function readRule(call: Call, { citing, place, ranking, relief }: Candidate, wor
   const address = { ...unitAddress(text.unit), paragraph };
   const score =
     scoreOfLink(isRelief ? { ...citing, link: { ...link, override: undefined } } : citing, place, ranking) +
-    (isRelief ? 0 : scoreOfWords(citing, text, place, ranking)) +
+    (isRelief ? scoreOfRelief(text, ranking) : scoreOfWords(citing, text, place, ranking)) +
     scoreOfTerm({ term, text, address }, ranking, words);
   const appliesTo = isRelief ? undefined : subjectOf(text);
   return { law, own, address, text, place, citing, isRelief, appliesTo, term, score };

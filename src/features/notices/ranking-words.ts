@@ -18,24 +18,36 @@ const SPECIALISED = new RegExp(
   '信託|受託|連結|通算|恒久的施設|投資法人|特定目的|認定|認可|' +
     '機構|共済|センター|特別会計|地方公共団体|指定[一-鿿]*機関|登録[一-鿿]*機関|税関|保税',
 );
+/** Uncommon parties and cases. Where the editors went through the law, they have chosen those that matter. */
+const UNCOMMON = new RegExp(
+  '^国、|国又は|外国|国外|国際|種類株|種類の株|種類創立|特例[一-鿿]*(?:者|会社)|災害|仮設|緊急|鉱山|坑内|日雇|失踪|' +
+    '連結|二以上の種別|第[二三四]号厚生年金|国庫|交付金',
+);
+/** The citation is of an article that borrows the rule's real object. */
+const ONLY_BORROWS = /^(?:の規定)?において準用する場合を含む/;
 /** It serves a scheme that its own article has just set up. */
 const SERVES_A_SCHEME = /^(?:前[一二三四五各]?項|第[一二三四五六七八九十]+項)/;
 const CITATION = /第[一二三四五六七八九十百千]+条/g;
 const MANY_CITATIONS = 6;
+const SEVERAL_CITATIONS = 4;
 /** The citation only says what a word means, or the sentence switches off some other provision. */
 const IN_PASSING =
   /^(?:各号)?(?:に規定する|に掲げる|の規定により|において)(?![^、。]{1,40}は、)|規定は、?[^。]*適用しない|に対する[^。]*の適用については|についての[^。]*の適用については/;
 
 /** Over how many years the older cases of a changeover thin out, by what they are. This only ranks. */
 const FADES: readonly (readonly [RegExp, number])[] = [
-  [/設定され/, 45],
+  [/^(?=.*(?:借地|地上|抵当|地役|永小作)権).*設定され/, 45],
   [/債権|債務|時効|相続(?!税)|遺言|著作権の|現に存する/, 13],
   [/契約/, 9],
-  [/./, 5],
+  [/申請|届出|調書|中間申告/, 2],
+  [/税/, 5],
+  [/従前/, 3.5],
+  [/./, 2.5],
 ];
 /** What a changeover has lost by then. */
 const FADED = 16;
 const YEARS = /(?<![和成正治〇一二三四五六七八九十百])([一二三四五六七八九十]{1,3})年(?![法度分])/g;
+const THRESHOLD = /[一二三四五六七八九十百千万億][^、。ぁ-ん]{1,8}(?:以[上下内]|未満|を超え|に満たない|前の日)/;
 /** It ends when lawmakers act, which they may never do. */
 const UNTIL_CHANGED = /(?:講ぜ|講じ|改定さ|定め)ら?れるまでの間/;
 
@@ -52,13 +64,38 @@ export function scoreOfWords(citing: Citing, text: RuleText, place: Place, ranki
     score += whole.includes('の規定を除き') || /定義|適用/.test(place.unit.caption) ? 9 : -12;
   else if (own && /適用の?除外/.test(caption)) score -= scoreOfReach(citing);
   if (!isSibling && (link.paragraph ?? 1) > 1) score -= SERVES_A_SCHEME.test(whole) ? 9 : own ? 2 : 4;
-  return score;
+  return score + (ranking.isEdited ? scoreOfPassedOver(citing, text, place, ranking) : 0);
 }
 
-function scoreOfSubject({ own, law }: Citing, text: RuleText, { unit }: Place, { title }: Ranking): number {
+/** Of the rules that the editors passed over, these kinds are seldom what a reader lacks. */
+function scoreOfPassedOver({ link }: Citing, text: RuleText, place: Place, { title }: Ranking): number {
+  const { whole } = sentenceOf(text);
+  const { caption, index, provision } = text.unit;
+  if (index === place.unit.index || (link.relation === 'reread' && changesFigure(text))) return 0;
+  const party = UNCOMMON.exec(whole.slice(0, provision > 0 ? 120 : 60))?.[0] ?? UNCOMMON.exec(caption)?.[0];
+  if (party && !contextOf(place, title).includes(party)) return -11;
+  if (ONLY_BORROWS.test(text.passages[text.passage]?.text.slice(link.end) ?? '')) return -11;
+  if (provision > 0 || /適用の?除外/.test(caption)) return 0;
+  // One scheme's list of the articles that it switches off or adjusts.
+  return (whole.match(CITATION)?.length ?? 0) >= SEVERAL_CITATIONS ? -7 : 0;
+}
+
+/** An order's threshold decides cases. Its other lists are detail, which the article itself announces. */
+export function scoreOfRelief({ passages, paragraph }: RuleText, { isEdited }: Ranking): number {
+  const hasFigure = passages.some((one) => one.paragraph === paragraph && THRESHOLD.test(one.text));
+  return isEdited && !hasFigure ? -4 : 0;
+}
+
+/** Words that the place itself uses do not narrow it. */
+const contextOf = ({ unit }: Place, title: string): string =>
+  title + unit.caption + unit.headings.map((heading) => heading.title).join('');
+
+const changesFigure = (text: RuleText): boolean =>
+  replacementsOf(text).some(({ from, to }) => to && figuresIn(from).join() !== figuresIn(to).join());
+
+function scoreOfSubject({ own, law }: Citing, text: RuleText, place: Place, { title }: Ranking): number {
   const about = `${own ? '' : law.title}${text.unit.caption}${sentenceOf(text).whole.slice(0, 40)}`;
-  // Words that the place itself uses do not narrow it.
-  const context = title + unit.caption + unit.headings.map((heading) => heading.title).join('');
+  const context = contextOf(place, title);
   const isNarrow = (pattern: RegExp): boolean => !context.includes(pattern.exec(about)?.[0] ?? '');
   return isNarrow(FEW_PEOPLE) ? -18 : isNarrow(SPECIALISED) ? -11 : 0;
 }
@@ -80,7 +117,7 @@ function scoreOfQualifying({ link, own, law }: Citing, text: RuleText, place: Pl
 function scoreOfRereading(text: RuleText): number {
   const replacements = replacementsOf(text);
   const { whole } = sentenceOf(text);
-  if (replacements.some(({ from, to }) => to && figuresIn(from).join() !== figuresIn(to).join())) return 5;
+  if (changesFigure(text)) return 5;
   const isAmongMany = (whole.match(CITATION)?.length ?? 0) >= MANY_CITATIONS;
   if (replacements.length === 0) return isAmongMany ? -8 : 0;
   return replacements.every(({ to }) => /第[一二三四五六七八九十百千]+[条項]/.test(to)) ? -22 : isAmongMany ? -8 : -3;

@@ -55,6 +55,22 @@ describe.skipIf(!hasShared)('articles that mislead when read alone', () => {
     return { notices, rules, shown, listed: [...shown, ...others] };
   }
 
+  it('spares the articles that brackets take out of a division', async () => {
+    expect((await read('off', '厚生年金保険法 28')).listed).not.toContain('31の3/1');
+    expect((await read('off', '厚生年金保険法 27')).listed).toContain('31の3/1');
+  });
+
+  it('dates a rule by its own clause of a sentence that has several', async () => {
+    const { rules } = await read('off', '刑事訴訟法 494の4');
+    expect(rules.find(({ name }) => name === '附則6/1').event).toContain('罰金');
+  });
+
+  it('only lists what one uncommon party is spared', async () => {
+    const { shown, listed } = await read('on', '宅地建物取引業法 66');
+    expect(shown).not.toContain('77の3/1');
+    expect(listed).toContain('77の3/1');
+  });
+
   it.each([
     ['法人税法 57 1', ['57/11']],
     ['消費税法 30 7', ['附則53の2/1']],
