@@ -73,8 +73,7 @@ export function boundsOf(text: string, times: readonly Time[], settled: string |
     else if (CLOSES.test(after)) {
       // 前日までに受けた許可 picks out old cases, as 前に does.
       const picksOld = !/^までの間(?:は|、|に(?:おける|おいて|限り))|^まで[は、]|^限り/.test(after);
-      if (picksOld && (OLD_RULE.test(text) || words.endsWith('前日')))
-        cutovers.push(cutover(shiftDay(time.last, 1)));
+      if (picksOld && (OLD_RULE.test(text) || words.endsWith('前日'))) cutovers.push(cutover(shiftDay(time.last, 1)));
       else period(undefined, time.last, after);
     } else if (/^から[^、。]{0,60}までの間/.test(after)) period(time.first, UNKNOWN_DAY, '');
     else if (ONE_OFF.test(after) && !OLD_RULE.test(text)) cutovers.push(cutover(time.first, 'one_off'));
@@ -129,7 +128,8 @@ function eventIn(after: string): string | undefined {
   if (!words) return undefined;
   const [, verb, term] = /^(開始|終了)(?:する|した).*?((?:連結)?(?:事業|会計)年度|課税期間|計算期間)/.exec(words) ?? [];
   if (verb) return `${term}の${verb}`;
-  const done = /(?:^|において|が)(?:行[つっ]た|行う|行われ[たる]|した|する|され[たる])(.{2,})/.exec(words)?.[1] ?? words;
+  const done =
+    /(?:^|において|が)(?:行[つっ]た|行う|行われ[たる]|した|する|され[たる])(.{2,})/.exec(words)?.[1] ?? words;
   const event = done.replace(DEFINED_BY, '');
-  return event.length <= MAX_EVENT_CHARS && !/[「〔]/.test(event) ? event : undefined;
+  return event.length <= MAX_EVENT_CHARS && !/[「〔]|^(?:もの|者)$|^次[にの]/.test(event) ? event : undefined;
 }

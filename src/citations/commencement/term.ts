@@ -51,7 +51,8 @@ export function ruleTerm(site: RuleSite, day: string, known: KnownDays = {}): Ru
   const isAmending = !!statute.provisions[unit.provision]?.amendLawNum;
   const bounds = statedBounds(site, context, known, 0);
   // A main provision that names days long before its own law is telling history, not its term.
-  const isHistory = !unit.provision && Number.parseInt(bounds?.from?.latest ?? '', 10) < yearOfLawNum(statute.lawNum) - 1;
+  const isHistory =
+    !unit.provision && Number.parseInt(bounds?.from?.latest ?? '', 10) < yearOfLawNum(statute.lawNum) - 1;
   const stated = isHistory ? undefined : bounds;
   const kind = stated?.kind ?? (isAmending ? 'cutover' : 'standing');
   const commences = isAmending
@@ -120,7 +121,9 @@ function statedBounds(site: RuleSite, context: RuleContext, known: KnownDays, de
   const bounds = statedBounds(parent, itsContext, known, depth + 1);
   // A rule for the period after its parent's outlasts it, by how much the words do not say.
   const outlasts = bounds?.until && NEXT_PERIOD.test(sentences.join(''));
-  return outlasts ? { ...bounds, until: { earliest: bounds.until?.earliest, latest: undefined }, event: undefined } : bounds;
+  return outlasts
+    ? { ...bounds, until: { earliest: bounds.until?.earliest, latest: undefined }, event: undefined }
+    : bounds;
 }
 
 function settledDay({ commencement }: RuleContext): string {

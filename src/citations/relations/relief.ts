@@ -39,7 +39,7 @@ export function reliefIn(passages: readonly Passage[]): Relief[] {
 
 /** `after` is what follows the order's citation of the Act, in that sentence. */
 export function grants({ noun, inProviso }: Relief, after: string): boolean {
-  if (after.startsWith('本文') && inProviso) return false;
+  if ((after.startsWith('本文') && inProviso) || /^[^。、]*基準は、/.test(after)) return false;
   const repeated = /^[^。、]{0,60}?令で定める(?=[^、。]{0,40}は)(.{2})/.exec(after)?.[1];
   return repeated !== undefined && (noun === repeated || (noun === 'もの' && !/規定|権限|金額/.test(repeated)));
 }

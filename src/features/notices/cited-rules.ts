@@ -19,6 +19,8 @@ import { citingKey, type Rule } from './rule.ts';
 
 /** Reading a rule unpacks a block of its law. Those that the index ranks below these are only counted. */
 const MAX_READ = 48;
+/** What is left of a subject whose conditions were cut off. It would make a narrow rule look general. */
+const NO_ONE_IN_PARTICULAR = /^(?:事業者|内国法人|法人|居住者|者)$|^(?:事項|もの)/;
 
 interface Candidate {
   citing: Citing;
@@ -116,6 +118,7 @@ function readRule(call: Call, { citing, place, ranking, relief }: Candidate, wor
     scoreOfLink(isRelief ? { ...citing, link: { ...link, override: undefined } } : citing, place, ranking) +
     (isRelief ? scoreOfRelief(text, ranking) : scoreOfWords(citing, text, place, ranking)) +
     scoreOfTerm({ term, text, address }, ranking, words);
-  const appliesTo = isRelief ? undefined : subjectOf(text);
+  const subject = isRelief ? undefined : subjectOf(text);
+  const appliesTo = subject && NO_ONE_IN_PARTICULAR.test(subject) ? undefined : subject;
   return { law, own, address, text, place, citing, isRelief, appliesTo, term, score };
 }

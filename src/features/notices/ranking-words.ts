@@ -34,14 +34,16 @@ const SEVERAL_CITATIONS = 4;
 const IN_PASSING =
   /^(?:各号)?(?:に規定する|に掲げる|の規定により|において)(?![^、。]{1,40}は、)|規定は、?[^。]*適用しない|に対する[^。]*の適用については|についての[^。]*の適用については/;
 
+const FILING = /申請|届出|調書|中間申告/;
+/** Done in a day, whatever periods the article counts. */
+const SOON_OVER = /^(?!.*(?:時効|期間|欠損))(?:.*(?:の申請|届出|調書)|.*施行後に行われる)/;
 /** Over how many years the older cases of a changeover thin out, by what they are. This only ranks. */
 const FADES: readonly (readonly [RegExp, number])[] = [
   [/^(?=.*(?:借地|地上|抵当|地役|永小作)権).*設定され/, 45],
   [/債権|債務|時効|相続(?!税)|遺言|著作権の|現に存する/, 13],
   [/契約/, 9],
-  [/申請|届出|調書|中間申告/, 2],
-  [/税/, 5],
-  [/従前/, 3.5],
+  [FILING, 2],
+  [/税|従前/, 3.5],
   [/./, 2.5],
 ];
 /** What a changeover has lost by then. */
@@ -75,9 +77,14 @@ function scoreOfPassedOver({ link }: Citing, text: RuleText, place: Place, { tit
   const party = UNCOMMON.exec(whole.slice(0, provision > 0 ? 120 : 60))?.[0] ?? UNCOMMON.exec(caption)?.[0];
   if (party && !contextOf(place, title).includes(party)) return -11;
   if (ONLY_BORROWS.test(text.passages[text.passage]?.text.slice(link.end) ?? '')) return -11;
-  if (provision > 0 || /適用の?除外/.test(caption)) return 0;
+  if (/適用の?除外/.test(caption)) return 0;
+  const citations = whole.match(CITATION)?.length ?? 0;
+  if (provision > 0) {
+    const startsAScheme = citations >= MANY_CITATIONS && whole.endsWith('適用する。') && !whole.includes('従前');
+    return startsAScheme || (link.override?.effect === 'qualifies' && (link.paragraph ?? 1) > 1) ? -7 : 0;
+  }
   // One scheme's list of the articles that it switches off or adjusts.
-  return (whole.match(CITATION)?.length ?? 0) >= SEVERAL_CITATIONS ? -7 : 0;
+  return citations >= SEVERAL_CITATIONS ? -7 : link.relation === 'reread' && (link.paragraph ?? 1) > 1 ? -4 : 0;
 }
 
 /** An order's threshold decides cases. Its other lists are detail, which the article itself announces. */
@@ -142,7 +149,9 @@ export function scoreOfTerm(
   const isUnsure = term.state === 'unknown' && term.kind === 'period' && !isOpenEnded;
   if (!isUnsure && (term.kind === 'cutover' || isOfItsDay)) {
     // Under an article that counts ten years, older cases last ten years.
-    const counted = [...words().matchAll(YEARS)].map(([, years = '']) => parseNumeral(years) ?? 0);
+    const counted = [...(SOON_OVER.test(about) ? '' : words()).matchAll(YEARS)].map(
+      ([, years = '']) => parseNumeral(years) ?? 0,
+    );
     const span = Math.max(FADES.find(([pattern]) => pattern.test(sentenceOf(text).whole))?.[1] ?? 1, ...counted);
     return -(isEdited ? 9 : 3) - Math.min(50, (FADED * age) / span);
   }
