@@ -5,7 +5,7 @@ type Matcher = (actual: unknown, operand: unknown) => boolean;
 
 const SHOWN_CHARS = 1500;
 
-/** Each way in which `actual` differs from what an example expects; docs/spec-format.md gives the rules. */
+/** Each way in which `actual` differs from what an example expects; docs/dev/spec-format.md gives the rules. */
 export function mismatches(actual: unknown, expected: unknown, path: string): string[] {
   const differs = (wanted: unknown) => [`${path}: expected ${shown(wanted)}, got ${shown(actual)}`];
   if (Array.isArray(expected)) {

@@ -8,7 +8,7 @@ import { buildProject } from '../../generator/project.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-const MANUAL = readFileSync(join(ROOT, 'docs/spec-format.md'), 'utf8');
+const MANUAL = readFileSync(join(ROOT, 'docs/dev/spec-format.md'), 'utf8');
 
 /** The spec that the manual shows, so that the manual is tested too; without the padding of its tables. */
 export const SAMPLE = /^````markdown\n(.*?)^````$/ms.exec(MANUAL)[1].replace(/ +\|/g, ' |');
