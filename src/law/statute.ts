@@ -53,6 +53,8 @@ export interface Statute {
   readonly units: readonly Unit[];
   /** In a store: `units[index]`, without loading the others. */
   unit?(index: number): Unit | undefined;
+  /** In a store: `unitsOf`, without loading the others. */
+  select?(provision: number, hasNum: (num: string) => boolean): Unit[];
   /** The first article with exactly this `Num`. */
   article(provision: number, num: string): Unit | undefined;
   /** The unit's subtree. `paragraphs` and `enactment` units get a parent made for them. */
@@ -60,6 +62,11 @@ export interface Statute {
   /** In a store, whose revisions share their text: units with one key are equal without being read. */
   textKey?(unit: Unit): string;
 }
+
+/** The units of one provision whose `num` passes the test, in order. */
+export const unitsOf = (statute: Statute, provision: number, hasNum = (_num: string) => true): Unit[] =>
+  statute.select?.(provision, hasNum) ??
+  statute.units.filter((unit) => unit.provision === provision && hasNum(unit.num));
 
 const isDivision = (tag: string): tag is DivisionTag => (DIVISION_TAGS as readonly string[]).includes(tag);
 export const isAppendixTag = (tag: string): boolean =>

@@ -64,12 +64,32 @@ export class StoredStatute implements Statute {
     return index - first < block.units ? this.#unitOf(index, block.head(index - first)) : undefined;
   }
 
+  select(provision: number, hasNum: (num: string) => boolean): Unit[] {
+    const units = this.#units ?? this.#mayBeIn(provision, hasNum).flatMap((index) => this.unit(index) ?? []);
+    return units.filter((unit) => unit.provision === provision && hasNum(unit.num));
+  }
+
+  /** The layout gives no provision for a unit without a number. But the 附則 are in order, so its neighbours bound it. */
+  #mayBeIn(provision: number, hasNum: (num: string) => boolean): number[] {
+    const lines = this.#layout.articles.split('\n').slice(1, -1);
+    let indexes: number[] = [];
+    for (let index = 0; index < lines.length; index++) {
+      const line = lines[index] ?? '';
+      const its = line ? Number.parseInt(line, 10) : provision;
+      if (its === provision) {
+        if (hasNum(line.slice(line.indexOf('/') + 1))) indexes.push(index);
+      } else if (provision > 0 && its > provision) break;
+      else if (provision > 0 && its > 0) indexes = [];
+    }
+    return indexes;
+  }
+
   article(provision: number, num: string): Unit | undefined {
     const { articles } = this.#layout;
     const found = num ? articles.indexOf(`\n${articleLine(provision, num)}`) : -1;
     if (found < 0) return undefined;
     let index = 0;
-    for (let at = 0; at < found; at++) if (articles.charCodeAt(at) === 0x0a) index++;
+    for (let at = 0; at < found; at = articles.indexOf('\n', at + 1)) index++;
     return this.unit(index);
   }
 

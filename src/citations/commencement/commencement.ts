@@ -3,7 +3,7 @@ import { parseWrittenDate } from '../../law/dates.ts';
 import { lawNumberKey, yearOfLawNum } from '../../law/identifiers.ts';
 import { compareNums } from '../../law/numbering.ts';
 import { passagesOf } from '../../law/passages.ts';
-import type { Statute, Unit } from '../../law/statute.ts';
+import { type Statute, type Unit, unitsOf } from '../../law/statute.ts';
 import { type CoveredRange, coveredBy, type StageWords, stagesIn } from './clause.ts';
 import { type DayContext, N, numOf, timesIn } from './day-words.ts';
 import { type Day, exactDay, exactly, laterOf, mayBe, UNKNOWN_DAY } from './periods.ts';
@@ -53,7 +53,7 @@ export const unitAt = (statute: Statute, index: number): Unit | undefined =>
   index < 0 ? undefined : statute.unit ? statute.unit(index) : statute.units[index];
 
 const firstUnit = ({ statute, provision }: Suppl): Unit | undefined =>
-  statute.article(provision, '1') ?? statute.units.find((unit) => unit.provision === provision);
+  statute.article(provision, '1') ?? unitsOf(statute, provision)[0];
 
 /** The day in 平成二八年三月三一日法律第一五号. */
 export const promulgationOf = (amendLawNum: string | undefined): string | undefined =>

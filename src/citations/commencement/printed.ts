@@ -1,7 +1,7 @@
 // The days that orders print for an Act's commencement: …法律の施行の日（令和七年六月一日）から施行する.
 import { parseWrittenDate } from '../../law/dates.ts';
 import { lawNumberKey } from '../../law/identifiers.ts';
-import type { Statute } from '../../law/statute.ts';
+import { type Statute, unitsOf } from '../../law/statute.ts';
 import { textOf } from '../../law/tree.ts';
 import { promulgationOf, readCommencement, type Stage, type Suppl } from './commencement.ts';
 import { N, numOf } from './day-words.ts';
@@ -20,7 +20,7 @@ export function printedDay(order: Statute, suppl: Suppl, stage: Stage): string |
   for (const { index, amendLawNum } of order.provisions) {
     const made = promulgationOf(amendLawNum);
     if (!made || !stage.day.latest || !mayBe(stage.day, made)) continue;
-    const opening = order.article(index, '1') ?? order.units.find(({ provision }) => provision === index);
+    const opening = order.article(index, '1') ?? unitsOf(order, index)[0];
     const text = opening ? textOf(order.node(opening)) : '';
     for (const [, title = '', bracket = '', item, branches, date = ''] of text.matchAll(PRINTED)) {
       const day = parseWrittenDate(date);

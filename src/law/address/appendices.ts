@@ -2,7 +2,7 @@ import { memoize } from '../../cache.ts';
 import { compact } from '../fold.ts';
 import { numArgument, parseNum } from '../numbering.ts';
 import { NUMERAL, parseAnyNumeral } from '../numerals.ts';
-import type { Statute, Unit } from '../statute.ts';
+import { type Statute, type Unit, unitsOf } from '../statute.ts';
 import type { Address } from './address.ts';
 
 const MAX_NAME = 60;
@@ -14,7 +14,7 @@ const UNNUMBERED_PART = new RegExp(`^(${APPENDIX})(?:第${NUMERAL}類|の?(?:備
 const NUMERALS = new RegExp(NUMERAL, 'g');
 
 export const appendicesOf = (statute: Statute, provision: number): Unit[] =>
-  statute.units.filter((unit) => unit.kind === 'appendix' && unit.provision === provision);
+  unitsOf(statute, provision, (num) => !num).filter(({ kind }) => kind === 'appendix');
 
 // An ordinance can have hundreds of forms, and cites each of them.
 const keysOf = memoize(({ title, caption }: Unit) => ({

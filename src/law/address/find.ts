@@ -3,7 +3,7 @@ import { lawNumberKey } from '../identifiers.ts';
 import { spanHolds } from '../numbering.ts';
 import { NUMERAL, parseAnyNumeral } from '../numerals.ts';
 import { labelOf } from '../passages.ts';
-import type { Heading, Provision, Statute, Unit } from '../statute.ts';
+import { type Heading, type Provision, type Statute, type Unit, unitsOf } from '../statute.ts';
 import { childOf, childrenOf, isElement, type LawNode, textOf } from '../tree.ts';
 import { type Address, ORIGINAL, provisionIndex } from './address.ts';
 
@@ -11,13 +11,13 @@ import { type Address, ORIGINAL, provisionIndex } from './address.ts';
 export function findArticle(statute: Statute, provision: number, num: string): Unit | undefined {
   return (
     statute.article(provision, num) ??
-    statute.units.find((unit) => unit.provision === provision && unit.num.includes(':') && spanHolds(unit.num, num))
+    unitsOf(statute, provision, (span) => span.includes(':') && spanHolds(span, num))[0]
   );
 }
 
 /** The paragraphs of a provision that stand outside any article. */
 export const findLooseParagraphs = (statute: Statute, provision: number): Unit | undefined =>
-  statute.units.find((unit) => unit.kind === 'paragraphs' && unit.provision === provision);
+  unitsOf(statute, provision, (num) => !num).find(({ kind }) => kind === 'paragraphs');
 
 /** For an address whose 附則 has been looked up. Without an article, it means the provision's loose paragraphs. */
 export function findArticleOrParagraphs(statute: Statute, address: Address): Unit | undefined {

@@ -1,7 +1,7 @@
 // Follows an address into one revision. Every tool asks here, and maps the outcome to its own error or verdict.
 import { compareNums, numArgument } from '../numbering.ts';
 import { labelOf } from '../passages.ts';
-import type { Statute, Unit } from '../statute.ts';
+import { type Statute, type Unit, unitsOf } from '../statute.ts';
 import { childrenOf, childText, type LawNode } from '../tree.ts';
 import { type Address, ORIGINAL, type Place } from './address.ts';
 import { appendicesOf, appendixNames, appendixOfPart, findAppendices, rowReadings } from './appendices.ts';
@@ -73,7 +73,7 @@ export function resolveAddress(statute: Statute, address: Address): AddressOutco
     });
   }
   if (provisions.length > 1 && !address.article && !address.appendix && !address.paragraph) {
-    const firsts = provisions.flatMap((index) => statute.units.find(({ provision }) => provision === index) ?? []);
+    const firsts = provisions.flatMap((index) => unitsOf(statute, index)[0] ?? []);
     return { status: 'ambiguous', level: 'suppl', candidates: firsts.map((unit) => ({ unit })) };
   }
   const units = findUnits(statute, address, provisions);
