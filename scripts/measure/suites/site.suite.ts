@@ -141,7 +141,7 @@ async function search(page: Page, { tools }: Project): Promise<Figure[]> {
     const found: boolean[] = [];
     for (const [query = '', href] of searches) {
       await page.locator('#localsearch-input').fill(query);
-      found.push(await appears(page.locator(`.results li${rank} a[href^="${href}"]`), `a search for ${query}`));
+      found.push(await appears(page.locator(`.results > li${rank} > a[href^="${href}"]`), `a search for ${query}`));
     }
     return found;
   }
