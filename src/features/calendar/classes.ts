@@ -17,7 +17,8 @@ export const CLASSES: readonly ChangeClass[] = ['penalty', 'duty', 'figure', 'de
 
 const PENALTY =
   /(?:拘禁刑|懲役|禁錮|罰金|科料|過料|の刑)(?:に処[しす]|ニ処ス|を科する)|罰金刑を科する|の未遂(?:罪)?は、罰する/;
-const DUTY = /(?:なければ|[てで]は)ならない|(?:なければ|[てで]は)ならず|ことを要する。|コトヲ要ス|努めるものとする/;
+const DUTY =
+  /(?:なければ|[てで]は)なら(?:ない|ず)|なければ、[^。]*ことができない|ことを要する。|コトヲ要ス|努めるものとする/;
 const DEFINITION = /「[^」]+」とは|用語の意義/;
 const INLINE_DEFINITION = /をいう。|」という。/;
 const DIGITS = /[0-9０-９〇一二三四五六七八九十百千万億]/;
@@ -52,7 +53,7 @@ function classOfLine(line: Change): Classed {
   if (!before && !after) return { class: 'knock_on' };
   if (isKnockOn(before, after)) return { class: 'knock_on', evidence: quoteChange(changed[0]) };
 
-  const real = changed.filter((segment) => !isKnockOn(segment.before, segment.after));
+  const real = changed.filter((segment) => !isKnockOnIn(line, segment));
   const longest = real.toSorted((a, b) => lengthOf(b) - lengthOf(a))[0] ?? changed[0];
   const evidence = before && after ? quoteChange(longest) : quoteLine(block.text);
   if (block.kind === 'caption' || block.kind === 'heading') return { class: 'substance', evidence };
@@ -71,19 +72,30 @@ function classOfLine(line: Change): Classed {
   return { class: onlyDefines ? 'definition' : 'substance', evidence };
 }
 
+/** With the character before it, since a change of spelling can start inside a word: 行なう to 行う. */
+function isKnockOnIn({ words }: Change, segment: Segment): boolean {
+  const stem = words[words.indexOf(segment) - 1]?.after.slice(-1) ?? '';
+  return isKnockOn(segment.before, segment.after) || isKnockOn(stem + segment.before, stem + segment.after);
+}
+
 const lengthOf = ({ before, after }: Segment): number => before.length + after.length;
 
-/** Without brackets and quotations, whose predicates are not the sentence's. */
-function mainClause(text: string): string {
-  const shorter = text.replace(/（[^（）]*）|「[^「」]*」/g, '');
-  return shorter === text ? text : mainClause(shorter);
+/** Removes the innermost pairs of brackets until none is left. */
+function without(pairs: RegExp, text: string): string {
+  const shorter = text.replace(pairs, '');
+  return shorter === text ? text : without(pairs, shorter);
 }
+
+/** Without brackets and quotations, whose predicates are not the sentence's. */
+const mainClause = (text: string): string => without(/（[^（）]*）|「[^「」]*」/g, text);
 
 const sentencesOf = (text: string): string[] => mainClause(text).split(/(?<=。)/);
 
-/** The sentence that leads to the items below it. */
-const listingSentence = (text: string): string =>
-  sentencesOf(text).find((sentence) => /次[のに]|左[のノに]/.test(sentence)) ?? text;
+/** The sentence that leads to the items below it. A proviso's items are exceptions to the whole line. */
+function listingSentence(text: string): string {
+  const listing = sentencesOf(text).find((sentence) => /次[のに]|左[のノに]/.test(sentence));
+  return !listing || listing.startsWith('ただし') ? text : listing;
+}
 
 /** The sentences that only one side has. A change inside brackets, or to a proviso, belongs to the whole line. */
 function sentencesChanged({ before, after }: Change): string[] {
@@ -106,7 +118,7 @@ function changedFigure(before: string, after: string, block: Block, real: readon
 /** Whether the innermost brackets around a changed stretch define a term. */
 function standsInDefinition({ words }: Change, segment: Segment): boolean {
   const following = words.slice(words.indexOf(segment) + 1).reduce((all, { after }) => all + after, '');
-  const rest = following.replace(/（[^（）]*）/g, '');
+  const rest = without(/（[^（）]*）/g, following);
   return rest.includes('）') && INLINE_DEFINITION.test(rest.slice(0, rest.indexOf('）')));
 }
 

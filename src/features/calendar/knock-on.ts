@@ -5,7 +5,8 @@ import { parseNumeral } from '../../law/numerals.ts';
 const N = '[〇一二三四五六七八九十百千]+';
 const LEVEL = '[編章節款目条項号]';
 const BRANCHES = `(?:[のノ]${N}(?![〇一二三四五六七八九十百千分年月日人]))*`;
-const STEP = `(?:第${N}${LEVEL}${BRANCHES}|[前次同]${LEVEL}(?![件約例目])|(?:別表|様式)第${N}号?${BRANCHES}|同表)`;
+const TABLE_ROW = `${N}(?:の${N})*の項(?!目)`;
+const STEP = `(?:第${N}${LEVEL}${BRANCHES}|[前次同]${LEVEL}(?![件約例目])|(?:別表|様式)第${N}号?${BRANCHES}|同表|${TABLE_ROW})`;
 const LETTER = '(?<![ァ-ヺー])[イロハニホヘトチリヌルヲワカヨタレソツネナラム](?![ァ-ヺー])';
 const CITED = `(?:附則)?(?:${STEP}|${LETTER})(?:${STEP}|${LETTER}|（[０-９0-9]+）|の${N}の項)*`;
 const CITATION = new RegExp(CITED, 'g');
@@ -25,7 +26,7 @@ const SPELLINGS: [RegExp, string][] = [
   [/[、\s]/g, ''],
   [/すべて/g, '全て'],
   [/かんがみ/g, '鑑み'],
-  [/但し/g, 'ただし'],
+  [/但し|但(?=書)/g, 'ただし'],
   [/附/g, '付'],
   [/写し/g, '写'],
   [/[かカヵ箇]月/g, '月'],
@@ -42,7 +43,8 @@ export function isKnockOn(before: string, after: string): boolean {
 
 /** A list that keeps a provision but in another position has lost one and gained another. */
 function swapsCitations(before: string, after: string): boolean {
-  const citedIn = (text: string): string[] => text.replace(REACH, '').match(CITATION) ?? [];
+  const citedIn = (text: string): string[] =>
+    text.replace(NUMBER_IN_BRACKETS, '').replace(REACH, '').match(CITATION) ?? [];
   const [old, now] = [citedIn(before), citedIn(after)];
   return old.some(
     (cited, at) => /条.*項/.test(cited) && cited !== now[at] && now[at - 1] === cited && old[at - 1] !== cited,
