@@ -15,6 +15,8 @@ test('SPEC-EGOV-GET-UPCOMING-CHANGES-112 an exception to a duty, or a condition 
   expect(classed('相続の場合', '相続又は合併の場合', lead).class).toBe('duty');
   const only = (who) => `温室は、${who}の許可を得なければ、譲ることができない。`;
   expect(classed(only('知事'), only('市長')).class).toBe('duty');
+  const against = (who) => `譲渡は、登録をしなければ、${who}に対抗することができない。`;
+  expect(classed(against('債務者'), against('第三者')).class).toBe('substance');
 });
 
 test('SPEC-EGOV-GET-UPCOMING-CHANGES-112 words before nested brackets are no part of their definition', () => {
