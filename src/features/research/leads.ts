@@ -46,6 +46,7 @@ const MIN_SCHEME_CHARS = 4;
 const MAX_SCHEME_ROWS = 3;
 const ASKED_VALUE = 0.5;
 const UPCOMING_VALUE = 0.5;
+const BESIDE_UPCOMING = { sameLaw: 0.8, other: 0.25 };
 /** Chances among a few laws overstate those among all. */
 const FETCHED_SHARE = 0.5;
 
@@ -86,8 +87,20 @@ export async function leadsForQuestion(
 function leadsOf(call: Call, outcome: SearchOutcome, question: Question): Leads {
   const { best, upcoming, words, weak = true } = outcome;
   const later = upcoming.slice(0, 1).flatMap((hit) => upcomingQuotes(hit, words));
-  const quotes = [...quotesOfHits(best, words), ...namedSchemes(call, outcome, question), ...later];
+  const named = namedSchemes(call, outcome, question);
+  const isHinted = [...(question.laws ?? []), ...(question.terms ?? [])].some((hint) => hint.trim());
+  const quotes = [...behindUpcoming([...quotesOfHits(best, words, isHinted), ...named], named), ...later];
   return { quotes: quotes.sort((a, b) => b.value - a.value), words, weak };
+}
+
+/** Where the scheme asked about is not yet in force, nothing in force governs it, however alike its words are. */
+function behindUpcoming(quotes: Quote[], named: readonly Quote[]): Quote[] {
+  if (named.length === 0 || !named.every(({ enforced }) => enforced)) return quotes;
+  return quotes.map((quote) => {
+    if (quote.enforced) return { ...quote, value: 1 };
+    const share = named.some(({ law }) => law.id === quote.law.id) ? BESIDE_UPCOMING.sameLaw : BESIDE_UPCOMING.other;
+    return { ...quote, role: 'related', value: quote.value * share };
+  });
 }
 
 async function fetchLaws(call: Call, laws: ResearchLaws, question: Question, names: string[], day: string) {
@@ -99,14 +112,20 @@ async function fetchLaws(call: Call, laws: ResearchLaws, question: Question, nam
   return texts;
 }
 
-function quotesOfHits(hits: readonly RankedHit[], words: Words): Quote[] {
+function quotesOfHits(hits: readonly RankedHit[], words: Words, isHinted: boolean): Quote[] {
   const first = hits[0]?.points ?? 1;
   return hits.flatMap((hit, rank) => {
     const share = hit.points / first;
-    const quotes = quotesOfHit(hit, words, share >= GOVERNING_SHARE && rank < MAX_GOVERNING ? 'governing' : 'related');
+    // With no hints, a runner-up from another law often shares only an everyday word (義務) with the question.
+    const isBacked = isHinted || hit.law.id === hits[0]?.law.id || hit.schemePlace !== undefined;
+    const governs = isBacked && share >= GOVERNING_SHARE && rank < MAX_GOVERNING;
+    const quotes = quotesOfHit(hit, words, governs ? 'governing' : 'related');
     return valued(quotes, share ** FLATTENING * RANK_DECAY ** rank);
   });
 }
+
+const leavesToGuideline = (quote: Quote): boolean =>
+  scanOutsideDelegations(textOfQuote(quote)).some((words) => words.includes('指針'));
 
 /** Shares a unit's value among its paragraphs. A short article is worth quoting whole. */
 function valued(quotes: readonly Quote[], value: number): Quote[] {
@@ -115,7 +134,7 @@ function valued(quotes: readonly Quote[], value: number): Quote[] {
   return quotes.map((quote, rank) => {
     const least = Math.max(
       quote.place.paragraph === 1 ? PARAGRAPH.first : 0,
-      scanOutsideDelegations(textOfQuote(quote)).some((words) => words.includes('指針')) ? PARAGRAPH.guideline : 0,
+      leavesToGuideline(quote) ? PARAGRAPH.guideline : 0,
     );
     return { ...quote, value: value * Math.max(least, any + (1 - any) * quote.value ** 2 * PARAGRAPH_DECAY ** rank) };
   });
@@ -153,7 +172,7 @@ function quotesOfHit({ law, unit: index, schemePlace }: RankedHit, words: Words,
 
 const upcomingQuotes = (hit: RankedHit, words: Words): Quote[] =>
   quotesOfHit(hit, words, 'upcoming')
-    .slice(0, 1)
+    .filter((quote, rank) => rank === 0 || leavesToGuideline(quote))
     .map((quote) => ({ ...quote, value: UPCOMING_VALUE, enforced: hit.law.revision.enforcementDate }));
 
 export function leadsForPlace(opened: OpenedLaw, place: Place, { text, terms = [] }: Question): Leads {

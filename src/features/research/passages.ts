@@ -10,7 +10,7 @@ import { nextCall } from '../../runtime/next-actions.ts';
 import { type Quote, reasonOf, unitKey } from './quote.ts';
 
 const MAX_NOT_HELD = 3;
-const ROLES_WITH_NOT_HELD = ['governing', 'delegated', 'table'];
+const ROLES_WITH_NOT_HELD = ['governing', 'delegated', 'table', 'upcoming'];
 
 /** 民法第709条, 消費税法平成28年法律第15号附則第53条第1項・第2項. All the quotes are of one unit. */
 export function citationOf(quotes: readonly [Quote, ...Quote[]], isWhole = false): string {

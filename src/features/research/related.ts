@@ -40,6 +40,7 @@ const WORTH = {
 } as const;
 const ASKS_PENALTY = /罰|違反|刑|過料|逮捕|違法/;
 const MAX_RULES = 12;
+const MAX_ANSWERS = 3;
 const MAX_CITED = 8;
 const MAX_PENALTIES = 2;
 /** A longer rule or penal clause is cut to the words that decide. */
@@ -110,7 +111,11 @@ export async function delegatedText(
   const unanswered: Quote[] = [];
   const found = followed.flatMap(({ delegation, implementations }) => {
     const parent = holding(subject, delegation.passage) ?? quotes[0];
-    const answers = implementations.filter(({ basis }) => basis !== 'enacting_statement').slice(0, 3);
+    const all = implementations.filter(({ basis }) => basis !== 'enacting_statement');
+    // One sentence may delegate several matters, which one article of the order answers paragraph by paragraph.
+    const isInFirst = ({ law, unit }: (typeof all)[number]): boolean =>
+      law.id === all[0]?.law.id && unit.index === all[0].unit.index;
+    const answers = [...all.filter(isInFirst), ...all.filter((one) => !isInFirst(one))].slice(0, MAX_ANSWERS);
     if (answers.length === 0) unanswered.push(parent);
     return answers.flatMap(({ law, statute, unit, passage, basis }, rank) => {
       const quote = quoteAt({ law, statute }, { unit, paragraph: passage.paragraph }, words, 'delegated');

@@ -83,8 +83,14 @@ export async function researchReply(
 /** The quote that is worth least beside the room that its citation and call take. Never the first. */
 function thinnest(chosen: readonly Quote[]): number {
   const sizes = groupBy(chosen, unitKey);
+  // The employer's fine, quoted without the offence, would read as the penalty for the breach itself.
+  const hasFine = chosen.some(({ route }) => route === 'corporate');
+  const isKept = (quote: Quote, index: number): boolean =>
+    index === 0 ||
+    (sizes.get(unitKey(quote))?.length ?? 0) > 1 ||
+    (hasFine && quote.role === 'penalty' && quote.route !== 'corporate');
   const worth = chosen.map((quote, index) =>
-    index === 0 || (sizes.get(unitKey(quote))?.length ?? 0) > 1 ? Number.MAX_VALUE : quote.value ** 3 * bytesOf(quote),
+    isKept(quote, index) ? Number.MAX_VALUE : quote.value ** 3 * bytesOf(quote),
   );
   return worth.lastIndexOf(Math.min(...worth));
 }

@@ -81,8 +81,10 @@ async function followUp(
   // The future comes first: its list of revisions also fixes days that a rule leaves to an order.
   const future = quotes[0].role === 'governing' ? await futureTexts(call, opened, { units }) : undefined;
   const pending = future ? await pendingChangeNotices(call, opened, future, units) : [];
-  const delegated = await delegatedText(call, subject, delegations);
   const rules = await overridingRules(call, laws, subject);
+  // An exception in the same article (前項の規定にかかわらず) often leaves its figure to an order.
+  const exceptions = rules.quotes.filter((one) => unitKey(one) === unitKey(quotes[0]) && one.value >= PARAGRAPH_VALUE);
+  const delegated = await delegatedText(call, { ...subject, quotes: [...quotes, ...exceptions] }, delegations);
   const penalties = question === false ? undefined : await penaltyText(call, subject, question);
   findings.quotes.push(
     ...rules.quotes,
