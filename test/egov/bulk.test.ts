@@ -27,7 +27,7 @@ it('probes the download page', async () => {
 it('streams the full zip with progress, afresh after a cut', async () => {
   const { egov, standIn } = await start([{ cut: true, times: 1 }]);
   const [download, progress] = [target(), [] as number[]];
-  const bytes = await downloadEverything(egov, { ...download, onProgress: (done) => progress.push(done) });
+  const { bytes } = await downloadEverything(egov, { ...download, onProgress: (done) => progress.push(done) });
   expect([statSync(download.path).size, progress.at(-1)]).toEqual([bytes, bytes]);
   expect(await datesIn(download.path)).toEqual(['2023-10-01', '2026-10-01', '2028-06-19']);
   expect(standIn.requests).toEqual(Array(2).fill('/bulkdownload?file_section=1&only_xml_flag=true'));

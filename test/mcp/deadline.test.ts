@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { runCli } from '../../src/cli/run.ts';
 import { withinDeadline } from '../../src/runtime/deadline.ts';
@@ -18,10 +19,12 @@ async function hurried(given, timing) {
   return { ...server, world, options };
 }
 
-async function follow(server, tool, first) {
+async function follow(server, tool, first, pauseMs = 0) {
   const bodies = [];
-  for (let args = first; args; args = bodies.at(-1).next_actions?.find(({ action }) => action === tool)?.example)
+  for (let args = first; args; args = bodies.at(-1).next_actions?.find(({ action }) => action === tool)?.example) {
+    if (bodies.length > 0) await sleep(pauseMs);
     bodies.push((await server.call(tool, args)).body);
+  }
   return bodies;
 }
 
@@ -35,14 +38,15 @@ describe('SPEC-EGOV-SOURCES-208', { timeout: 60_000 }, () => {
       (bodies) => bodies.at(-1).results,
     ],
   ])('%s continues to the unhurried result, and repeats no request', async (tool, args, resultOf) => {
-    // Each call has one burst of requests, and nothing is in flight near its end.
-    const server = await hurried({}, { pace: { requests: 10, perMs: 1500 } });
-    const bodies = await follow(server, tool, args);
     const unhurried = await connect({ fixtures });
     onTestFinished(unhurried.close);
+    const expected = resultOf(await follow(unhurried, tool, args));
+    // With the code loaded and a pause before it, each call opens with one burst and has nothing in flight at its end.
+    const server = await hurried({}, { pace: { requests: 10, perMs: 1500 } });
+    const bodies = await follow(server, tool, args, 1600);
     expect(bodies.length).toBeGreaterThan(1);
     expect(bodies[0].notices?.[0].kind ?? bodies[0].code).toMatch(/unfinished|SOURCE_TIMEOUT/);
-    expect(resultOf(bodies)).toEqual(resultOf(await follow(unhurried, tool, args)));
+    expect(resultOf(bodies)).toEqual(expected);
     const { requests } = server.world.standIn;
     expect(requests).toEqual([...new Set(requests)]);
   });

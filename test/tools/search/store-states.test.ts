@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test } from 'vitest';
-import { markRepealed } from '../../../src/store/import/updates.ts';
+import { settle } from '../../../src/store/import/updates.ts';
 import { writeStore } from '../../../src/store/import/writer.ts';
 import { openDatabase } from '../../../src/store/sqlite.ts';
 import { connect } from '../../support/connect.ts';
@@ -14,7 +14,8 @@ afterEach(() => server.close());
 
 test('SPEC-EGOV-SEARCH-FULLTEXT-106 a repeal takes a law out of the search, without a restart', async () => {
   expect(await search({ keyword: '模型' })).toMatchObject({ total: 3 });
-  await markRepealed(server.lawSource.config.storePath, new Map([['406AC0000000085', { date: '2026-02-01' }]]));
+  const repeals = new Map([['406AC0000000085', { date: '2026-02-01' }]]);
+  await settle(server.lawSource.config.storePath, { repeals, forgetBefore: '' });
 
   expect(await search({ keyword: '模型' })).toMatchObject({ total: 0 });
   expect(await search({ keyword: '模型の欠陥は誰の責任ですか', mode: 'question' })).toMatchObject({ total: 0 });
