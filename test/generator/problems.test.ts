@@ -10,7 +10,7 @@ const MISTAKES = [
   ['a title that is not the folder', '# count_articles', '# counter', 'expected the title'],
   ['a missing section', '## Not handled', '## Unhandled', 'also needs Not handled', '## Tool'],
   ['a section twice', '## Departures', '##  Not handled', 'comes twice'],
-  ['a missing property', '- order: 20\n', '', 'needs "order"', '## Tool'],
+  ['a missing property', '- order: 99\n', '', 'needs "order"', '## Tool'],
   ['an unknown annotation', 'idempotent', 'harmless', 'annotations are among'],
   ['an unknown column', '| Default |', '| Preset |', 'expected the columns', undefined, true],
   ['an unescaped bar', 'string \\| number', 'string | number', 'more cells', undefined, true],
