@@ -7,7 +7,7 @@ import { type Figure, ratioFigure, type Suite } from '../suite.ts';
 
 const ROUNDS = [0, 1, 2, 3, 4];
 const MAX_TIMES = 12;
-const MAX_CHARS = 1_000_000;
+const MAX_CHARS = 3_000_000;
 
 export default {
   title: 'Auditing a long document',
@@ -53,7 +53,7 @@ export default {
     await houki.close();
     return [
       ...figures,
-      { name: 'The longest text accepted, 1,000,000 characters', measured: ms(accepted) },
+      { name: 'The longest text accepted, 3,000,000 characters', measured: ms(accepted) },
       ratioFigure('Refusing one character more, against that', [median(refusals), accepted], 0.2),
     ];
   },

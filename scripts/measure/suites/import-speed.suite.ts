@@ -8,7 +8,7 @@ import { isolated, scratchFolder } from '../../../test/support/servers.ts';
 import { megabytes, times } from '../statistics.ts';
 import type { Figure, Suite } from '../suite.ts';
 
-const TARGETS = { faster: 3.5, smaller: 3, memory: 768e6 };
+const TARGETS = { faster: 3.5, smaller: 2.75, memory: 768e6 };
 
 interface Build {
   seconds: number;

@@ -3,6 +3,7 @@ import { yearOfLawNum } from '../../law/identifiers.ts';
 import { parseNumeral } from '../../law/numerals.ts';
 import { type Passage, passagesOf } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
+import type { Steps } from '../../law/steps.ts';
 import { type Bounds, boundsOf } from './bounds.ts';
 import { plainText } from './clause.ts';
 import { type KnownDays, stageCovering, unitAt } from './commencement.ts';
@@ -89,23 +90,26 @@ function stateOn(day: string, from: Day | undefined, until: Day | undefined): Ru
 }
 
 /** The terms of the paragraphs of a statute that start or end on a known day from `first` through `last`. */
-export function rulesChangingIn(
+export function* rulesChangingIn(
   statute: Statute,
   [first, last]: readonly [string, string],
   known: KnownDays = {},
-): { site: RuleSite; term: RuleTerm }[] {
+): Steps<{ site: RuleSite; term: RuleTerm }[]> {
   const isInside = (day: string | undefined): boolean => !!day && first <= day && day <= last;
-  return statute.units.flatMap((unit) => {
-    if (unit.kind !== 'article' && unit.kind !== 'paragraphs') return [];
+  const found: { site: RuleSite; term: RuleTerm }[] = [];
+  for (const unit of statute.units) {
+    if (unit.kind !== 'article' && unit.kind !== 'paragraphs') continue;
+    yield;
     const dated = passagesOf(statute.node(unit)).filter(
       ({ role, text }) => role !== 'amendment' && /(?:平成|令和).{1,3}年|経過する日|施行日から|年間/.test(text),
     );
-    return [...new Set(dated.map(({ paragraph }) => paragraph))].flatMap((paragraph) => {
+    for (const paragraph of new Set(dated.map((one) => one.paragraph))) {
       const site = { statute, unit, paragraph };
       const term = ruleTerm(site, first, known);
-      return term.kind !== 'cutover' && (isInside(term.from) || isInside(term.until)) ? { site, term } : [];
-    });
-  });
+      if (term.kind !== 'cutover' && (isInside(term.from) || isInside(term.until))) found.push({ site, term });
+    }
+  }
+  return found;
 }
 
 function statedBounds(site: RuleSite, context: RuleContext, known: KnownDays, depth: number): Bounds | undefined {

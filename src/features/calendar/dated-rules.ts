@@ -10,8 +10,10 @@ import { placeArguments } from '../../law/address/arguments.ts';
 import { addDays } from '../../law/dates.ts';
 import { namesakeOf } from '../../law/diff/follow.ts';
 import { passagesOf } from '../../law/passages.ts';
+import type { Steps } from '../../law/steps.ts';
 import type { Call } from '../../runtime/call.ts';
 import { nextCall } from '../../runtime/next-actions.ts';
+import { paced } from '../../runtime/pace.ts';
 import { jsonBytes, shorten } from '../../runtime/reply-size.ts';
 import { knownDays } from '../../source/known-days.ts';
 import type { LawRef } from '../../source/names/law-ref.ts';
@@ -65,31 +67,31 @@ export async function datedRules(call: Call, history: History, span: DaySpan): P
   const cache = found(call.lawSource.version());
   const key = [at, until, repealed, history.complete, ...texts.map(({ stamp }) => stamp)].join(' ');
   const known = knownDays(call.lawSource, law.id);
-  const rules = (): DatedRule[] =>
-    joinSuccessors(law, edgesIn(texts, [at, addDays(until, 1)], known)).filter(
-      ({ rule: { date } }) => date <= until && date < repealed,
-    );
-  return cache.get(key) ?? cache.set(key, rules());
+  const cached = cache.get(key);
+  if (cached) return cached;
+  const edges = await paced(edgesIn(texts, [at, addDays(until, 1)], known), call.signal);
+  const rules = joinSuccessors(law, edges).filter(({ rule: { date } }) => date <= until && date < repealed);
+  return cache.set(key, rules);
 }
 
 /** `texts` are the last of the span, then the first. A rule of the first counts unless the last gives it other days. */
-function edgesIn(texts: readonly OpenedLaw[], [first, last]: [string, string], known: KnownDays): Edge[] {
+function* edgesIn(texts: readonly OpenedLaw[], [first, last]: [string, string], known: KnownDays): Steps<Edge[]> {
   const latest = texts[0]?.statute;
-  const edges = texts.toReversed().flatMap((opened) =>
-    rulesChangingIn(opened.statute, [first, last], known).flatMap(({ site, term }) => {
+  const edges: Edge[] = [];
+  for (const opened of texts.toReversed()) {
+    for (const { site, term } of yield* rulesChangingIn(opened.statute, [first, last], known)) {
+      yield;
       const unit = latest && latest !== site.statute ? namesakeOf(site.statute, latest, site.unit) : undefined;
       const later =
         latest && unit?.caption === site.unit.caption && ruleTerm({ ...site, statute: latest, unit }, first, known);
       const isExtended = !!later && !!later.until && later.until !== term.until;
       const words = wordsOf(opened, site);
-      if (!words) return [];
-      const edge = (name: Edge['edge'], date: string): Edge[] => [{ edge: name, date, opened, site, term, ...words }];
-      return [
-        ...(term.from && term.from > first && term.from <= last ? edge('starts', term.from) : []),
-        ...(term.until && term.until >= first && !isExtended ? edge('ends', term.until) : []),
-      ];
-    }),
-  );
+      if (!words) continue;
+      const rule = { opened, site, term, ...words };
+      if (term.from && term.from > first && term.from <= last) edges.push({ edge: 'starts', date: term.from, ...rule });
+      if (term.until && term.until >= first && !isExtended) edges.push({ edge: 'ends', date: term.until, ...rule });
+    }
+  }
   return firstOfEach(edges, ({ edge, date, article }) => edge + date + article);
 }
 

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { readCommencement, stageCovering } from '../../../src/citations/commencement/commencement.ts';
 import { printedDay } from '../../../src/citations/commencement/printed.ts';
 import { rulesChangingIn, ruleTerm } from '../../../src/citations/commencement/term.ts';
+import { complete } from '../../../src/law/steps.ts';
 import { article, law, suppl } from '../relations/made-up.ts';
 
 const NUM = '令和四年六月一七日法律第九〇二号';
@@ -137,6 +138,9 @@ describe('the term of a rule', () => {
       article(3, '令和八年十月一日から令和十一年九月三十日までの間は、半額とする。'),
       article(4, '令和十年三月三十一日までの間は、適用しない。'),
     );
-    expect(rulesChangingIn(statute, ['2026-04-01', '2027-03-31']).map(({ site }) => site.unit.num)).toEqual(['2', '3']);
+    expect(complete(rulesChangingIn(statute, ['2026-04-01', '2027-03-31'])).map(({ site }) => site.unit.num)).toEqual([
+      '2',
+      '3',
+    ]);
   });
 });

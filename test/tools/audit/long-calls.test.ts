@@ -52,7 +52,7 @@ test('SPEC-EGOV-CHECK-DOCUMENT-115 a cancelled call reads no further law', async
 });
 
 test('SPEC-EGOV-CHECK-DOCUMENT-116 a text one character too long is refused with no request', async () => {
-  const { body } = await server.call('check_document', { text: '消法30、'.repeat(200_000).concat('。') });
+  const { body } = await server.call('check_document', { text: '消法30、'.repeat(600_000).concat('。') });
   expect(body).toMatchObject({ code: 'INVALID_ARGUMENT', detail: { issues: [{ path: 'text' }] } });
   expect(server.world.standIn.requests).toEqual([]);
 });
