@@ -1,5 +1,5 @@
 // `--since`: what is new, moved or withdrawn against an earlier `--json` report.
-import { z } from 'zod';
+import * as z from 'zod';
 import { messages } from '../../../generated/specs/cli_upcoming.ts';
 import { groupBy } from '../../collections.ts';
 import { decodeText } from '../../features/documents/decode.ts';
