@@ -7,7 +7,7 @@ import { parseRevisionId } from '../law/identifiers.ts';
 import { type Statute, statuteOf } from '../law/statute.ts';
 import type { LawNode } from '../law/tree.ts';
 import type { Call } from '../runtime/call.ts';
-import { changedSince, isFresh } from './confirm.ts';
+import { changedSince } from './confirm.ts';
 import { readCached, writeCached } from './disk-cache.ts';
 import { checkTree } from './fetched.ts';
 import type { LawSource } from './law-source.ts';
@@ -44,7 +44,7 @@ export async function mainProvisionOf(call: Call, revision: RevisionInfo): Promi
   const id = revision.law_revision_id;
   await lastParts(call).get(parseRevisionId(id)?.lawId ?? '');
   const held = parts(lawSource).get(id) ?? (await readPart(lawSource, id));
-  const isValid = held && (isFresh(lawSource, held.time) || !changedSince(revision, held.time));
+  const isValid = held && !changedSince(revision, held.time);
   return (isValid ? held : await fetchPart(call, id, {})).statute;
 }
 
