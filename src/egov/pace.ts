@@ -16,58 +16,77 @@ export interface PaceOptions {
   now?: () => Date;
 }
 
+/**
+ * When the open requests began, and when the others ended. A request may reach e-Gov at any moment until it ends, so
+ * it counts against the pace from then.
+ */
+type Sent = [open: number[], ended: number[]];
+
 // e-Gov has been seen to turn a client away for about this long.
 export const BLOCK_MS = 15 * 60_000;
 /** The rest is kept free for single reads. */
 const BULK_SHARE = 0.8;
-// Requests arrive less evenly than they leave.
-const MARGIN = 1.03;
+/** A process that is killed never reports the end of its requests. */
+const LONGEST_OPEN_MS = 60_000;
 const LOCKED_WAIT_MS = 10;
 
 export function createPace({ pace, paceFile, now = () => new Date() }: PaceOptions) {
-  let sent: number[] = [];
+  let sent: Sent = [[], []];
+  let isFileBehind = false;
   let blockedAt: number[] = [];
   const blockFile = paceFile && `${paceFile}.blocked`;
 
-  function claim({ requests, perMs }: Pace, isBulk: boolean): number {
-    const time = Date.now();
-    const window = perMs * MARGIN;
-    // A time in the future was written before the clock was set back.
-    sent = sent.map((one) => Math.min(one, time)).filter((one) => time - one < window);
-    const oldest = sent.at(-Math.ceil(requests * (isBulk ? BULK_SHARE : 1)));
-    if (oldest !== undefined) return oldest + window - time;
-    sent.push(time);
-    return 0;
+  /** Runs `change` on the common record. Undefined while another process holds it. */
+  function update<T>(perMs: number, change: (sent: Sent, time: number) => T): T | undefined {
+    const release = paceFile && lock(paceFile);
+    if (release === 'held') return undefined;
+    try {
+      const [open = [], ended = []] = (release && !isFileBehind && readTimes(paceFile)) || sent;
+      const time = Date.now();
+      // A time in the future was written before the clock was set back.
+      const within = (times: number[], ms: number): number[] =>
+        times.map((one) => Math.min(one, time)).filter((one) => time - one <= ms);
+      sent = [within(open, LONGEST_OPEN_MS), within(ended, perMs)];
+      const result = change(sent, time);
+      if (release) isFileBehind = !writeTimes(paceFile, sent);
+      return result;
+    } finally {
+      if (release) release();
+    }
+  }
+
+  function end(perMs: number, began: number): void {
+    const isRecorded = update(perMs, ([open, ended], time) => {
+      if (open.includes(began)) open.splice(open.indexOf(began), 1);
+      return ended.push(time);
+    });
+    if (!isRecorded) setTimeout(() => end(perMs, began), LOCKED_WAIT_MS);
   }
 
   return {
-    /** Counts one request and returns 0, or returns how long to wait before trying again. */
-    take(isBulk: boolean): number {
-      if (!pace) return 0;
-      const release = paceFile && lock(paceFile);
-      if (release === 'held') return LOCKED_WAIT_MS;
-      if (!release) return claim(pace, isBulk);
-      try {
-        const shared = readTimes(paceFile) ?? [];
-        // On a full disk the file falls behind.
-        if ((shared.at(-1) ?? 0) >= Math.min(sent.at(-1) ?? 0, Date.now())) sent = shared;
-        const wait = claim(pace, isBulk);
-        writeTimes(paceFile, sent);
-        return wait;
-      } finally {
-        release();
-      }
+    /** Counts one request and returns the function that ends it, or returns how long to wait before trying again. */
+    take(isBulk: boolean): (() => void) | number {
+      if (!pace) return () => {};
+      const { requests, perMs } = pace;
+      const taken = update(perMs, ([open, ended], time) => {
+        const counted = [...ended, ...open.map(() => time)];
+        const oldest = counted.at(-Math.ceil(requests * (isBulk ? BULK_SHARE : 1)));
+        if (oldest !== undefined) return oldest + perMs + 1 - time;
+        open.push(time);
+        return () => end(perMs, time);
+      });
+      return taken ?? LOCKED_WAIT_MS;
     },
 
     noteBlock(): void {
       blockedAt = [now().getTime()];
-      if (blockFile) writeTimes(blockFile, blockedAt);
+      if (blockFile) writeTimes(blockFile, [blockedAt]);
     },
 
     /** How much longer nothing may be sent. */
     blockedMs(): number {
       const time = now().getTime();
-      const since = [...blockedAt, ...((blockFile && readTimes(blockFile)) || [])].filter((one) => one <= time);
+      const since = [...blockedAt, ...((blockFile && readTimes(blockFile)?.[0]) || [])].filter((one) => one <= time);
       return Math.max(0, ...since.map((one) => one + BLOCK_MS - time));
     },
   };
@@ -82,19 +101,23 @@ function lock(path: string): (() => void) | 'held' | undefined {
   }
 }
 
-function readTimes(path: string): number[] | undefined {
+/** One list of times a line. */
+function readTimes(path: string): number[][] | undefined {
   try {
-    return readFileSync(path, 'utf8').split('\n').map(Number).filter(Boolean);
+    const lines = readFileSync(path, 'utf8').split('\n');
+    return lines.map((line) => line.split(' ').map(Number).filter(Boolean));
   } catch {
     return undefined;
   }
 }
 
-function writeTimes(path: string, times: number[]): void {
+/** False on a full disk, for one. */
+function writeTimes(path: string, lists: number[][]): boolean {
   try {
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, times.join('\n'));
+    writeFileSync(path, lists.map((times) => times.join(' ')).join('\n'));
+    return true;
   } catch {
-    // This process still keeps to its own record.
+    return false;
   }
 }

@@ -2,6 +2,7 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { memoize } from '../cache.ts';
+import { dayInJapan } from '../law/dates.ts';
 import { EgovError } from './errors.ts';
 import type { Pace, PaceOptions } from './pace.ts';
 import { createTurns, type Ticket } from './turns.ts';
@@ -28,7 +29,7 @@ export const DEFAULT_TIMING: Timing = {
   deadlineMs: 45_000,
 };
 
-/** By `performance.now()`. The gap lets the last requests end, so that a continuation need not repeat them. */
+/** By `performance.now()`. The gap lets the last requests end in time to be used. */
 export interface Deadline {
   lastStart: number;
   lastFinish: number;
@@ -44,14 +45,20 @@ interface Flight {
   result: Promise<unknown>;
   controller: AbortController;
   callers: number;
+  /** Where it can be shared. */
+  key?: string;
+  /** Set while it is kept for a caller that ran out of time. */
+  keptUntil?: NodeJS.Timeout;
 }
 
 /** A call that has made this many requests is bulk work from then on. */
 const SINGLE_REQUESTS = 8;
+/** How long a request that outlasted its caller's deadline waits for the call that continues. */
+const KEPT_MS = 60_000;
 const requestsOf = memoize((_caller: object) => ({ count: 0 }));
 
 export function createTraffic(concurrency: number, options: Timing & PaceOptions) {
-  const { retryDelaysMs, longestWaitMs } = options;
+  const { retryDelaysMs, longestWaitMs, now = () => new Date() } = options;
   const turns = createTurns(concurrency, options);
   const flights = new Map<string, Flight>();
 
@@ -75,7 +82,8 @@ export function createTraffic(concurrency: number, options: Timing & PaceOptions
 
   /**
    * Runs `work` in turn, again after a transient failure: by default once after each of the waits. With `isShared`,
-   * callers of one URL share a request, which is aborted when the last of them leaves.
+   * callers of one URL share a request, which is aborted when the last of them cancels. One that has been sent
+   * outlives their deadlines, so that a continuation does not repeat it and a slow reply still arrives.
    */
   async function run<T>(
     url: string,
@@ -88,12 +96,14 @@ export function createTraffic(concurrency: number, options: Timing & PaceOptions
     if (deadline && performance.now() >= deadline.lastStart) throw new EgovError({ kind: 'deadline', url });
     const isBulk = hasManyLaws || ++requestsOf(caller).count > SINGLE_REQUESTS;
 
-    let flight = isShared ? flights.get(url) : undefined;
+    // Amendments take effect at midnight, so yesterday's request is not today's.
+    const key = isShared ? `${dayInJapan(now())} ${url}` : undefined;
+    let flight = key ? flights.get(key) : undefined;
     if (!flight) {
       const controller = new AbortController();
       const ticket = { url, isBulk, isSent: false };
-      flight = { ticket, controller, callers: 0, result: withRetries(ticket, work, controller.signal, tries) };
-      if (isShared) flights.set(url, flight);
+      flight = { ticket, controller, key, callers: 0, result: withRetries(ticket, work, controller.signal, tries) };
+      if (key) flights.set(key, flight);
     } else if (!isBulk) {
       flight.ticket.isBulk = false;
       turns.advance();
@@ -101,25 +111,36 @@ export function createTraffic(concurrency: number, options: Timing & PaceOptions
     return join(flight, signal, deadline) as Promise<T>;
   }
 
+  function drop(flight: Flight, reason?: unknown): void {
+    if (flight.key && flights.get(flight.key) === flight) flights.delete(flight.key);
+    if (reason !== undefined) flight.controller.abort(reason);
+  }
+
+  function keep(flight: Flight, reason: unknown): void {
+    flight.keptUntil = setTimeout(() => drop(flight, reason), KEPT_MS).unref();
+    // A failure is not kept: the next caller tries for itself.
+    flight.result.catch(() => drop(flight));
+  }
+
   async function join(flight: Flight, signal: AbortSignal, deadline: Deadline | undefined): Promise<unknown> {
-    const { ticket, controller } = flight;
+    const { ticket } = flight;
     let hasLeft = false;
     let fail: (reason: unknown) => void = () => {};
-    function leave(reason?: unknown): void {
+    function leave(reason?: unknown, release = drop): void {
       fail(reason);
       if (hasLeft) return;
       hasLeft = true;
-      if (--flight.callers > 0) return;
-      if (flights.get(ticket.url) === flight) flights.delete(ticket.url);
-      if (reason !== undefined) controller.abort(reason);
+      if (--flight.callers === 0) release(flight, reason);
     }
     const cancel = (): void => leave(signal.reason);
-    const expire = (): void => leave(new EgovError({ kind: 'deadline', url: ticket.url }));
+    const expire = (): void =>
+      leave(new EgovError({ kind: 'deadline', url: ticket.url }), flight.key && ticket.isSent ? keep : drop);
     const timers = deadline && [
       setTimeout(() => ticket.isSent || expire(), deadline.lastStart - performance.now()),
       setTimeout(expire, deadline.lastFinish - performance.now()),
     ];
     flight.callers++;
+    clearTimeout(flight.keptUntil);
     // One call may have dozens of requests waiting, which is no leak.
     setMaxListeners(0, signal);
     signal.addEventListener('abort', cancel);

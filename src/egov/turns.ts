@@ -11,7 +11,7 @@ export interface Ticket {
 
 interface Waiting {
   ticket: Ticket;
-  start(): void;
+  start(end: () => void): void;
   fail(reason: unknown): void;
 }
 
@@ -35,16 +35,16 @@ export function createTurns(concurrency: number, options: PaceOptions) {
       }
       // Bulk work leaves one connection free.
       if (running >= Math.max(1, concurrency - Number(isBulk))) return;
-      const wait = Math.max(0, quietUntil - performance.now()) || pace.take(isBulk);
-      if (wait > 0) {
-        timer = setTimeout(advance, wait);
+      const taken = Math.max(0, quietUntil - performance.now()) || pace.take(isBulk);
+      if (typeof taken === 'number') {
+        timer = setTimeout(advance, taken);
         return;
       }
-      next.start();
+      next.start(taken);
     }
   }
 
-  const turnOf = (ticket: Ticket, signal: AbortSignal): Promise<void> =>
+  const turnOf = (ticket: Ticket, signal: AbortSignal): Promise<() => void> =>
     new Promise((resolve, reject) => {
       signal.throwIfAborted();
       const leave = (): void => {
@@ -58,11 +58,11 @@ export function createTurns(concurrency: number, options: PaceOptions) {
       };
       const entry: Waiting = {
         ticket,
-        start() {
+        start(end) {
           leave();
           running++;
           ticket.isSent = true;
-          resolve();
+          resolve(end);
         },
         fail(reason) {
           leave();
@@ -76,10 +76,11 @@ export function createTurns(concurrency: number, options: PaceOptions) {
 
   return {
     async inTurn<T>(ticket: Ticket, signal: AbortSignal, work: () => Promise<T>): Promise<T> {
-      await turnOf(ticket, signal);
+      const end = await turnOf(ticket, signal);
       try {
         return await work();
       } finally {
+        end();
         running--;
         ticket.isSent = false;
         advance();

@@ -43,7 +43,8 @@ export async function mainProvisionOf(call: Call, revision: RevisionInfo): Promi
   const { lawSource } = call;
   const id = revision.law_revision_id;
   await lastParts(call).get(parseRevisionId(id)?.lawId ?? '');
-  const held = parts(lawSource).get(id) ?? (await readPart(lawSource, id));
+  // Another reader's request may end while the disk is being read.
+  const held = parts(lawSource).get(id) ?? (await readPart(lawSource, id)) ?? parts(lawSource).get(id);
   const isValid = held && !changedSince(revision, held.time);
   return (isValid ? held : await fetchPart(call, id, {})).statute;
 }

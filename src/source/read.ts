@@ -101,7 +101,8 @@ async function readConfirmed(call: Call, law: LawRef, query: RevisionQuery): Pro
     const stored = storedText(lawSource, query, known);
     if (stored) return fromConfirmation(lawSource, law, query, known, stored);
     const { law_revision_id: id } = known.revision;
-    const held = inMemory(lawSource, id) ?? cached ?? (await readFromDisk(lawSource, query));
+    // Another reader's request may end while the disk is being read.
+    const held = inMemory(lawSource, id) ?? cached ?? (await readFromDisk(lawSource, query)) ?? inMemory(lawSource, id);
     if (
       held?.revision.law_revision_id === id &&
       (held.time >= known.time || !changedSince(known.revision, held.time))

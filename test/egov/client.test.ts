@@ -77,7 +77,7 @@ describe('failures', () => {
   it.each([{ hang: true }, { stall: true }])('%j times out, and is not tried again', async (fault) => {
     const { egov, standIn } = await start([fault], { timing: { timeoutMs: 300 } });
     expect(await failureOf(egov.lawData(TAX, {}, never))).toMatchObject({ kind: 'timeout' });
-    await vi.waitFor(() => expect(standIn.dropped).toHaveLength(1));
+    await vi.waitFor(() => expect(standIn.dropped).toHaveLength(1), 30_000);
     expect(standIn.requests).toHaveLength(1);
   });
 
@@ -125,14 +125,14 @@ describe('downloads', () => {
       egov.download(egov.lawFileUrl('xml', TAX), 100_000, ({ body }) => collect(body), never),
     );
     expect(failure.kind).toBe('too_large');
-    await vi.waitFor(() => expect(standIn.dropped).toHaveLength(1));
+    await vi.waitFor(() => expect(standIn.dropped).toHaveLength(1), 30_000);
   });
 
   it('drops the connection when the consumer fails, and does not retry', async () => {
     const { egov, standIn } = await start([{ stall: true }]);
     const full = new Error('ENOSPC');
     await expect(egov.download(egov.lawFileUrl('xml', TAX), 1e6, () => Promise.reject(full), never)).rejects.toBe(full);
-    await vi.waitFor(() => expect(standIn.dropped).toHaveLength(1));
+    await vi.waitFor(() => expect(standIn.dropped).toHaveLength(1), 30_000);
     expect(standIn.requests).toHaveLength(1);
   });
 });

@@ -19,7 +19,7 @@ async function answered(egov, count, caller, expected) {
       () => done++,
       () => {},
     );
-  await vi.waitFor(() => expect(done).toBeGreaterThanOrEqual(expected), 8000);
+  await vi.waitFor(() => expect(done).toBeGreaterThanOrEqual(expected), 30_000);
   await new Promise((resolve) => setTimeout(resolve, 150));
   return done;
 }

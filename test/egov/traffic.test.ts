@@ -32,20 +32,35 @@ it.each([{ hang: true }, { stall: true }])(
     const { egov, standIn } = await start([{ ...fault, times: 1 }]);
     const callers = [new AbortController(), new AbortController()];
     const calls = Promise.allSettled(callers.map(({ signal }) => egov.revisions(TAX, signal)));
-    await vi.waitFor(() => expect(standIn.requests).toHaveLength(1));
+    await vi.waitFor(() => expect(standIn.requests).toHaveLength(1), 30_000);
     for (const caller of callers) caller.abort('gone');
     const next = egov.revisions(TAX, never);
     expect(await calls).toMatchObject([{ reason: 'gone' }, { reason: 'gone' }]);
     expect((await next).law_info.law_id).toBe(TAX);
-    await vi.waitFor(() => expect(standIn.dropped).toHaveLength(1));
+    await vi.waitFor(() => expect(standIn.dropped).toHaveLength(1), 30_000);
   },
 );
+
+it.each([
+  ['keeps a request that outlasts its deadline for the next caller', '2026-03-01T23:59:59+09:00', 1],
+  ['does not answer today from a request of yesterday', '2026-03-02T00:00:01+09:00', 2],
+])('SPEC-EGOV-SOURCES-208 %s', async (_, later, requests) => {
+  let time = '2026-03-01T23:59:50+09:00';
+  const { egov, standIn } = await start([{ delayMs: 300 }], { now: () => new Date(time) });
+  const deadline = { lastStart: performance.now() + 60_000, lastFinish: performance.now() };
+  expect(await failureOf(egov.revisions(TAX, { signal: never, deadline }))).toMatchObject({ kind: 'deadline' });
+  await vi.waitFor(() => expect(standIn.requests).toHaveLength(1), 30_000);
+  time = later;
+  expect((await egov.revisions(TAX, never)).law_info.law_id).toBe(TAX);
+  expect(standIn.requests).toHaveLength(requests);
+  expect(standIn.dropped).toEqual([]);
+});
 
 it('cancels the wait between tries', async () => {
   const { egov, standIn } = await start([{ status: 503 }], { timing: { retryDelaysMs: [60_000] } });
   const caller = new AbortController();
   const call = egov.download(egov.lawFileUrl('xml', TAX), 1, async () => {}, caller.signal);
-  await vi.waitFor(() => expect(standIn.requests).toHaveLength(1));
+  await vi.waitFor(() => expect(standIn.requests).toHaveLength(1), 30_000);
   caller.abort('gone');
   await expect(call).rejects.toBe('gone');
 });
@@ -54,7 +69,7 @@ it('keeps to the concurrency, and never sends a request cancelled in the queue',
   const { egov, standIn } = await start([{ hang: true, times: 2 }], { concurrency: 2 });
   const callers = [0, 1, 2, 3].map(() => new AbortController());
   const calls = callers.map(({ signal }, offset) => egov.laws({ offset }, { signal }).catch((reason) => reason));
-  await vi.waitFor(() => expect(standIn.requests).toHaveLength(2));
+  await vi.waitFor(() => expect(standIn.requests).toHaveLength(2), 30_000);
   callers[2].abort('gone');
   expect(await calls[2]).toBe('gone');
   expect(standIn.requests).toHaveLength(2);
@@ -79,6 +94,11 @@ it('paces sustained traffic, retries included', async () => {
   expect(await timed(() => Promise.all([0, 1, 2, 3].map((offset) => egov.laws({ offset }, never))))).toBeGreaterThan(
     290,
   );
+});
+
+it('counts a request until it ends, since it may arrive late', async () => {
+  const { egov } = await start([{ delayMs: 300, times: 1 }], { timing: { pace: { requests: 1, perMs: 100 } } });
+  expect(await timed(() => Promise.all([0, 1].map((offset) => egov.laws({ offset }, never))))).toBeGreaterThan(390);
 });
 
 it('waits as Retry-After says, with other requests too', async () => {

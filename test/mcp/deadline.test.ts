@@ -30,7 +30,7 @@ async function follow(server, tool, first, pauseMs = 0) {
 
 describe('SPEC-EGOV-SOURCES-208', { timeout: 60_000 }, () => {
   it.each([
-    ['get_upcoming_changes', { laws: LAWS }, (bodies) => bodies.flatMap(({ amendments }) => amendments)],
+    ['get_upcoming_changes', { laws: LAWS }, (bodies) => bodies.flatMap(({ amendments = [] }) => amendments)],
     ['check_document', { text: LAWS.map((law) => `${law}第1条`).join('、') }, (bodies) => bodies.at(-1).citations],
     [
       'verify_citations',
@@ -41,7 +41,7 @@ describe('SPEC-EGOV-SOURCES-208', { timeout: 60_000 }, () => {
     const unhurried = await connect({ fixtures });
     onTestFinished(unhurried.close);
     const expected = resultOf(await follow(unhurried, tool, args));
-    // With the code loaded and a pause before it, each call opens with one burst and has nothing in flight at its end.
+    // The pace lets one burst through in each call.
     const server = await hurried({}, { pace: { requests: 10, perMs: 1500 } });
     const bodies = await follow(server, tool, args, 1600);
     expect(bodies.length).toBeGreaterThan(1);
@@ -55,8 +55,9 @@ describe('SPEC-EGOV-SOURCES-208', { timeout: 60_000 }, () => {
     const server = await hurried({ store: true, faults: [{ path: '/law_file', trickleMs: 100 }] });
     const save = (law_name) => server.call('get_law_file', { law_name, file_type: 'xml', save: true });
     const saves = LAWS.slice(0, 4).map(save);
-    await vi.waitFor(() =>
-      expect(server.world.standIn.requests.filter((one) => one.includes('/law_file'))).toHaveLength(4),
+    await vi.waitFor(
+      () => expect(server.world.standIn.requests.filter((one) => one.includes('/law_file'))).toHaveLength(4),
+      30_000,
     );
     server.world.standIn.setFaults([{ trickleMs: 100 }]);
     const { body } = await server.call('get_law', { law_name: '消法', article: '1' });

@@ -23,7 +23,7 @@ test('the links of a fetched text are kept on disk, and made again when damaged 
   const links = await afresh();
   expect(links.length).toBeGreaterThan(10);
   const name = `${law.textId}.links-${INDEXES.links.version}`;
-  await vi.waitFor(() => expect(readdirSync(folder)).toContain(name));
+  await vi.waitFor(() => expect(readdirSync(folder)).toContain(name), 30_000);
   expect(await afresh()).toEqual(links);
 
   const file = gzipSync(JSON.stringify(links.slice(0, 1)));

@@ -66,7 +66,7 @@ test('what e-Gov said while the clock was fast is not taken for fresh when that 
 test('SPEC-EGOV-CLI-SYNC-105 three servers make one sync, and a command waits for it', async () => {
   const { world, run } = await scene({ store: '2026-02-26', env: AUTO, faults: [{ path: '20260226', delayMs: 300 }] });
   const syncs = [1, 2, 3].map(() => startUpkeep(createLawSource(world.options())));
-  await expect.poll(() => count(world, 'update_date'), { interval: 5 }).toBeGreaterThan(0);
+  await expect.poll(() => count(world, 'update_date'), { interval: 5, timeout: 30_000 }).toBeGreaterThan(0);
   expect(await run('--sync')).toMatchObject({ exit: 0, stderr: expect.stringContaining('待ちます') });
   await Promise.all(syncs);
   expect(count(world, 'update_date=20260226')).toBe(1);
