@@ -5,7 +5,8 @@ import type { Notice } from '../../generated/specs/common_errors.ts';
 import { memoize } from '../cache.ts';
 import type { Call } from '../runtime/call.ts';
 import { isCorruptFile } from '../store/damage.ts';
-import type { Damage, Store } from '../store/store.ts';
+import type { Damage } from '../store/damage-log.ts';
+import type { Store } from '../store/store.ts';
 import { fetchText } from './fetched.ts';
 import type { LawSource } from './law-source.ts';
 import { orFailure } from './or-failure.ts';
@@ -25,7 +26,7 @@ export async function despiteDamage<T>(call: Call, work: () => Promise<T>): Prom
   for (let tries = 1; ; tries++) {
     const store = lawSource.store();
     if (!store) return work();
-    const known = store.damagedLaws.size;
+    const known = store.damage.lawIds.size;
     const [outcome] = await Promise.allSettled([work()]);
     const error = outcome.status === 'rejected' ? outcome.reason : undefined;
     const canRetry = (error && store !== lawSource.store()) || (await worksAround(call, store, error, known));
@@ -38,10 +39,10 @@ export async function despiteDamage<T>(call: Call, work: () => Promise<T>): Prom
 /** A tool over many laws reports one law's failure and goes on, so the store is asked what it met, not the error. */
 async function worksAround(call: Call, store: Store, error: unknown, known: number): Promise<boolean> {
   const { lawSource } = call;
-  const met = store.takeNewDamage();
-  if (met.length > 0) noteDamaged(lawSource, [...store.damagedLaws]);
+  const met = store.damage.takeNew();
+  if (met.length > 0) noteDamaged(lawSource, [...store.damage.lawIds]);
   // A reply that passed over a law is made again, with the notice that says so.
-  if (lawSource.config.offline) return !error && store.damagedLaws.size > known;
+  if (lawSource.config.offline) return !error && store.damage.lawIds.size > known;
   if (isCorruptFile(error)) {
     store.isGivenUp = true;
     return true;
@@ -56,7 +57,7 @@ async function workAround(call: Call, store: Store, damage: Damage): Promise<boo
   const text = id && (await orFailure(call, () => fetchText(call, { id, at: undefined })));
   if (text instanceof Error) return false;
   const { packedInMemory } = await import('../store/text/in-memory.ts');
-  store.workAround(damage, text ? packedInMemory(text.statute) : undefined);
+  store.damage.workAround(damage, text ? packedInMemory(text.statute) : undefined);
   return true;
 }
 
@@ -70,7 +71,7 @@ const recordedDamage = memoize(
 export function damageNotices(lawSource: LawSource): Notice[] {
   const store = lawSource.store();
   if (!store) return [];
-  const laws = [...new Set([...store.derived(recordedDamage(lawSource)), ...store.damagedLaws])];
+  const laws = [...new Set([...store.derived(recordedDamage(lawSource)), ...store.damage.lawIds])];
   if (laws.length === 0) return [];
   const message = messages.damageNotice({ count: laws.length, laws: laws.slice(0, MAX_NAMED).join('、') });
   return [{ kind: 'unconfirmed', message }];

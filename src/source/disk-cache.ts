@@ -1,7 +1,7 @@
 // e-Gov's answers on disk, as received. A file's modification time is when e-Gov last confirmed it.
 
 import { randomUUID } from 'node:crypto';
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 
@@ -16,6 +16,13 @@ const writes = new Map<string, Promise<void>>();
 
 export const isCached = (folder: string, name: string): boolean =>
   writes.has(join(folder, name)) || existsSync(join(folder, name));
+
+export function isCachedSince(folder: string, name: string, time: Date): boolean {
+  const path = join(folder, name);
+  return (
+    isCached(folder, name) && (writes.has(path) || (statSync(path, { throwIfNoEntry: false })?.mtime ?? time) > time)
+  );
+}
 
 export async function readCached(folder: string, name: string): Promise<CachedFile | undefined> {
   try {

@@ -12,8 +12,8 @@ import { type Statute, statuteOf } from '../law/statute.ts';
 import type { LawNode } from '../law/tree.ts';
 import type { Call } from '../runtime/call.ts';
 import { ToolError } from '../runtime/tool-error.ts';
-import { type Confirmation, queryKey, type RevisionQuery, recordConfirmation } from './confirm.ts';
-import { isCached, readCached, touchCached, writeCached } from './disk-cache.ts';
+import { type Confirmation, changedSince, queryKey, type RevisionQuery, recordConfirmation } from './confirm.ts';
+import { isCached, isCachedSince, readCached, touchCached, writeCached } from './disk-cache.ts';
 import type { LawSource } from './law-source.ts';
 
 /** `time` is when e-Gov last confirmed the text. */
@@ -56,6 +56,18 @@ export async function readFromDisk(lawSource: LawSource, query: RevisionQuery): 
   } catch {
     return undefined;
   }
+}
+
+/** The text of a revision that has been fetched with a correction made after `time`. */
+export async function correctedSince(
+  lawSource: LawSource,
+  query: RevisionQuery,
+  revisionId: string,
+  time: Date,
+): Promise<Fetched | undefined> {
+  const isLater = (): boolean => isCachedSince(lawSource.config.revisionsDir, queryKey(query), time);
+  const held = inMemory(lawSource, revisionId) ?? (isLater() ? await readFromDisk(lawSource, query) : undefined);
+  return held?.revision.law_revision_id === revisionId && changedSince(held.revision, time) ? held : undefined;
 }
 
 export function confirmAgain(lawSource: LawSource, query: RevisionQuery, fetched: Fetched, time: Date): void {

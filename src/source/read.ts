@@ -15,7 +15,7 @@ import {
   type RevisionQuery,
   wasConfirmed,
 } from './confirm.ts';
-import { confirmAgain, type Fetched, fetchText, inMemory, isOnDisk, readFromDisk } from './fetched.ts';
+import { confirmAgain, correctedSince, type Fetched, fetchText, inMemory, isOnDisk, readFromDisk } from './fetched.ts';
 import type { LawSource } from './law-source.ts';
 import { explainMissingText } from './missing-text.ts';
 import type { LawRef } from './names/law-ref.ts';
@@ -42,11 +42,19 @@ export function readRevision(call: Call, revisionId: string): Promise<OpenedLaw>
 }
 
 async function read(call: Call, law: LawRef, query: RevisionQuery): Promise<OpenedLaw> {
-  const opened = await readBestAvailable(call, law, query);
+  const best = await readBestAvailable(call, law, query);
+  const opened = best.stored && !best.confirmed ? await withCorrection(call.lawSource, query, best) : best;
   if (opened.confirmed) noteRead(call, expiryOf(new Date(opened.retrievedAt)));
   // What the store answers during an outage is not reused: e-Gov may be back for the next call.
   else noteRead(call, call.lawSource.config.offline ? expiryOf(call.lawSource.now()) : 0);
   return opened;
+}
+
+/** The store gets a correction with the next day's sync. Until then, a text that was fetched since is the better one. */
+async function withCorrection(lawSource: LawSource, query: RevisionQuery, opened: OpenedLaw): Promise<OpenedLaw> {
+  const corrected = await correctedSince(lawSource, query, opened.revision.id, new Date(opened.retrievedAt));
+  if (!corrected) return opened;
+  return { ...opened, ...textOf(corrected), stored: undefined, stamp: `${opened.stamp} ${corrected.digest}` };
 }
 
 async function readBestAvailable(call: Call, law: LawRef, query: RevisionQuery): Promise<OpenedLaw> {

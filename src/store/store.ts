@@ -2,6 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { Cache } from '../cache.ts';
 import { isRepealedOn } from '../law/repeal.ts';
 import { isCorruptFile, isDamage, StoreDamaged, unlessDamaged } from './damage.ts';
+import { DamageLog } from './damage-log.ts';
 import {
   connect,
   formatVersion,
@@ -54,12 +55,6 @@ function openReader(path: string, immutable: boolean): Store | StoreProblem {
   }
 }
 
-/** What a reader has come across. Without `revision` it is in the law's own row or its list of revisions. */
-export interface Damage {
-  lawId: string;
-  revision?: StoredRevision;
-}
-
 let opened = 0;
 
 /** The statute book on disk. What it returns is shared: don't change it. */
@@ -73,10 +68,8 @@ export class Store {
   #derived = new Map<unknown, unknown>();
   #blocks: Blocks | undefined;
   #statutes = new Cache<number, StoredStatute>();
-  #damage = new Map<string, Damage>();
-  #substitutes = new Map<number, StoredStatute>();
-  #setAside = new Set<string>();
-  #damagedLaws = new Set<string>();
+  /** What readers have met since the last commit. */
+  readonly damage = new DamageLog(() => this.#derived.clear());
   /** Set by a reader that has found the file broken, and can do without it. */
   isGivenUp = false;
 
@@ -124,10 +117,7 @@ export class Store {
     const stamp = `${this.#serial}.${this.commits()}`;
     if (stamp === this.#stamp) return;
     this.#blocks = undefined;
-    this.#damage = new Map();
-    this.#substitutes = new Map();
-    this.#setAside = new Set();
-    this.#damagedLaws = new Set();
+    this.damage.clear();
     this.#indexes = readIndexState(sql);
     this.#derived = new Map();
     this.#statutes = new Cache();
@@ -190,11 +180,11 @@ export class Store {
   }
 
   #checked<T>(lawId: string, read: () => T): T | undefined {
-    if (this.#setAside.has(lawId)) return undefined;
+    if (this.damage.isSetAside(lawId)) return undefined;
     try {
       return read();
     } catch (error) {
-      if (isDamage(error)) this.noteDamage({ lawId });
+      if (isDamage(error)) this.damage.note({ lawId });
       throw error;
     }
   }
@@ -207,7 +197,7 @@ export class Store {
   }
 
   statute({ key }: Pick<StoredRevision, 'key'>): StoredStatute {
-    const known = this.#substitutes.get(key) ?? this.#statutes.get(key);
+    const known = this.damage.substitute(key) ?? this.#statutes.get(key);
     if (known) return known;
     // The indexes that lead here have no checksums, so the revision's own row is checked now.
     const lawId = this.sql<string>('SELECT law_id FROM revisions WHERE key = ?').pluck().get(key);
@@ -216,7 +206,7 @@ export class Store {
     if (!revision) throw new StoreDamaged(lawId);
     const { title } = revision;
     const onDamage = (error: Error): Error => {
-      this.noteDamage({ lawId: revision.lawId, revision });
+      this.damage.note({ lawId: revision.lawId, revision });
       return isCorruptFile(error) ? error : new StoreDamaged(`${title} ${revision.id}`);
     };
     try {
@@ -232,31 +222,6 @@ export class Store {
   blocks(): Blocks {
     this.#blocks ??= new Blocks(readCodebook(this.sql) as Codebook, (block) => readBlock(this.sql, block));
     return this.#blocks;
-  }
-
-  /** Ids of the laws in which readers have met damage since the last commit. */
-  get damagedLaws(): ReadonlySet<string> {
-    return this.#damagedLaws;
-  }
-
-  noteDamage(damage: Damage): void {
-    if (this.#setAside.has(damage.lawId)) return;
-    this.#damagedLaws.add(damage.lawId);
-    this.#damage.set(damage.revision?.id ?? damage.lawId, damage);
-  }
-
-  /** What has been met since this was last asked. */
-  takeNewDamage(): Damage[] {
-    const met = [...this.#damage.values()];
-    this.#damage.clear();
-    return met;
-  }
-
-  /** Until the next commit, serves `text` for a damaged revision, or else acts as if it lacked the law. */
-  workAround({ lawId, revision }: Damage, text?: StoredStatute): void {
-    if (revision && text) this.#substitutes.set(revision.key, text);
-    else this.#setAside.add(lawId);
-    this.#derived = new Map();
   }
 
   /** Reads all of one law. Undefined when it is sound. */
@@ -324,5 +289,5 @@ const currentSyncState = ({ sql }: Store): SyncState => readSyncState(sql);
 const newFinder = ({ sql }: Store) => damageFinder(sql);
 
 function allLaws(store: Store): Map<string, StoredLaw> {
-  return new Map(readLaws(store.sql, (lawId) => store.noteDamage({ lawId })).map((law) => [law.id, law]));
+  return new Map(readLaws(store.sql, (lawId) => store.damage.note({ lawId })).map((law) => [law.id, law]));
 }

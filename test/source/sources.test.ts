@@ -41,6 +41,18 @@ test.each([true, undefined])('SPEC-EGOV-SOURCES-105 a corrected text is fetched 
   });
 });
 
+test('SPEC-EGOV-SOURCES-105 a correction, once fetched, is not undone by an outage or offline', async () => {
+  session = await connect({ fixtures: ['reading'], store: true });
+  await session.world.change({ clock: '2026-03-03' });
+  await session.world.change({ change: [{ law, correct: { 公正にする: '適正にする' } }] });
+  await read(session);
+  const corrected = { markdown: expect.stringContaining('適正にする'), meta: { source: 'egov', confirmed: false } };
+
+  await session.world.change({ clock: '2026-03-04', egov: 'unreachable' });
+  expect(await read(session)).toMatchObject(corrected);
+  expect(await read(await restarted(OFFLINE))).toMatchObject(corrected);
+});
+
 test('SPEC-EGOV-SOURCES-109 a day between two downloads may fall in a gap', async () => {
   session = await connect({ fixtures: ['reading'], store: '2019-01-01' });
   const zip = join(session.world.dir, 'later.zip');

@@ -94,7 +94,7 @@ function lawsToAskAbout(
   // A store of chosen laws stays one.
   if (syncState(lawSource).lastFullDownloadAt)
     for (const [id, info] of current) if (!laws.has(id) && !repealOf(info)) due.add(id);
-  for (const lawId of store.damagedLaws) due.add(lawId);
+  for (const lawId of store.damage.lawIds) due.add(lawId);
 
   const lastListed = waiting.reduce((day, { listedOn = '' }) => (listedOn > day ? listedOn : day), '');
   const turn = waiting
