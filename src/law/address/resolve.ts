@@ -246,7 +246,7 @@ function resolveLetteredRow({ node, place }: Reached, [letter = '', ...subitems]
     : missing('item', { place, mayExist: true });
 }
 
-const titles = (rows: Row[]): string[] => rows.map(({ title }) => title);
+const titles = (rows: readonly Row[]): string[] => rows.map(({ title }) => title);
 
 function resolveSubrows(row: Row, place: Place, subitems: readonly string[]): AddressOutcome {
   const above: LawNode[] = [];

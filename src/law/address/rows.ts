@@ -1,5 +1,6 @@
 // The numbered rows of an appendix. e-Gov marks them up as items or as table rows, and an item's `Num` is only its
 // position there, so both go by the number that is printed.
+import { lazy, memoize } from '../../cache.ts';
 import { parseNum, spanHolds } from '../numbering.ts';
 import { NUMERAL, parseAnyNumeral } from '../numerals.ts';
 import { labelOf } from '../passages.ts';
@@ -51,7 +52,7 @@ function rowNum(title: string): string {
 }
 
 /** The rows that the appendix's 号 or 項 count. Numbers repeat where it has several tables or sections. */
-export function appendixRows(appendix: LawNode): Row[] {
+export const appendixRows = memoize((appendix: LawNode): readonly Row[] => {
   const blocks = appendix.children.filter(isElement);
   const items = blocks.map(itemLine);
   const tables = blocks
@@ -70,7 +71,7 @@ export function appendixRows(appendix: LawNode): Row[] {
       return tables.flatMap(({ struct, table, lines }) => tableRows(struct, table, lines, style));
   }
   return [];
-}
+});
 
 /** The rows that go by a bracketed letter: （い）, （ろ）. */
 export const letteredRows = (appendix: LawNode): Row[] =>
@@ -151,7 +152,7 @@ function tableRows(struct: LawNode, table: LawNode, lines: readonly AppendixLine
   function rowsUnder(above: readonly AppendixLine[], body: readonly AppendixLine[], ownStyle?: string): Row[] {
     return cut(body, ownStyle).map((group) => {
       const [first, ...rest] = group as [AppendixLine, ...AppendixLine[]];
-      function node(): LawNode {
+      const node = lazy((): LawNode => {
         const kept = [...above, ...group, ...lines.slice(end)].map((line) => lines.indexOf(line));
         return {
           ...struct,
@@ -159,7 +160,7 @@ function tableRows(struct: LawNode, table: LawNode, lines: readonly AppendixLine
             child === table ? tableOfRows(table, withDittoed(table, kept)) : child,
           ),
         };
-      }
+      });
       return { ...describe(first), node, subrows: () => rowsUnder([...above, first], rest) };
     });
   }

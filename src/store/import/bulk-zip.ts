@@ -1,6 +1,7 @@
+import { readSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { crc32, inflateRawSync } from 'node:zlib';
-import { type Entry, fromFdPromise } from 'yauzl';
+import { type Entry, fromRandomAccessReaderPromise, RandomAccessReader } from 'yauzl';
 import { MAX_LAW_BYTES } from '../../law/limits.ts';
 import { WriteRefused } from './errors.ts';
 import { type Listing, readListing } from './listing.ts';
@@ -25,14 +26,38 @@ export interface BulkZip {
   close(): Promise<void>;
 }
 
+/** The zip's directory takes 40,000 tiny reads, which wait two seconds in all if each goes to Node's thread pool. */
+class FileReader extends RandomAccessReader {
+  readonly #fd: number;
+
+  constructor(fd: number) {
+    super();
+    this.#fd = fd;
+  }
+
+  override read(
+    buffer: Buffer,
+    offset: number,
+    length: number,
+    position: number,
+    done: (error: Error | null, bytesRead?: number) => void,
+  ): void {
+    Promise.resolve()
+      .then(() => readSync(this.#fd, buffer, offset, length, position))
+      .then((bytesRead) => done(null, bytesRead), done);
+  }
+}
+
 export async function openBulkZip(path: string): Promise<BulkZip> {
   const file = await open(path).catch(refuse);
   try {
-    const zip = await fromFdPromise(file.fd, { autoClose: false });
+    const zip = await fromRandomAccessReaderPromise(new FileReader(file.fd), (await file.stat()).size, {
+      autoClose: false,
+    });
     async function read(entry: Entry): Promise<Packed> {
-      const { fileDataStart } = await zip.readLocalFileHeaderPromise(entry, { minimal: true }).catch(refuse);
+      const { fileDataStart } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });
       const data = new Uint8Array(entry.compressedSize);
-      await file.read(data, 0, data.length, fileDataStart).catch(refuse);
+      readSync(file.fd, data, 0, data.length, fileDataStart);
       const { fileName: name, compressionMethod, uncompressedSize: size, crc32: crc } = entry;
       return { name, data, isDeflated: compressionMethod !== 0, size, crc };
     }
@@ -54,7 +79,12 @@ export async function openBulkZip(path: string): Promise<BulkZip> {
     if (unpacked > room) throw new WriteRefused('too_large', `${unpacked} bytes`);
     if (!csv) throw new WriteRefused('listing', '*.csv');
     if (csv.uncompressedSize > ZIP_LIMITS.listingBytes) throw new WriteRefused('too_large', csv.fileName);
-    return { listing: readListing(unpack(await read(csv))), entries, read, close: () => file.close() };
+    return {
+      listing: readListing(unpack(await read(csv))),
+      entries,
+      read: (entry) => read(entry).catch(refuse),
+      close: () => file.close(),
+    };
   } catch (error) {
     await file.close();
     return refuse(error);

@@ -28,6 +28,7 @@ const TOKEN_BYTES = 7;
 export class TokenWriter {
   #view = new DataView(new ArrayBuffer(1 << 16));
   #end = 0;
+  #counts = new Int32Array(0);
 
   /** Every pair of `text` in order. The last pair of a line ends in its line break, so no phrase spans two lines. */
   text(text: string): this {
@@ -50,15 +51,19 @@ export class TokenWriter {
 
   /** The word pairs of `text` that belong in `REPEAT_FIELDS`. */
   repeats(text: string): this {
-    const counts = new Map<number, number>();
+    // An open hash table of pairs and their counts, at most half full. A Map takes several times as long.
+    const bits = 33 - Math.clz32(text.length);
+    if (this.#counts.length < 2 << bits) this.#counts = new Int32Array(2 << bits);
+    const counts = this.#counts.fill(0, 0, 2 << bits);
     for (let at = 0, first = 0; at < text.length; at++) {
       const folded = foldUnit(text.charCodeAt(at));
       const second = isWordUnit(folded) ? folded : 0;
       if (first && second) {
         const pair = (first << 16) | second;
-        const count = (counts.get(pair) ?? 0) + 1;
-        counts.set(pair, count);
-        const field = FIELD_AT_COUNT[count];
+        let slot = 2 * (Math.imul(pair, SPREAD) >>> (32 - bits));
+        while (counts[slot] && counts[slot] !== pair) slot = (slot + 2) & ((2 << bits) - 1);
+        counts[slot] = pair;
+        const field = FIELD_AT_COUNT[++(counts[slot + 1] as number)];
         if (field) this.#addToken(field, String.fromCharCode(first, second));
       }
       first = second;

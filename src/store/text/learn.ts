@@ -3,8 +3,8 @@ import type { LawNode } from '../../law/tree.ts';
 import { BlockWriter } from './block-writer.ts';
 import { type Codebook, MAX_SYMBOLS } from './codebook.ts';
 
-// Deflate looks back 32 KiB, which the phrases share with the block itself.
-const PHRASE_BYTES = 32_000;
+// Deflate hashes the phrases again for every block, so twice as many would slow an import for little room saved.
+const PHRASE_BYTES = 16_000;
 const SEGMENT_BYTES = 160;
 const MAX_SYMBOL = 40;
 
