@@ -8680,6 +8680,27 @@ export const toolList: ListedTool[] = [
         "unchanged_total": {
           "type": "integer"
         },
+        "repealed": {
+          "type": "array",
+          "items": {
+            "type": "object",
+            "properties": {
+              "law_id": {
+                "type": "string"
+              },
+              "title": {
+                "type": "string"
+              },
+              "date": {
+                "type": "string"
+              }
+            },
+            "required": [
+              "law_id",
+              "title"
+            ]
+          }
+        },
         "failures": {
           "type": "array",
           "items": {

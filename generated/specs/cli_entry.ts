@@ -10,6 +10,7 @@ export const messages = {
   badAssignment: (p: { argument: string | number }): string => `引数は 名前=値 の形で、それぞれ 1 回だけ書いてください: ${p.argument}`,
   argumentNames: (p: { tool: string | number; names: string | number }): string => `${p.tool} の引数: ${p.names}`,
   callUsage: (): string => `  houki call <ツール> 名前=値 … [--json | --markdown]\n      ツールを 1 回呼ぶ。例: houki call get_law law_name=消費税法 article=30`,
+  commandHelp: (p: { usage: string | number }): string => `使い方:\n${p.usage}\n\n他のコマンドと環境変数は houki --help にあります。`,
   started: (p: { name: string | number; version: string | number }): string => `[server] ${p.name} v${p.version} started`,
   storeInUse: (p: { path: string | number; origin: string | number }): string => `[server] DB: ${p.path}（${p.origin}）`,
   byDefault: (): string => `既定`,

@@ -44,6 +44,8 @@ export type Result = {
   unchanged: string[];
   /** How many such laws there are */
   unchanged_total: number;
+  /** The laws that were repealed, or had lapsed, by `at`. They are not in `unchanged`. Only on the first page; the list may be cut */
+  repealed?: RepealedLaw[];
   /** Every law that could not be checked */
   failures: LawFailure[];
   /** Whether every history that was read came from e-Gov */
@@ -71,9 +73,9 @@ export type Amendment = {
   law_id: string;
   /** Its title on `at` */
   title: string;
-  /** The text that results */
+  /** The text that results. For a repeal that has no revision, the last text */
   revision_id: string;
-  /** Null where a law comes into force in stages */
+  /** Null where a law comes into force in stages, and for a repeal that has no revision */
   amending_law: AmendingLaw | null;
   /** How many revisions of this law take effect on that day, if several */
   same_day?: number;
@@ -174,6 +176,13 @@ export type CoveredLaw = {
   unread_articles?: string[];
 };
 
+export type RepealedLaw = {
+  law_id: string;
+  title: string;
+  /** Absent where e-Gov does not give it */
+  date?: string;
+};
+
 export type TextFailure = {
   /** From the error catalogue */
   code: string;
@@ -224,6 +233,7 @@ export const messages = {
   notYetListed: (p: { done: string | number; count: string | number }): string => `${p.done} 件の法令を調べたところで時間切れになり、${p.count} 件が未確認です。改正は全法令を調べ終えてから日付順に返します。`,
   pendingNotChecked: (): string => `未施行の改正（e-Gov から取得できませんでした）、`,
   someFailed: (p: { count: string | number }): string => `${p.count} 件の法令は確認できませんでした。改正が無いという意味ではありません。`,
+  someRepealed: (p: { count: string | number }): string => `${p.count} 件の法令はすでに廃止されています。後継の法令は調べていません。`,
   noticesCut: (p: { count: string | number }): string => `注意が他に ${p.count} 件あります。法令を分けて呼ぶと読めます。`,
   seeWords: (): string => `変わる語句を確認できます`,
   outOfStep: (): string => `e-Gov の未施行の版に他の改正の反映漏れがあり、この改正によらない差を含むことがあります。`,

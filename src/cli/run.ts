@@ -14,6 +14,8 @@ import { bulkCommands } from './store/index.ts';
 
 export type CliOptions = LawSourceOptions & Pick<CommandContext, 'stdin' | 'stdout' | 'stderr'>;
 
+const HELP = ['--help', '-h'];
+
 const commandsFor = ({ env }: CliOptions): Command[] => [
   httpCommand(env),
   askCommand,
@@ -29,7 +31,7 @@ export async function runCli([name = '', ...rest]: string[], options: CliOptions
   const lawSource = createLawSource(options);
   const commands = commandsFor(options);
   try {
-    const about = ['--help', '-h'].includes(name)
+    const about = [...HELP, 'help'].includes(name)
       ? help(commands)
       : ['--version', '-v'].includes(name) && `${manifest.name} v${manifest.version}`;
     if (about) {
@@ -39,6 +41,10 @@ export async function runCli([name = '', ...rest]: string[], options: CliOptions
     }
     const command = commands.find(({ names }) => names.includes(name));
     if (!command) throw new UsageError(messages.unknownCommand({ argument: name }));
+    if (rest.slice(0, rest.includes('--') ? rest.indexOf('--') : undefined).some((word) => HELP.includes(word))) {
+      stdout.write(`${messages.commandHelp({ usage: command.usage() })}\n`);
+      return 0;
+    }
     const work = command.parse(rest);
     const [invalid] = lawSource.config.invalid;
     if (invalid) {

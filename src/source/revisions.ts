@@ -4,6 +4,7 @@ import { EgovError } from '../egov/errors.ts';
 import type { RevisionInfo } from '../egov/types.ts';
 import { startOfDay } from '../law/dates.ts';
 import { parseRevisionId } from '../law/identifiers.ts';
+import type { Repeal } from '../law/repeal.ts';
 import type { Call } from '../runtime/call.ts';
 import { hasWholeHistory, isProvisional, revisionOn, syncedUntil } from '../store/history.ts';
 import type { StoredRevision } from '../store/types.ts';
@@ -24,6 +25,8 @@ export interface History {
   revisions: RevisionInfo[];
   /** Today's, by date. */
   inForce: RevisionInfo | undefined;
+  /** Past or to come. The store has no revision for it. */
+  repeal: Repeal | undefined;
   /** False where the store has answered, and only its revisions are known. */
   complete: boolean;
   retrievedAt: string;
@@ -78,6 +81,10 @@ function historyFrom(lawSource: LawSource, ref: LawRef, { law, revisions, time }
     law: { ...ref, title, num: ref.num || law.law_num, type: ref.type || law.law_type },
     revisions,
     inForce,
+    repeal: revisions
+      .slice(0, inForce && revisions.indexOf(inForce) + 1)
+      .map(repealOf)
+      .find(Boolean),
     complete: true,
     retrievedAt: time.toISOString(),
     notices: [...ref.notices, ...repealNotices(title, inForce && repealOf(inForce), today)],
@@ -117,6 +124,7 @@ function storedHistory(lawSource: LawSource, ref: LawRef): History {
     law: { ...ref, title: held?.title ?? law.title, num: law.num, type: law.type },
     revisions,
     inForce: revisions.find(({ law_revision_id }) => law_revision_id === held?.id),
+    repeal: law.repeal,
     complete: false,
     retrievedAt: startOfDay(confirmedOn(law, stored[0] as StoredRevision)).toISOString(),
     notices: [

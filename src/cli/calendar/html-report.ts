@@ -12,6 +12,7 @@ import {
   CLASS_NAMES,
   dayOf,
   describeChange,
+  describeRepeal,
   describeRule,
   factsOf,
   footnotes,
@@ -43,6 +44,7 @@ a { color: inherit; text-decoration-color: #9aa4ae }
 .summary .day { font-weight: bold }
 .summary tr.weighty .class { color: #b3261e; font-weight: bold }
 .summary tr.temporary .class { color: #855b00; font-weight: bold }
+.summary tr.key td { font-weight: bold }
 .summary tr.temporary { background: #fff8e5 }
 .summary p, .summary ul { margin: .4rem 0 }
 section { border-top: 1px solid #d0d7de; margin-top: 1rem }
@@ -107,7 +109,7 @@ function timeline(at: string, lines: readonly SummaryLine[], linkTo: LinkTo): Co
         html`<a class="mark ${weight}" href="${linkTo(event)}" title="${dayOf(event)} ${event.name}: ${what}"></a>`,
     );
   return html`<div class="timeline">${[...months, ...years].map(([label, all]) => html`<div><div class="marks">${marks(all)}</div><div class="when">${label}</div></div>`)}</div>
-<p class="muted">${WEIGHTS.map((weight) => html`<span class="mark ${weight}"></span> ${messages[weight]()}　`)}</p>`;
+<p class="muted">${WEIGHTS.map((weight) => html`<span class="mark ${weight}"></span> ${messages[weight]()}　`)}${messages.keyLines()}</p>`;
 }
 
 function summaryTable({ hasDocuments }: Report, lines: readonly SummaryLine[], linkTo: LinkTo): Content {
@@ -119,8 +121,8 @@ function summaryTable({ hasDocuments }: Report, lines: readonly SummaryLine[], l
     [messages.ownerColumn(), 8],
   ];
   if (hasDocuments) columns.push([messages.clausesColumn(), 17]);
-  const row = ({ event, what, classes, weight, owners, clauses, since }: SummaryLine, at: number): Html =>
-    html`<tr class="${weight}"><td class="${at === 0 ? 'day' : 'muted'}">${event.date}</td><td>${event.name}</td>
+  const row = ({ event, what, classes, weight, isKey, owners, clauses, since }: SummaryLine, at: number): Html =>
+    html`<tr class="${weight}${isKey && ' key'}"><td class="${at === 0 ? 'day' : 'muted'}">${event.date}</td><td>${event.name}</td>
 <td>${event.amendment?.provisional && html`<span class="doubt">${messages.provisional()}</span>`}${since && html`<mark>${since}</mark> `}<a href="${linkTo(event)}">${what}</a></td>
 <td class="class">${classes.join('・')}</td><td>${owners}</td>${hasDocuments && html`<td>${clauses}</td>`}</tr>\n`;
   return (
@@ -133,14 +135,14 @@ ${[...groupBy(lines, ({ event }) => event.date).values()].map((ofDay) => html`<t
 
 function registerTable({ rows }: Report, linkTo: LinkTo): Html {
   const headings = [...new Set(rows.flatMap(({ cells }) => [...cells.keys()]))];
-  const styles = { changed: 'doubt', unchanged: 'good', unchecked: 'bad' };
+  const styles = { changed: 'doubt', unchanged: 'good', repealed: 'bad', unchecked: 'bad' };
   return htmlTable(
     [...headings, messages.resultColumn(), messages.dateColumn()],
-    rows.map(({ cells, result, events, problems }) => [
+    rows.map(({ cells, result, events, problems, repealed }) => [
       ...headings.map((heading) => cells.get(heading)),
       html`<span class="nowrap ${styles[result]}">${RESULT_NAMES[result]()}</span>`,
       [
-        problems.join('\n'),
+        [...problems, ...repealed.map(describeRepeal)].join('\n'),
         [...groupBy(events, dayOf)].map(
           ([day, [event]]) => event && html` <a class="nowrap" href="${linkTo(event)}">${day}</a>`,
         ),

@@ -3,6 +3,7 @@ import { messages } from '../../../generated/specs/cli_upcoming.ts';
 import type {
   Amendment,
   CoveredLaw,
+  RepealedLaw,
   Result,
   RuleChange,
   Touched,
@@ -38,8 +39,9 @@ export interface CalendarEvent {
 }
 
 export interface CheckedRow extends RegisterRow {
-  result: 'changed' | 'unchanged' | 'unchecked';
+  result: 'changed' | 'unchanged' | 'repealed' | 'unchecked';
   laws: CoveredLaw[];
+  repealed: RepealedLaw[];
   events: CalendarEvent[];
   /** Why it is unchecked, wholly or in part. */
   problems: string[];
@@ -61,7 +63,7 @@ export interface AskedRow extends RegisterRow {
 }
 
 const keyOf = ({ amendment, rule }: CalendarEvent): string =>
-  amendment?.revision_id ?? [rule?.law_id, rule?.place, rule?.edge, rule?.date].join(' ');
+  amendment ? amendment.revision_id + amendment.kind : [rule?.law_id, rule?.place, rule?.edge, rule?.date].join(' ');
 
 const changeKey = ({ from, to }: Touched): string => `${from}>${to}`;
 
@@ -129,8 +131,9 @@ export function reportOf(result: Result, asked: readonly AskedRow[]): Report {
       ...failures.filter(isOwn).map(({ error, code }) => `${error} (${code})`),
       ...(laws.some(({ law_id }) => rules_unchecked.includes(law_id)) ? [messages.rulesUnchecked()] : []),
     ];
-    const outcome = problems.length > 0 ? 'unchecked' : own.length > 0 ? 'changed' : 'unchanged';
-    return { ...row, result: outcome, laws, events: own, problems };
+    const repealed = (result.repealed ?? []).filter(({ law_id }) => laws.some((law) => law.law_id === law_id));
+    const found = repealed.length > 0 ? 'repealed' : own.length > 0 ? 'changed' : 'unchanged';
+    return { ...row, result: problems.length > 0 ? 'unchecked' : found, laws, repealed, events: own, problems };
   });
   if (covered.some(isNarrowed)) notes.push(messages.narrowed());
   return {

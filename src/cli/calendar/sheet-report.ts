@@ -8,19 +8,21 @@ import {
   CLASS_NAMES,
   clauseName,
   describeChange,
+  describeRepeal,
   describeRule,
   factsOf,
   footnotes,
   headlines,
   kindMark,
   RESULT_NAMES,
+  warnings,
 } from './wording.ts';
 
 const column = (heading: () => string, width: number) => ({ heading: heading(), width });
 const DAY_AND_LAW = [
   column(messages.dateColumn, 12),
   column(messages.provisionalColumn, 5),
-  column(messages.lawColumn, 20),
+  column(messages.lawColumn, 19),
 ];
 
 const dayAndLaw = ({ date, amendment, name }: CalendarEvent) => [
@@ -46,18 +48,22 @@ export const sheetReport = (report: Report): Promise<Buffer> =>
 function summarySheet(report: Report): Table {
   const { hasDocuments, since } = report;
   const optional = <T>(clauses: T, mark: T): T[] => [...(hasDocuments ? [clauses] : []), ...(since ? [mark] : [])];
+  const { lines } = summaryOf(report);
   return {
     name: messages.summary(),
+    // Two more columns leave the words too little of an upright page.
+    isUpright: !(hasDocuments && since),
+    emphasised: new Set(lines.flatMap(({ isKey }, at) => (isKey ? at : []))),
+    footer: [headlines(report).join('　／　'), messages.keyLines(), ...warnings(report).flat()],
     columns: [
       ...DAY_AND_LAW,
-      // The columns share the width of one printed page.
-      column(messages.whatColumn, 64 - (hasDocuments ? 20 : 0) - (since ? 10 : 0)),
+      column(messages.whatColumn, hasDocuments ? 56 : 68),
       column(messages.classColumn, 11),
       column(messages.ownerColumn, 8),
       ...optional(column(messages.clausesColumn, 20), column(messages.sinceColumn, 10)),
     ],
     rows: [
-      ...summaryOf(report).lines.map((line) => [
+      ...lines.map((line) => [
         ...dayAndLaw(line.event),
         line.what,
         line.classes.join('・'),
@@ -90,13 +96,20 @@ function registerSheet({ rows }: Report): Table {
       column(messages.whatColumn, 60),
       column(messages.readAsColumn, 36),
     ],
-    rows: rows.map(({ cells, result, events, problems, laws }) => {
+    rows: rows.map(({ cells, result, events, problems, repealed, laws }) => {
       const { lines, minor } = summaryOf({ events });
       return [
         ...headings.map((heading) => cells.get(heading)),
         RESULT_NAMES[result](),
         events[0] && new Date(events[0].date),
-        [...problems, ...lines.map(({ event, what }) => `${event.date} ${what}`), minor].filter(Boolean).join('\n'),
+        [
+          ...problems,
+          ...repealed.map(describeRepeal),
+          ...lines.map(({ event, what }) => `${event.date} ${what}`),
+          minor,
+        ]
+          .filter(Boolean)
+          .join('\n'),
         laws.map(({ title }) => title).join('\n'),
       ];
     }),

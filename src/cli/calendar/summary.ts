@@ -23,6 +23,8 @@ export interface SummaryLine {
   what: string;
   classes: string[];
   weight: 'weighty' | 'temporary' | 'otherwise';
+  /** A new duty on the public, or a step in a rate or amount. */
+  isKey: boolean;
   owners: string;
   clauses: string;
   since: string;
@@ -34,10 +36,14 @@ const LINE_CHARS = 34;
 const MAX_CLASSES = 2;
 const MAX_RULES = 2;
 const MAX_CLAUSES = 3;
+const RATE_OR_SUM = /分の|割|パーセント|円/;
 const AUTHORITY = /^[^、]{0,20}(?:大臣|長官|知事|市町村長?|都道府県|委員会|機構|裁判所|署長|国|政府|協会)は、/;
 
 /** Headings and an amending law's own 附則 follow from the changes to articles. */
 export const isReal = (change: Touched): boolean => change.class !== 'knock_on' && !change.part;
+
+const isNewDuty = ({ change, class: name, evidence = '', to }: Touched): boolean =>
+  change === 'added' && name === 'duty' && !AUTHORITY.test(evidence) && !to?.startsWith('附則');
 
 /** A new duty on the public comes first, then whatever the user asked about. */
 function importance(change: Touched): number {
@@ -117,6 +123,7 @@ function lineOf(events: CalendarEvent[]): SummaryLine {
       : classes.includes('duty') || classes.includes('penalty')
         ? 'weighty'
         : 'otherwise',
+    isKey: real.some(isNewDuty) || events.some(({ rule }) => RATE_OR_SUM.test(rule?.followed_by?.figures.join() ?? '')),
     owners: [...new Set(events.flatMap(({ owners }) => owners))].join('、'),
     clauses: shortList(clauses, MAX_CLAUSES),
     since: [...new Set(events.map(sinceMark))].filter(Boolean).join('、'),

@@ -8,6 +8,7 @@ import {
   CLASS_NAMES,
   dayOf,
   describeChange,
+  describeRepeal,
   describeRule,
   factsOf,
   footnotes,
@@ -15,6 +16,7 @@ import {
   kindMark,
   placeOf,
   sinceMark,
+  warnings,
 } from './wording.ts';
 
 const indented = ([first = '', ...rest]: readonly string[]): string[] => [first, ...rest.map((line) => `  ${line}`)];
@@ -22,10 +24,10 @@ const indented = ([first = '', ...rest]: readonly string[]): string[] => [first,
 const text = (sections: readonly (readonly string[])[]): string =>
   `${sections.flatMap((lines) => lines.join('\n') || []).join('\n\n')}\n`;
 
-/** With `brief`, only the counts and what was not checked. */
+/** With `brief`, only the counts and what is repealed or was not checked. */
 export function describeReport(report: Report, brief: boolean): string {
   const stated = accounts(report).map(indented);
-  if (brief) return text([headlines(report), ...stated.filter(([first]) => first === messages.failed())]);
+  if (brief) return text([headlines(report), ...warnings(report).map(indented)]);
   const { lines, minor } = summaryOf(report);
   const summary = lines.map(({ event, what, classes, owners, clauses, since }) =>
     [
@@ -53,11 +55,12 @@ export function describeReport(report: Report, brief: boolean): string {
 
 /** One reply of the tool, for `houki call`. */
 export function describeUpcoming(result: Result): string {
-  const { at, until, total, unchanged, failures, notices = [] } = result;
+  const { at, until, total, unchanged, repealed, failures, notices = [] } = result;
   return text([
     [until ? messages.headingUntil({ at, until, total }) : messages.heading({ at, total })],
     ...eventsOf(result).map(describeEvent),
     unchanged.length > 0 ? [messages.unchanged({ count: unchanged.length, titles: unchanged.join('、') })] : [],
+    repealed ? indented([messages.repealed(), ...repealed.map(describeRepeal)]) : [],
     failures.length > 0
       ? indented([messages.failed(), ...failures.map(({ law, error, code }) => `${law}: ${error} (${code})`)])
       : [],

@@ -1,9 +1,15 @@
 // The words that every form of the report shares.
 import { messages } from '../../../generated/specs/cli_upcoming.ts';
-import type { Amendment, ChangeClass, RuleChange, Touched } from '../../../generated/specs/get_upcoming_changes.ts';
+import type {
+  Amendment,
+  ChangeClass,
+  RepealedLaw,
+  RuleChange,
+  Touched,
+} from '../../../generated/specs/get_upcoming_changes.ts';
+import { quantitiesIn } from '../../citations/documents/quantities.ts';
 import { firstOfEach } from '../../collections.ts';
 import { describeEntry } from '../../features/amendments/markdown.ts';
-import { parseNumeral } from '../../law/numerals.ts';
 import { type CalendarEvent, type CheckedRow, type Clause, isNarrowed, type Report } from './report.ts';
 
 export const CLASS_NAMES: Record<ChangeClass, () => string> = {
@@ -18,6 +24,7 @@ export const CLASS_NAMES: Record<ChangeClass, () => string> = {
 export const RESULT_NAMES = {
   changed: messages.changedRow,
   unchanged: messages.unchangedRow,
+  repealed: messages.repealedRow,
   unchecked: messages.uncheckedRow,
 };
 
@@ -37,13 +44,20 @@ export function describeChange(change: Touched): string {
 
 /** 百分の八十 → 80% */
 function plainFigure(figure: string): string {
-  const percent = parseNumeral(/^百分の([一二三四五六七八九十百]+)$/.exec(figure)?.[1] ?? '');
-  return percent ? `${percent}%` : figure;
+  const [rate] = figure.startsWith('百分の') ? quantitiesIn(figure) : [];
+  return rate ? `${Number(rate.value.toFixed(4))}%${figure.slice(rate.end)}` : figure;
 }
 
-export function describeRule({ edge, event, caption, place, figures = [], followed_by: next }: RuleChange): string {
+export const describeRepeal = ({ title, date }: RepealedLaw): string =>
+  date ? messages.repealedOn({ title, date }) : messages.repealedUndated({ title });
+
+const LAPSES = /^この(?:法律|[政省府]令|規則)は、[^、]+限り、?その効力を失う/;
+
+export function describeRule(rule: RuleChange): string {
+  const { edge, event, caption, place, quote, figures = [], followed_by: next } = rule;
+  if (edge === 'ends' && LAPSES.test(quote)) return messages.lawLapses();
   const what = withoutBrackets(caption) || place;
-  const list = (all: string[]): string => all.map(plainFigure).join('・');
+  const list = (all: string[]): string => all.map(plainFigure).join('、');
   if (next)
     return figures.length > 0 && next.figures.length > 0
       ? messages.ruleSteps({ what, before: list(figures), after: list(next.figures) })
@@ -99,14 +113,14 @@ export function headlines({ at, until, events, rows, since }: Report): string[] 
             changed: count('changed'),
             unchanged: count('unchanged'),
             unchecked: count('unchecked'),
-          }),
+          }) + (count('repealed') > 0 ? messages.repealedCount({ count: count('repealed') }) : ''),
         ]
       : []),
     ...(since ? [messages.sinceCounts({ at: since.at, added, moved, withdrawn: since.withdrawn.length })] : []),
   ];
 }
 
-/** The rows with no change, those not checked and what was withdrawn, each as a first line and its items. */
+/** The rows that are not checked, repealed or unchanged, and what was withdrawn, each as a first line and its items. */
 export function accounts({ rows, since }: Report): string[][] {
   const unchanged = rows
     .filter(({ result }) => result === 'unchanged')
@@ -117,12 +131,18 @@ export function accounts({ rows, since }: Report): string[][] {
   const unchecked = rows
     .filter(({ result }) => result === 'unchecked')
     .map(({ name, cells, problems }) => `${name || [...cells.values()].join(' ').trim()}: ${problems.join(' ')}`);
+  const repealed = [...new Set(rows.flatMap((row) => row.repealed.map(describeRepeal)))];
   const withdrawn = since?.withdrawn.map(({ date, title, what }) => `${date} ${title} ${what}`) ?? [];
   return [
     unchecked.length > 0 ? [messages.failed(), ...unchecked] : [],
+    repealed.length > 0 ? [messages.repealed(), ...repealed] : [],
     withdrawn.length > 0 ? [messages.withdrawn(), ...withdrawn] : [],
     unchanged.length > 0 ? [messages.unchanged({ count: unchanged.length, titles: unchanged.join('、') })] : [],
   ].filter((lines) => lines.length > 0);
 }
+
+/** Those of them that call for action on the register. */
+export const warnings = (report: Report): string[][] =>
+  accounts(report).filter(([first]) => first === messages.failed() || first === messages.repealed());
 
 export const footnotes = ({ notes }: Report): string[] => [...notes, messages.classesCaveat(), messages.credit()];

@@ -18,10 +18,11 @@ const MAX_TEXT = 200;
 export async function describeAmendment(call: Call, pending: Pending, bytes: number): Promise<Amendment> {
   const { law, revision, day, earlier, sameDay, ordered } = pending;
   const id = revision.law_revision_id;
-  const amendingId = parseRevisionId(id)?.amendingLawId;
   const text = (value: string | null | undefined): string | null => (value ? shorten(value, MAX_TEXT) : null);
   const rule = text(revision.amendment_enforcement_comment);
   const [previous] = earlier;
+  // A repeal that has no revision borrows the id of the last text.
+  const amendingId = id === previous?.law_revision_id ? undefined : parseRevisionId(id)?.amendingLawId;
   const amendment: Amendment = {
     enforcement_date: day,
     provisional:

@@ -29,6 +29,8 @@ const LAST_DAY = '9999-12-30';
 const AMOUNT = /分の[^間]|円|割|パーセント|人|歳|時間/;
 /** Leave to prepare, which ends because the Act commences. */
 const PREPARATION = /前(?:において|で|であ[つっ]て)も/;
+/** The day by which the government is to review an Act changes nothing for anyone else. */
+const REVIEW = /^政府は、.*検討を(?:加え|行)/;
 
 export interface DatedRule {
   rule: RuleChange;
@@ -57,7 +59,6 @@ export async function datedRules(call: Call, history: History, span: DaySpan): P
   const { at, until = LAST_DAY } = span;
   const { law } = history;
   const current = revisionOnDay(history, at);
-  if (current && repealOf(current)) return [];
   const pending = pendingOf(history, span);
   const last = pending.findLast(({ revision }) => !repealOf(revision))?.revision;
   const repealed = pending.find(({ revision }) => repealOf(revision))?.day ?? LAST_DAY;
@@ -99,7 +100,7 @@ function wordsOf({ law }: OpenedLaw, site: RuleSite) {
   const { statute, unit, paragraph } = site;
   const passages = passagesOf(statute.node(unit));
   const lead = passages.findIndex((one) => one.paragraph === paragraph && one.role === 'body');
-  if (PREPARATION.test(passages[lead]?.text ?? '')) return undefined;
+  if ([PREPARATION, REVIEW].some((words) => words.test(passages[lead]?.text ?? ''))) return undefined;
   const text = { statute, unit, passages, paragraph, passage: site.passage ?? Math.max(lead, 0), start: 0, end: 0 };
   const label = (inner: number | undefined): string =>
     ruleLabel({ law, own: true, address: { ...unitAddress(unit), paragraph: inner }, text });

@@ -1,15 +1,16 @@
 // Everything that lies ahead for some laws.
 import type { Notice } from '../../../generated/specs/common_errors.ts';
-import type { CoveredLaw, RuleChange } from '../../../generated/specs/get_upcoming_changes.ts';
+import type { CoveredLaw, RepealedLaw, RuleChange } from '../../../generated/specs/get_upcoming_changes.ts';
 import { groupBy } from '../../collections.ts';
 import type { Call } from '../../runtime/call.ts';
 import { isOutOfTime } from '../../runtime/deadline.ts';
+import { shorten } from '../../runtime/reply-size.ts';
 import { expectLaws } from '../../source/caught-up.ts';
 import { inParallel, LawBatch } from '../../source/law-batch.ts';
 import type { LawRef } from '../../source/names/law-ref.ts';
 import { repealOf } from '../../source/status-notices.ts';
 import { datedRules } from './dated-rules.ts';
-import { type DaySpan, type Pending, pendingOf } from './pending.ts';
+import { type DaySpan, isRepealedBy, type Pending, pendingOf, repealDayOf } from './pending.ts';
 import { type Failure, type Scope, scopesOf } from './scope.ts';
 import { distinctWatched, type Watcher, watchedChanges, watcherOf } from './watching.ts';
 
@@ -30,6 +31,7 @@ export interface Outlook {
   rules: RuleChange[];
   rulesUnchecked: string[];
   unchanged: LawRef[];
+  repealed: RepealedLaw[];
   failures: Failure[];
   notices: Notice[];
   confirmed: boolean;
@@ -70,6 +72,7 @@ export async function lookAhead(call: Call, question: Question): Promise<Outlook
       .sort((a, b) => (a.date + a.law_id).localeCompare(b.date + b.law_id)),
     rulesUnchecked: parts.flatMap(({ rulesUnchecked = [] }) => rulesUnchecked),
     unchanged: parts.flatMap(({ unchanged = [] }) => unchanged),
+    repealed: parts.flatMap(({ repealed = [] }) => repealed),
     failures: [...failures, ...parts.flatMap((part) => part.failures ?? [])].sort((a, b) => a.index - b.index),
     notices: histories.flatMap(({ notices }) => notices),
     confirmed: histories.every(({ complete }) => complete),
@@ -86,6 +89,8 @@ async function lookAtLaw(
 ): Promise<Partial<Outlook>> {
   const [{ history }] = scopes;
   const { law } = history;
+  if (isRepealedBy(history, question.at))
+    return { repealed: [{ law_id: law.id, title: shorten(law.title, 200), date: repealDayOf(history) }] };
   const targets = scopes.flatMap((scope) => scope.targets);
   const only = !scopes.some(({ isWhole }) => isWhole);
   const watcher = watcherOf(call, history, targets, question.at);

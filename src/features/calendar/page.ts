@@ -17,7 +17,7 @@ import { distinctNotices } from '../../source/status-notices.ts';
 import { describeAmendment } from './amendment.ts';
 import type { Outlook } from './outlook.ts';
 
-/** For each of `unchanged`, `notices` and the words of `failures`. */
+/** For each of `unchanged`, `repealed`, `notices` and the words of `failures`. */
 const LIST_BYTES = 3000;
 /** For one amendment's `changes`. */
 const CHANGES_BYTES = 6000;
@@ -30,7 +30,7 @@ export async function upcomingPage(
   args: Args & { at: string; articles: string[] },
 ): Promise<Result> {
   const { laws, articles, at, until, offset, rules_offset: rulesOffset = 0 } = args;
-  const { covered, pending, failures, unchanged, rulesUnchecked } = outlook;
+  const { covered, pending, failures, unchanged, repealed, rulesUnchecked } = outlook;
   const [listBytes, changesBytes] = call.uncut ? [Infinity, Infinity] : [LIST_BYTES, CHANGES_BYTES];
   const limit = call.uncut && call.args.limit === undefined ? Infinity : args.limit;
   // Until every law is listed, no amendment has its place in the order.
@@ -77,6 +77,7 @@ export async function upcomingPage(
       notNarrowed > 0 ? messages.notNarrowed({ count: notNarrowed }) : '',
       outlook.passedOver > 0 ? messages.passedOver({ count: outlook.passedOver }) : '',
       isNarrowed && !searchesOtherLaws(call) ? messages.ownRulesOnly() : '',
+      isFirst && repealed.length > 0 ? messages.someRepealed({ count: repealed.length }) : '',
       failed > 0 ? messages.someFailed({ count: failed }) : '',
       notices.length < allNotices.length ? messages.noticesCut({ count: allNotices.length - notices.length }) : '',
     ].join('');
@@ -91,6 +92,7 @@ export async function upcomingPage(
       ...((call.uncut || (isFirst && (isNarrowed || args.orders))) && { laws: capped(covered, listBytes) }),
       unchanged: isFirst ? capped(titles, listBytes) : [],
       unchanged_total: unchanged.length,
+      ...(isFirst && repealed.length > 0 && { repealed: capped(repealed, listBytes) }),
       failures: describeFailures(failures, unlisted > 0 ? 0 : listBytes),
       confirmed: outlook.confirmed && (outlook.retrievedAt.length > 0 || failures.length === 0),
       retrieved_at: outlook.retrievedAt.toSorted()[0] ?? null,

@@ -8,6 +8,7 @@ import type { Call } from '../../runtime/call.ts';
 import type { LawRef } from '../../source/names/law-ref.ts';
 import { type OpenedLaw, readRevision } from '../../source/read.ts';
 import type { History, RevisionInfo } from '../../source/revisions.ts';
+import { repealOf } from '../../source/status-notices.ts';
 import { compareTexts } from '../amendments/comparisons.ts';
 import { changesOf, placeName } from '../amendments/entries.ts';
 
@@ -39,8 +40,31 @@ const dayOf = (revision: RevisionInfo): string =>
 export const revisionOnDay = ({ revisions }: History, day: string): RevisionInfo | undefined =>
   revisions.find((revision) => dayOf(revision) <= day);
 
+/** Where e-Gov gives a repeal no day, the revision that makes it has one. */
+export function repealDayOf({ repeal, revisions }: History): string | undefined {
+  const revision = revisions.findLast(repealOf);
+  return repeal?.date ?? (revision && dayOf(revision));
+}
+
+export const isRepealedBy = (history: History, day: string): boolean =>
+  !!history.repeal && (repealDayOf(history) ?? '') <= day;
+
+/** With one for a repeal that is to come and has none, as in the store. */
+function revisionsWithRepeal(history: History, at: string): RevisionInfo[] {
+  const { revisions, repeal } = history;
+  const day = repeal?.date;
+  const last = day && day > at && revisionOnDay(history, day);
+  if (!last || revisions.some((revision) => repealOf(revision) && dayOf(revision) > at)) return revisions;
+  if (dayOf(last) === day) return revisions.with(revisions.indexOf(last), { ...last, repeal_status: 'Repeal' });
+  const { law_revision_id, law_title } = last;
+  const repealing = { law_revision_id, law_title, amendment_enforcement_date: day, repeal_status: 'Repeal' };
+  return revisions.toSpliced(revisions.indexOf(last), 0, repealing);
+}
+
 /** In the order of taking effect. */
-export function pendingOf({ law, revisions: newestFirst, complete }: History, { at, until }: DaySpan): Pending[] {
+export function pendingOf(history: History, { at, until }: DaySpan): Pending[] {
+  const { law, complete } = history;
+  const newestFirst = revisionsWithRepeal(history, at);
   const days = newestFirst.map(dayOf);
   const future = days.findLastIndex((day) => day > at) + 1;
   return newestFirst

@@ -18,7 +18,7 @@ import { readRevision } from '../../source/read.ts';
 import { type History, listRevisions } from '../../source/revisions.ts';
 import { rulesOn } from '../notices/rules.ts';
 import { articlesIn, namesArticles } from './articles.ts';
-import { revisionOnDay } from './pending.ts';
+import { isRepealedBy, revisionOnDay } from './pending.ts';
 
 const MAX_UNREAD = 10;
 
@@ -66,6 +66,7 @@ export async function scopesOf(call: Call, batch: LawBatch, request: Request): P
   if ('error' in named) return [named];
 
   const found: (Scope | Failure)[] = [named];
+  if (isRepealedBy(named.history, at)) return found;
   if (namesArticles(articles)) {
     const others = await batch.ask(() => narrow(call, named, articles, at), lookup.law.id);
     if (others instanceof Error) return [{ index, name, error: others }];

@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { readExcel } from '../../../src/features/documents/excel.ts';
+import { readParts } from '../../../src/features/documents/office-parts.ts';
 import { spreadsheet } from '../../../src/features/reports/spreadsheet.ts';
 import { runCommand } from '../../support/cli.ts';
 import { createWorld } from '../../support/world.ts';
@@ -36,10 +37,19 @@ describe('SPEC-EGOV-CLI-UPCOMING-108 from a register in Excel', { timeout: 30_00
       '罰則・義務',
       OWNER,
     ]);
+    expect(summary.rows.flat().join()).toContain('台帳 2 行');
     expect(register.rows.slice(1).map((row) => row.slice(0, 6))).toEqual([
       ['架空温室法', '', OWNER, '年1回', '変更あり', '2026-10-01'],
       ['架空灯台法', '第3条', '港湾', '', '変更なし', ''],
     ]);
+  });
+
+  test('each sheet prints one page wide, under its headings', async () => {
+    const parts = await readParts(await output('print.xlsx'));
+    expect(String(parts.get('xl/worksheets/sheet1.xml'))).toMatch(
+      /fitToPage="1".*fitToHeight="0" orientation="portrait"/s,
+    );
+    expect(String(parts.get('xl/workbook.xml')).match(/Print_Titles/g)).toHaveLength(4);
   });
 
   test('.html opens each change on its 新旧対照', async () => {
