@@ -167,10 +167,10 @@ export const errors = {
 };
 
 export const messages = {
-  scope: (): string => `ok は条文が在るという意味で、文書の内容が正しいという意味ではありません。条の番号が無い言及は、法令名と用語の新旧だけを調べます。`,
+  scope: (): string => `問題なし（ok）は条文が在るという意味で、文書の内容が正しいという意味ではありません。条の番号が無い言及は、法令名と用語の新旧だけを調べます。`,
   movesNotChecked: (): string => `作成日（written_at）の指定が無いため、条ずれと改正は確認していません。`,
   beforeHistory: (p: { day: string | number }): string => `e-Gov の履歴は ${p.day} からのため、それより前の条ずれと改正は確認していません。`,
-  ownLawOnly: (): string => `ストアが無いため、特例は引用された法令の附則と同じ章だけを調べました。`,
+  ownLawOnly: (): string => `ストアが無いため、他の法令にある特例は、主なものの条番号だけを示しています。`,
   incomplete: (p: { count: string | number }): string => `条文を取得できず確認していない引用が ${p.count} 件あります。`,
   pendingPartly: (p: { count: string | number }): string => `改正予定を最後まで確認していない法令が ${p.count} 件あります（pending_checked）。`,
   cutShort: (p: { total: string | number; first: string | number; last: string | number }): string => `全 ${p.total} 件のうち ${p.first} 件目から ${p.last} 件目までです。続きは同じ引数に offset=${p.last} を加えて呼んでください。`,

@@ -116,7 +116,7 @@ export const errors = {
   noSuchPage: (p: { page: string | number; count: string | number }): Failure => ({
     code: 'RANGE_NOT_FOUND',
     error: `${p.page} ページ目はありません`,
-    hint: `全部で ${p.count} ページです`,
+    hint: `page を ${p.count} 以下にして呼び直してください`,
     retryable: false,
   }),
   badCursor: (p: { cursor: string | number }): Failure => ({
@@ -158,7 +158,7 @@ export const errors = {
   requestRefused: (p: { status: string | number }): Failure => ({
     code: 'SOURCE_API_ERROR',
     error: `e-Gov が要求を受け付けませんでした（HTTP ${p.status}）`,
-    hint: `同じ引数で呼び直しても結果は変わりません`,
+    hint: `同じ引数で呼び直しても結果は変わりません。法令名は search_law で、版と日付は get_law_revisions で確かめてください`,
     retryable: false,
   }),
   htmlPage: (p: { offline: string | number }): Failure => ({
@@ -200,7 +200,7 @@ export const errors = {
   unusableReply: (p: { cause: string | number }): Failure => ({
     code: 'SOURCE_API_ERROR',
     error: `e-Gov の応答を法令として読めませんでした（${p.cause}）`,
-    hint: `e-Gov のサイトで本文を確認してください`,
+    hint: `get_law_file が返す URL か、e-Gov のサイトで本文を確認してください`,
     retryable: false,
   }),
   unreachable: (p: { cause: string | number; offline: string | number }): Failure => ({
@@ -224,7 +224,7 @@ export const errors = {
   storeDamaged: (p: { cause: string | number }): Failure => ({
     code: 'INTERNAL_ERROR',
     error: `ストアの本文が壊れているため、返せません（${p.cause}）`,
-    hint: `e-Gov に接続できれば読めます。houki --status --verify で破損の範囲と直し方が分かります`,
+    hint: `e-Gov に接続できれば読め、manage_store（action: build）で取り直せます。直らないときは、ターミナルの houki --status --verify で調べてください`,
     retryable: false,
   }),
   unexpected: (p: { cause: string | number }): Failure => ({
@@ -268,7 +268,7 @@ export const messages = {
   visitSite: (): string => `e-Gov法令検索のサイトで直接確認できます`,
   seeRevisions: (): string => `施行日の一覧を確認できます`,
   searchTitles: (): string => `題名で法令を探せます`,
-  offlineAdvice: (): string => `法令が無いという意味ではありません。ローカルのストアがあれば、HOUKI_EGOV_OFFLINE=1 で e-Gov に確認せずに読めます`,
+  offlineAdvice: (): string => `法令が無いという意味ではありません。時間をおいて同じ引数で呼び直してください。ストアがあれば、HOUKI_EGOV_OFFLINE=1 で e-Gov に確認せずに読めます`,
   detailsInLog: (): string => `詳細はサーバーのログにあります`,
   instructions: (): string => `日本の法令（法律・政令・府省令）の条文を e-Gov から読むサーバーです。条文は記憶で引かず、必ずここで確かめてください。通達・判例・条例は扱わず、法的助言もしません。\n\n調べる順序\n1. 質問はまず research_question。見当の法令名を laws、条文にありそうな語を terms に添える。weak なら見当を変えて呼び直す。語句で探すなら search_fulltext、法令名は search_law、構成は get_toc。\n2. 条が分かっているとき、省かれた部分（…、left_out）を読むときは get_law。過去や将来の事柄には at を付け、以後の呼び出しでも同じ at を使う（2017-04-01 以降）。\n3. 応答の notices を必ず読む。附則や他の法令による特例・読み替え・経過措置、未施行の改正、廃止がここに出る。notice_coverage にない範囲は未確認で、「特例なし」ではない。\n4. 委任先と参照先は get_article_references、用語は get_definitions、罰則・準用は get_citing_provisions。\n5. 改正は compare_law（新旧対照）、get_amendment（改正法）、get_upcoming_changes（今後）。書いた答えの引用は check_document（文章）か verify_citations（一覧）で検査する。\n6. 引用には meta の title・law_num・enforcement_date と「出典：e-Gov法令検索」を添える。meta.confirmed が false なら、最新かは未確認と伝える。\n\n長い応答は途中で切れ、next_actions に続きの呼び出しが入ります。\n\nエラーのとき（next_actions の example はそのまま呼べます）\n- LAW_NOT_FOUND: detail.candidates から選び、law_id で呼び直す。推測で決めない。\n- ARTICLE_NOT_FOUND・RANGE_NOT_FOUND・ATTACHMENT_NOT_FOUND: 無いか削除済み。引用せず、目次や一覧を見る。\n- INVALID_ARGUMENT・INVALID_ARTICLE_NUM・UNKNOWN_TOOL: hint に従って直す。\n- OUT_OF_SCOPE: 通達など。案内された別の情報源へ。\n- SOURCE_API_ERROR・SOURCE_TIMEOUT・SOURCE_RATE_LIMITED・SOURCE_UNAVAILABLE: 確認できなかっただけで、無いという意味ではない。retryable なら後で再試行し、だめなら未確認と伝える。\n- FILE_TOO_LARGE: detail.url を案内する。INTERNAL_ERROR: 繰り返さず利用者に伝える。`,
 };

@@ -181,7 +181,7 @@ export const errors = {
   noTextsForAct: (p: { act: string | number; law: string | number }): Failure => ({
     code: 'RANGE_NOT_FOUND',
     error: `${p.act}による改正の前後の${p.law}の版がそろいません`,
-    hint: `e-Gov の版は 2017-04-01 以降のものです。オフラインでは、先に houki --history で過去の版を取り込んでください`,
+    hint: `ある版は get_law_revisions で分かります（2017-04-01 以降）。オフラインでは、先にターミナルの houki --history で過去の版を取り込んでください`,
     retryable: false,
   }),
   backwards: (p: { from: string | number; to: string | number }): Failure => ({

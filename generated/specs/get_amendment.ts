@@ -151,7 +151,7 @@ export const errors = {
   pastTheEnd: (p: { total: string | number }): Failure => ({
     code: 'RANGE_NOT_FOUND',
     error: `offset が範囲を超えています`,
-    hint: `対象法令は ${p.total} 件です`,
+    hint: `対象法令は ${p.total} 件です。offset を省くと先頭から返します`,
     retryable: false,
   }),
 };
@@ -164,7 +164,7 @@ export const messages = {
   onlyNamedLaw: (): string => `law_name の法令だけを調べました。この改正法は他の法令も改正していることがあります。`,
   onlyStoredLaws: (): string => `ストアの法令のうち、この改正法による版か附則があるものです。ストアにない法令と、版も附則も残っていない法令は分かりません。政令・省令の改正は別の改正令によります。`,
   beforeHistory: (p: { day: string | number }): string => `e-Gov の版は ${p.day} 以降のため、それより前に施行された段階と、そこで変わった条は分かりません。`,
-  pastStages: (): string => `ストアに過去の版がそろっていないため、施行済みの段階が抜けていることがあります。オンラインで law_name を指定するか、houki --history で取り込むと分かります。`,
+  pastStages: (): string => `ストアに過去の版がそろっていないため、施行済みの段階が抜けていることがあります。オンラインで law_name を指定するか、ターミナルの houki --history で取り込むと分かります。`,
   noRevision: (): string => `この改正法による版が e-Gov にないため、変わる条は分かりません。`,
   noSuppl: (): string => `この法令には改正法の附則が載っていないため、施行期日の規定と経過措置は分かりません。`,
   extract: (): string => `附則は抄録です。この法令に載っていない施行期日の号と経過措置は分かりません。`,

@@ -231,7 +231,7 @@ export type ReferenceCoverage = {
 export const messages = {
   coverage: (): string => `条文の文言を規則で読んだ結果で、網羅は保証しません。引用先は status と target を見てください（resolved は法令名で法令を特定したかだけを示します）。決められない引用は推測せず、reason を付けています。implemented_by は委任を受けるとみられる下位法令の条で、basis が wording 以外のものは委任と別の事項の定めかもしれず、空でも定めがないとは限りません`,
   lookupFailed: (p: { name: string | number; code: string | number }): string => `${p.name}を確認できませんでした（${p.code}）。その引用は not_checked です`,
-  limitReached: (p: { lookups: number; downloads: number }): string => `e-Gov への照会は 1 回につき法令名 ${p.lookups} 件、本文 ${p.downloads} 件までです。残りは not_checked です。paragraph で絞るか、ローカルの法令データを用意してください`,
+  limitReached: (p: { lookups: number; downloads: number }): string => `e-Gov への照会は 1 回につき法令名 ${p.lookups} 件、本文 ${p.downloads} 件までです。残りは not_checked です。paragraph で絞るか、manage_store でストアを作ってください`,
   ordersUnread: (): string => `下位法令の一部を調べられなかったため、委任先に漏れがあるかもしれません`,
   placesCut: (p: { count: number }): string => `ほかの ${p.count} か所は省きました。paragraph で絞ってください`,
   readOn: (p: { count: number }): string => `残り ${p.count} 件の引用を取得する`,
@@ -239,5 +239,5 @@ export const messages = {
   readExternal: (): string => `他の法令の引用先を読む`,
   seeContents: (): string => `引用された法令の目次を見る`,
   readImplementation: (): string => `委任を受けた規定を読む`,
-  searchOrder: (p: { title: string | number; place: string | number }): string => `${p.title}で${p.place}を引く条を探す（ローカルの法令データが必要。なければ get_toc で目次から探す）`,
+  searchOrder: (p: { title: string | number; place: string | number }): string => `${p.title}で${p.place}を引く条を探す（ストアが必要。なければ get_toc で目次から探す）`,
 };

@@ -72,7 +72,7 @@ export const errors = {
   noFiles: (p: { title: string | number; revision: string | number; doubt: string | number }): Failure => ({
     code: 'ATTACHMENT_NOT_FOUND',
     error: `${p.title}の版 ${p.revision} に添付ファイルはありません`,
-    hint: `別の時点の版にはあるかもしれません。${p.doubt}`,
+    hint: `別の時点の版は、list_attachments に at を渡して調べられます。${p.doubt}`,
     retryable: false,
   }),
   noSuchFile: (p: { title: string | number; revision: string | number; wanted: string | number; count: number; sources: string | number; doubt: string | number }): Failure => ({
@@ -84,7 +84,7 @@ export const errors = {
   notServed: (p: { name: string | number }): Failure => ({
     code: 'ATTACHMENT_NOT_FOUND',
     error: `e-Gov に ${p.name} のファイルがありません`,
-    hint: `本文に図があっても、ファイルが公開されていないことがあります`,
+    hint: `本文に図があっても、ファイルが公開されていないことがあります。ほかの添付は list_attachments で分かります`,
     retryable: false,
   }),
   severalFiles: (p: { wanted: string | number; count: number; sources: string | number }): Failure => ({

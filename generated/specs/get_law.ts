@@ -201,13 +201,13 @@ export const errors = {
   severalRows: (p: { place: string | number; row: string | number }): Failure => ({
     code: 'INVALID_ARGUMENT',
     error: `${p.place}には${p.row}に当たる行が複数あります`,
-    hint: `表や区分ごとに番号が振り直されています。全体を読んで確かめてください`,
+    hint: `表や区分ごとに番号が振り直されています。item を省いて全体を読み、確かめてください`,
     retryable: false,
   }),
   itemNeeded: (): Failure => ({
     code: 'INVALID_ARGUMENT',
     error: `subitem を指定するときは item（号番号）も指定してください`,
-    hint: `イ・ロ・ハは号の下にあります`,
+    hint: `イ・ロ・ハは号の下にあります。号が分からなければ subitem を省いてください`,
     retryable: false,
   }),
   severalSuppl: (p: { suppl: string | number; indexes: string | number }): Failure => ({
@@ -255,7 +255,7 @@ export const errors = {
   noArticlesThere: (p: { place: string | number; title: string | number }): Failure => ({
     code: 'ARTICLE_NOT_FOUND',
     error: `条文が見つかりません: ${p.place} in ${p.title}`,
-    hint: `ここは条に分かれておらず、項だけでできています`,
+    hint: `ここは条に分かれておらず、項だけでできています。article を省き、paragraph で指してください`,
     retryable: false,
   }),
   paragraphNotFound: (p: { place: string | number; title: string | number; count: string | number }): Failure => ({
@@ -273,25 +273,25 @@ export const errors = {
   rowNotFound: (p: { place: string | number; title: string | number; list: string | number }): Failure => ({
     code: 'ARTICLE_NOT_FOUND',
     error: `号が見つかりません: ${p.place} in ${p.title}`,
-    hint: `ここにある番号: ${p.list}`,
+    hint: `item に渡せる番号: ${p.list}`,
     retryable: false,
   }),
   noNumberedRows: (p: { title: string | number; place: string | number }): Failure => ({
     code: 'ARTICLE_NOT_FOUND',
     error: `${p.title} ${p.place}からは、号の番号で行を選べません`,
-    hint: `番号の付いた行を読み取れませんでした。全体を読んで確かめてください`,
+    hint: `番号の付いた行を読み取れませんでした。item を省いて全体を読み、確かめてください`,
     retryable: false,
   }),
   noProviso: (p: { title: string | number; place: string | number }): Failure => ({
     code: 'ARTICLE_NOT_FOUND',
     error: `${p.title} ${p.place}にただし書はありません`,
-    hint: `項や号の番号と、時点（at）を確認してください`,
+    hint: `「ただし書」を省いて全体を読み、項や号の番号と時点（at）を確認してください`,
     retryable: false,
   }),
   subitemNotFound: (p: { title: string | number; place: string | number; subitem: string | number; list: string | number }): Failure => ({
     code: 'ARTICLE_NOT_FOUND',
     error: `${p.title} ${p.place}に ${p.subitem} はありません`,
-    hint: `その下にある細分: ${p.list}`,
+    hint: `subitem に渡せる細分: ${p.list}`,
     retryable: false,
   }),
   noSuchSuppl: (p: { title: string | number; suppl: string | number; count: string | number }): Failure => ({
@@ -303,7 +303,7 @@ export const errors = {
   noSupplAtAll: (p: { title: string | number; suppl: string | number }): Failure => ({
     code: 'RANGE_NOT_FOUND',
     error: `${p.title}に${p.suppl}はありません`,
-    hint: `この法令には附則がありません`,
+    hint: `この法令には附則がありません。構成は get_toc で確認できます`,
     retryable: false,
   }),
   noSupplOfLaw: (p: { title: string | number; suppl: string | number }): Failure => ({
@@ -321,7 +321,7 @@ export const errors = {
   appendixNotFound: (p: { title: string | number; name: string | number; list: string | number }): Failure => ({
     code: 'RANGE_NOT_FOUND',
     error: `${p.title}に${p.name}はありません`,
-    hint: `ここにある別表・様式: ${p.list}`,
+    hint: `appendix に渡せる別表・様式: ${p.list}`,
     retryable: false,
   }),
 };

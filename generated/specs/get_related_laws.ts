@@ -102,8 +102,8 @@ export type RelatedMeta = {
 
 export const messages = {
   limits: (): string => `題名（法律名＋施行令・施行規則など）と制定文から探しました。制定文は制定時のままで、無い法令もあるため、別の名前の政令・省令が漏れることがあり、網羅は保証しません。告示と通達は含みません。`,
-  withoutStore: (): string => `ローカルのストアがあれば、すべての政令・省令の制定文を調べられます。`,
-  fromStore: (): string => `ローカルのストアで調べたため、廃止された法令と同期より後の法令は含まれないことがあります。`,
+  withoutStore: (): string => `ストアがあれば、すべての政令・省令の制定文を調べられます。`,
+  fromStore: (): string => `ストアで調べたため、廃止された法令と同期より後の法令は含まれないことがあります。`,
   missingTitles: (): string => `not_found は規則で組み立てて見つからなかった題名です。法令として引用しないでください。`,
   someFailed: (): string => `failures にある確認ができなかったため、一覧は不完全です。`,
   noRule: (p: { title: string | number }): string => `${p.title}は法律ではなく、題名からも制定文からも根拠となる法律が分からないため、候補はありません。`,

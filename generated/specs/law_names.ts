@@ -20,7 +20,7 @@ export const errors = {
   outOfScope: (p: { title: string | number; owner: string | number }): Failure => ({
     code: 'OUT_OF_SCOPE',
     error: `${p.title}は e-Gov の法令ではなく、${p.owner} の管轄です`,
-    hint: `${p.owner}-mcp で調べてください`,
+    hint: `${p.owner}-mcp があればそれで、無ければ発行元のサイトで調べてください`,
     retryable: false,
   }),
   unknownName: (p: { name: string | number; advice: string | number }): Failure => ({
@@ -32,7 +32,7 @@ export const errors = {
   partialName: (p: { name: string | number; count: string | number; list: string | number }): Failure => ({
     code: 'LAW_NOT_FOUND',
     error: `「${p.name}」という題名の法令はありません。この語を含むか名前の近い法令は ${p.count} 件あります`,
-    hint: `候補: ${p.list}`,
+    hint: `当たるものがあれば、その題名か law_id で呼び直してください。候補: ${p.list}`,
     retryable: false,
   }),
   sharedName: (p: { name: string | number; count: string | number; list: string | number }): Failure => ({
@@ -44,7 +44,7 @@ export const errors = {
   numberDisagrees: (p: { name: string | number; count: string | number; list: string | number }): Failure => ({
     code: 'LAW_NOT_FOUND',
     error: `「${p.name}」は題名と法令番号が一致しません。どちらかに当たる法令は ${p.count} 件あります`,
-    hint: `候補: ${p.list}`,
+    hint: `当たるものがあれば、その題名か law_id で呼び直してください。候補: ${p.list}`,
     retryable: false,
   }),
 };
@@ -55,7 +55,7 @@ export const messages = {
   futureTitle: (p: { name: string | number; from: string | number; title: string | number }): string => `「${p.name}」は改正後の題名で、${p.from} にはこの題名になります。現在の題名は「${p.title}」です。`,
   giveTitle: (): string => `正式な題名、略称、法令番号、法令ID のどれかで指定してください。`,
   similarNames: (p: { list: string | number }): string => `名前の似た法令: ${p.list}`,
-  onlyStoreSearched: (): string => `オフラインのため、辞書とローカルのストアだけを調べました。廃止された法令と最近の法令は未確認です。`,
+  onlyStoreSearched: (): string => `オフラインのため、辞書とストアだけを調べました。廃止された法令と最近の法令は未確認です。`,
   listed: (p: { title: string | number; num: string | number }): string => `${p.title}（${p.num}）`,
   listedNotInForce: (p: { title: string | number; num: string | number }): string => `${p.title}（${p.num}、未施行）`,
   listedRepealed: (p: { title: string | number; num: string | number }): string => `${p.title}（${p.num}、廃止）`,

@@ -83,6 +83,8 @@ export const messages = {
   build: (): string => `利用者が了承したら、これで始めます`,
   retry: (): string => `いますぐ同期します`,
   askLater: (): string => `1 分ほど後に進み具合を確かめられます`,
+  buildCall: (): string => `manage_store（action: build）`,
+  orAtTerminal: (p: { command: string | number }): string => `manage_store（ターミナルでは ${p.command}）`,
   hint: (): string => `ストアを作ると、他の法令も含めて詳しく調べられます`,
   hintWhileBuilding: (): string => `ストアを作成中です。できあがると、他の法令も含めて詳しく調べられます`,
 };

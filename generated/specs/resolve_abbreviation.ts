@@ -71,7 +71,7 @@ export type NameMention = {
 };
 
 export const messages = {
-  otherServer: (p: { owner: string | number }): string => `${p.owner} の管轄です。${p.owner}-mcp で調べてください`,
+  otherServer: (p: { owner: string | number }): string => `${p.owner} の管轄です。${p.owner}-mcp があればそれで、無ければ発行元のサイトで調べてください`,
   noEntry: (): string => `この名前は辞書にありません。正式な題名で試すか、search_law で探してください`,
   sharedName: (): string => `この名前の法令は複数あります。candidates から law_id で選んでください`,
   topicOnly: (p: { name: string | number }): string => `「${p.name}」は法令の名前ではなく主題です。主な法令を示しましたが、他の法令にも規定がありえます`,

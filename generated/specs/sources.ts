@@ -5,13 +5,13 @@ export const errors = {
   noDriver: (): Failure => ({
     code: 'SOURCE_UNAVAILABLE',
     error: `オフラインモードですが、この Node.js では SQLite を読み込めないため、ストアを使えません`,
-    hint: `ストアが壊れているわけではありません。直し方は houki --status で表示されます`,
+    hint: `ストアが壊れているわけではありません。直し方は manage_store（action: status）か houki --status で分かります`,
     retryable: false,
   }),
   notStored: (p: { law: string | number }): Failure => ({
     code: 'SOURCE_UNAVAILABLE',
     error: `オフラインモードですが、ストアに ${p.law} がありません`,
-    hint: `法令が無いという意味ではありません。houki --bulk-download-everything か houki --import でストアを作るか、HOUKI_EGOV_OFFLINE を外してください`,
+    hint: `法令が無いという意味ではありません。HOUKI_EGOV_OFFLINE を外すと e-Gov から読め、manage_store か houki --bulk-download-everything でストアも作れます。接続できない環境では houki --import で取り込みます`,
     retryable: false,
   }),
   dayNotStored: (p: { day: string | number; title: string | number; earliest: string | number }): Failure => ({

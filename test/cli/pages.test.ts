@@ -27,6 +27,7 @@ const CALLS = [
   'list_attachments law_name=架空の旗に関する法律',
   'get_attachment law_name=架空の旗に関する法律 src=flag-001.jpg',
   'get_law_file law_name=消費税法 file_type=xml',
+  'manage_store action=status',
 ];
 
 let world: World;

@@ -36,12 +36,13 @@ const pages: { [Name in ToolName]?: (result: Tools[Name]['result'], args: Call['
   list_attachments: attachmentListPage,
   get_attachment: attachmentPage,
   get_law_file: lawFilePage,
+  manage_store: ({ message }) => [message],
   get_upcoming_changes: (result) => [describeUpcoming(result), result.note],
   check_document: (result, { text }) => [describeResult(messages.document(), String(text), result)],
 };
 
-/** These answer from our own tables, so e-Gov is not their source. */
-const OWN_DATA = ['resolve_abbreviation', 'explain_law_type'];
+/** These answer from our own tables and records, so e-Gov is not their source. */
+const OWN_DATA = ['resolve_abbreviation', 'explain_law_type', 'manage_store'];
 
 /** The fields that mean the same in every result. */
 interface CommonFields {

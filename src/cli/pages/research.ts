@@ -45,7 +45,7 @@ function passageLines(passage: QuotedPassage, all: readonly QuotedPassage[]): st
       common.ruleDates({ from: from ?? '', until: until ?? '' }) + (event ? common.ruleEvent({ event }) : ''),
     state === 'upcoming' && common.ruleUpcoming(),
     state === 'ended' && common.ruleEnded(),
-    basis && common.editorialBasis(),
+    basis && messages.chosenByData(),
   );
   return [
     `## ${tag(messages[role]())}${citation}`,

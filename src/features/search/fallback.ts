@@ -7,9 +7,10 @@ import { fitList } from '../../runtime/pager/fit.ts';
 import { shorten } from '../../runtime/reply-size.ts';
 import { type NoCorpus, searchTextOnEgov } from '../../source/search.ts';
 import { asToolError } from '../../source/source-errors.ts';
+import { storeCommand, storeRemedy } from '../../source/sync/store-hint.ts';
 import { searchLawTitles } from '../names/law-search.ts';
 import { fetchSchemes } from './fetched-schemes.ts';
-import { describeFreshness, shownStorePath, storeCommand } from './freshness.ts';
+import { describeFreshness, shownStorePath } from './freshness.ts';
 import { describeExpansions, planSearch, type ScopeLaw, type SearchPlan } from './plan.ts';
 import { MAX_ECHOED_CHARS } from './query.ts';
 import { makeSnippet, SNIPPET_CHARS, wordFinder } from './snippet.ts';
@@ -22,13 +23,14 @@ export async function fallbackReply(args: Args, call: Call, problem: NoCorpus, w
   const { keyword, mode, law_type, at, limit } = args;
   const canBuild = !call.remote && (problem === 'missing' || problem === 'empty');
   const command = storeCommand(call, '--bulk-download-everything');
+  const remedy = canBuild ? messages.buildStore({ command: storeRemedy(call, '--bulk-download-everything') }) : '';
   const reply = (searched: string, actions: NextAction[]): Result => {
     const build = { action: 'bulk_download_everything', reason: messages.download(), example: { command } };
     const next_actions = canBuild ? [build, ...actions] : actions;
     return {
       keyword: shorten(keyword, MAX_ECHOED_CHARS),
       source: 'api-fallback',
-      note: describeProblem(call, problem) + searched + (canBuild ? messages.buildStore({ command }) : ''),
+      note: describeProblem(call, problem) + searched + remedy,
       next_actions: next_actions.length > 0 ? next_actions : undefined,
       freshness: describeFreshness(call),
     };
@@ -78,7 +80,8 @@ function firstSentences(found: BodySearch, count: number, offset: number): BodyS
   return { ...found, next_offset: offset + count, laws: laws?.filter(({ sentences }) => sentences.length > 0) };
 }
 
-function describeProblem({ lawSource: { config }, remote }: Call, problem: NoCorpus): string {
+function describeProblem(call: Call, problem: NoCorpus): string {
+  const { config } = call.lawSource;
   const isChosen = config.storePathFrom?.variable === 'HOUKI_EGOV_DB_PATH';
   const describe = {
     missing: isChosen ? messages.storeMissingAtVariable : messages.storeMissing,
@@ -89,7 +92,8 @@ function describeProblem({ lawSource: { config }, remote }: Call, problem: NoCor
     no_driver: messages.storeNoDriver,
     rebuilding: messages.storeRebuilding,
   }[problem];
-  return describe({ path: remote ? messages.onServer() : shownStorePath(config) });
+  const path = call.remote ? messages.onServer() : shownStorePath(config);
+  return describe({ path, command: storeRemedy(call, '--rebuild-indexes') });
 }
 
 /** Undefined when the plan cannot be put to e-Gov, which needs a word and takes one law at most, by its number. */

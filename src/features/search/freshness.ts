@@ -3,19 +3,20 @@ import { errors, type SearchFreshness } from '../../../generated/specs/search_fu
 import type { Call } from '../../runtime/call.ts';
 import type { Config } from '../../runtime/config.ts';
 import { ToolError } from '../../runtime/tool-error.ts';
-import { ageOf, commandOnStore } from '../../source/sync/freshness.ts';
+import { ageOf } from '../../source/sync/freshness.ts';
 import { storeState, syncState } from '../../source/sync/status.ts';
+import { storeRemedy } from '../../source/sync/store-hint.ts';
 
 export function describeFreshness(call: Call): SearchFreshness {
   const { lawSource, remote } = call;
   const { lastSyncDate, lastFullDownloadAt } = syncState(lawSource);
   const age = lastSyncDate ? ageOf(lastSyncDate, lawSource.now()) : undefined;
-  const everything = storeCommand(call, '--bulk-download-everything');
+  const everything = storeRemedy(call, '--bulk-download-everything');
   if (lastSyncDate && !age) {
     const failure = errors.unreadableSyncDate({ value: lastSyncDate, command: everything });
     throw new ToolError(failure, { detail: { cause: `last_sync_date=${lastSyncDate}` } });
   }
-  const remedy = { sync: storeCommand(call, '--sync'), limit: lawSource.config.syncLimitDays, everything };
+  const remedy = { sync: storeRemedy(call, '--sync'), limit: lawSource.config.syncLimitDays, everything };
   return {
     last_sync_date: lastSyncDate,
     last_full_dl_at: lastFullDownloadAt,
@@ -25,10 +26,6 @@ export function describeFreshness(call: Call): SearchFreshness {
     warning: age?.staleness === 'outdated' ? messages.outdated({ days: age.days, ...remedy }) : undefined,
   };
 }
-
-/** A caller on another machine is shown no path. */
-export const storeCommand = ({ lawSource: { config }, remote }: Call, flag: string): string =>
-  commandOnStore(remote ? { ...config, storePathFrom: undefined } : config, flag);
 
 export const shownStorePath = ({ storePath, home }: Config): string =>
   home.length > 1 && storePath.startsWith(`${home}/`) ? `~${storePath.slice(home.length)}` : storePath;

@@ -12,7 +12,8 @@ import { lawCount, storeState, syncState } from '../../source/sync/status.ts';
 export function describeStore(lawSource: LawSource): Result {
   const isReady = storeState(lawSource) === 'ready';
   const problem = writingProblem(lawSource);
-  if (problem && !isReady) return { state: 'unusable', message: storeProblemText(problem, lawSource.config) };
+  const problemText = problem && storeProblemText(problem, lawSource.config, messages.buildCall());
+  if (problemText && !isReady) return { state: 'unusable', message: problemText };
 
   const laws = isReady ? lawCount(lawSource) : undefined;
   const day = syncState(lawSource).lastSyncDate ?? undefined;
@@ -44,7 +45,7 @@ export function describeStore(lawSource: LawSource): Result {
     isFull && messages.size({ download, disk, free }),
     lacksRoom && messages.tooLittleRoom({ needed: NEEDED_MEGABYTES }),
     !lawSource.canDownload && messages.offline(),
-    problem && storeProblemText(problem, lawSource.config),
+    problemText,
   ];
   const build = nextCall('manage_store', { action: 'build' }, isFull ? messages.build() : messages.retry());
   return {

@@ -8,7 +8,12 @@ import { asToolError } from '../source-errors.ts';
 import { commandOnStore } from './freshness.ts';
 import type { StoreState } from './status.ts';
 
-export function storeProblemText(problem: Exclude<StoreState, 'ready'>, config: Config): string {
+/** `command` is what builds the store anew. */
+export function storeProblemText(
+  problem: Exclude<StoreState, 'ready'>,
+  config: Config,
+  command = commandOnStore(config, '--bulk-download-everything'),
+): string {
   if (problem === 'no_driver') return messages.noDriver({ node: process.version });
   const text = {
     missing: messages.notBuilt,
@@ -17,7 +22,7 @@ export function storeProblemText(problem: Exclude<StoreState, 'ready'>, config: 
     newer: messages.newer,
     unreadable: messages.unreadable,
   }[problem];
-  return text({ path: config.storePath, command: commandOnStore(config, '--bulk-download-everything') });
+  return text({ path: config.storePath, command });
 }
 
 export function failureText(error: unknown, config: Config): string {

@@ -3,7 +3,7 @@ import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { messages } from '../../../generated/specs/cli_bulk_download.ts';
 import { errors as common } from '../../../generated/specs/common_errors.ts';
-import { errors } from '../../../generated/specs/manage_store.ts';
+import { errors, messages as own } from '../../../generated/specs/manage_store.ts';
 import { daysBetween } from '../../law/dates.ts';
 import { argumentError, ToolError } from '../../runtime/tool-error.ts';
 import type { LawSource } from '../law-source.ts';
@@ -28,7 +28,8 @@ export function requestBuild(lawSource: LawSource): void {
   const { config } = lawSource;
   if (config.offline) throw new ToolError(common.offline());
   const problem = writingProblem(lawSource);
-  if (problem) throw argumentError('action', errors.cannotWrite({ cause: storeProblemText(problem, config) }));
+  if (problem)
+    throw argumentError('action', errors.cannotWrite({ cause: storeProblemText(problem, config, own.buildCall()) }));
   if (isUnderWay(lawSource)) return;
   const isFull = needsFullDownload(lawSource);
   const free = freeMegabytes(lawSource);

@@ -2,6 +2,7 @@ import type { NextAction } from '../../../generated/specs/common_errors.ts';
 import { messages } from '../../../generated/specs/manage_store.ts';
 import type { Call } from '../../runtime/call.ts';
 import { nextCall } from '../../runtime/next-actions.ts';
+import { commandOnStore } from './freshness.ts';
 import { readRecord } from './record.ts';
 import { storeState } from './status.ts';
 
@@ -12,3 +13,16 @@ export function storeHint({ lawSource, remote }: Call): NextAction | undefined {
   const reason = readRecord(lawSource).isBuildWanted ? messages.hintWhileBuilding() : messages.hint();
   return nextCall('manage_store', { action: 'status' }, reason);
 }
+
+/**
+ * How the caller gets done what `houki <flag>` does. A user of the bundle has no such command, so `manage_store` comes
+ * first wherever it would work.
+ */
+export function storeRemedy(call: Call, flag: string): string {
+  const command = storeCommand(call, flag);
+  return call.remote || call.lawSource.config.offline ? command : messages.orAtTerminal({ command });
+}
+
+/** A caller on another machine is shown no path. */
+export const storeCommand = ({ lawSource: { config }, remote }: Call, flag: string): string =>
+  commandOnStore(remote ? { ...config, storePathFrom: undefined } : config, flag);
