@@ -7,9 +7,22 @@ import type { Steps } from '../law/steps.ts';
 import type { LawSource } from '../source/law-source.ts';
 import { prepareSource } from '../source/prepare.ts';
 import { schemaOf } from './arguments.ts';
+import { dispatch } from './dispatcher.ts';
 
 const SLICE_MS = 3;
 const BUSY_WAIT_MS = 20;
+
+/** 労働基準法 32: a short law, and an article that rules of most kinds override. */
+const TRIAL_READ = { law_name: '322AC0000000049', article: '32' };
+
+/** Three quarters of a first read go on compiling its code, so one is made and thrown away. */
+function readOnTrial(lawSource: LawSource): void {
+  if (!lawSource.knowsCitingLaws() || !lawSource.isLocal(TRIAL_READ.law_name)) return;
+  const call = { tool: 'get_law', args: TRIAL_READ, signal: new AbortController().signal, remote: false };
+  lawSource
+    .onTrial((trial) => dispatch({ ...call, lawSource: trial, progress() {}, attachImage() {} }))
+    .catch(() => {});
+}
 
 function* steps(lawSource: LawSource): Steps<void> {
   schemaOf('get_law');
@@ -19,6 +32,8 @@ function* steps(lawSource: LawSource): Steps<void> {
   yield;
   // Notices are sorted with `localeCompare`, whose first use loads the locale's data.
   new Intl.Collator();
+  readOnTrial(lawSource);
+  yield;
   schemaOf('search_fulltext');
   yield;
   yield* prepareSearch(lawSource);

@@ -30,6 +30,8 @@ export interface LawSource {
   knowsCitingLaws(): boolean;
   /** A new object whenever what is held locally changes: the owner, for `memoize`, of whatever is derived from it. */
   version(): object;
+  /** Runs `work` on the same store with no request, and with caches of its own that are then thrown away. */
+  onTrial(work: (lawSource: LawSource) => Promise<unknown>): Promise<void>;
 
   // The rest is for src/source alone.
   /** A new object whenever the clock is set back: the owner of what expires by it, which would else turn fresh again. */
@@ -58,6 +60,10 @@ export function createLawSource({ env, now = () => new Date(), timing }: LawSour
     canDownload: !config.offline,
     knowsCitingLaws: () => store()?.hasIndex('links') ?? false,
     version: () => store()?.derived(clockRun()) ?? clockRun(),
+    async onTrial(work) {
+      const trial = createLawSource({ env: { ...env, HOUKI_EGOV_OFFLINE: '1' }, now });
+      await work(trial).finally(() => trial.store()?.close());
+    },
     clockRun,
     today: () => dayInJapan(now()),
     egov: createEgovClient({ ...config, now, timing: { ...(!config.isPaced && { pace: undefined }), ...timing } }),
