@@ -22,6 +22,7 @@ import {
 import { textIndex } from '../store/search/reader.ts';
 import type { Store } from '../store/store.ts';
 import type { LawSource } from './law-source.ts';
+import { repealOf } from './status-notices.ts';
 
 /** A set of laws that can be ranked. Ranking reads nothing else, so the laws need not come from a store. */
 export interface SearchCorpus {
@@ -156,21 +157,21 @@ export interface EgovTextQuery {
 }
 
 /** e-Gov's search of the text. It counts and pages by sentences, and gives no article numbers. */
-export async function searchTextOnEgov({ lawSource, signal }: Call, query: EgovTextQuery) {
+export async function searchTextOnEgov(call: Call, query: EgovTextQuery) {
   const { condition, lawNum, lawType, at, limit, offset, sentenceChars } = query;
   const required = condition.all.map((terms) =>
     terms.length > 1 ? `(${terms.map(asEgovWord).join('|')})` : terms.map(asEgovWord),
   );
   const keyword = [...required, ...condition.none.map((term) => `!${asEgovWord(term)}`)].join(' ');
-  const { total_count, next_offset, items } = await lawSource.egov.keyword(
+  const { total_count, next_offset, items } = await call.lawSource.egov.keyword(
     { keyword, law_num: lawNum, law_type: lawType, asof: at, limit, offset, sentence_text_size: sentenceChars },
-    signal,
+    call,
   );
   const laws = items.map(({ law_info, revision_info, sentences }) => ({
     id: law_info.law_id,
     title: revision_info.law_title,
     num: law_info.law_num,
-    repealed: (revision_info.repeal_status || 'None') !== 'None',
+    repealed: repealOf(revision_info) !== undefined,
     // e-Gov cuts its window anywhere, even inside a tag.
     sentences: sentences.map(({ position, text }) => ({
       position,

@@ -66,6 +66,13 @@ describe('SPEC-EGOV-SOURCES-208', { timeout: 60_000 }, () => {
       expect(body).toMatchObject({ code: 'SOURCE_TIMEOUT', next_actions: [{ action: 'get_law_file' }] });
   });
 
+  it("keeps the titles that were found when e-Gov's search of the text runs out of time", async () => {
+    const server = await hurried({ faults: [{ path: '/keyword', delayMs: 600_000 }] }, { deadlineMs: 10_000 });
+    const { body } = await server.call('search_fulltext', { keyword: '灯台' });
+    expect(body.fallback.results[0].title).toContain('灯台');
+    expect(body.body_search.error.code).toBe('SOURCE_TIMEOUT');
+  });
+
   it('stops work that needs no request at the very end', async () => {
     const call = { lawSource: { deadlineMs: 20 }, signal: new AbortController().signal };
     const endless = vi.fn((_call) => new Promise(() => {}));
