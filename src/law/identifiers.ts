@@ -80,3 +80,19 @@ export function lawNumberKey(text: string): string {
   const parsed = parseLawNumber(text);
   return parsed ? formatLawNumber(parsed) : nameKey(text);
 }
+
+/** Whether a law number, in any spelling, is that of the law with this id. */
+export function isNumberOf(lawNum: string, lawId: string): boolean {
+  const law = parseLawNumber(lawNum);
+  // An id opens with its era and year, and ends with three digits of its number. An ordinance's has its ministries before those.
+  return (
+    law !== undefined &&
+    law.era === ERAS[Number(lawId[0]) - 1] &&
+    law.year === Number(lawId.slice(1, 3)) &&
+    law.number % 1000 === Number(lawId.slice(-3))
+  );
+}
+
+/** Whether a revision was made by the amending law of this number. */
+export const isAmendedBy = (revisionId: string, lawNum: string): boolean =>
+  isNumberOf(lawNum, parseRevisionId(revisionId)?.amendingLawId ?? '');

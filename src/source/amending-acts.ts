@@ -2,8 +2,7 @@
 import { memoize } from '../cache.ts';
 import { addTo } from '../collections.ts';
 import { addDays } from '../law/dates.ts';
-import { isNumberOf } from '../law/diff/in-step.ts';
-import { lawNumberKey, parseLawNumber, parseRevisionId } from '../law/identifiers.ts';
+import { isNumberOf, lawNumberKey, parseLawNumber, parseRevisionId } from '../law/identifiers.ts';
 import type { Call } from '../runtime/call.ts';
 import { pacer } from '../runtime/pace.ts';
 import { isDamage } from '../store/damage.ts';

@@ -4,7 +4,7 @@ import type { KnownDays } from '../citations/commencement/commencement.ts';
 import { printedDay } from '../citations/commencement/printed.ts';
 import type { LawInfo, RevisionInfo } from '../egov/types.ts';
 import { nameKey } from '../law/fold.ts';
-import { lawNumberKey, parseLawNumber, parseRevisionId, yearOfLawId } from '../law/identifiers.ts';
+import { isAmendedBy, lawNumberKey, parseLawNumber } from '../law/identifiers.ts';
 import { isProvisionalDay } from '../law/provisional.ts';
 import type { Statute } from '../law/statute.ts';
 import type { Store } from '../store/store.ts';
@@ -34,7 +34,9 @@ const withList = memoize((stored: KnownDays) =>
       enforced(suppl) {
         const num = suppl.statute.provisions[suppl.provision]?.amendLawNum;
         if (!num || !isListed(suppl.statute)) return stored.enforced?.(suppl) ?? [];
-        return settled.flatMap((one) => (madeBy(one.law_revision_id, num) && one.amendment_enforcement_date) || []);
+        return settled.flatMap(
+          (one) => (isAmendedBy(one.law_revision_id, num) && one.amendment_enforcement_date) || [],
+        );
       },
     };
   }),
@@ -64,7 +66,7 @@ function storedDays(store: Store): KnownDays {
         .revisionsOf(law.id)
         .filter(
           ({ id, enforcementDate, note, pending }) =>
-            madeBy(id, num) && !isProvisionalDay(enforcementDate, pending ? note : ''),
+            isAmendedBy(id, num) && !isProvisionalDay(enforcementDate, pending ? note : ''),
         )
         .map(({ enforcementDate }) => enforcementDate);
     },
@@ -73,11 +75,4 @@ function storedDays(store: Store): KnownDays {
       return order && printedDay(order, suppl, stage);
     },
   };
-}
-
-/** A revision's id ends with that of the amending law, which holds its year and number. */
-export function madeBy(revisionId: string, amendLawNum: string): boolean {
-  const id = parseRevisionId(revisionId)?.amendingLawId;
-  const num = parseLawNumber(amendLawNum);
-  return !!id && !!num && yearOfLawId(id) === num.era.firstYear + num.year - 1 && Number(id.slice(-4)) === num.number;
 }

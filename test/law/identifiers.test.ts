@@ -1,7 +1,14 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { ERAS } from '../../src/law/dates.ts';
-import { formatLawNumber, isLawId, lawNumberKey, parseLawNumber, parseRevisionId } from '../../src/law/identifiers.ts';
+import {
+  formatLawNumber,
+  isAmendedBy,
+  isLawId,
+  lawNumberKey,
+  parseLawNumber,
+  parseRevisionId,
+} from '../../src/law/identifiers.ts';
 import { toKanjiDigits } from '../../src/law/numerals.ts';
 import { holds, legalText, widen } from './arbitraries.ts';
 
@@ -76,4 +83,15 @@ it('tells ids, and takes revision ids apart', () => {
     amendingLawId: undefined,
   });
   expect(parseRevisionId('411AC0000000127')).toBeUndefined();
+});
+
+it.each([
+  ['505AC0000000003', '令和五年三月三一日法律第三号', true],
+  ['505M60000040019', '令和五年財務省令第十九号', true],
+  ['505M60000008036', '令和五年三月三一日総務省令第三六号', true],
+  ['505M6000000A001', '令和五年内閣府・総務省令第一号', true],
+  ['504AC0000000003', '令和五年法律第三号', false],
+  ['000000000000000', '令和五年法律第三号', false],
+])('tells whether the amending law %s is %s', (amendingId, lawNum, expected) => {
+  expect(isAmendedBy(`329M50000002023_20230401_${amendingId}`, lawNum)).toBe(expected);
 });

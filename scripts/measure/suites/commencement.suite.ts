@@ -1,10 +1,9 @@
 import { type KnownDays, readCommencement, type Stage } from '../../../src/citations/commencement/commencement.ts';
 import { exactDay, mayBe } from '../../../src/citations/commencement/periods.ts';
-import { lawNumberKey, parseRevisionId } from '../../../src/law/identifiers.ts';
+import { isAmendedBy, lawNumberKey, parseRevisionId } from '../../../src/law/identifiers.ts';
 import { isProvisionalDay } from '../../../src/law/provisional.ts';
 import { type Statute, statuteOf } from '../../../src/law/statute.ts';
 import { parseXml } from '../../../src/law/xml.ts';
-import { madeBy } from '../../../src/source/known-days.ts';
 import { corpusRevisions } from '../../../test/support/corpus.ts';
 import type { Figure, Suite } from '../suite.ts';
 
@@ -48,7 +47,7 @@ const suite: Suite = {
     const results = revisions.flatMap(({ id, statute }) => {
       const day = parseRevisionId(id)?.enforcementDate ?? '';
       const made = statute.provisions.find(
-        ({ amendLawNum }) => amendLawNum?.includes('法律') && madeBy(id, amendLawNum),
+        ({ amendLawNum }) => amendLawNum?.includes('法律') && isAmendedBy(id, amendLawNum),
       );
       if (!made || isProvisionalDay(day, undefined)) return [];
       const { stages } = readCommencement({ statute, provision: made.index }, known);

@@ -1,8 +1,7 @@
 // An amending law's 附則 keeps the article numbers of its day, so it may cite a provision that has since moved.
 
 import { unchangedUnit } from '../../law/diff/follow.ts';
-import { isNumberOf } from '../../law/diff/in-step.ts';
-import { parseRevisionId, yearOfLawNum } from '../../law/identifiers.ts';
+import { isNumberOf, parseRevisionId, yearOfLawNum } from '../../law/identifiers.ts';
 import type { Unit } from '../../law/statute.ts';
 import type { Call } from '../../runtime/call.ts';
 import { earlierRevisions } from '../../source/history.ts';
