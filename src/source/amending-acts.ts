@@ -1,4 +1,5 @@
 // What the lists of revisions and the store say of amending Acts. e-Gov has no text of one, and no list of them.
+
 import { memoize } from '../cache.ts';
 import { addTo } from '../collections.ts';
 import { addDays } from '../law/dates.ts';
@@ -10,6 +11,7 @@ import { hasWholeHistory, mayHaveGap } from '../store/history.ts';
 import type { Store } from '../store/store.ts';
 import type { LawSource } from './law-source.ts';
 import type { LawRef } from './names/law-ref.ts';
+import { dayOf } from './revision-info.ts';
 import type { History, RevisionInfo } from './revisions.ts';
 
 export interface AmendingAct {
@@ -21,9 +23,6 @@ export interface AmendingAct {
   /** How many articles of its 附則 the law in question prints. */
   articles?: number | undefined;
 }
-
-export const dayOf = ({ amendment_enforcement_date: day, law_revision_id: id }: RevisionInfo): string =>
-  day || (parseRevisionId(id)?.enforcementDate ?? '');
 
 /** Undefined for a text as enacted. */
 export function actBehind(revision: RevisionInfo): AmendingAct | undefined {

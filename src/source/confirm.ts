@@ -1,10 +1,12 @@
 // What e-Gov has said, in the last hour, about which revision of a law holds on a day.
+
 import { AnswerCache, memoize } from '../cache.ts';
 import type { LawInfo, RevisionInfo } from '../egov/types.ts';
 import { DAY_MS, dayInJapan, HOUR_MS, startOfDay } from '../law/dates.ts';
 import { parseRevisionId } from '../law/identifiers.ts';
 import type { Call } from '../runtime/call.ts';
 import type { LawSource } from './law-source.ts';
+import { listedDayOf } from './revision-info.ts';
 
 /** A law on a day (today when `at` is undefined), or one revision by its id. */
 export interface RevisionQuery {
@@ -55,12 +57,11 @@ export function freshList(lawSource: LawSource, lawId: string): RevisionList | u
 export async function fetchList(call: Call, lawId: string): Promise<RevisionList> {
   const time = call.lawSource.now();
   const reply = await call.lawSource.egov.revisions(lawId, call);
-  const revisions = reply.revisions.toSorted((a, b) => Number(dateOf(a) < dateOf(b)) - Number(dateOf(a) > dateOf(b)));
+  const revisions = reply.revisions.toSorted(
+    (a, b) => Number(listedDayOf(a) < listedDayOf(b)) - Number(listedDayOf(a) > listedDayOf(b)),
+  );
   return lists(call.lawSource.clockRun()).set(lawId, { law: reply.law_info, revisions, time });
 }
-
-/** A revision without a date comes after all others. */
-export const dateOf = (revision: RevisionInfo): string => revision.amendment_enforcement_date || '9999';
 
 /** When something that e-Gov said goes stale: an hour on, or at midnight in Japan, when amendments take effect. */
 export const expiryOf = (time: Date): number =>

@@ -1,4 +1,5 @@
 // The texts that a law is going to have.
+
 import { memoize } from '../cache.ts';
 import { unchangedUnit } from '../law/diff/follow.ts';
 import { parseRevisionId } from '../law/identifiers.ts';
@@ -17,8 +18,8 @@ import type { LawRef } from './names/law-ref.ts';
 import type { OpenedLaw } from './opened-law.ts';
 import { orFailure } from './or-failure.ts';
 import { readLaw, readRevision } from './read.ts';
+import { dayOf, repealOf } from './revision-info.ts';
 import { type History, listRevisions, type RevisionInfo } from './revisions.ts';
-import { repealOf } from './status-notices.ts';
 
 export interface RevisionText {
   /** `note` is e-Gov's comment on how a provisional day will be fixed. */
@@ -74,7 +75,7 @@ export async function readLookingAhead(call: Call, law: LawRef, at?: string): Pr
   const history = historyOf(call, law);
   const giveUp = isNew ? askForLastText(call, law.id) : () => {};
   // Most laws have no future text, and the short list says so before the long text is in.
-  const hasFuture = ({ revisions }: History): boolean => revisions.some((one) => dateOf(one) > lawSource.today());
+  const hasFuture = ({ revisions }: History): boolean => revisions.some((one) => dayOf(one) > lawSource.today());
   history.then((list) => (list instanceof Error || !hasFuture(list)) && giveUp(), giveUp);
   opened.catch(giveUp);
   return opened;
@@ -105,10 +106,10 @@ export async function futureTexts(call: Call, law: OpenedLaw, { units, asks }: F
   const history = await historyOf(call, law.law);
   if (history instanceof Error || !history.complete)
     return { ...(stored ?? unknown), isWhole: isCaughtUp(lawSource, law.law.id) && law.source === 'store' };
-  const coming = history.revisions.filter((revision) => dateOf(revision) > day).reverse();
+  const coming = history.revisions.filter((revision) => dayOf(revision) > day).reverse();
   const repeal = coming.find(repealOf);
   const amended = coming.filter((revision) => !repealOf(revision));
-  const future: Future = { ...unknown, isWhole: true, ...(repeal && { repealDate: dateOf(repeal) }) };
+  const future: Future = { ...unknown, isWhole: true, ...(repeal && { repealDate: dayOf(repeal) }) };
   if (amended.length === 0) return future;
 
   // Most places never change, and then not even today's text is needed.
@@ -203,7 +204,7 @@ function takesIn(later: RevisionInfo, earlier: RevisionInfo): boolean {
 async function textOf(call: Call, revision: RevisionInfo): Promise<RevisionText | undefined> {
   const { law_revision_id: id, amendment_enforcement_comment: note } = revision;
   const text = await once(call, id, () => readRevision(call, id));
-  return text && { ...text, revision: { id, enforcementDate: dateOf(revision), note: note ?? '' } };
+  return text && { ...text, revision: { id, enforcementDate: dayOf(revision), note: note ?? '' } };
 }
 
 async function once<T>(call: Call, key: string, read: () => Promise<T>): Promise<T | undefined> {
@@ -213,5 +214,3 @@ async function once<T>(call: Call, key: string, read: () => Promise<T>): Promise
   failed.add(key);
   return undefined;
 }
-
-const dateOf = (revision: RevisionInfo): string => revision.amendment_enforcement_date ?? '';

@@ -1,7 +1,9 @@
 // The citations that point at a unit: from the store's link index, or from linking a fetched text.
+
 import { type CitedLawKeys, keysOfProvision, pointsAt } from '../citations/relations/reach.ts';
 import type { Link } from '../citations/relations/types.ts';
 import { type Passage, passagesOf } from '../law/passages.ts';
+import { isRepealedOn } from '../law/repeal.ts';
 import type { Statute, Unit } from '../law/statute.ts';
 import type { Call } from '../runtime/call.ts';
 import { countOfCiters } from '../store/graph/counts.ts';
@@ -101,7 +103,7 @@ export async function linksFromOrders(
   const { relatives, failures } = await findOrders(call, opened.law, opened.at, titlesOnly);
   const orders = relatives
     .map(({ law }) => law)
-    .filter(({ id, repeal }) => !(repeal && (repeal.date ?? '') <= day) && !store?.law(id));
+    .filter(({ id, repeal }) => !isRepealedOn(repeal, day) && !store?.law(id));
   const texts = await Promise.all(
     orders.slice(0, MAX_ORDERS).map((order) => orFailure(call, () => readLaw(call, refOf(order), opened.at))),
   );

@@ -1,7 +1,8 @@
 import { EgovError } from '../egov/errors.ts';
 import { parseRevisionId } from '../law/identifiers.ts';
 import type { Call } from '../runtime/call.ts';
-import { dateOf, fetchList, freshList, type RevisionQuery } from './confirm.ts';
+import { fetchList, freshList, type RevisionQuery } from './confirm.ts';
+import { listedDayOf } from './revision-info.ts';
 
 const NO_TEXT = '404004';
 
@@ -15,7 +16,7 @@ export async function explainMissingText(call: Call, { id, at }: RevisionQuery, 
   const day = at ?? call.lawSource.today();
   try {
     const { revisions } = freshList(call.lawSource, lawId) ?? (await fetchList(call, lawId));
-    const listed = revisions.find((one) => (id === lawId ? dateOf(one) <= day : one.law_revision_id === id));
+    const listed = revisions.find((one) => (id === lawId ? listedDayOf(one) <= day : one.law_revision_id === id));
     return listed ? new EgovError({ ...error.failure, kind: 'withheld', cause: listed.law_revision_id }) : error;
   } catch (failure) {
     return failure instanceof EgovError && !failure.isOutage ? error : failure;

@@ -2,7 +2,6 @@
 
 import { EgovError } from '../egov/errors.ts';
 import { dayInJapan, startOfDay } from '../law/dates.ts';
-import { parseRevisionId } from '../law/identifiers.ts';
 import { isProvisionalDay } from '../law/provisional.ts';
 import type { Call } from '../runtime/call.ts';
 import { isCaughtUp, isDown, noteOutage } from './caught-up.ts';
@@ -23,8 +22,9 @@ import { resolveLaw } from './names/resolve.ts';
 import type { OpenedLaw } from './opened-law.ts';
 import { confirmedOn, isTrustworthy, notStored, readUnconfirmed, recordFinal } from './read-stored.ts';
 import { noteRead } from './reuse.ts';
+import { dayOf, repealOf } from './revision-info.ts';
 import { EARLIEST_DAY, orLawNotFound, tooEarly } from './source-errors.ts';
-import { futureNotices, provisionalNotice, repealNotices, repealOf, unconfirmedNotice } from './status-notices.ts';
+import { futureNotices, provisionalNotice, repealNotices, unconfirmedNotice } from './status-notices.ts';
 
 export type { OpenedLaw };
 
@@ -152,7 +152,7 @@ function fromConfirmation(
   text: Text,
 ): OpenedLaw {
   const id = revision.law_revision_id;
-  const enforcementDate = revision.amendment_enforcement_date || (parseRevisionId(id)?.enforcementDate ?? '');
+  const enforcementDate = dayOf(revision);
   const title = revision.law_title || ref.title || text.statute.title;
   const today = lawSource.today();
   const day = query.id === id ? enforcementDate : (query.at ?? today);

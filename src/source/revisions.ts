@@ -9,13 +9,14 @@ import type { Call } from '../runtime/call.ts';
 import { hasWholeHistory, isProvisional, revisionOn, syncedUntil } from '../store/history.ts';
 import type { StoredRevision } from '../store/types.ts';
 import { isCaughtUp, isDown, noteOutage, servesInOutage } from './caught-up.ts';
-import { dateOf, expiryOf, fetchList, freshList, type RevisionList } from './confirm.ts';
+import { expiryOf, fetchList, freshList, type RevisionList } from './confirm.ts';
 import type { LawSource } from './law-source.ts';
 import type { LawRef } from './names/law-ref.ts';
 import { confirmedOn, notStored, recordFinal } from './read-stored.ts';
 import { noteRead } from './reuse.ts';
+import { listedDayOf, repealOf } from './revision-info.ts';
 import { orLawNotFound } from './source-errors.ts';
-import { repealNotices, repealOf, unconfirmedNotice } from './status-notices.ts';
+import { repealNotices, unconfirmedNotice } from './status-notices.ts';
 
 export type { RevisionInfo };
 
@@ -66,12 +67,12 @@ export async function askRevisions(call: Call, ref: LawRef): Promise<History> {
 
 function historyFrom(lawSource: LawSource, ref: LawRef, { law, revisions, time }: RevisionList): History {
   const today = lawSource.today();
-  const inForce = revisions.find((revision) => dateOf(revision) <= today);
+  const inForce = revisions.find((revision) => listedDayOf(revision) <= today);
 
   const store = lawSource.store();
   const stored = store?.revisionsOf(ref.id) ?? [];
   for (const [index, revision] of revisions.entries()) {
-    const isFinal = index === 0 || dateOf(revisions[index - 1] as RevisionInfo) !== dateOf(revision);
+    const isFinal = index === 0 || listedDayOf(revisions[index - 1] as RevisionInfo) !== listedDayOf(revision);
     const twin = isFinal && stored.find(({ id }) => id === revision.law_revision_id);
     if (store && twin) recordFinal(store, twin, stored);
   }

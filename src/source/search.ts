@@ -22,7 +22,7 @@ import {
 import { textIndex } from '../store/search/reader.ts';
 import type { Store } from '../store/store.ts';
 import type { LawSource } from './law-source.ts';
-import { repealOf } from './status-notices.ts';
+import { repealOf } from './revision-info.ts';
 
 /** A set of laws that can be ranked. Ranking reads nothing else, so the laws need not come from a store. */
 export interface SearchCorpus {

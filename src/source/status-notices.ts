@@ -1,10 +1,6 @@
 import type { Notice } from '../../generated/specs/common_errors.ts';
 import { messages } from '../../generated/specs/sources.ts';
-import type { RevisionInfo } from '../egov/types.ts';
 import { isRepealedOn, type Repeal } from '../law/repeal.ts';
-
-export const repealOf = ({ repeal_status, repeal_date }: RevisionInfo): Repeal | undefined =>
-  repeal_status && repeal_status !== 'None' ? { date: repeal_date || undefined } : undefined;
 
 export function repealNotices(title: string, repeal: Repeal | undefined, day: string): Notice[] {
   if (!isRepealedOn(repeal, day)) return [];

@@ -1,3 +1,5 @@
+import type { Repeal } from '../law/repeal.ts';
+
 export interface StoredLaw {
   id: string;
   num: string;
@@ -12,7 +14,7 @@ export interface StoredLaw {
   otherTitles: { title: string; on?: string }[];
   /** Set when every stored revision is pending: the earliest of their dates. */
   inForceFrom: string | undefined;
-  repeal: { date: string | undefined } | undefined;
+  repeal: Repeal | undefined;
   /** Runs of days, oldest first, through which the store followed e-Gov for this law. Empty after an undated import. */
   synced: [from: string, until: string][];
   /** The day on which its pending revisions were last compared with e-Gov's list. Empty when that is due. */

@@ -6,7 +6,7 @@ import { lookAhead } from '../../../src/features/calendar/outlook.ts';
 import { changesMadeBy } from '../../../src/features/calendar/pending.ts';
 import { blockOf, type Change, isChanged } from '../../../src/law/diff/compare.ts';
 import { isKept } from '../../../src/law/diff/words.ts';
-import { repealOf } from '../../../src/source/status-notices.ts';
+import { repealOf } from '../../../src/source/revision-info.ts';
 import { CORPUS_DAY } from '../../../test/shared.ts';
 import { corpusListing } from '../../../test/support/corpus-listing.ts';
 import { inCache } from '../../../test/support/project.ts';

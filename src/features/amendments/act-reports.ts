@@ -1,11 +1,13 @@
 // What one amending Act did to a law: a comparison for each of its stages, so that no other Act's changes come in.
+
 import { type Args, errors, messages } from '../../../generated/specs/compare_law.ts';
 import type { Call } from '../../runtime/call.ts';
 import { nextCall } from '../../runtime/next-actions.ts';
 import { ToolError } from '../../runtime/tool-error.ts';
-import { actBehind, dayOf, followsDirectly, isMadeBy, isWhole } from '../../source/amending-acts.ts';
+import { actBehind, followsDirectly, isMadeBy, isWhole } from '../../source/amending-acts.ts';
 import { resolveLaw } from '../../source/names/resolve.ts';
 import { readLaw, readRevision } from '../../source/read.ts';
+import { dayOf } from '../../source/revision-info.ts';
 import { listRevisions } from '../../source/revisions.ts';
 import { actLabel, actsOfLaw, chooseAct, readActName } from './act-name.ts';
 import { amendingOf } from './attribution.ts';

@@ -1,4 +1,5 @@
 // An amending Act's 附則, as one amended law prints it: when the Act commences, and its transitional rules.
+
 import {
   type AmendedLaw,
   type ClauseStage,
@@ -16,9 +17,10 @@ import type { Statute, Unit } from '../../law/statute.ts';
 import type { Call } from '../../runtime/call.ts';
 import { nextCall } from '../../runtime/next-actions.ts';
 import { shorten } from '../../runtime/reply-size.ts';
-import { type AmendingAct, dayOf } from '../../source/amending-acts.ts';
+import type { AmendingAct } from '../../source/amending-acts.ts';
 import { knownDays } from '../../source/known-days.ts';
 import { readLaw, readRevision } from '../../source/read.ts';
+import { dayOf } from '../../source/revision-info.ts';
 import type { History, RevisionInfo } from '../../source/revisions.ts';
 
 // What a 附則 holds besides transitional rules.

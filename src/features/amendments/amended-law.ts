@@ -1,10 +1,12 @@
 // What one amending Act does to one law: its stages, the articles changed in each, and what could not be seen.
+
 import { type ActStage, type AmendedLaw, messages } from '../../../generated/specs/get_amendment.ts';
 import { isProvisionalDay } from '../../law/provisional.ts';
 import type { Call } from '../../runtime/call.ts';
 import { capped, shorten } from '../../runtime/reply-size.ts';
-import { type AmendingAct, dayOf, followsDirectly, isMadeBy, isWhole } from '../../source/amending-acts.ts';
+import { type AmendingAct, followsDirectly, isMadeBy, isWhole } from '../../source/amending-acts.ts';
 import { orFailure } from '../../source/or-failure.ts';
+import { dayOf } from '../../source/revision-info.ts';
 import type { History, RevisionInfo } from '../../source/revisions.ts';
 import { EARLIEST_DAY } from '../../source/source-errors.ts';
 import { describeAmendment } from '../calendar/amendment.ts';

@@ -1,4 +1,5 @@
 // Which amending Act made each change between two revisions.
+
 import { type Amending, type Entry, messages } from '../../../generated/specs/compare_law.ts';
 import { pathOf } from '../../law/contents.ts';
 import type { Block } from '../../law/diff/blocks.ts';
@@ -8,9 +9,10 @@ import { parseRevisionId } from '../../law/identifiers.ts';
 import { isProvisionalDay } from '../../law/provisional.ts';
 import type { Call } from '../../runtime/call.ts';
 import { shorten } from '../../runtime/reply-size.ts';
-import { actBehind, dayOf, followsDirectly, storedRevisionIds } from '../../source/amending-acts.ts';
+import { actBehind, followsDirectly, storedRevisionIds } from '../../source/amending-acts.ts';
 import { orFailure } from '../../source/or-failure.ts';
 import { type OpenedLaw, readRevision } from '../../source/read.ts';
+import { dayOf } from '../../source/revision-info.ts';
 import { listRevisions, type RevisionInfo } from '../../source/revisions.ts';
 import { compareTexts } from './comparisons.ts';
 import { changesOf } from './entries.ts';

@@ -7,7 +7,7 @@ import type { Call } from '../../runtime/call.ts';
 import { nextCall } from '../../runtime/next-actions.ts';
 import { capped, shorten } from '../../runtime/reply-size.ts';
 import { orFailure } from '../../source/or-failure.ts';
-import { repealOf } from '../../source/status-notices.ts';
+import { repealOf } from '../../source/revision-info.ts';
 import { entriesOf } from '../amendments/entries.ts';
 import { classOf } from './classes.ts';
 import { changeKey, changesMadeBy, type Pending } from './pending.ts';

@@ -1,4 +1,5 @@
 // Transitional and temporary rules that start or end within a span. No amendment marks those days.
+
 import { messages, type RuleChange } from '../../../generated/specs/get_upcoming_changes.ts';
 import { Cache, memoize } from '../../cache.ts';
 import type { KnownDays } from '../../citations/commencement/commencement.ts';
@@ -18,8 +19,8 @@ import { jsonBytes, shorten } from '../../runtime/reply-size.ts';
 import { knownDays } from '../../source/known-days.ts';
 import type { LawRef } from '../../source/names/law-ref.ts';
 import { type OpenedLaw, readRevision } from '../../source/read.ts';
+import { repealOf } from '../../source/revision-info.ts';
 import type { History } from '../../source/revisions.ts';
-import { repealOf } from '../../source/status-notices.ts';
 import { ruleLabel } from '../notices/words.ts';
 import { type DaySpan, pendingOf, revisionOnDay } from './pending.ts';
 

@@ -1,4 +1,5 @@
 // Everything that lies ahead for some laws.
+
 import type { Notice } from '../../../generated/specs/common_errors.ts';
 import type { CoveredLaw, RepealedLaw, RuleChange } from '../../../generated/specs/get_upcoming_changes.ts';
 import { groupBy } from '../../collections.ts';
@@ -8,7 +9,7 @@ import { shorten } from '../../runtime/reply-size.ts';
 import { expectLaws } from '../../source/caught-up.ts';
 import { inParallel, LawBatch } from '../../source/law-batch.ts';
 import type { LawRef } from '../../source/names/law-ref.ts';
-import { repealOf } from '../../source/status-notices.ts';
+import { repealOf } from '../../source/revision-info.ts';
 import { datedRules } from './dated-rules.ts';
 import { type DaySpan, isRepealedBy, type Pending, pendingOf, repealDayOf } from './pending.ts';
 import { type Failure, type Scope, scopesOf } from './scope.ts';

@@ -7,8 +7,8 @@ import { parseRevisionId } from '../../law/identifiers.ts';
 import type { Call } from '../../runtime/call.ts';
 import type { LawRef } from '../../source/names/law-ref.ts';
 import { type OpenedLaw, readRevision } from '../../source/read.ts';
+import { dayOf, repealOf } from '../../source/revision-info.ts';
 import type { History, RevisionInfo } from '../../source/revisions.ts';
-import { repealOf } from '../../source/status-notices.ts';
 import { compareTexts } from '../amendments/comparisons.ts';
 import { changesOf, placeName } from '../amendments/entries.ts';
 
@@ -33,9 +33,6 @@ export interface Pending {
   /** The articles asked about that each change bears on, by `changeKey`. With `only`, no other change is listed. */
   watched?: { byChange: Map<string, Watched[]>; only: boolean };
 }
-
-const dayOf = (revision: RevisionInfo): string =>
-  revision.amendment_enforcement_date || (parseRevisionId(revision.law_revision_id)?.enforcementDate ?? '');
 
 export const revisionOnDay = ({ revisions }: History, day: string): RevisionInfo | undefined =>
   revisions.find((revision) => dayOf(revision) <= day);

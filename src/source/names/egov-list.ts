@@ -8,7 +8,7 @@ import { isRepealedOn } from '../../law/repeal.ts';
 import type { Call } from '../../runtime/call.ts';
 import { expiryOf, isFresh } from '../confirm.ts';
 import { noteRead } from '../reuse.ts';
-import { repealOf } from '../status-notices.ts';
+import { repealOf } from '../revision-info.ts';
 import type { ListedLaw } from './law-ref.ts';
 
 export type ListQuery = Pick<LawsQuery, 'law_title' | 'law_title_kana' | 'law_id' | 'law_num' | 'law_type' | 'asof'>;

@@ -1,4 +1,5 @@
 // Gives the store the revisions in e-Gov's list for a law, through the API.
+
 import { EgovError } from '../../egov/errors.ts';
 import type { LawInfo, RevisionInfo } from '../../egov/types.ts';
 import { dayInJapan } from '../../law/dates.ts';
@@ -13,7 +14,7 @@ import type { StoredLaw, StoredRevision } from '../../store/types.ts';
 import { checkTree } from '../fetched.ts';
 import type { LawSource } from '../law-source.ts';
 import { confirmedOn } from '../read-stored.ts';
-import { repealOf } from '../status-notices.ts';
+import { repealOf } from '../revision-info.ts';
 import { syncState } from './status.ts';
 
 // A commit costs a second or two on the whole statute book, and a run that is killed loses what came since the last.

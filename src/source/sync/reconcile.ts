@@ -1,4 +1,5 @@
 // No zip tells of a repeal or a withdrawn revision, and the full one lacks some laws. e-Gov's lists do tell.
+
 import type { RevisionInfo } from '../../egov/types.ts';
 import { addDays, daysBetween } from '../../law/dates.ts';
 import { unlessDamaged } from '../../store/damage.ts';
@@ -8,7 +9,7 @@ import type { Progress } from '../../store/import/rebuild.ts';
 import { settle } from '../../store/import/updates.ts';
 import type { StoredLaw, StoredRevision } from '../../store/types.ts';
 import type { LawSource } from '../law-source.ts';
-import { repealOf } from '../status-notices.ts';
+import { repealOf } from '../revision-info.ts';
 import { followLists, missedCorrection, repealIn } from './lists.ts';
 import { readRecord, updateRecord } from './record.ts';
 import { syncState } from './status.ts';
