@@ -2,7 +2,7 @@ import { messages } from '../../generated/specs/cli_entry.ts';
 import type { ErrorBody } from '../../generated/specs/common_errors.ts';
 import type { ToolName, Tools } from '../../generated/tools.ts';
 import type { Outcome } from '../mcp/dispatcher.ts';
-import type { Call } from '../runtime/call.ts';
+import { type Call, ownCall } from '../runtime/call.ts';
 import type { CommandContext, Output } from './command.ts';
 import { showError } from './show.ts';
 import { type ProgressBar, progressOn } from './store/progress.ts';
@@ -12,23 +12,14 @@ const PLAIN_LINES_AFTER_MS = 10_000;
 
 /** Runs a tool through the dispatcher that the server uses. */
 export async function runTool(
-  { lawSource, signal, stderr }: CommandContext,
+  context: CommandContext,
   tool: string,
   args: Call['args'],
   uncut: boolean,
 ): Promise<Outcome> {
   const { dispatch } = await import('../mcp/dispatcher.ts');
-  const bar = lateBar(stderr);
-  const outcome = await dispatch({
-    lawSource,
-    tool,
-    args,
-    signal,
-    remote: false,
-    uncut,
-    progress: bar.update,
-    attachImage() {},
-  }).finally(bar.stop);
+  const bar = lateBar(context.stderr);
+  const outcome = await dispatch(ownCall(context, tool, args, { uncut, progress: bar.update })).finally(bar.stop);
   if (!outcome.isError) return outcome;
   const body = await withoutProtocolAdvice(outcome.body as ErrorBody);
   return { isError: true, body, text: JSON.stringify(body) };

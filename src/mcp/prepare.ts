@@ -1,9 +1,11 @@
 // What a server's first calls would otherwise wait for. All of it is also made on first use, as a command does.
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import { prepareSpecialRules } from '../features/editorial/special-rules.ts';
 import { listedLaws } from '../features/editorial/usage.ts';
 import { prepareSearch } from '../features/search/prepare.ts';
 import type { Steps } from '../law/steps.ts';
+import { ownCall } from '../runtime/call.ts';
 import type { LawSource } from '../source/law-source.ts';
 import { prepareSource } from '../source/prepare.ts';
 import { schemaOf } from './arguments.ts';
@@ -18,10 +20,7 @@ const TRIAL_READ = { law_name: '322AC0000000049', article: '32' };
 /** Three quarters of a first read go on compiling its code, so one is made and thrown away. */
 function readOnTrial(lawSource: LawSource): void {
   if (!lawSource.knowsCitingLaws() || !lawSource.isLocal(TRIAL_READ.law_name)) return;
-  const call = { tool: 'get_law', args: TRIAL_READ, signal: new AbortController().signal, remote: false };
-  lawSource
-    .onTrial((trial) => dispatch({ ...call, lawSource: trial, progress() {}, attachImage() {} }))
-    .catch(() => {});
+  lawSource.onTrial((trial) => dispatch(ownCall({ lawSource: trial }, 'get_law', TRIAL_READ))).catch(() => {});
 }
 
 function* steps(lawSource: LawSource): Steps<void> {

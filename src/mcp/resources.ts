@@ -4,7 +4,7 @@ import { ErrorCode, McpError, type ReadResourceResult } from '@modelcontextproto
 import type { ErrorBody } from '../../generated/specs/common_errors.ts';
 import type { Result } from '../../generated/specs/get_law.ts';
 import { messages, resources } from '../../generated/specs/mcp_resources.ts';
-import type { Call } from '../runtime/call.ts';
+import { type Call, ownCall } from '../runtime/call.ts';
 import { dispatchInTime } from './dispatcher.ts';
 
 const RESOURCE_NOT_FOUND = -32002;
@@ -19,7 +19,7 @@ export async function readResource(
   const args = uri.length <= MAX_URI && templates.map((template) => variablesIn(uri, template)).find(Boolean);
   if (!args) throw new McpError(RESOURCE_NOT_FOUND, messages.unknownUri({ templates: templates.join(', ') }));
 
-  const { isError, body } = await dispatchInTime({ ...caller, tool: 'get_law', args, progress() {}, attachImage() {} });
+  const { isError, body } = await dispatchInTime(ownCall(caller, 'get_law', args, { remote: caller.remote }));
   if (isError) throw protocolError(body as ErrorBody);
   const { markdown, ...rest } = body as Result;
   const notices = rest.notices.map(({ message }) => `\n- ${message}`).join('');

@@ -20,3 +20,11 @@ export interface Call {
   progress(done: number, total: number): void;
   attachImage(bytes: Uint8Array, mimeType: string): void;
 }
+
+/** A call that the program makes itself. It reports no progress and drops images, unless `options` say otherwise. */
+export const ownCall = (
+  { lawSource, signal = new AbortController().signal }: { lawSource: LawSource; signal?: AbortSignal },
+  tool: string,
+  args: Call['args'],
+  options?: Partial<Call>,
+): Call => ({ lawSource, signal, tool, args, remote: false, progress() {}, attachImage() {}, ...options });

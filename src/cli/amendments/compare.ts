@@ -1,4 +1,5 @@
 import type { Args } from '../../../generated/specs/compare_law.ts';
+import { ownCall } from '../../runtime/call.ts';
 import type { CommandContext } from '../command.ts';
 import { checkOutput, type ReportFile, saveOutput } from '../output.ts';
 import { showResult } from '../pages/index.ts';
@@ -23,7 +24,7 @@ export async function printComparison(
 }
 
 /** The tool has just checked the arguments and made the comparison, which is still in memory. */
-async function wordFile({ lawSource, signal }: CommandContext, args: Args): Promise<Buffer> {
+async function wordFile(context: CommandContext, args: Args): Promise<Buffer> {
   const [{ reportsFor }, { viewsOf }, { sheetOf }, { viewKindOf }, { wordSheet }] = await Promise.all([
     import('../../tools/compare_law.ts'),
     import('../../features/amendments/pages.ts'),
@@ -31,16 +32,7 @@ async function wordFile({ lawSource, signal }: CommandContext, args: Args): Prom
     import('../../features/amendments/view.ts'),
     import('../../features/amendments/word.ts'),
   ]);
-  const call = {
-    lawSource,
-    signal,
-    tool: 'compare_law' as const,
-    args: { ...args },
-    remote: false,
-    uncut: true,
-    progress() {},
-    attachImage() {},
-  };
+  const call = ownCall(context, 'compare_law', { ...args }, { uncut: true });
   const kind = viewKindOf(args);
   return wordSheet(sheetOf(await viewsOf(call, await reportsFor(args, call), kind), kind));
 }

@@ -3,7 +3,7 @@ import { messages } from '../../../generated/specs/cli_upcoming.ts';
 import type { Result } from '../../../generated/specs/get_upcoming_changes.ts';
 import { listFiles } from '../../features/documents/files.ts';
 import { parseWrittenDate } from '../../law/dates.ts';
-import type { Call } from '../../runtime/call.ts';
+import { type Call, ownCall } from '../../runtime/call.ts';
 import { shorten } from '../../runtime/reply-size.ts';
 import { expectLaws } from '../../source/caught-up.ts';
 import { LawBatch } from '../../source/law-batch.ts';
@@ -36,7 +36,7 @@ interface Options {
 
 export async function printUpcoming(context: CommandContext, sources: string[], options: Options): Promise<number> {
   const { output, json, orders } = options;
-  const { lawSource, signal, stdin, stdout } = context;
+  const { stdin, stdout } = context;
   const registers: Register[] = [];
   for (const source of sources)
     registers.push(
@@ -48,16 +48,7 @@ export async function printUpcoming(context: CommandContext, sources: string[], 
   const documents = options.documents && (await listFiles(options.documents));
   if (output) await checkOutput(output, [...sources, ...(documents ?? []).map(({ path }) => path)]);
 
-  const call: Call = {
-    lawSource,
-    signal,
-    tool: 'get_upcoming_changes',
-    args: {},
-    remote: false,
-    uncut: true,
-    progress() {},
-    attachImage() {},
-  };
+  const call = ownCall(context, 'get_upcoming_changes', {}, { uncut: true });
   const { rows, ...asked } = await askedOf(
     call,
     registers.flatMap((register) => register.rows),

@@ -1,5 +1,5 @@
 import { messages } from '../../../generated/specs/cli_history.ts';
-import type { Call } from '../../runtime/call.ts';
+import { ownCall } from '../../runtime/call.ts';
 import { resolveLaw } from '../../source/names/resolve.ts';
 import { orFailure } from '../../source/or-failure.ts';
 import { followLists } from '../../source/sync/lists.ts';
@@ -26,7 +26,7 @@ export function fetchHistories(context: CommandContext, names: string[]): Promis
 
 async function fetchHistory(context: CommandContext, name: string, today: string): Promise<number> {
   const { lawSource, signal } = context;
-  const call: Call = { lawSource, signal, tool: '', args: {}, remote: false, progress() {}, attachImage() {} };
+  const call = ownCall(context, '', {});
   const law = await orFailure(call, () => resolveLaw(call, name));
   if (law instanceof Error) {
     say(context, messages.notResolved({ name, cause: law.message }));
