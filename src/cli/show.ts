@@ -1,6 +1,8 @@
 // What every command needs in order to print for a person: safe text, errors, and commands to copy.
+
 import type { ErrorBody, NextAction } from '../../generated/specs/common_errors.ts';
-import { type ToolName, type Tools, toolNames } from '../../generated/tools.ts';
+import type { ToolName, Tools } from '../../generated/tools.ts';
+import { isToolName } from '../runtime/next-actions.ts';
 import { toWords } from './shell.ts';
 
 /** Control characters in a law or in echoed input must not drive the terminal. */
@@ -25,8 +27,8 @@ const hasCommand = ({ action, example }: NextAction): boolean => example !== und
 
 /** A next action as a shell command, or its example's values where it names no tool. */
 export function commandFor({ action, example = {} }: Pick<NextAction, 'action' | 'example'>): string {
-  if (!(toolNames as readonly string[]).includes(action)) return Object.values(example).flat().join(' ');
-  return commandLine(action as ToolName, example as never);
+  if (!isToolName(action)) return Object.values(example).flat().join(' ');
+  return commandLine(action, example as never);
 }
 
 export const commandLine = <Name extends ToolName>(tool: Name, args: Tools[Name]['input']): string =>

@@ -1,5 +1,5 @@
 import { MalformedLaw } from './limits.ts';
-import { childOf, childText, isElement, type LawNode, textOf } from './tree.ts';
+import { childOf, childText, element, isElement, type LawNode, textOf } from './tree.ts';
 
 export const DIVISION_TAGS = ['Part', 'Chapter', 'Section', 'Subsection', 'Division'] as const;
 export type DivisionTag = (typeof DIVISION_TAGS)[number];
@@ -145,7 +145,7 @@ class UnitCollector {
     let parent = this.#gathered.get(key);
     if (!parent) {
       const tag = kind === 'enactment' ? 'LawBody' : provision ? 'SupplProvision' : 'MainProvision';
-      parent = { tag, attr: {}, children: [] };
+      parent = element(tag);
       this.#gathered.set(key, parent);
       this.#add(parent, kind, provision, headings);
     }

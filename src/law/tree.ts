@@ -10,6 +10,8 @@ export const NO_ATTRIBUTES: LawNode['attr'] = Object.freeze({});
 /** A tag as a property name, which V8 interns, so that it compares with literals by identity. */
 export const interned = (tag: string): string => Object.keys({ [tag]: 0 })[0] ?? tag;
 
+export const element = (tag: string, ...children: LawNode['children']): LawNode => ({ tag, attr: {}, children });
+
 export const isElement = (child: LawNode | string): child is LawNode => typeof child !== 'string';
 
 export function childOf(node: LawNode, tag: string): LawNode | undefined {

@@ -3,6 +3,7 @@ import { toolList } from '../../generated/tool-list.ts';
 import { type ToolName, toolNames } from '../../generated/tools.ts';
 import type { Call } from '../runtime/call.ts';
 import { continuation, isOutOfTime, unfinishedNotice, withinDeadline } from '../runtime/deadline.ts';
+import { isToolName } from '../runtime/next-actions.ts';
 import { jsonBytes, shorten } from '../runtime/reply-size.ts';
 import { ToolError } from '../runtime/tool-error.ts';
 import { behindNotice } from '../source/caught-up.ts';
@@ -101,8 +102,6 @@ function noticesFirst(result: object): object {
   const first = ['notices', 'notice_coverage'].filter((key) => key in result).map((key) => [key, undefined]);
   return { ...Object.fromEntries(first), ...result };
 }
-
-const isToolName = (name: string): name is ToolName => (toolNames as readonly string[]).includes(name);
 
 const unknownTool = (name: string): ToolError =>
   new ToolError(errors.unknownTool({ name: shorten(name, 100), tools: toolNames.join(', ') }), {

@@ -1,8 +1,10 @@
 import type { NextAction } from '../../generated/specs/common_errors.ts';
-import type { ToolName, Tools } from '../../generated/tools.ts';
+import { type ToolName, type Tools, toolNames } from '../../generated/tools.ts';
 import type { Call } from './call.ts';
 
 type Input<Name extends ToolName> = Tools[Name]['input'];
+
+export const isToolName = (name: string): name is ToolName => (toolNames as readonly string[]).includes(name);
 
 const action = (tool: string, args: object, reason: string): NextAction => ({
   action: tool,

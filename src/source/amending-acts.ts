@@ -10,7 +10,7 @@ import { isDamage } from '../store/damage.ts';
 import { hasWholeHistory, mayHaveGap } from '../store/history.ts';
 import type { Store } from '../store/store.ts';
 import type { LawSource } from './law-source.ts';
-import type { LawRef } from './names/law-ref.ts';
+import { type LawRef, refOf } from './names/law-ref.ts';
 import { dayOf } from './revision-info.ts';
 import type { History, RevisionInfo } from './revisions.ts';
 
@@ -89,7 +89,7 @@ export async function storedLawsAmendedBy(call: Call, num: string): Promise<LawR
   const printing = (await printersOf(call, store, rankOf(parseLawNumber(num)?.kind ?? ''))).get(num) ?? [];
   return [...new Set([...revised, ...printing])].flatMap((id) => {
     const law = store.law(id);
-    return law ? { id, title: law.title, num: law.num, type: law.type, resolvedBy: 'law_id', notices: [] } : [];
+    return law ? refOf(law) : [];
   });
 }
 

@@ -5,7 +5,7 @@ import type { Decoded } from '../egov/json.ts';
 import type { LawData, RevisionInfo } from '../egov/types.ts';
 import { parseRevisionId } from '../law/identifiers.ts';
 import { type Statute, statuteOf } from '../law/statute.ts';
-import type { LawNode } from '../law/tree.ts';
+import { element } from '../law/tree.ts';
 import type { Call } from '../runtime/call.ts';
 import { changedSince } from './confirm.ts';
 import { readCached, writeCached } from './disk-cache.ts';
@@ -72,7 +72,6 @@ async function readPart(lawSource: LawSource, id: string): Promise<Part | undefi
 function keep(lawSource: LawSource, { value, size }: Decoded<LawData>, time: Date): Part {
   const node = value.law_full_text;
   checkTree(node, 1);
-  const element = (tag: string, ...children: LawNode[]): LawNode => ({ tag, attr: {}, children });
   const statute = statuteOf(node.tag === elm ? element('Law', element('LawNum'), element('LawBody', node)) : node);
   return parts(lawSource).set(value.revision_info.law_revision_id, { statute, time }, 2 * size);
 }

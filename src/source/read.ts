@@ -17,7 +17,7 @@ import {
 import { confirmAgain, correctedSince, type Fetched, fetchText, inMemory, isOnDisk, readFromDisk } from './fetched.ts';
 import type { LawSource } from './law-source.ts';
 import { explainMissingText } from './missing-text.ts';
-import type { LawRef } from './names/law-ref.ts';
+import { type LawRef, refOf } from './names/law-ref.ts';
 import { resolveLaw } from './names/resolve.ts';
 import type { OpenedLaw } from './opened-law.ts';
 import { confirmedOn, isTrustworthy, notStored, readUnconfirmed, recordFinal } from './read-stored.ts';
@@ -36,10 +36,8 @@ export async function openLaw(call: Call, name: string, at?: string): Promise<Op
 export const readLaw = (call: Call, law: LawRef, at?: string): Promise<OpenedLaw> =>
   read(call, law, { id: law.id, at });
 
-export function readRevision(call: Call, revisionId: string): Promise<OpenedLaw> {
-  const law: LawRef = { id: revisionId.slice(0, 15), title: '', num: '', type: '', resolvedBy: 'law_id', notices: [] };
-  return read(call, law, { id: revisionId, at: undefined });
-}
+export const readRevision = (call: Call, revisionId: string): Promise<OpenedLaw> =>
+  read(call, refOf({ id: revisionId.slice(0, 15) }), { id: revisionId, at: undefined });
 
 async function read(call: Call, law: LawRef, query: RevisionQuery): Promise<OpenedLaw> {
   const best = await readBestAvailable(call, law, query);

@@ -5,7 +5,7 @@ import { findParagraph } from '../../law/address/find.ts';
 import { quotationKey } from '../../law/fold.ts';
 import { passagesOf } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
-import { childText, type LawNode } from '../../law/tree.ts';
+import { childText, element, type LawNode } from '../../law/tree.ts';
 import type { Claims } from './types.ts';
 
 export interface Misfit {
@@ -89,7 +89,7 @@ function isQuoted(quotation: string, spellings: readonly string[]): boolean {
 
 /** A provision's words as they may be copied: plain, with the numbers of its lines, and without its brackets. */
 const spellingsOf = memoize((node: LawNode) => {
-  const passages = passagesOf({ tag: '', attr: {}, children: [node] });
+  const passages = passagesOf(element('', node));
   const whole = passages.map(({ text }) => text).join('');
   return [whole, passages.map(({ label, text }) => label + text).join(''), withoutBrackets(whole)].map(quotationKey);
 });

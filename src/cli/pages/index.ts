@@ -1,10 +1,12 @@
 // A tool's result as a page for a person at a terminal.
+
 import { messages } from '../../../generated/specs/cli_pages.ts';
 import type { Meta, NextAction, Notice } from '../../../generated/specs/common_errors.ts';
 import type { NoticeCoverage } from '../../../generated/specs/notices.ts';
-import { type ToolName, type Tools, toolNames } from '../../../generated/tools.ts';
+import type { ToolName, Tools } from '../../../generated/tools.ts';
 import type { Call } from '../../runtime/call.ts';
 import { footerOf } from '../../runtime/meta.ts';
+import { isToolName } from '../../runtime/next-actions.ts';
 import { describeResult } from '../audit/report.ts';
 import { describeUpcoming } from '../calendar/terminal.ts';
 import { actionLines, commandFor, printable } from '../show.ts';
@@ -129,7 +131,7 @@ function coverageLines(coverage: NoticeCoverage | undefined): string[] {
 function nextActions(tool: string, args: Call['args'], result: CommonFields): NextAction[] {
   const { next_actions, range, body_search, next_offset = body_search?.next_offset } = result;
   const actions = (next_actions ?? range?.next_actions ?? []).filter(
-    ({ action, example }) => toolNames.includes(action as ToolName) || example?.command,
+    ({ action, example }) => isToolName(action) || example?.command,
   );
   if (!next_offset || actions.some(({ example }) => example?.offset === next_offset)) return actions;
   return [...actions, { action: tool, reason: messages.nextPage(), example: { ...args, offset: next_offset } }];

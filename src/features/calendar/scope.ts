@@ -119,7 +119,7 @@ async function narrow(
     }
   }
   return [...groupBy(others, ({ law }) => law.id)].map(([id, all]) => ({
-    law: { id, title: all[0]?.law.title ?? '', num: '', type: '', resolvedBy: 'law_id', notices: [] },
+    law: refOf({ id, title: all[0]?.law.title }),
     targets: all.map(({ target }) => target),
   }));
 }

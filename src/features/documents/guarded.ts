@@ -1,7 +1,9 @@
 // A small file can ask a parser for any amount of time and memory, so parsing runs in a thread that can be stopped.
+
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { messages } from '../../../generated/specs/documents.ts';
+import { IS_BUNDLED } from '../../bundled.ts';
 import { causeOf, MAX_MEMORY_BYTES, MAX_SECONDS, MEBIBYTE, Refusal } from './limits.ts';
 import { type Parsed, type ParseRequest, parse } from './parse.ts';
 
@@ -12,7 +14,7 @@ let idle: Worker | undefined;
 
 export async function parseGuarded(request: ParseRequest): Promise<Parsed> {
   // Plain text needs no guard, and the thread's script exists only in the bundle.
-  if (request.container === 'text' || import.meta.url.endsWith('.ts')) return parse(request);
+  if (request.container === 'text' || !IS_BUNDLED) return parse(request);
   const worker = idle ?? startWorker();
   idle = undefined;
 

@@ -7,7 +7,7 @@ import { labelOf } from '../../law/passages.ts';
 import { escapeMarkdown } from '../../law/render/inline.ts';
 import { renderBody } from '../../law/render/markdown.ts';
 import { withReadingAid } from '../../law/render/reading-aid.ts';
-import { childText, type LawNode } from '../../law/tree.ts';
+import { childText, element, type LawNode } from '../../law/tree.ts';
 import type { Call } from '../../runtime/call.ts';
 import { footerOf, metaOf, revisionUrl } from '../../runtime/meta.ts';
 import { onSameLaw, sameCall } from '../../runtime/next-actions.ts';
@@ -84,7 +84,7 @@ export async function provisionReply(call: Call, law: OpenedLaw, args: Args, pri
 function bodyOf({ place, node, sentence }: Reached): string {
   if (!sentence) return renderBody(node);
   const whole = messages.wholeText({ place: placeLabel(place.unit, { ...place, part: undefined }) });
-  return [renderBody({ tag: 'Sentence', attr: {}, children: [sentence] }), whole, renderBody(node)].join('\n\n');
+  return [renderBody(element('Sentence', sentence)), whole, renderBody(node)].join('\n\n');
 }
 
 function heading(law: OpenedLaw, place: Place): string {

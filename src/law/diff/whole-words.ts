@@ -1,3 +1,4 @@
+import { lazy } from '../../cache.ts';
 import { isKept, type Segment } from './words.ts';
 
 // Characters on either side of a cut that are enough to find the word around it.
@@ -6,7 +7,7 @@ const STEM_AND_ENDING = /^\p{sc=Han}[ぁ-ゖ]$/u;
 // The dictionary takes 忌避 and した for two words.
 const SURU = /^(?:する|し[たて]?(?!ない)|しない|さ[れせ][るた]?|せず)/;
 
-let segmenter: Intl.Segmenter | undefined;
+const segmenter = lazy(() => new Intl.Segmenter('ja', { granularity: 'word' }));
 
 /** Widens each change so that it does not part a stem from its ending, as in 定[める]. */
 export function wholeWords(segments: readonly Segment[]): Segment[] {
@@ -30,12 +31,19 @@ export function wholeWords(segments: readonly Segment[]): Segment[] {
 /** How far the word that spans the cut between two texts reaches into each. */
 function wordAround(head: string, tail: string): { back: number; forward: number } {
   if (!STEM_AND_ENDING.test(head.slice(-1) + tail.slice(0, 1))) return { back: 0, forward: 0 };
-  segmenter ??= new Intl.Segmenter('ja', { granularity: 'word' });
   const near = head.slice(-CONTEXT);
   const [suru] = SURU.exec(tail) ?? [];
   if (suru)
-    return { back: segmenter.segment(near).containing(near.length - 1)?.segment.length ?? 0, forward: suru.length };
-  const word = segmenter.segment(near + tail.slice(0, CONTEXT)).containing(near.length);
+    return {
+      back:
+        segmenter()
+          .segment(near)
+          .containing(near.length - 1)?.segment.length ?? 0,
+      forward: suru.length,
+    };
+  const word = segmenter()
+    .segment(near + tail.slice(0, CONTEXT))
+    .containing(near.length);
   const back = near.length - (word?.index ?? near.length);
   return { back, forward: word && back > 0 ? word.segment.length - back : 0 };
 }

@@ -1,7 +1,7 @@
 import { enablingLaws } from '../../citations/relations/enabling.ts';
 import { lawNumberKey } from '../../law/identifiers.ts';
 import { statuteOf } from '../../law/statute.ts';
-import type { LawNode } from '../../law/tree.ts';
+import { element } from '../../law/tree.ts';
 import type { Call } from '../../runtime/call.ts';
 import { cachedListing, listedFrom } from './egov-list.ts';
 import type { ListedLaw } from './law-ref.ts';
@@ -33,7 +33,6 @@ export async function ordersEnactedUnder(call: Call, act: ListedLaw, at: string 
 /** A hit's `position` is not reliable, so the sentence itself must read as an enacting statement. */
 function enactsUnder(sentence: string, act: ListedLaw): boolean {
   if (!/(?:制定する|次のように(?:定める|制定する))。?$/.test(sentence.trim())) return false;
-  const node = (tag: string, ...children: LawNode['children']): LawNode => ({ tag, attr: {}, children });
-  const statute = statuteOf(node('Law', node('LawNum'), node('LawBody', node('EnactStatement', sentence))));
+  const statute = statuteOf(element('Law', element('LawNum'), element('LawBody', element('EnactStatement', sentence))));
   return enablingLaws(statute).some(({ num }) => num === lawNumberKey(act.num));
 }

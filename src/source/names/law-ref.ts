@@ -39,7 +39,7 @@ export interface ListedLaw {
 }
 
 export function refOf(
-  { id, title, num, type }: ListedLaw,
+  { id, title = '', num = '', type = '' }: Pick<ListedLaw, 'id'> & Partial<ListedLaw>,
   resolvedBy: LawRef['resolvedBy'] = 'law_id',
   notices: Notice[] = [],
 ): LawRef {

@@ -1,12 +1,13 @@
 // A server looks after its store apart from its own thread, so that no call waits and the memory goes back.
+
 import { once } from 'node:events';
 import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { messages } from '../../../generated/specs/cli_rebuild.ts';
 import { messages as status } from '../../../generated/specs/cli_status.ts';
+import { IS_BUNDLED } from '../../bundled.ts';
 import { memoize } from '../../cache.ts';
 import { dayInJapan, HOUR_MS, isCalendarDay } from '../../law/dates.ts';
-import { IS_BUNDLED } from '../../store/import/v8-flags.ts';
 import type { LawSource } from '../law-source.ts';
 import { commandOnStore } from './freshness.ts';
 import { isReadOnly, isSyncing, readRecord, syncFailure } from './record.ts';

@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
+import { IS_BUNDLED } from '../../bundled.ts';
 import { WriteRefused } from './errors.ts';
 import { type Job, jobPreparer, type Prepared, type Setup } from './prepare.ts';
-import { IS_BUNDLED } from './v8-flags.ts';
 
 export type Prepare = (job: Job) => Promise<Prepared>;
 

@@ -1,5 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { isMainThread } from 'node:worker_threads';
+import { IS_BUNDLED } from '../../bundled.ts';
 
 const FLAGS = [
   // Left alone, each thread's heap grows fourfold between collections.
@@ -10,9 +11,6 @@ const FLAGS = [
   '--semi-space-growth-factor=1',
   '--min-semi-space-size=32',
 ];
-
-/** Workers exist only in the bundle, since Node 20 cannot start one from TypeScript. */
-export const IS_BUNDLED = import.meta.url.endsWith('.js');
 
 /** For a process that writes the store, before it allocates much. The flags would reach a server that writes in a thread. */
 export function tuneV8(): void {

@@ -1,9 +1,9 @@
 import type { Heading, Provision, Statute } from '../../law/statute.ts';
-import type { LawNode } from '../../law/tree.ts';
+import { element, type LawNode } from '../../law/tree.ts';
 
 /** Joins units into a `Law` element again, for today's code to cut anew. It lacks the printed contents (TOC). */
 export function lawTree(statute: Statute): LawNode {
-  const body = element('LawBody', {}, [element('LawTitle', {}, [statute.title])]);
+  const body = element('LawBody', element('LawTitle', statute.title));
   const provisions = statute.provisions.map(provisionElement);
   const divisions = new Map<Heading, LawNode>();
   let placed = 0;
@@ -21,7 +21,10 @@ export function lawTree(statute: Statute): LawNode {
     for (const heading of unit.kind === 'heading' ? unit.headings.slice(0, -1) : unit.headings) {
       let division = divisions.get(heading);
       if (!division || division !== parent.children.at(-1)) {
-        division = element(heading.tag, { Num: heading.num }, [element(`${heading.tag}Title`, {}, [heading.title])]);
+        division = {
+          ...element(heading.tag, element(`${heading.tag}Title`, heading.title)),
+          attr: { Num: heading.num },
+        };
         divisions.set(heading, division);
         parent.children.push(division);
       }
@@ -31,17 +34,11 @@ export function lawTree(statute: Statute): LawNode {
     for (const child of hasMadeParent ? node.children : [node]) parent.children.push(child);
   }
   placeProvisions(provisions.length);
-  return element('Law', {}, [element('LawNum', {}, [statute.lawNum]), body]);
+  return element('Law', element('LawNum', statute.lawNum), body);
 }
 
-const element = (tag: string, attr: LawNode['attr'], children: LawNode['children']): LawNode => ({
-  tag,
-  attr,
-  children,
-});
-
 function provisionElement({ index, label, amendLawNum, extract }: Provision): LawNode {
-  if (index === 0) return element('MainProvision', {}, []);
+  if (index === 0) return element('MainProvision');
   const attr = { ...(amendLawNum && { AmendLawNum: amendLawNum }), ...(extract && { Extract: 'true' }) };
-  return element('SupplProvision', attr, [element('SupplProvisionLabel', {}, [label])]);
+  return { ...element('SupplProvision', element('SupplProvisionLabel', label)), attr };
 }
