@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fromWords, toWords } from '../../src/cli/shell.ts';
 import { readConfig } from '../../src/runtime/config.ts';
-import { commandOnStore } from '../../src/source/sync/freshness.ts';
+import { commandOnStore } from '../../src/source/sync/command.ts';
 
 const AWKWARD = [...'\'"‘’“”\\$`%!*?~#&|;<>(){}[],=＝@ 　\n\t-–法a1', '%27', '--%'];
 const text = fc.array(fc.constantFrom(...AWKWARD), { maxLength: 8 }).map((parts) => parts.join(''));

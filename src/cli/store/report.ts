@@ -1,8 +1,9 @@
 // What the commands that write the store say.
+
 import { messages } from '../../../generated/specs/cli_bulk_download.ts';
 import { withCommas } from '../../law/render/reading-aid.ts';
+import { commandOnStore } from '../../source/sync/command.ts';
 import { inTurn } from '../../source/sync/exclusive.ts';
-import { commandOnStore } from '../../source/sync/freshness.ts';
 import { failureText, storeProblemText } from '../../source/sync/problems.ts';
 import { reconcile } from '../../source/sync/reconcile.ts';
 import { stateForWriting } from '../../source/sync/status.ts';

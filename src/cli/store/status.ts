@@ -4,7 +4,8 @@ import { messages, type Status } from '../../../generated/specs/cli_status.ts';
 import manifest from '../../../package.json' with { type: 'json' };
 import { withCommas } from '../../law/render/reading-aid.ts';
 import type { LawSource } from '../../source/law-source.ts';
-import { ageOf, commandOnStore } from '../../source/sync/freshness.ts';
+import { commandOnStore } from '../../source/sync/command.ts';
+import { ageOf } from '../../source/sync/freshness.ts';
 import { storeProblemText } from '../../source/sync/problems.ts';
 import { isSyncing, readRecord, syncFailure } from '../../source/sync/record.ts';
 import {

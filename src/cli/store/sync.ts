@@ -1,7 +1,7 @@
 import { messages } from '../../../generated/specs/cli_sync.ts';
 import { daysBetween, isCalendarDay } from '../../law/dates.ts';
+import { commandOnStore } from '../../source/sync/command.ts';
 import { recorded } from '../../source/sync/exclusive.ts';
-import { commandOnStore } from '../../source/sync/freshness.ts';
 import { failureText } from '../../source/sync/problems.ts';
 import { readRecord } from '../../source/sync/record.ts';
 import { syncState } from '../../source/sync/status.ts';

@@ -9,7 +9,7 @@ import { IS_BUNDLED } from '../../bundled.ts';
 import { memoize } from '../../cache.ts';
 import { dayInJapan, HOUR_MS, isCalendarDay } from '../../law/dates.ts';
 import type { LawSource } from '../law-source.ts';
-import { commandOnStore } from './freshness.ts';
+import { commandOnStore } from './command.ts';
 import { isReadOnly, isSyncing, readRecord, syncFailure } from './record.ts';
 import { indexState, needsRebuild, syncState } from './status.ts';
 

@@ -1,11 +1,12 @@
 // Why a store cannot be used or written, in words.
+
 import { basename } from 'node:path';
 import { messages as writing } from '../../../generated/specs/cli_bulk_download.ts';
 import { messages } from '../../../generated/specs/cli_status.ts';
 import type { Config } from '../../runtime/config.ts';
 import { WriteRefused } from '../../store/import/errors.ts';
 import { asToolError } from '../source-errors.ts';
-import { commandOnStore } from './freshness.ts';
+import { commandOnStore } from './command.ts';
 import type { StoreState } from './status.ts';
 
 /** `command` is what builds the store anew. */

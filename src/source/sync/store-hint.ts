@@ -2,7 +2,7 @@ import type { NextAction } from '../../../generated/specs/common_errors.ts';
 import { messages } from '../../../generated/specs/manage_store.ts';
 import type { Call } from '../../runtime/call.ts';
 import { nextCall } from '../../runtime/next-actions.ts';
-import { commandOnStore } from './freshness.ts';
+import { commandOnStore } from './command.ts';
 import { readRecord } from './record.ts';
 import { storeState } from './status.ts';
 
