@@ -1,14 +1,11 @@
 import { messages } from '../../generated/specs/cli_ask.ts';
-import { type Command, parseOptions, UsageError } from './command.ts';
-
-const TEXT = { type: 'string' } as const;
-const TEXTS = { type: 'string', multiple: true } as const;
+import { type Command, FLAG, parseOptions, TEXT, TEXTS, UsageError } from './command.ts';
 
 export const askCommand: Command = {
   names: ['ask'],
   usage: messages.usage,
   parse(argv) {
-    const options = { law: TEXTS, term: TEXTS, article: TEXT, at: TEXT, json: { type: 'boolean' } } as const;
+    const options = { law: TEXTS, term: TEXTS, article: TEXT, at: TEXT, json: FLAG } as const;
     const { values, positionals } = parseOptions(argv, options, Number.POSITIVE_INFINITY);
     const { law: laws, term: terms, article, at, json } = values;
     const question = positionals.join(' ').trim() || undefined;

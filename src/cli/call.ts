@@ -1,5 +1,5 @@
 import { messages } from '../../generated/specs/cli_entry.ts';
-import { type Command, parseOptions, UsageError } from './command.ts';
+import { type Command, FLAG, parseOptions, UsageError } from './command.ts';
 import { runTool } from './run-tool.ts';
 import { fromWords } from './shell.ts';
 import { showError } from './show.ts';
@@ -8,7 +8,7 @@ export const callCommand: Command = {
   names: ['call'],
   usage: messages.callUsage,
   parse(argv) {
-    const options = { json: { type: 'boolean' }, markdown: { type: 'boolean' } } as const;
+    const options = { json: FLAG, markdown: FLAG } as const;
     const { values, positionals } = parseOptions(argv, options, Number.POSITIVE_INFINITY);
     const [tool, ...assignments] = positionals;
     if (!tool) throw new UsageError(messages.toolNeeded());

@@ -29,6 +29,11 @@ export interface Command {
 /** A bad invocation: exit code 2. */
 export class UsageError extends Error {}
 
+/** The kinds of option that `parseOptions` takes. */
+export const TEXT = { type: 'string' } as const;
+export const TEXTS = { type: 'string', multiple: true } as const;
+export const FLAG = { type: 'boolean' } as const;
+
 /** Reads a command's options and at most `maxPositionals` bare arguments. */
 export function parseOptions<const T extends ParseArgsConfig['options']>(
   argv: string[],

@@ -4,13 +4,14 @@ import manifest from '../../package.json' with { type: 'json' };
 import { NUMERIC_DEFAULTS } from '../runtime/config.ts';
 import { createLawSource, type LawSourceOptions } from '../source/law-source.ts';
 import { needsRebuild } from '../source/sync/status.ts';
-import { amendmentCommands } from './amendments/index.ts';
+import { compareCommand } from './amendments/index.ts';
 import { askCommand } from './ask.ts';
-import { auditCommands } from './audit/index.ts';
+import { checkCommand } from './audit/index.ts';
+import { upcomingCommand } from './calendar/index.ts';
 import { callCommand } from './call.ts';
 import { type Command, type CommandContext, parseOptions, UsageError } from './command.ts';
 import { httpCommand } from './http.ts';
-import { bulkCommands } from './store/index.ts';
+import { storeCommands } from './store/index.ts';
 
 export type CliOptions = LawSourceOptions & Pick<CommandContext, 'stdin' | 'stdout' | 'stderr'>;
 
@@ -20,9 +21,10 @@ const commandsFor = ({ env }: CliOptions): Command[] => [
   httpCommand(env),
   askCommand,
   callCommand,
-  ...auditCommands,
-  ...amendmentCommands,
-  ...bulkCommands,
+  checkCommand,
+  compareCommand,
+  upcomingCommand,
+  ...storeCommands,
 ];
 
 /** Runs one command and gives its exit code: 0 done, 1 failed, 2 wrongly invoked. */

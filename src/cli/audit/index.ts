@@ -1,21 +1,19 @@
 import { messages } from '../../../generated/specs/cli_check.ts';
 import { parseWrittenDate } from '../../law/dates.ts';
-import { type Command, parseOptions, UsageError } from '../command.ts';
+import { type Command, FLAG, parseOptions, TEXT, TEXTS, UsageError } from '../command.ts';
 import { parseOutput } from '../output.ts';
 
-const TEXT = { type: 'string' } as const;
-const FLAG = { type: 'boolean' } as const;
 const OPTIONS = {
   'written-at': TEXT,
   at: TEXT,
-  alias: { ...TEXT, multiple: true },
+  alias: TEXTS,
   output: TEXT,
   notices: FLAG,
   strict: FLAG,
   json: FLAG,
 } as const;
 
-const check: Command = {
+export const checkCommand: Command = {
   names: ['check'],
   usage: messages.usage,
   parse(argv) {
@@ -43,5 +41,3 @@ function aliasOf(value: string): { name: string; law: string } {
   if (!name || !law || more.length > 0) throw new UsageError(messages.badAlias({ value }));
   return { name, law };
 }
-
-export const auditCommands: Command[] = [check];

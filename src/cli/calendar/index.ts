@@ -1,20 +1,18 @@
 import { messages } from '../../../generated/specs/cli_upcoming.ts';
-import { type Command, parseOptions, UsageError } from '../command.ts';
+import { type Command, FLAG, parseOptions, TEXT, TEXTS, UsageError } from '../command.ts';
 import { parseOutput } from '../output.ts';
 
-const TEXT = { type: 'string' } as const;
-const FLAG = { type: 'boolean' } as const;
 const OPTIONS = {
   at: TEXT,
   until: TEXT,
   since: TEXT,
   output: TEXT,
-  documents: { type: 'string', multiple: true },
+  documents: TEXTS,
   orders: FLAG,
   json: FLAG,
 } as const;
 
-export const upcoming: Command = {
+export const upcomingCommand: Command = {
   names: ['upcoming'],
   usage: messages.usage,
   parse(argv) {

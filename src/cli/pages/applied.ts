@@ -2,7 +2,7 @@
 import { messages } from '../../../generated/specs/cli_pages.ts';
 import type { AppliedRule, AsApplied, Variant } from '../../../generated/specs/get_law.ts';
 import { commandFor } from '../show.ts';
-import { entry, type PageLines, section } from './layout.ts';
+import { entry, type PageLines, ruleDates, section } from './layout.ts';
 
 export function appliedLines(account: AsApplied | undefined): PageLines {
   if (!account) return [];
@@ -42,8 +42,7 @@ function ruleLines({
 }: AppliedRule): string[] {
   return entry(
     `［${STATES[state]()}］ ${source}`,
-    (from || until) &&
-      messages.ruleDates({ from: from ?? '', until: until ?? '' }) + (event ? messages.ruleEvent({ event }) : ''),
+    ruleDates({ from, until, event }),
     ...replaces.map((words) => `「${words.from}」→「${words.to}」`),
     quote && `> ${quote}`,
     not_applied,

@@ -14,7 +14,7 @@ import { amendmentPage } from './amendment.ts';
 import { appliedLines } from './applied.ts';
 import { attachmentListPage, attachmentPage, lawFilePage } from './files.ts';
 import { abbreviationPage, lawListPage, lawTypePage, relatedLawsPage, revisionsPage } from './laws.ts';
-import { entry, type PageLines, pageText, section } from './layout.ts';
+import { entry, type PageLines, pageText, ruleDates, section } from './layout.ts';
 import { citingPage, definitionsPage, referencesPage } from './references.ts';
 import { researchPage } from './research.ts';
 import { searchPage } from './search.ts';
@@ -104,8 +104,7 @@ function fieldLines(fields: object, indent = ''): string[] {
 function noticeLines({ message, quote, call, applies_to, from, until, state, event, basis }: Notice): string[] {
   const facts = [
     applies_to && messages.appliesTo({ subject: applies_to }),
-    (from || until) &&
-      messages.ruleDates({ from: from ?? '', until: until ?? '' }) + (event ? messages.ruleEvent({ event }) : ''),
+    ruleDates({ from, until, event }),
     state === 'upcoming' && messages.ruleUpcoming(),
     basis && messages.editorialBasis(),
   ];

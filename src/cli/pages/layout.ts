@@ -32,6 +32,15 @@ export const tag = (word: Optional): string => (word ? `【${word}】` : '');
 export const lawLabel = ({ title, law_num, status }: { title: string; law_num?: Optional; status?: LawStatus }) =>
   title + (law_num ? `（${law_num}）` : '') + tag(status && status !== 'in_force' && messages[status]());
 
+/** The days on which a rule holds, and what is counted against them. */
+export const ruleDates = ({
+  from,
+  until,
+  event,
+}: Partial<Record<'from' | 'until' | 'event', string | null>>): Optional =>
+  (from || until) &&
+  messages.ruleDates({ from: from ?? '', until: until ?? '' }) + (event ? messages.ruleEvent({ event }) : '');
+
 /** A place as results spell it. */
 interface PlaceFields {
   suppl?: boolean;

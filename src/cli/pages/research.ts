@@ -4,7 +4,7 @@ import { messages as common } from '../../../generated/specs/cli_pages.ts';
 import { messages as penalties } from '../../../generated/specs/get_citing_provisions.ts';
 import type { QuotedPassage, Result } from '../../../generated/specs/research_question.ts';
 import { commandFor } from '../show.ts';
-import { joined, type PageLines, section, tag } from './layout.ts';
+import { joined, type PageLines, ruleDates, section, tag } from './layout.ts';
 
 export const researchPage = ({ note, passages, other_candidates, left_out, more_left_out }: Result): PageLines => [
   messages.title(),
@@ -41,8 +41,7 @@ function passageLines(passage: QuotedPassage, all: readonly QuotedPassage[]): st
     parent && messages.bearsOn({ citation: parent.citation }),
     route && penalties[`route_${route}`](),
     applies_to && common.appliesTo({ subject: applies_to }),
-    (from || until) &&
-      common.ruleDates({ from: from ?? '', until: until ?? '' }) + (event ? common.ruleEvent({ event }) : ''),
+    ruleDates({ from, until, event }),
     state === 'upcoming' && common.ruleUpcoming(),
     state === 'ended' && common.ruleEnded(),
     basis && messages.chosenByData(),

@@ -5,11 +5,11 @@ import { messages as statusMessages } from '../../../generated/specs/cli_status.
 import { messages as syncMessages } from '../../../generated/specs/cli_sync.ts';
 import { parseWrittenDate } from '../../law/dates.ts';
 import { foldWidth } from '../../law/fold.ts';
-import { type Command, parseOptions, UsageError } from '../command.ts';
+import { type Command, FLAG, parseOptions, TEXT, UsageError } from '../command.ts';
 
 const downloads = () => import('./download.ts');
 
-export const bulkCommands: Command[] = [
+export const storeCommands: Command[] = [
   {
     names: ['--bulk-download-everything'],
     usage: messages.everythingUsage,
@@ -40,7 +40,7 @@ export const bulkCommands: Command[] = [
     names: ['--import'],
     usage: messages.importUsage,
     parse(argv) {
-      const { values, positionals } = parseOptions(argv, { 'as-of': { type: 'string' } }, 1);
+      const { values, positionals } = parseOptions(argv, { 'as-of': TEXT }, 1);
       const [zipPath] = positionals;
       if (!zipPath) throw new UsageError(messages.zipNeeded());
       const written = values['as-of'];
@@ -75,7 +75,7 @@ export const bulkCommands: Command[] = [
     skipsRebuild: true,
     usage: statusMessages.usage,
     parse(argv) {
-      const { values } = parseOptions(argv, { json: { type: 'boolean' }, verify: { type: 'boolean' } });
+      const { values } = parseOptions(argv, { json: FLAG, verify: FLAG });
       return async (context) => (await import('./status.ts')).showStatus(context, values);
     },
   },
