@@ -1,4 +1,5 @@
 // Calls of every tool on real laws, for the suites that go over the whole product.
+
 import type { ToolName } from '../../generated/tools.ts';
 import { numArgument, numLabel } from '../../src/law/numbering.ts';
 import { descendantsOf } from '../../src/law/tree.ts';
@@ -6,6 +7,7 @@ import { CORPUS_DAY as at } from '../../test/shared.ts';
 import { opened } from '../../test/store/contents.ts';
 import type { Random } from '../../test/support/random.ts';
 import type { ToolCall } from '../../test/support/servers.ts';
+import { revisionsInForce } from '../../test/support/store.ts';
 
 /** A call, and texts that its reply has and a reply to another call would not. */
 export interface Probe {
@@ -83,7 +85,7 @@ export function mixedProbes(laws: readonly Law[], random: Random): () => Probe {
 /** Every law of a store that has articles on the corpus's day. */
 export function lawsIn(storePath: string): Law[] {
   const store = opened(storePath);
-  const laws = [...store.inForce(at).values()].map((revision) => {
+  const laws = revisionsInForce(store, at).map((revision) => {
     const statute = store.statute(revision);
     return {
       id: revision.lawId,

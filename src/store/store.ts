@@ -1,6 +1,5 @@
 import { existsSync, statSync } from 'node:fs';
 import { Cache } from '../cache.ts';
-import { isRepealedOn } from '../law/repeal.ts';
 import { isCorruptFile, isDamage, StoreDamaged, unlessDamaged } from './damage.ts';
 import { DamageLog } from './damage-log.ts';
 import {
@@ -12,7 +11,6 @@ import {
   type StoreProblem,
   statementsOf,
 } from './file.ts';
-import { revisionOn } from './history.ts';
 import { buildNames, titlesOfLaw } from './names.ts';
 import { damagedRows, readLaw, readLaws, readRevisions, readSyncState, selectRevisions } from './rows.ts';
 import { FORMAT_VERSION } from './schema.ts';
@@ -187,13 +185,6 @@ export class Store {
       if (isDamage(error)) this.damage.note({ lawId });
       throw error;
     }
-  }
-
-  /** By key, the revision of each law that held on `day`, leaving out laws repealed by then. It reads every law. */
-  inForce(day: string): Map<number, StoredRevision> {
-    const standing = [...this.laws().values()].filter(({ repeal }) => !isRepealedOn(repeal, day));
-    const held = standing.flatMap(({ id }) => revisionOn(this.revisionsOf(id), day) ?? []);
-    return new Map(held.map((revision) => [revision.key, revision]));
   }
 
   statute({ key }: Pick<StoredRevision, 'key'>): StoredStatute {

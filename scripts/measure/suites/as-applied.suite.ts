@@ -11,6 +11,7 @@ import { connect } from '../../../test/support/connect.ts';
 import { corpusStore } from '../../../test/support/corpus-store.ts';
 import { inCache } from '../../../test/support/project.ts';
 import { seeded } from '../../../test/support/random.ts';
+import { revisionsInForce } from '../../../test/support/store.ts';
 import type { Suite } from '../suite.ts';
 
 /** `digest` is that of the altered text that was judged. */
@@ -26,7 +27,7 @@ const CONDITIONAL = /場合|とき|に係る|に関する規定|みな[すし]|�
 function candidates(path: string): { law_name: string; article: string }[] {
   const store = openStore(path);
   if (typeof store === 'string') throw new Error(`The store is ${store}`);
-  return [...store.inForce(at).values()].flatMap((revision) => {
+  return revisionsInForce(store, at).flatMap((revision) => {
     const statute = store.statute(revision);
     const isPlain = ({ unit, passage }: Link): boolean => {
       const citing = statute.unit(unit);

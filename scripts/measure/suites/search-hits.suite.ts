@@ -4,6 +4,7 @@ import { complete } from '../../../src/law/steps.ts';
 import { type SearchCorpus, storedCorpus } from '../../../src/source/search.ts';
 import { CORPUS_DAY } from '../../../test/shared.ts';
 import { seeded } from '../../../test/support/random.ts';
+import { revisionsInForce } from '../../../test/support/store.ts';
 import { holds, SEARCH_CASES } from '../../../test/tools/search/cases.ts';
 import { corpusUnits, search, wholeLibrary } from '../searching.ts';
 import { share, sum } from '../statistics.ts';
@@ -26,7 +27,7 @@ export default {
     const lawSource = await wholeLibrary();
     const store = lawSource.store();
     if (!store) throw new Error('The store cannot be opened');
-    const inForce = new Set([...store.inForce(CORPUS_DAY).values()].map(({ id }) => id));
+    const inForce = new Set(revisionsInForce(store, CORPUS_DAY).map(({ id }) => id));
     const laws: { revisionId: string; printed: string[][]; texts: string[] }[] = [];
     const random = seeded('search-hits');
     const sources = new Set(random.sample([...inForce].sort(), SUBSTRINGS));

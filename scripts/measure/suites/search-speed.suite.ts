@@ -1,5 +1,6 @@
 import { CORPUS_DAY } from '../../../test/shared.ts';
 import { seeded } from '../../../test/support/random.ts';
+import { revisionsInForce } from '../../../test/support/store.ts';
 import { baselineTimes, corpusUnits, search, wholeLibrary } from '../searching.ts';
 import { mean, median, ms, percentile, sum, timed, times } from '../statistics.ts';
 import type { Figure, Suite } from '../suite.ts';
@@ -24,7 +25,8 @@ export default {
   async run() {
     const lawSource = await wholeLibrary();
     const random = seeded('search');
-    const inForce = [...(lawSource.store()?.inForce(CORPUS_DAY).values() ?? [])].map(({ id }) => id);
+    const store = lawSource.store();
+    const inForce = (store ? revisionsInForce(store, CORPUS_DAY) : []).map(({ id }) => id);
     const sampled = new Set(random.sample(inForce.sort(), SAMPLED_LAWS));
     const written: string[] = [];
     for await (const { units } of corpusUnits((id) => sampled.has(id))) {
