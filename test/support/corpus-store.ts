@@ -50,7 +50,7 @@ export const importCommand = (zip: CorpusZip, bin = builtBin()): string[] => [
 
 export const BASELINE_STORE = inCache('baseline.db');
 
-/** Runs the stated baseline and gives its lines of JSON. */
+/** Runs the stated baseline and gives its lines of JSON. It loads fast-xml-parser from this project, which nothing else uses. */
 export function runBaseline<Line>(...args: string[]): Line[] {
   const output = execFileSync(process.execPath, [sharedPath('bench/baseline.mjs'), ...args], {
     cwd: inProject(''),
