@@ -21,6 +21,9 @@ export interface Law {
   articles: string[];
   /** The `src` of each figure in its appendices. */
   figures: string[];
+  captions: string[];
+  /** The number of the law that last amended it. */
+  amendedBy: string;
 }
 
 type Maker = (law: Law, num: string, random: Random) => [args: Record<string, unknown>, ...marks: string[]];
@@ -36,15 +39,29 @@ const ofPhrase: Maker = ({ title }, _, random) => {
   return [{ keyword }, `"keyword":"${keyword}"`];
 };
 
-/** Each measured tool with its share of 100 mixed calls. */
+const ofQuestion: Maker = ({ title, captions }, _, random) => [
+  { question: `${random.pick([title, ...captions])}について教えてください`, laws: [title], at },
+];
+const either =
+  (...makers: Maker[]): Maker =>
+  (law, num, random) =>
+    random.pick(makers)(law, num, random);
+const ofPenalty: Maker = ({ id }, num) => [
+  { law_name: id, article: numArgument(num), relation: 'penalty', at },
+  idMark(id),
+];
+
+/** Each tool with its share of 100 mixed calls, but for `manage_store`, which HTTP refuses. */
 const MIX = {
-  get_law: [39, (law, num, random) => [...ofArticle(law, num, random), ` ${numLabel(num, '条')}`]],
+  research_question: [4, either(ofQuestion, ofArticle)],
+  get_amendment: [1, ({ id, amendedBy }) => [{ name: amendedBy, law_name: id }, idMark(id)]],
+  get_law: [34, (law, num, random) => [...ofArticle(law, num, random), ` ${numLabel(num, '条')}`]],
   get_toc: [8, ofLaw()],
   get_law_range: [7, ({ id }, num) => [{ law_name: id, from_article: numArgument(num), at }, idMark(id)]],
   search_fulltext: [10, ofPhrase],
   search_law: [5, ofPhrase],
   get_article_references: [7, ofArticle],
-  get_citing_provisions: [5, ofArticle],
+  get_citing_provisions: [5, either(ofArticle, ofPenalty)],
   get_definitions: [4, ofArticle],
   get_law_revisions: [3, ofLaw({})],
   get_related_laws: [2, ofLaw()],
@@ -66,8 +83,10 @@ export type MeasuredTool = keyof typeof MIX;
 export const TOOLS = Object.keys(MIX) as MeasuredTool[];
 
 /** Those on which a call of the tool succeeds. */
-export const lawsFor = (name: ToolName, laws: readonly Law[]): readonly Law[] =>
-  name === 'get_attachment' ? laws.filter(({ figures }) => figures.length > 0) : laws;
+export function lawsFor(name: ToolName, laws: readonly Law[]): readonly Law[] {
+  if (name === 'get_amendment') return laws.filter(({ amendedBy }) => amendedBy.includes('法律'));
+  return name === 'get_attachment' ? laws.filter(({ figures }) => figures.length > 0) : laws;
+}
 
 /** A call of `name` on one of `laws`. */
 export function probeOf(name: MeasuredTool, laws: readonly Law[], random: Random): Probe {
@@ -93,6 +112,8 @@ export function lawsIn(storePath: string): Law[] {
       articles: statute.units
         .filter(({ kind, provision, num }) => kind === 'article' && provision === 0 && !num.includes(':'))
         .map(({ num }) => num),
+      captions: statute.units.flatMap(({ provision, caption }) => (provision === 0 && caption.slice(1, -1)) || []),
+      amendedBy: revision.amendLawNum,
       figures: statute.units
         .filter(({ kind }) => kind === 'appendix')
         .flatMap((unit) => descendantsOf(statute.node(unit), 'Fig').flatMap(({ attr }) => attr.src || [])),

@@ -1,6 +1,6 @@
-// A short run of what `npm run prove -- fuzz` does at length. Set SEED for other inputs.
+// A short run of what `npm run measure -- fuzz` does at length. Set SEED for other inputs.
 import { expect, it } from 'vitest';
-import { fuzzParser, PARSERS } from './parsers.ts';
+import { fuzzParser, PARSERS, SLOW_PARSERS } from './parsers.ts';
 import { fuzzTools, STATES } from './tools.ts';
 
 const PATIENCE_MS = 120_000;
@@ -12,7 +12,7 @@ it.each(Object.keys(STATES))('no call breaks a tool, %s', { timeout: PATIENCE_MS
 });
 
 it.each(Object.keys(PARSERS))('no damage breaks the parser of %s', { timeout: PATIENCE_MS }, async (name) => {
-  const { faults, accepted } = await fuzzParser(name, name === 'specs' ? 20 : 150);
+  const { faults, accepted } = await fuzzParser(name, SLOW_PARSERS.includes(name) ? 20 : 150);
   expect(faults).toEqual([]);
   expect(accepted).toBeGreaterThan(0);
 });

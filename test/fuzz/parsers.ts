@@ -1,14 +1,20 @@
 // Each parser on damaged input. It may refuse in its own way; any other exception is a fault.
 import assert from 'node:assert';
+import { readFileSync } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { fromBufferPromise } from 'yauzl';
 import { readSpecs } from '../../generator/files.ts';
 import { parseSpec } from '../../generator/parse/spec.ts';
+import { readCommencement } from '../../src/citations/commencement/commencement.ts';
 import { definitionsIn } from '../../src/citations/definitions.ts';
 import { scanPhrases } from '../../src/citations/grammar/scan.ts';
 import { knownNames } from '../../src/citations/known-names.ts';
 import { readerOf } from '../../src/citations/reader.ts';
+import { linkerOf } from '../../src/citations/relations/links.ts';
+import type { Container } from '../../src/features/documents/formats.ts';
+import { Refusal } from '../../src/features/documents/limits.ts';
+import { parse } from '../../src/features/documents/parse.ts';
 import { MalformedLaw } from '../../src/law/limits.ts';
 import { renderBody } from '../../src/law/render/markdown.ts';
 import { statuteOf } from '../../src/law/statute.ts';
@@ -19,12 +25,13 @@ import { WriteRefused } from '../../src/store/import/errors.ts';
 import { readListing } from '../../src/store/import/listing.ts';
 import { CORPUS_DAY } from '../shared.ts';
 import { bulkZip, loadFixtures } from '../stand-in/index.ts';
+import { editedSample, samplePath } from '../support/office.ts';
 import { type Random, seeded } from '../support/random.ts';
 import { AWKWARD, damaged, LEGAL_WORDS, soup } from './damage.ts';
 import type { Findings } from './tools.ts';
 
 /** Prepares, then gives a trial that makes one input and returns whether it was accepted. */
-type Target = () => Promise<(random: Random) => boolean>;
+type Target = () => Promise<(random: Random) => boolean | Promise<boolean>>;
 
 const MARKUP = [
   ...AWKWARD,
@@ -87,6 +94,21 @@ export const PARSERS: Record<string, Target> = {
     };
   },
 
+  Word: async () => (random) => readDamagedOffice(random, 'rules.docx', ['word/document.xml', 'word/numbering.xml']),
+
+  Excel: async () => (random) =>
+    readDamagedOffice(random, 'rules.xlsx', ['xl/worksheets/sheet1.xml', 'xl/sharedStrings.xml']),
+
+  async PDF() {
+    const bytes = readFileSync(samplePath('rules.pdf'), 'latin1');
+    return (random) => readDocument('pdf', Buffer.from(damaged(random, bytes, AWKWARD), 'latin1'));
+  },
+
+  async HTML() {
+    const html = readFileSync(samplePath('rules.html'), 'utf8');
+    return (random) => readDocument('html', Buffer.from(damaged(random, html, MARKUP)));
+  },
+
   async specs() {
     const specs = readSpecs(fileURLToPath(new URL('../..', import.meta.url))).filter(
       ({ text }) => text.length < 10_000,
@@ -102,13 +124,16 @@ export const PARSERS: Record<string, Target> = {
   },
 };
 
+/** These get fewer inputs. */
+export const SLOW_PARSERS = ['specs', 'Word', 'Excel', 'PDF'];
+
 export async function fuzzParser(name: string, runs: number): Promise<Findings> {
   const trial = await (PARSERS[name] as Target)();
   const findings: Findings = { runs, accepted: 0, slowestMs: 0, faults: [] };
   for (let run = 0; run < runs; run++) {
     const started = performance.now();
     try {
-      if (trial(seeded(`fuzz/${name}/${run}`))) findings.accepted++;
+      if (await trial(seeded(`fuzz/${name}/${run}`))) findings.accepted++;
     } catch (error) {
       findings.faults.push(`run ${run}: ${shorten(`${(error as Error).stack}`, 400)}`);
     }
@@ -127,11 +152,33 @@ function unless(refusal: abstract new (...args: never[]) => Error, work: () => u
   }
 }
 
+async function readDamagedOffice(random: Random, name: string, parts: string[]): Promise<boolean> {
+  return readDocument(
+    'office',
+    await editedSample(name, { [random.pick(parts)]: (xml) => damaged(random, xml, MARKUP) }),
+  );
+}
+
+/** A file is refused, or gives a text whose positions lie within it and in order. */
+async function readDocument(container: Container, bytes: Buffer): Promise<boolean> {
+  const parsed = await parse({ path: '', container, bytes }).catch((error) => assert(error instanceof Refusal, error));
+  if (!parsed) return false;
+  const { text, marks } = parsed.document;
+  assert(
+    marks.every(({ start }, at) => start >= (marks[at - 1]?.start ?? 0) && start <= text.length),
+    'marks',
+  );
+  return true;
+}
+
 /** What the tools do with a tree. */
 function readWhole(tree: LawNode): void {
   const statute = statuteOf(tree);
   const reader = readerOf(statute);
+  const link = linkerOf(statute, reader);
+  for (const { index } of statute.provisions.slice(1)) readCommencement({ statute, provision: index });
   for (const unit of statute.units) {
+    link(unit);
     renderBody(statute.node(unit));
     reader.read(unit);
     definitionsIn(statute, unit);

@@ -26,8 +26,14 @@ const [LAWS, CALLS_PER_LAW] = [8, 5];
 const ONLINE_LAWS = 3;
 const CLI_CALLS = 3;
 const WARM_UP_CALLS = 1000;
-/** These compare revisions or read a document: they are no lookups. */
-const EXEMPT: ToolName[] = ['compare_law', 'get_upcoming_changes', 'check_document'];
+/** These compare revisions, read a document or gather an answer from several laws: they are no lookups. */
+const EXEMPT: ToolName[] = [
+  'compare_law',
+  'get_upcoming_changes',
+  'get_amendment',
+  'check_document',
+  'research_question',
+];
 
 /** Milliseconds of each call, ours and the floor's. */
 type Times = { ours: number[]; floor: number[] };
