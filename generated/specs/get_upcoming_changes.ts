@@ -170,7 +170,7 @@ export type CoveredLaw = {
   title: string;
   /** `override` holds a rule that overrides one of `articles`, and only that rule is watched */
   role: "named" | "order" | "override";
-  /** The articles found */
+  /** The articles found: over MCP, the first 100 */
   articles?: string[];
   /** What could not be read or found. The law is then not narrowed */
   unread_articles?: string[];
@@ -230,6 +230,7 @@ export const messages = {
   wordsRemoved: (p: { before: string | number }): string => `「${p.before}」を削除`,
   pictureChanged: (): string => `図・様式のファイルが変わります（内容は未確認）`,
   continues: (): string => `続きの改正です`,
+  repeatWith: (p: { reason: string | number; name: string | number; value: string | number }): string => `${p.reason}。同じ引数に ${p.name}: ${p.value} を付けて呼んでください（引数は長いため省略）`,
   notYetListed: (p: { done: string | number; count: string | number }): string => `${p.done} 件の法令を調べたところで時間切れになり、${p.count} 件が未確認です。改正は全法令を調べ終えてから日付順に返します。`,
   pendingNotChecked: (): string => `未施行の改正（e-Gov から取得できませんでした）、`,
   someFailed: (p: { count: string | number }): string => `${p.count} 件の法令は確認できませんでした。改正が無いという意味ではありません。`,

@@ -1,6 +1,6 @@
 // One page of pending amendments, and on the first the rules that start or end.
 
-import type { Notice } from '../../../generated/specs/common_errors.ts';
+import type { NextAction, Notice } from '../../../generated/specs/common_errors.ts';
 import {
   type Amendment,
   type Args,
@@ -11,7 +11,7 @@ import {
 import type { Call } from '../../runtime/call.ts';
 import { continuation, isOutOfTime } from '../../runtime/deadline.ts';
 import { sameCall } from '../../runtime/next-actions.ts';
-import { capped, fits, shorten } from '../../runtime/reply-size.ts';
+import { capped, fits, jsonBytes, shorten } from '../../runtime/reply-size.ts';
 import { searchesOtherLaws } from '../../source/links.ts';
 import { distinctNotices } from '../../source/status-notices.ts';
 import { describeAmendment } from './amendment.ts';
@@ -23,6 +23,10 @@ const LIST_BYTES = 3000;
 const CHANGES_BYTES = 6000;
 /** For `rules`, which share the first page with amendments. A page of their own holds twice as much. */
 const RULES_BYTES = 8000;
+/** For the arguments of a next page. The ids of 200 laws take 3,600. */
+const ECHOED_BYTES = 5000;
+/** A range can hold a thousand. */
+const LISTED_ARTICLES = 100;
 
 export async function upcomingPage(
   call: Call,
@@ -45,6 +49,9 @@ export async function upcomingPage(
   const lastRule = rulesOffset + rules.length;
   const hasMoreRules = unlisted === 0 && lastRule < outlook.rules.length;
   const isNarrowed = covered.some((law) => law.articles);
+  const listed = call.uncut
+    ? covered
+    : covered.map((law) => (law.articles ? { ...law, articles: law.articles.slice(0, LISTED_ARTICLES) } : law));
   const notNarrowed = covered.filter((law) => law.unread_articles).length;
 
   /** A further page needs only the names that led to these laws, and their ids need no search. */
@@ -59,15 +66,26 @@ export async function upcomingPage(
   const amendedLaws = namesFor(pending.map(({ law }) => law.id));
   const ruledLaws = namesFor(outlook.rules.map(({ law_id }) => law_id));
 
+  /** Long `articles` are not echoed: the caller has them. */
+  function pageAt(
+    name: 'offset' | 'rules_offset',
+    value: number,
+    names: typeof amendedLaws,
+    reason: string,
+  ): NextAction {
+    return jsonBytes(names) <= ECHOED_BYTES
+      ? sameCall(call, reason, { ...names, at, [name]: value })
+      : { action: call.tool, reason: messages.repeatWith({ reason, name, value }) };
+  }
+
   function reply(amendments: Amendment[]): Result {
     const last = offset + amendments.length;
     const truncated = (rulesOffset === 0 && last < pending.length) || unlisted > 0;
     const failed = failures.filter(({ error }) => !isOutOfTime(error)).length;
-    const next =
-      unlisted > 0 ? continuation(call) : sameCall(call, messages.continues(), { ...amendedLaws, at, offset: last });
+    const next = unlisted > 0 ? continuation(call) : pageAt('offset', last, amendedLaws, messages.continues());
     const actions = [
       ...(truncated ? [next] : []),
-      ...(hasMoreRules ? [sameCall(call, messages.moreRules(), { ...ruledLaws, at, rules_offset: lastRule })] : []),
+      ...(hasMoreRules ? [pageAt('rules_offset', lastRule, ruledLaws, messages.moreRules())] : []),
     ];
     const note = [
       unlisted > 0 ? messages.notYetListed({ done: laws.length - unlisted, count: unlisted }) : '',
@@ -89,7 +107,7 @@ export async function upcomingPage(
       truncated,
       ...(offset === 0 && unlisted === 0 && { rules, rules_total: outlook.rules.length }),
       ...(rulesUnchecked.length > 0 && { rules_unchecked: rulesUnchecked }),
-      ...((call.uncut || (isFirst && (isNarrowed || args.orders))) && { laws: capped(covered, listBytes) }),
+      ...((call.uncut || (isFirst && (isNarrowed || args.orders))) && { laws: capped(listed, listBytes) }),
       unchanged: isFirst ? capped(titles, listBytes) : [],
       unchanged_total: unchanged.length,
       ...(isFirst && repealed.length > 0 && { repealed: capped(repealed, listBytes) }),

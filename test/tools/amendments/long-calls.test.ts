@@ -58,3 +58,15 @@ test('SPEC-EGOV-GET-UPCOMING-CHANGES-107 200 laws, most of them failing, are pag
   expect(amendments[0].changes_total).toBe(60);
   expect(amendments[0].changes.length).toBeLessThan(60);
 });
+
+test('SPEC-EGOV-GET-UPCOMING-CHANGES-111 articles too long to echo still leave a way to the next page', async () => {
+  const args = { laws: ['架空灯台法'], articles: Array(20).fill('第99条、'.repeat(800)), limit: 1 };
+  const { body } = await server.call('get_upcoming_changes', args);
+  expect(JSON.stringify(body).length).toBeLessThan(20_000);
+  expect(body.next_actions[0]).toEqual({
+    action: 'get_upcoming_changes',
+    reason: expect.stringContaining('offset: 1'),
+  });
+  const next = await server.call('get_upcoming_changes', { ...args, offset: 1 });
+  expect(next.body.amendments[0].revision_id).not.toBe(body.amendments[0].revision_id);
+});
