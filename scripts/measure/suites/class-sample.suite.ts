@@ -105,6 +105,6 @@ export default {
     `${ARTICLES} articles that pending amendments change, at most ${PER_AMENDMENT} of each, drawn by SEED. The product's classes ` +
     `go to a file apart. A reviewer fills in each \`label\` with one of ${CLASSES.join(', ')}, or with several joined by | ` +
     'where an article has changes of each. With LABELS=file and the same SEED, that file is scored. STORE names a store to draw from. ' +
-    'The labels in class-sample/ are model-labelled; rules were mended after both, so a blind figure needs a new SEED.',
+    'The labels in class-sample/ are model-labelled. Once the rules change, a blind figure needs a new SEED.',
   run: async () => (process.env.LABELS ? score(process.env.LABELS) : draw()),
 } satisfies Suite;
