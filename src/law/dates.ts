@@ -17,6 +17,12 @@ export const ERAS = [
 
 export type Era = (typeof ERAS)[number];
 
+/** Regular-expression source for the name of any era. */
+export const ERA_NAME = `(?:${ERAS.map(({ name }) => name).join('|')})`;
+
+/** 令和6年 → 2024. NaN without an era. */
+export const westernYear = (era: Era | undefined, year: number): number => (era?.firstYear ?? Number.NaN) + year - 1;
+
 /** Finds an era by 令和, 令, R or Reiwa. */
 export const eraOf = (text: string): Era | undefined =>
   ERAS.find((era) => [era.name, era.name[0], era.letter, era.code].includes(text) || era.letter === text.toUpperCase());
@@ -35,6 +41,12 @@ export function isCalendarDay(text: string): boolean {
   return /^\d{4}-\d{2}-\d{2}$/.test(text) && !Number.isNaN(Date.parse(text)) && addDays(text, 0) === text;
 }
 
+/** Undefined where the calendar has no such day. */
+export function validDay(year: number, month: number | undefined, day: number): string | undefined {
+  const text = [year, month, day].map((field) => String(field).padStart(2, '0')).join('-');
+  return isCalendarDay(text) ? text : undefined;
+}
+
 const WRITTEN_DATE = new RegExp(`^(\\D{1,2}?)??(元|${NUMERAL})[年./-](${NUMERAL})[月./-](${NUMERAL})日?$`);
 
 /** Reads 令和6年4月1日, 令和元年五月一日, R6.4.1, 2024/4/1 or 20240401. */
@@ -42,8 +54,6 @@ export function parseWrittenDate(text: string): string | undefined {
   const written = compact(text).replace(/^(\d{4})(\d{2})(\d{2})$/, '$1-$2-$3');
   const [, eraName, ...fields] = WRITTEN_DATE.exec(written) ?? [];
   const [year, month, day] = fields.map((field) => parseAnyNumeral(field ?? ''));
-  const yearZero = eraName === undefined ? 0 : (eraOf(eraName)?.firstYear ?? Number.NaN) - 1;
   if (!year || !month || !day) return undefined;
-  const date = [yearZero + year, month, day].map((field) => String(field).padStart(2, '0')).join('-');
-  return isCalendarDay(date) ? date : undefined;
+  return validDay(eraName === undefined ? year : westernYear(eraOf(eraName), year), month, day);
 }

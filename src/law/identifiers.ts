@@ -1,4 +1,4 @@
-import { ERAS, type Era, eraOf } from './dates.ts';
+import { ERAS, type Era, eraOf, westernYear } from './dates.ts';
 import { compact, nameKey } from './fold.ts';
 import { NUMERAL, parseAnyNumeral, toKanji } from './numerals.ts';
 
@@ -12,7 +12,7 @@ export const yearOfLawId = (id: string): number =>
 export function yearOfLawNum(lawNum: string): number {
   const year = parseAnyNumeral(lawNum.slice(2, lawNum.indexOf('年')));
   const era = eraOf(lawNum.slice(0, 2));
-  return era && year ? era.firstYear + year - 1 : 0;
+  return era && year ? westernYear(era, year) : 0;
 }
 
 export interface RevisionId {

@@ -1,3 +1,4 @@
+import { ERA_NAME } from './dates.ts';
 import { nameKey } from './fold.ts';
 
 /**
@@ -16,4 +17,4 @@ export const titleKeys = (title: string): string[] => titleNames(title).map(name
 /** The name that the law's orders put before 施行令. */
 export const citedTitle = (title: string): string => titleNames(title).at(-1) ?? title;
 
-const WRAPPED = /^(?:(人事院規則[^（]+)|(?:明治|大正|昭和|平成|令和)[^（]+号)（(.+)）$/;
+const WRAPPED = new RegExp(`^(?:(人事院規則[^（]+)|${ERA_NAME}[^（]+号)（(.+)）$`);

@@ -1,5 +1,5 @@
 // Finds the days that a sentence names, and works each one out.
-import { addDays, eraOf, isCalendarDay } from '../../law/dates.ts';
+import { addDays, ERA_NAME, eraOf, validDay, westernYear } from '../../law/dates.ts';
 import { parseAnyNumeral } from '../../law/numerals.ts';
 import { matchAt } from '../grammar/characters.ts';
 import {
@@ -40,10 +40,9 @@ export interface DayContext {
 }
 
 export const N = '[元〇一二三四五六七八九十百]{1,5}';
-const ERA = '明治|大正|昭和|平成|令和';
-const DATE = new RegExp(`(?:(?:(${ERA})(${N})|同)年(?:(度)|(${N})月(?:(${N})日)?)?|同月(${N})日)分?`, 'y');
-const PRINTED_DAY = new RegExp(`(?:施行の?日|に定める日)（((?:${ERA})${N}年${N}月${N}日)(?:。([^（）]*))?）`, 'g');
-const LAW_NUMBER = new RegExp(`（((?:${ERA})${N}年法律第${N}号)(?:。[^（）]*)?）`, 'g');
+const DATE = new RegExp(`(?:(?:(${ERA_NAME})(${N})|同)年(?:(度)|(${N})月(?:(${N})日)?)?|同月(${N})日)分?`, 'y');
+const PRINTED_DAY = new RegExp(`(?:施行の?日|に定める日)（(${ERA_NAME}${N}年${N}月${N}日)(?:。([^（）]*))?）`, 'g');
+const LAW_NUMBER = new RegExp(`（(${ERA_NAME}${N}年法律第${N}号)(?:。[^（）]*)?）`, 'g');
 const ITEM_DAY = new RegExp(`(?:附則第一[条項]|前[条項])(?:第一項)?第(${N})号((?:の${N})*)に(?:定める|掲げる)日`, 'y');
 const PROMULGATION = /公布[のノ]日/y;
 const COMMENCEMENT = /施行(?:[のノ]?日|期日|(?=[のノ]際|[前後]|以[前後]|の時))/y;
@@ -138,12 +137,11 @@ function dateOf(match: RegExpExecArray, previous: Time | undefined): TimeValue |
   const [, era, eraYear, fiscal, month, day, dayOfSameMonth] = match;
   const same = previous?.span === 'calendar' ? previous.first : previous?.last;
   const [sameYear, sameMonth] = same?.earliest && same.earliest === same.latest ? fieldsOf(same.earliest) : [];
-  const year = era ? (eraOf(era)?.firstYear ?? 0) + count(eraYear) - 1 : sameYear;
+  const year = era ? westernYear(eraOf(era), count(eraYear)) : sameYear;
   if (!year) return undefined;
   if (day || dayOfSameMonth) {
-    const fields = [year, day ? count(month) : sameMonth, count(day ?? dayOfSameMonth)];
-    const date = fields.map((field) => String(field).padStart(2, '0')).join('-');
-    return isCalendarDay(date) ? oneDay(exactly(date)) : undefined;
+    const date = validDay(year, day ? count(month) : sameMonth, count(day ?? dayOfSameMonth));
+    return date ? oneDay(exactly(date)) : undefined;
   }
   const [firstMonth, months] = month ? [count(month), 1] : [fiscal ? 4 : 1, 12];
   return {

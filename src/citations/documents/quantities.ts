@@ -1,4 +1,5 @@
 // Periods, rates and amounts, as statutes and as people write them.
+import { ERA_NAME } from '../../law/dates.ts';
 import { foldWidth } from '../../law/fold.ts';
 import { parseAnyNumeral } from '../../law/numerals.ts';
 
@@ -18,7 +19,7 @@ const K = '[〇一二三四五六七八九十百千]';
 const SMALL = `(?:\\d{1,3}(?:,\\d{3})+|\\d{1,12}(?:\\.\\d{1,4})?|${K}{1,8}(?:・${K}{1,4})?)`;
 const LARGE = `(?:${SMALL}千?[億万]){0,2}${SMALL}千?[億万]?`;
 const QUANTITY = new RegExp(
-  `(?<![第\\d.]|${K}|[条項号]の(?=${K}))(?:(?<date>(?:明治|大正|昭和|平成|令和)${SMALL}年(?:${SMALL}月)?|\\d{4}年(?:${SMALL}月)?|[同毎翌]年${SMALL}月(?!以内)|[同毎翌]月${SMALL}日|${SMALL}月(?=${SMALL}日|末))(?:${SMALL}日)?` +
+  `(?<![第\\d.]|${K}|[条項号]の(?=${K}))(?:(?<date>${ERA_NAME}${SMALL}年(?:${SMALL}月)?|\\d{4}年(?:${SMALL}月)?|[同毎翌]年${SMALL}月(?!以内)|[同毎翌]月${SMALL}日|${SMALL}月(?=${SMALL}日|末))(?:${SMALL}日)?` +
     `|(?<whole>${LARGE})分の(?<part>${SMALL})|(?<tenths>${SMALL})割(?:(?<hundredths>${SMALL})分)?|(?<=年)(?<yearly>${SMALL})分` +
     `|(?<number>${LARGE})(?<unit>労働日|日|週間?|[かヶケカ箇]?月|年(?!度)|時間|分(?!割)|%|パーセント|円|歳|人|名))`,
   'g',

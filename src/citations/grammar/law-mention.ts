@@ -1,4 +1,5 @@
 // Finds the name of a law by reading backwards from where it ends.
+import { ERA_NAME } from '../../law/dates.ts';
 import { lawNumberKey } from '../../law/identifiers.ts';
 import type { KnownNames } from '../types.ts';
 import { isKanji, isKatakana, isOldStyle, matchAt, matchesAt } from './characters.ts';
@@ -25,7 +26,7 @@ const CLAUSE_TAIL = /(?<=関する|関スル|改正する|廃止する|を定め
 const CLAUSE_START =
   /^.*(?:[。（）()「」　\s]|[はがをにてりきしもでずばか]、|[条項号](?:まで)?(?:及び|並びに|[、中の])|の規定(?:及び|並びに|、)|により|において|については|に規定する|(?:改正|廃止)[前後]の|準用する|又は|若しくは|とされる)/s;
 
-const ERA_YEAR = `(?:明治|大正|昭和|平成|令和)(?:元|${NUMBER})年(?:${NUMBER}月${NUMBER}日)?`;
+const ERA_YEAR = `${ERA_NAME}(?:元|${NUMBER})年(?:${NUMBER}月${NUMBER}日)?`;
 const LAW_NUMBER = `${ERA_YEAR}[一-鿿・、／]{1,80}?第?${NUMBER}号`;
 const NUMBER_HERE = new RegExp(LAW_NUMBER, 'y');
 

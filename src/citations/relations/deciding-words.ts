@@ -1,4 +1,5 @@
 // A quotation of a long rule that keeps the words that decide: the new figure, the replacement, the predicate.
+import { ERA_NAME } from '../../law/dates.ts';
 import { leadOf, type RuleText } from './rule-text.ts';
 
 /** Words that must be kept, and how much. Their neighbours count a little less with each character. */
@@ -29,7 +30,7 @@ const IN_BRACKET_CHARS = 20;
 
 const N = '[〇一二三四五六七八九十百千万億・]+';
 const FIGURE = new RegExp(
-  `(?<![第〇一二三四五六七八九十百千万・])(?:(?:明治|大正|昭和|平成|令和)(?:元|${N})年(?:${N}月(?:${N}日)?|[度分])|` +
+  `(?<![第〇一二三四五六七八九十百千万・])(?:${ERA_NAME}(?:元|${N})年(?:${N}月(?:${N}日)?|[度分])|` +
     `${N}(?:分の${N}|円|年(?!法律|政令|改正|施行|[一-鿿]{1,6}[省府]令)|週間|[箇か]?月|日|時間|歳|人|割|倍|パーセント|平方メートル))` +
     '(?:以[上下内後前]|未満|まで|から)?|当分の間',
   'g',

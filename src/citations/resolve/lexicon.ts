@@ -1,5 +1,7 @@
 // The names that a statute gives to laws. Units are scanned only as far as a question needs.
+
 import { firstOfEach } from '../../collections.ts';
+import { ERA_NAME } from '../../law/dates.ts';
 import { type Passage, type Position, passagesOf } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import { mentionBefore, readLawNumber } from '../grammar/law-mention.ts';
@@ -33,7 +35,7 @@ interface Sought {
 
 type InScope = (naming: Naming, unit: Unit, at: Position) => boolean;
 
-const NUMBER_OPENS = /（(?=明治|大正|昭和|平成|令和)/g;
+const NUMBER_OPENS = new RegExp(`（(?=${ERA_NAME})`, 'g');
 const MAY_NAME_LAW = /[法律令則準程約定例号]」[とト]|[法律令則）]をいう。[^。]{0,200}同じ。）/;
 // An amending 附則 is another law's text. It borrows at most the host's opening 法 and 令.
 const BORROWED_UNITS = 4;

@@ -1,6 +1,8 @@
 // e-Gov has no text of an amending Act. It prints parts of the Act's 附則 with each law that the Act amended.
+
 import type { NamedLaw } from '../../citations/documents/types.ts';
 import type { Address } from '../../law/address/address.ts';
+import { westernYear } from '../../law/dates.ts';
 import { compact } from '../../law/fold.ts';
 import { lawNumberKey, parseLawNumber } from '../../law/identifiers.ts';
 import type { Provision } from '../../law/statute.ts';
@@ -93,7 +95,7 @@ export function actTest({ name, num }: Pick<NamedLaw, 'name' | 'num'>): ((lawNum
   return (lawNum) => {
     const act = parseLawNumber(lawNum);
     if (!act || (act.kind === '法律') === /(?:令|規則)$/.test(name)) return false;
-    if (year > 99) return act.era.firstYear + act.year - 1 === year;
+    if (year > 99) return westernYear(act.era, act.year) === year;
     return act.year === year && (era ? act.era.name.startsWith(LETTERS[era] ?? era) : act.era.firstYear >= 1989);
   };
 }

@@ -1,4 +1,5 @@
 // Whether two versions of a line differ only in cited numbers, laws' titles or spelling.
+import { ERA_NAME } from '../../law/dates.ts';
 import { changedWords, isKept } from '../../law/diff/words.ts';
 import { parseNumeral } from '../../law/numerals.ts';
 
@@ -11,7 +12,7 @@ const LETTER = '(?<![ァ-ヺー])[イロハニホヘトチリヌルヲワカヨ�
 const CITED = `(?:附則)?(?:${STEP}|${LETTER})(?:${STEP}|${LETTER}|（[０-９0-9]+）|の${N}の項)*`;
 const CITATION = new RegExp(CITED, 'g');
 const RANGE = new RegExp(`(${CITED})から(${CITED})まで`, 'g');
-const LAW_NUMBER = `(?:明治|大正|昭和|平成|令和)(?:元|${N})年[^（）、。]{1,20}?第${N}号`;
+const LAW_NUMBER = `${ERA_NAME}(?:元|${N})年[^（）、。]{1,20}?第${N}号`;
 const NUMBER_IN_BRACKETS = new RegExp(`（${LAW_NUMBER}）|(?<=（)${LAW_NUMBER}。`, 'g');
 const REST_OF_TITLE = new RegExp(`^[^、。（）「」]{0,40}（${LAW_NUMBER}`);
 const CORPORATION = /^(?:独立行政法人|国立研究開発法人)[一-鿿・]+$/;

@@ -2,10 +2,10 @@
 
 import type { Notice } from '../../../generated/specs/common_errors.ts';
 import { messages } from '../../../generated/specs/history.ts';
+import { promulgationOf } from '../../citations/commencement/commencement.ts';
 import type { Place } from '../../law/address/address.ts';
 import { findParagraph } from '../../law/address/find.ts';
 import { placeLabel } from '../../law/address/label.ts';
-import { parseWrittenDate } from '../../law/dates.ts';
 import { follow, namesakeOf, staysInPlace, unchangedUnit } from '../../law/diff/follow.ts';
 import { lawNumberKey, yearOfLawNum } from '../../law/identifiers.ts';
 import type { Statute } from '../../law/statute.ts';
@@ -95,7 +95,7 @@ const amendLawNums = ({ provisions }: Statute): string[] => provisions.flatMap((
 
 /** An `AmendLawNum` usually has the day: 令和二年六月一二日法律第四四号. Without it, only an earlier year is sure. */
 function isPromulgatedBy(amendLawNum: string, day: string): boolean {
-  const promulgated = parseWrittenDate(/^.*?日/.exec(amendLawNum)?.[0] ?? '');
+  const promulgated = promulgationOf(amendLawNum);
   if (promulgated) return promulgated <= day;
   const year = yearOfLawNum(amendLawNum);
   return year > 0 && year < Number(day.slice(0, 4));

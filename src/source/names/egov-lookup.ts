@@ -1,5 +1,6 @@
 // Names that neither the dictionary nor the store knows.
 
+import { ERA_NAME } from '../../law/dates.ts';
 import { compact, egovSpelling, nameKey } from '../../law/fold.ts';
 import { formatLawNumber, lawNumberKey, parseLawNumber } from '../../law/identifiers.ts';
 import { splitOrderName } from '../../law/order-names.ts';
@@ -18,7 +19,7 @@ import { storedContaining } from './stored.ts';
 /** Each costs a request. */
 const HISTORIES_CHECKED = 3;
 /** Numbers with no serial: 昭和二十四年人事院規則一―一, 明治三十二年勅令, 明治十九年勅令第〇号. */
-const UNNUMBERED = /^(?:明治|大正|昭和|平成|令和).{1,4}年.*(?:令|令第〇号|憲法|決定|人事院規則.+)$/;
+const UNNUMBERED = new RegExp(`^${ERA_NAME}.{1,4}年.*(?:令|令第〇号|憲法|決定|人事院規則.+)$`);
 
 export async function lookUpOnEgov(call: Call, name: string, at: string | undefined): Promise<Lookup> {
   const number = parseLawNumber(name);

@@ -1,5 +1,5 @@
 // The rows of `laws`.
-import { eraOf, isCalendarDay } from '../../law/dates.ts';
+import { eraOf, validDay, westernYear } from '../../law/dates.ts';
 import type { Statements } from '../file.ts';
 import { addNames } from '../names.ts';
 import { readLaw, readRevisions, revisionChecksums, writeLawRow } from '../rows.ts';
@@ -76,8 +76,9 @@ export function withSynced(law: StoredLaw, from: string, until: string): StoredL
   return { ...law, synced };
 }
 
-function promulgationOf({ attr }: PreparedRevision): string | undefined {
-  const year = (eraOf(attr.Era ?? '')?.firstYear ?? Number.NaN) + Number(attr.Year) - 1;
-  const day = [year, attr.PromulgateMonth, attr.PromulgateDay].map((field) => String(field).padStart(2, '0')).join('-');
-  return isCalendarDay(day) ? day : undefined;
-}
+const promulgationOf = ({ attr }: PreparedRevision): string | undefined =>
+  validDay(
+    westernYear(eraOf(attr.Era ?? ''), Number(attr.Year)),
+    Number(attr.PromulgateMonth),
+    Number(attr.PromulgateDay),
+  );
