@@ -1,4 +1,5 @@
 // Three clients on one cache, living through days of changes and mishaps in simulated time.
+
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
@@ -8,7 +9,8 @@ import { runCli } from '../../src/cli/run.ts';
 import { DEFAULT_TIMING } from '../../src/egov/traffic.ts';
 import { addDays, DAY_MS } from '../../src/law/dates.ts';
 import { createLawSource, type LawSource } from '../../src/source/law-source.ts';
-import { needsSync, startUpkeep } from '../../src/source/sync/background.ts';
+import { startUpkeep } from '../../src/source/sync/background.ts';
+import { needsSync } from '../../src/source/sync/due.ts';
 import { syncFailure } from '../../src/source/sync/record.ts';
 import { syncState } from '../../src/source/sync/status.ts';
 import { type Fault, type StandIn, startStandIn } from '../stand-in/index.ts';

@@ -7,36 +7,16 @@ import { messages } from '../../../generated/specs/cli_rebuild.ts';
 import { messages as status } from '../../../generated/specs/cli_status.ts';
 import { IS_BUNDLED } from '../../bundled.ts';
 import { memoize } from '../../cache.ts';
-import { dayInJapan, HOUR_MS, isCalendarDay } from '../../law/dates.ts';
 import type { LawSource } from '../law-source.ts';
 import { commandOnStore } from './command.ts';
-import { isReadOnly, isSyncing, readRecord, syncFailure } from './record.ts';
-import { indexState, needsRebuild, syncState } from './status.ts';
+import { FIRST_RETRY_MS, needsSync } from './due.ts';
+import { isSyncing, syncFailure } from './record.ts';
+import { indexState, needsRebuild } from './status.ts';
 
 // The first check waits for the handshake to be over.
 const FIRST_CHECK_MS = 1000;
 // Often, since timers stand still while a laptop sleeps. A check reads two small files.
 const CHECK_EVERY_MS = 60_000;
-// As long as e-Gov's block lasts. It doubles with each failure in a row.
-const FIRST_RETRY_MS = HOUR_MS / 4;
-const LONGEST_RETRY_MS = 6 * HOUR_MS;
-
-export function needsSync(lawSource: LawSource): boolean {
-  const { offline, autoSync } = lawSource.config;
-  if (offline || isReadOnly(lawSource)) return false;
-  const { failure, success, startedAt, isBuildWanted, isSyncWanted, damaged } = readRecord(lawSource);
-  if (failure) {
-    const waited = lawSource.now().getTime() - Date.parse(failure.at);
-    if (waited >= 0 && waited < Math.min(FIRST_RETRY_MS * 2 ** (failure.count - 1), LONGEST_RETRY_MS)) return false;
-  }
-  if (isBuildWanted || isSyncWanted) return true;
-  const { lastSyncDate: mark, reconciledOn } = syncState(lawSource);
-  if (!autoSync || !mark || !isCalendarDay(mark) || indexState(lawSource).isNewer) return false;
-  if (failure || startedAt) return true;
-  // Once a day by this machine's clock, even if that is wrong and the mark never equals it.
-  const isDone = success?.mark === mark && dayInJapan(new Date(success.at)) === lawSource.today();
-  return !isDone && (mark !== lawSource.today() || reconciledOn !== mark || damaged !== undefined);
-}
 
 /** Rebuilds outdated indexes, syncs daily and resumes a download that the user asked for. Keeps no process alive. */
 export function keepUpToDate(lawSource: LawSource): void {

@@ -1,4 +1,5 @@
 // All that is done to a store unattended: rebuilding, downloading, syncing and mending.
+
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { downloadEverything } from '../../egov/bulk.ts';
@@ -6,7 +7,7 @@ import { addDays, daysBetween } from '../../law/dates.ts';
 import type { Progress } from '../../store/import/rebuild.ts';
 import { importEverything } from '../../store/import/updates.ts';
 import type { LawSource } from '../law-source.ts';
-import { needsSync } from './background.ts';
+import { needsSync } from './due.ts';
 import { recorded, takeLock } from './exclusive.ts';
 import { reconcile } from './reconcile.ts';
 import { readRecord, type Step, updateRecord } from './record.ts';

@@ -7,7 +7,7 @@ import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
 import { expect, onTestFinished, test } from 'vitest';
 import { addDays, dayInJapan } from '../../../src/law/dates.ts';
 import { createLawSource } from '../../../src/source/law-source.ts';
-import { needsSync } from '../../../src/source/sync/background.ts';
+import { needsSync } from '../../../src/source/sync/due.ts';
 import { writeStore } from '../../../src/store/import/writer.ts';
 import { FORMAT_VERSION } from '../../../src/store/schema.ts';
 import { openDatabase } from '../../../src/store/sqlite.ts';

@@ -7,7 +7,8 @@ import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js'
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { dispatch } from '../../../src/mcp/dispatcher.ts';
 import { createLawSource } from '../../../src/source/law-source.ts';
-import { needsSync, startUpkeep } from '../../../src/source/sync/background.ts';
+import { startUpkeep } from '../../../src/source/sync/background.ts';
+import { needsSync } from '../../../src/source/sync/due.ts';
 import { syncFailure, updateRecord } from '../../../src/source/sync/record.ts';
 import { bulkZip } from '../../stand-in/index.ts';
 import { connectTo } from '../../support/connect.ts';
