@@ -23,8 +23,8 @@ function shared(tag: string): string {
   return first;
 }
 
-// The open elements, and their children so far in one list. An element gets an array of just its own when it closes:
-// one that is pushed to reserves room for seventeen.
+// The open elements, and their children so far in one list. An element gets its own array only when it closes,
+// because V8 gives an array that grows by `push` room for 17 items, and most elements have one child.
 const open: { node: LawNode; firstChild: number }[] = [];
 const children: (LawNode | string)[] = [];
 let elements = 0;

@@ -20,7 +20,7 @@ import { Blocks } from './text/blocks.ts';
 import type { Codebook } from './text/codebook.ts';
 import { readBlock, readCodebook, readLayout } from './text/rows.ts';
 import type { NameMatch, StoredLaw, StoredRevision, SyncState } from './types.ts';
-import { damageFinder, type LawDamage, type Verdict, verifyStore } from './verify.ts';
+import { type DamageReport, damageFinder, type LawDamage, verifyStore } from './verify.ts';
 import { INDEXES, type IndexName, IndexOutdated, type IndexState, readIndexState } from './versions/index.ts';
 
 // What a loaded outline takes for each character of its layout.
@@ -220,7 +220,7 @@ export class Store {
     return this.snapshot(() => this.derived(newFinder)(lawId));
   }
 
-  verify(progress: (done: number, total: number) => void): Verdict {
+  verify(progress: (done: number, total: number) => void): DamageReport {
     return this.snapshot(() => verifyStore(this.#statements, progress));
   }
 

@@ -49,7 +49,7 @@ export function damageFinder(sql: Statements): (lawId: string) => LawDamage | un
   };
 }
 
-export interface Verdict {
+export interface DamageReport {
   /** What SQLite says of its own structure, at most a few lines. */
   file: string[];
   /** `revisions` is empty where the damage is in the law's list of revisions. */
@@ -59,7 +59,7 @@ export interface Verdict {
 const MAX_FILE_FAULTS = 5;
 
 /** Reads the whole store. */
-export function verifyStore(sql: Statements, progress: (done: number, total: number) => void): Verdict {
+export function verifyStore(sql: Statements, progress: (done: number, total: number) => void): DamageReport {
   const column = (query: string) => unlessDamaged(() => sql<string>(query).pluck().all());
   const ids = new Set([...(column('SELECT id FROM laws') ?? []), ...(column('SELECT law_id FROM revisions') ?? [])]);
   const find = damageFinder(sql);

@@ -5,11 +5,11 @@ import { forgetMended } from '../../source/sync/reconcile.ts';
 import { ZIP_MEGABYTES } from '../../source/sync/room.ts';
 import { syncState } from '../../source/sync/status.ts';
 import {
+  type DownloadListener,
   fetchDay,
   fetchEverything,
   type ImportReport,
   importZipFile,
-  type Watcher,
 } from '../../source/sync/updating.ts';
 import type { CommandContext } from '../command.ts';
 import { progressOn } from './progress.ts';
@@ -29,7 +29,7 @@ export function downloadEverything(context: CommandContext): Promise<number> {
   checkStore(context, true);
   return afterOthers(context, () =>
     recorded(lawSource, async () => {
-      const exit = await watched(context, (watcher) => fetchEverything(lawSource, watcher, signal));
+      const exit = await withProgress(context, (listener) => fetchEverything(lawSource, listener, signal));
       return Math.max(exit, await reconcileWithLists(context, syncState(lawSource).lastSyncDate ?? lawSource.today()));
     }),
   );
@@ -38,7 +38,7 @@ export function downloadEverything(context: CommandContext): Promise<number> {
 export function downloadOneDay(context: CommandContext, day: string): Promise<number> {
   checkStore(context, false);
   return afterOthers(context, () =>
-    watched(context, (watcher) => fetchDay(context.lawSource, day, watcher, context.signal)),
+    withProgress(context, (listener) => fetchDay(context.lawSource, day, listener, context.signal)),
   );
 }
 
@@ -48,15 +48,17 @@ export async function importLocalZip(
   asOf: string | undefined,
 ): Promise<number> {
   checkStore(context, true);
-  const exit = await watched(context, (watcher) => importZipFile(context.lawSource, zipPath, asOf, watcher.importing));
+  const exit = await withProgress(context, (listener) =>
+    importZipFile(context.lawSource, zipPath, asOf, listener.importing),
+  );
   forgetMended(context.lawSource);
   if (!asOf) say(context, messages.undated());
   return exit;
 }
 
-async function watched(
+async function withProgress(
   context: CommandContext,
-  work: (watcher: Watcher) => Promise<ImportReport | undefined>,
+  work: (listener: DownloadListener) => Promise<ImportReport | undefined>,
 ): Promise<number> {
   const started = performance.now();
   const download = progressOn(context.stderr, messages.downloadStep());

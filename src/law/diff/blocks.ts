@@ -22,7 +22,7 @@ export interface Block {
   /** A unit's subtree, through which most units are found unchanged before their blocks are made. */
   readonly node?: () => LawNode;
   /** Its unit's `Statute.textKey`. */
-  readonly address?: string | undefined;
+  readonly textKey?: string | undefined;
   /** Kept by `contentOf`. */
   content: string | undefined;
 }
@@ -53,7 +53,7 @@ export function contentOf(block: Block): string {
 }
 
 export function sameContent(before: Block, after: Block): boolean {
-  if (before.address && before.address === after.address) return true;
+  if (before.textKey && before.textKey === after.textKey) return true;
   const unread = before.content === undefined || after.content === undefined;
   if (unread && before.node && after.node && sameNode(before.node(), after.node())) return true;
   return contentOf(before) === contentOf(after);

@@ -11,9 +11,9 @@ interface Chain {
   weight: number;
 }
 
-/** The heaviest set of links in which none crosses another and none shares an end. O(n log n). */
-export function heaviestChain(links: readonly WeightedPair[]): WeightedPair[] {
-  const ends = [...new Set(links.map(({ to }) => to))].sort((a, b) => a - b);
+/** The heaviest set of pairs in which none crosses another and none shares an end. O(n log n). */
+export function heaviestChain(pairs: readonly WeightedPair[]): WeightedPair[] {
+  const ends = [...new Set(pairs.map(({ to }) => to))].sort((a, b) => a - b);
   const ranks = new Map(ends.map((to, index) => [to, index + 1]));
   // A Fenwick tree of the heaviest chain that ends at or before each rank.
   const tree = new Array<Chain | undefined>(ends.length + 1).fill(undefined);
@@ -23,10 +23,10 @@ export function heaviestChain(links: readonly WeightedPair[]): WeightedPair[] {
     return best;
   };
 
-  for (const link of links.toSorted((a, b) => a.from - b.from || b.to - a.to)) {
-    const rank = ranks.get(link.to) ?? 1;
+  for (const pair of pairs.toSorted((a, b) => a.from - b.from || b.to - a.to)) {
+    const rank = ranks.get(pair.to) ?? 1;
     const rest = heaviestUpTo(rank - 1);
-    const chain = { last: link, rest, weight: link.weight + (rest?.weight ?? 0) };
+    const chain = { last: pair, rest, weight: pair.weight + (rest?.weight ?? 0) };
     for (let at = rank; at < tree.length; at += at & -at) if (outweighs(chain, tree[at])) tree[at] = chain;
   }
 

@@ -36,7 +36,7 @@ function* pairGap({ olds, news, similarity }: Matching, start: number, end: numb
   const near = (run: MatchSlot[], offset: number): MatchSlot[] =>
     run.slice(Math.max(0, offset - REACH), offset + REACH + 1);
 
-  const links: WeightedPair[] = [];
+  const pairs: WeightedPair[] = [];
   for (const [offset, old] of olds.slice(start, end).entries()) {
     for (const next of new Set([...near(following, offset), ...near(preceding, size - 1 - offset)])) {
       if (!comparable(old.block, next.block)) continue;
@@ -45,11 +45,11 @@ function* pairGap({ olds, news, similarity }: Matching, start: number, end: numb
       if (excess < 0 && !(rule.byPlace && holdsPlace(old.block, next.block))) continue;
       const sameNumber = old.block.num !== '' && old.block.num === next.block.num;
       const weight = Math.max(excess, SAME_PLACE) + (sameNumber ? SAME_NUMBER : 0) + (inPlace ? SAME_PLACE : 0);
-      links.push({ from: old.index, to: next.index, weight });
+      pairs.push({ from: old.index, to: next.index, weight });
     }
     yield;
   }
-  for (const { from, to } of heaviestChain(links)) {
+  for (const { from, to } of heaviestChain(pairs)) {
     const old = olds[from];
     const next = news[to];
     if (old && next) join(old, next, similarity.of(old.block, next.block) < SURE ? 'doubtful' : 'alike');

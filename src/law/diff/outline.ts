@@ -79,7 +79,7 @@ class UnitBlock implements Block {
     this.#statute = statute;
   }
 
-  get address(): string | undefined {
+  get textKey(): string | undefined {
     return this.#statute.textKey?.(this.unit);
   }
 

@@ -2,7 +2,7 @@
 import type { StoreProblem } from '../../store/file.ts';
 import { hasDriver } from '../../store/sqlite.ts';
 import type { SyncState } from '../../store/types.ts';
-import type { Verdict } from '../../store/verify.ts';
+import type { DamageReport } from '../../store/verify.ts';
 import type { IndexState } from '../../store/versions/index.ts';
 import type { LawSource } from '../law-source.ts';
 import { noteDamaged, readRecord, updateRecord } from './record.ts';
@@ -47,12 +47,12 @@ export function storedSpan(
 export function verifyStore(
   lawSource: LawSource,
   progress: (done: number, total: number) => void,
-): Verdict | undefined {
-  const verdict = lawSource.store()?.verify(progress);
-  const ids = verdict?.laws.map(({ id }) => id) ?? [];
-  if (verdict && ids.length === 0 && readRecord(lawSource).damaged) updateRecord(lawSource, { damaged: undefined });
+): DamageReport | undefined {
+  const report = lawSource.store()?.verify(progress);
+  const ids = report?.laws.map(({ id }) => id) ?? [];
+  if (report && ids.length === 0 && readRecord(lawSource).damaged) updateRecord(lawSource, { damaged: undefined });
   noteDamaged(lawSource, ids);
-  return verdict;
+  return report;
 }
 
 export const overdueRevisions = (lawSource: LawSource): number => lawSource.store()?.overdueRevisions() ?? 0;

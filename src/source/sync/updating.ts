@@ -18,7 +18,7 @@ export { type ImportReport, WriteRefused };
 const INTERRUPTS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const MAX_REBUILD_WAIT_MS = 600_000;
 
-export interface Watcher {
+export interface DownloadListener {
   downloading(url: string, path: string): void;
   downloaded(bytes: number, isDone: boolean): void;
   importing: Progress;
@@ -45,14 +45,18 @@ export const importZipFile = (
 ): Promise<ImportReport> =>
   importLocal(lawSource.config.storePath, zipPath, { today: lawSource.today(), asOf, progress });
 
-export function fetchEverything(lawSource: LawSource, watcher: Watcher, signal: AbortSignal): Promise<ImportReport> {
+export function fetchEverything(
+  lawSource: LawSource,
+  listener: DownloadListener,
+  signal: AbortSignal,
+): Promise<ImportReport> {
   const startedAt = lawSource.now();
   return withDownload(lawSource, signal, async (download) => {
-    watcher.downloading(bulkUrl(lawSource.egov), download.path);
-    const onProgress = (bytes: number): void => watcher.downloaded(bytes, false);
+    listener.downloading(bulkUrl(lawSource.egov), download.path);
+    const onProgress = (bytes: number): void => listener.downloaded(bytes, false);
     const { bytes, date = startedAt } = await downloadEverything(lawSource.egov, { ...download, onProgress });
-    watcher.downloaded(bytes, true);
-    const report = await importEverything(lawSource.config.storePath, download.path, date, watcher.importing);
+    listener.downloaded(bytes, true);
+    const report = await importEverything(lawSource.config.storePath, download.path, date, listener.importing);
     updateRecord(lawSource, { isBuildWanted: undefined });
     return report;
   });
@@ -62,15 +66,15 @@ export function fetchEverything(lawSource: LawSource, watcher: Watcher, signal: 
 export function fetchDay(
   lawSource: LawSource,
   day: string,
-  watcher: Watcher,
+  listener: DownloadListener,
   signal: AbortSignal,
 ): Promise<ImportReport | undefined> {
   return withDownload(lawSource, signal, async (download) => {
     await probeBulk(lawSource.egov, signal);
-    watcher.downloading(bulkUrl(lawSource.egov, day), download.path);
+    listener.downloading(bulkUrl(lawSource.egov, day), download.path);
     const bytes = await downloadDay(lawSource.egov, day, download);
     if (bytes === undefined) return undefined;
-    watcher.downloaded(bytes, true);
+    listener.downloaded(bytes, true);
     return importDiff(lawSource.config.storePath, download.path, day);
   });
 }

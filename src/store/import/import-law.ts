@@ -11,7 +11,7 @@ import type { Listed } from './listing.ts';
 import { clearDamage } from './mend.ts';
 import type { BadLaw, PreparedRevision } from './prepare.ts';
 import { batchesOf, type Prepare } from './preparers.ts';
-import { haveOneAmender, replacedProvisionals, unlistedPending } from './provisional.ts';
+import { haveSameAmendingLaw, replacedProvisionals, unlistedPending } from './provisional.ts';
 import type { Transaction } from './writer.ts';
 
 interface Run {
@@ -99,7 +99,7 @@ function changeOf(
   const isBehind = obtainedOn < ((law && syncedUntil(law)) ?? '');
   if (!existing) {
     const isReplaced =
-      isBehind && isProvisional(row) && (!isDiff || stored.some((other) => haveOneAmender(other, row)));
+      isBehind && isProvisional(row) && (!isDiff || stored.some((other) => haveSameAmendingLaw(other, row)));
     return isReplaced ? [] : [{ row, entry, obtainedOn, existing }];
   }
   if (isDamaged) return [{ row, entry, obtainedOn, existing }];

@@ -86,7 +86,7 @@ function startPreparers(setup: Setup, xmlBytes: number): Preparers {
 function startWorker(setup: Setup) {
   const waiting: { bytes: number; resolve(prepared: Prepared): void; reject(error: unknown): void }[] = [];
   let crash: unknown;
-  // A law's tree dies young; a roomy nursery keeps it from being copied into the old heap first.
+  // A law's tree is garbage soon after it is parsed. A large young generation saves V8 from moving it to the old one first.
   const worker = new Worker(new URL('./import-worker.js', import.meta.url), {
     workerData: setup,
     resourceLimits: { maxYoungGenerationSizeMb: 96 },

@@ -3,7 +3,7 @@ import { isProvisional } from '../history.ts';
 import type { StoredRevision } from '../types.ts';
 import type { Listed } from './listing.ts';
 
-export const haveOneAmender = (a: { id: string }, b: { id: string }): boolean =>
+export const haveSameAmendingLaw = (a: { id: string }, b: { id: string }): boolean =>
   parseRevisionId(a.id)?.amendingLawId === parseRevisionId(b.id)?.amendingLawId;
 
 /**
@@ -19,7 +19,7 @@ export function replacedProvisionals(stored: readonly StoredRevision[], rows: re
   for (const row of rows) {
     // An earlier stage of the same amendment, from a zip of past revisions, replaces nothing.
     if (row.enforcementDate < inForceSince || stored.some(({ id }) => id === row.id)) continue;
-    const stages = orphans.filter((orphan) => haveOneAmender(orphan, row) && !replaced.includes(orphan));
+    const stages = orphans.filter((orphan) => haveSameAmendingLaw(orphan, row) && !replaced.includes(orphan));
     const stage =
       stages.find(({ note }) => note === row.note) ??
       stages.find(({ enforcementDate }) => enforcementDate >= row.enforcementDate) ??

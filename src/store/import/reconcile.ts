@@ -84,7 +84,7 @@ function applyList(
   }
 }
 
-/** A mark vouches for the day after it too, so the spans end two days before. */
+/** A law counts as caught up on the day after its last synced one, so the spans must end two days before `day`. */
 function syncedBefore({ synced }: StoredLaw, day: string): StoredLaw['synced'] {
   const last = addDays(day, -2);
   return synced.filter(([from]) => from <= last).map(([from, until]) => (until > last ? [from, last] : [from, until]));
