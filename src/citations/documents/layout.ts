@@ -26,7 +26,7 @@ const PROVISION_HEAD = /^(?:条文|(?:根拠|該当)条[文項])$/;
 const DITTO = /^(?:|〃|同上)$/;
 const MAX_LABEL = 300;
 
-export const cellsOf = (line: string): string[] => line.split(/[\t|]/);
+const cellsOf = (line: string): string[] => line.split(/[\t|]/);
 
 /** In order of their starts. Of those that hold a place, the last is the innermost. */
 export function scopesOf(text: string, referents: ReadonlyMap<Phrase, Referent>): Scope[] {

@@ -7,12 +7,11 @@ export interface LawUsage {
   title: string;
   /** From 2 (one large trade or group) to 5 (used daily). */
   usage: number;
-  field: string;
 }
 
 const table = lazy((): ReadonlyMap<string, LawUsage> => {
-  const rows = readEditorialData('laws', ['law_id', 'title', 'usage', 'field']);
-  return new Map(rows.map(({ law_id, title, usage, field }) => [law_id, { title, usage: Number(usage), field }]));
+  const rows = readEditorialData('laws', ['law_id', 'title', 'usage']);
+  return new Map(rows.map(({ law_id, title, usage }) => [law_id, { title, usage: Number(usage) }]));
 });
 
 /** By law id. Empty with the editorial data off. */
@@ -21,6 +20,3 @@ export const listedLaws = ({ config }: LawSource): ReadonlyMap<string, LawUsage>
 
 /** From 1 to 5. An unlisted law counts as 1, and so does every law with the editorial data off. */
 export const usageOf = (lawSource: LawSource, lawId: string): number => listedLaws(lawSource).get(lawId)?.usage ?? 1;
-
-export const fieldOf = (lawSource: LawSource, lawId: string): string | undefined =>
-  listedLaws(lawSource).get(lawId)?.field;

@@ -89,7 +89,7 @@ function lineOf({ label, text, paragraph, role, item }: Passage): string {
 
 const provisionKey = ({ law, suppl, version }: Target): string => `${nameOf(law)}/${suppl}/${version === 'old'}`;
 
-export const brief = ({ from, to }: { from: string; to: string | undefined }): Substitution => ({
+const brief = ({ from, to }: { from: string; to: string | undefined }): Substitution => ({
   from: shorten(from, WORDS_CHARS),
   to: to === undefined ? null : shorten(to, WORDS_CHARS),
 });

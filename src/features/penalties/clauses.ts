@@ -44,7 +44,7 @@ const EMPLOYER_TOO = /(?:その|当該)?(?:法人|事業主|団体|船舶所有�
 const INTRODUCES_ITEMS = /次の各号|次に掲げる|次のいずれか|[左次]の[^。、]{0,6}(?:一|場合)|左ノ/;
 const EXTENDS = /(?:準用|適用)(?:する|される)場合[^。]*含む|例による[^。]*含む/;
 
-export const plainText = (text: string): string => splitBrackets(text).main.text;
+const plainText = (text: string): string => splitBrackets(text).main.text;
 
 const clausesRead = memoize((_: Statute) => new Map<number, Clause[]>());
 
