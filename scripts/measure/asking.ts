@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import type { ToolName, Tools } from '../../generated/tools.ts';
 import { dispatch } from '../../src/mcp/dispatcher.ts';
-import type { Call } from '../../src/runtime/call.ts';
+import { type Call, ownCall } from '../../src/runtime/call.ts';
 import { createLawSource, type LawSource } from '../../src/source/law-source.ts';
 import { corpusClock } from '../../test/shared.ts';
 import { inCache } from '../../test/support/project.ts';
@@ -16,15 +16,8 @@ export const sourceWith = (variables: Variables): LawSource =>
 export const storedSource = async (variables: Variables = {}): Promise<LawSource> =>
   sourceWith({ HOUKI_EGOV_DB_PATH: await taxStore(), ...variables });
 
-export const callOn = (lawSource: LawSource, tool = '', args: Call['args'] = {}): Call => ({
-  lawSource,
-  tool,
-  args,
-  signal: new AbortController().signal,
-  remote: false,
-  progress() {},
-  attachImage() {},
-});
+export const callOn = (lawSource: LawSource, tool = '', args: Call['args'] = {}): Call =>
+  ownCall({ lawSource }, tool, args);
 
 /** Undefined for an error. */
 export async function ask<Name extends ToolName>(

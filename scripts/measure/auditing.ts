@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import type { Result } from '../../generated/specs/check_document.ts';
 import { documentReport } from '../../src/features/audit/report.ts';
-import type { Call } from '../../src/runtime/call.ts';
+import { type Call, ownCall } from '../../src/runtime/call.ts';
 import type { LawSource } from '../../src/source/law-source.ts';
 import { sharedPath } from '../../test/shared.ts';
 
@@ -17,15 +17,8 @@ export const taxRecords = (): TaxRecord[] =>
     .split('\n')
     .map((line) => JSON.parse(line));
 
-export const callOn = (lawSource: LawSource, args: Call['args'] = {}): Call => ({
-  lawSource,
-  tool: 'check_document',
-  args,
-  signal: new AbortController().signal,
-  remote: false,
-  progress() {},
-  attachImage() {},
-});
+export const callOn = (lawSource: LawSource, args: Call['args'] = {}): Call =>
+  ownCall({ lawSource }, 'check_document', args);
 
 /** `check_document` with no pages. */
 export const audit = (lawSource: LawSource, text: string): Promise<Result> =>

@@ -2,7 +2,7 @@
 import type { Notice } from '../../generated/specs/common_errors.ts';
 import type { Args, Result } from '../../generated/specs/get_law.ts';
 import { numArgument } from '../../src/law/numbering.ts';
-import type { Call } from '../../src/runtime/call.ts';
+import { type Call, ownCall } from '../../src/runtime/call.ts';
 import { createLawSource } from '../../src/source/law-source.ts';
 import { openLaw } from '../../src/source/read.ts';
 import { getLaw } from '../../src/tools/get_law.ts';
@@ -48,16 +48,7 @@ export interface Reader {
 export async function corpusReader({ editorial }: { editorial: boolean }): Promise<Reader> {
   const env = isolated({ HOUKI_EGOV_DB_PATH: await taxStore(), HOUKI_EGOV_EDITORIAL: editorial ? '1' : '0' });
   const lawSource = createLawSource({ env, now: corpusClock });
-  const signal = new AbortController().signal;
-  const callOf = (args: Call['args']): Call => ({
-    lawSource,
-    tool: 'get_law',
-    args,
-    signal,
-    remote: false,
-    progress() {},
-    attachImage() {},
-  });
+  const callOf = (args: Call['args']): Call => ownCall({ lawSource }, 'get_law', args);
   return {
     read: (args) => getLaw({ at: CORPUS_DAY, format: 'markdown', ...args } as Args, callOf(args)),
     async articles(name) {

@@ -4,6 +4,7 @@ import type { Args, Result } from '../../generated/specs/search_fulltext.ts';
 import { passagesOf } from '../../src/law/passages.ts';
 import { statuteOf } from '../../src/law/statute.ts';
 import { parseXml } from '../../src/law/xml.ts';
+import { ownCall } from '../../src/runtime/call.ts';
 import { createLawSource, type LawSource } from '../../src/source/law-source.ts';
 import { searchFulltext } from '../../src/tools/search_fulltext.ts';
 import { corpusClock } from '../../test/shared.ts';
@@ -17,11 +18,8 @@ export const wholeLibrary = async (): Promise<LawSource> =>
 /** The tool's handler with default arguments, as far as the text of the reply. */
 export async function search(lawSource: LawSource, keyword: string, mode: Args['mode'] = 'keyword'): Promise<Result> {
   const args = { keyword, mode };
-  const call = { lawSource, tool: 'search_fulltext', args, signal: new AbortController().signal, remote: false };
-  const result = await searchFulltext(
-    { ...args, limit: 10, offset: 0, scan_body: false },
-    { ...call, progress() {}, attachImage() {} },
-  );
+  const call = ownCall({ lawSource }, 'search_fulltext', args);
+  const result = await searchFulltext({ ...args, limit: 10, offset: 0, scan_body: false }, call);
   JSON.stringify(result);
   return result;
 }

@@ -3,6 +3,7 @@
 import type { Notice } from '../../generated/specs/common_errors.ts';
 import type { Result as Upcoming } from '../../generated/specs/get_upcoming_changes.ts';
 import { dispatch } from '../../src/mcp/dispatcher.ts';
+import { ownCall } from '../../src/runtime/call.ts';
 import type { LawSource } from '../../src/source/law-source.ts';
 import { type Law, revisionOn } from '../stand-in/model.ts';
 import { contentsOf } from '../store/contents.ts';
@@ -14,9 +15,7 @@ export type Verdict = 'right' | 'refused' | `${'excused' | 'wrong'}: ${string}`;
 const EXCUSES: Notice['kind'][] = ['unconfirmed', 'store_behind'];
 
 async function ask<Body>(lawSource: LawSource, tool: string, args: Record<string, unknown>) {
-  const { signal } = new AbortController();
-  const call = { lawSource, tool, args, signal, remote: false, uncut: true, progress() {}, attachImage() {} };
-  const { isError, body, text } = await dispatch(call);
+  const { isError, body, text } = await dispatch(ownCall({ lawSource }, tool, args, { uncut: true }));
   const { notices = [], retryable } = body as { notices?: Notice[]; retryable?: boolean };
   const isDated = notices.some(({ kind, message }) => EXCUSES.includes(kind) && /\d{4}-\d\d-\d\d/.test(message));
   const failure: Verdict | false = isError && (retryable ? 'refused' : `wrong: ${tool} ${text}`);

@@ -1,6 +1,7 @@
 import { closeSync, copyFileSync, openSync, readSync, rmSync, statSync, writeFileSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { dispatch } from '../../../src/mcp/dispatcher.ts';
+import { ownCall } from '../../../src/runtime/call.ts';
 import { createLawSource } from '../../../src/source/law-source.ts';
 import { openDatabase } from '../../../src/store/sqlite.ts';
 import type { Store } from '../../../src/store/store.ts';
@@ -90,11 +91,9 @@ function flipBit(path: string, draw: () => number, bit: number): void {
 async function served(path: string, reads: { law_name: string; at: string }[]) {
   const env = { HOUKI_EGOV_DB_PATH: path, XDG_CACHE_HOME: `${path}.cache`, HOUKI_EGOV_OFFLINE: '1' };
   const lawSource = createLawSource({ env, now: () => new Date(`${DAY}T12:00:00+09:00`) });
-  const { signal } = new AbortController();
   const values: (string | undefined)[] = [];
   for (const args of reads) {
-    const call = { lawSource, tool: 'get_law_range', args, signal, remote: false, progress() {}, attachImage() {} };
-    const { isError, body } = await dispatch(call);
+    const { isError, body } = await dispatch(ownCall({ lawSource }, 'get_law_range', args));
     const { markdown = '', meta = {} } = body as { markdown?: string; meta?: Record<string, string> };
     const { title, law_num, revision_id = '', enforcement_date } = meta;
     // The footer says when the text was retrieved, which is no part of it.

@@ -1,5 +1,5 @@
 import { parseLawNumber } from '../../../src/law/identifiers.ts';
-import type { Call } from '../../../src/runtime/call.ts';
+import { type Call, ownCall } from '../../../src/runtime/call.ts';
 import { createLawSource } from '../../../src/source/law-source.ts';
 import { type LawRef, lookUpLaw } from '../../../src/source/names/resolve.ts';
 import { listRevisions } from '../../../src/source/revisions.ts';
@@ -38,15 +38,7 @@ export default {
 
 async function prove(source: string, laws: Listed[], variables: Variables): Promise<Figure[]> {
   const lawSource = createLawSource({ env: isolated(variables), now: corpusClock, timing: { pace: undefined } });
-  const call: Call = {
-    lawSource,
-    tool: 'get_law',
-    args: {},
-    signal: new AbortController().signal,
-    remote: false,
-    progress() {},
-    attachImage() {},
-  };
+  const call = ownCall({ lawSource }, 'get_law', {});
   const numbers = new Map(laws.map(({ id, num }) => [id, num]));
   const figures: Figure[] = [];
   for (const [form, cases] of Object.entries(casesOf(laws))) {

@@ -48,7 +48,7 @@ export async function resolveActs(book: Book, report: Watcher): Promise<void> {
 }
 
 /** A law named without any provision would be too easy a success. */
-function namesProvision({ target }: Citation): boolean {
+export function namesProvision({ target }: Citation): boolean {
   return !target || !!(target.article ?? target.paragraph ?? target.item ?? target.appendix ?? target.divisions);
 }
 
