@@ -1,5 +1,6 @@
 // What the days in one sentence do: open a rule, close it, or divide old cases from new.
 import type { Time } from './day-words.ts';
+import { eventIn } from './event.ts';
 import { type Day, earlierOf, laterOf, shiftDay, UNKNOWN_DAY } from './periods.ts';
 
 export interface Bounds {
@@ -18,7 +19,8 @@ export interface Bounds {
 const STANDING = /当分[のノ][間内]/;
 const TO = /^(?:から|より|ヨリ)、?[^、。]{0,60}$/;
 const CLOSES = /^(?:まで(?!、?(?:引き続|継続))|迄|限り|をもって|[のが]属する[^、。の]{1,8}まで)/;
-const OPENS = /^(?:以[後降]|から|より|後)/;
+/** …から始まる年度 only names a year. */
+const OPENS = /^(?:以[後降]|から(?!始まる)|より|後)/;
 const OLDER = /^(?:以?前|[のノ]際|の時|において現に|に現に)/;
 const WITHIN = /^(?:にお(?:ける|いて)|に限り|にあ[つっ]ては|に係る|について|中|[にの](?!規定)|及び|又は|、)/;
 /** Dates that pick out people, for whom the rule then holds for life. */
@@ -26,9 +28,6 @@ const COHORT = /^[^、。]{0,40}?(?:生まれた|生れた|出生した者|で�
 const PREPARES = /^前(?:において|で|であ[つっ]て)も/;
 const ONE_OFF = /^(?:[のが]属する|を含む|(?:以後|後)、?(?:最初|初めて))/;
 const OLD_RULE = /従前[のノ]例|について適用し/;
-/** 新法第五条第一項に規定する休暇を開始した者: the citation only says what the next word means. */
-const DEFINED_BY = /^[^ぁ-ん]*[条項号](?:の[一二三四五六七八九十]+|第[^ぁ-ん]+)*(?:に規定する(?!者)|の規定による)/;
-const MAX_EVENT_CHARS = 40;
 
 /** 初診日が…前にある: what is tested is named before the day. */
 const TESTED_DAY = /([一-鿿]{1,8}(?:の日|日|期限))が、?$/;
@@ -116,20 +115,3 @@ export function boundsOf(text: string, times: readonly Time[], settled: string |
 /** A date long after the law commenced is no dividing day: it is when a relief runs out. */
 const isDeadline = (text: string, { start, first }: Time, settled: string | undefined): boolean =>
   !!settled && /^(?:平成|令和)/.test(text.slice(start)) && (first.earliest ?? '') > settled && !OLD_RULE.test(text);
-
-/** What must happen on the right side of a day, from the words after it: 課税仕入れ, 事業年度の開始. */
-function eventIn(after: string): string | undefined {
-  const containing = /^(?:までの日)?([のが]属する|を含む)([^、。]{0,6}?(?:年度|期間))/.exec(after);
-  if (containing) return `その日${containing[1]}${containing[2]}`;
-  const words =
-    /^(?:までの期?間内?|まで|以?[後降前]|中|内)?に(?!お[けい]|限り|つい|係る|あ[つっ]て)、?(.+?)(?:について|に係る|に対する|に関する(?![^、。]{1,8}が[^、。]{1,6}(?:場合|とき))|のうち|であ[つっ]て|における|場合|とき|には|[はもでが]?、|。|$)/.exec(
-      after,
-    )?.[1];
-  if (!words) return undefined;
-  const [, verb, term] = /^(開始|終了)(?:する|した).*?((?:連結)?(?:事業|会計)年度|課税期間|計算期間)/.exec(words) ?? [];
-  if (verb) return `${term}の${verb}`;
-  const done =
-    /(?:^|において|が)(?:行[つっ]た|行う|行われ[たる]|した|する|され[たる])(.{2,})/.exec(words)?.[1] ?? words;
-  const event = done.replace(DEFINED_BY, '');
-  return event.length <= MAX_EVENT_CHARS && !/[「〔]|^(?:もの|者)$|^次[にの]/.test(event) ? event : undefined;
-}

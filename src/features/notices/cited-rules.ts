@@ -20,7 +20,9 @@ import { citingKey, type Rule } from './rule.ts';
 /** Reading a rule unpacks a block of its law. Those that the index ranks below these are only counted. */
 const MAX_READ = 48;
 /** What is left of a subject whose conditions were cut off. It would make a narrow rule look general. */
-const NO_ONE_IN_PARTICULAR = /^(?:事業者|内国法人|法人|居住者|者)$|^(?:事項|もの)/;
+const NO_ONE_IN_PARTICULAR = /^(?:事業者|使用者|株式会社|内国法人|法人|居住者|者)$|^(?:事項|もの|額|ところ)/;
+/** A word this short that the place itself uses (使用者, 債権) does not narrow it. */
+const SHORT_SUBJECT = 6;
 
 interface Candidate {
   citing: Citing;
@@ -119,6 +121,8 @@ function readRule(call: Call, { citing, place, ranking, relief }: Candidate, wor
     (isRelief ? scoreOfRelief(text, ranking) : scoreOfWords(citing, text, place, ranking)) +
     scoreOfTerm({ term, text, address }, ranking, words);
   const subject = isRelief ? undefined : subjectOf(text);
-  const appliesTo = subject && NO_ONE_IN_PARTICULAR.test(subject) ? undefined : subject;
+  const isEmpty = (one: string): boolean =>
+    NO_ONE_IN_PARTICULAR.test(one) || (one.length <= SHORT_SUBJECT && words().includes(one));
+  const appliesTo = subject && isEmpty(subject) ? undefined : subject;
   return { law, own, address, text, place, citing, isRelief, appliesTo, term, score };
 }

@@ -72,12 +72,14 @@ function ruleOf(call: Call, law: OpenedLaw, entry: SpecialRule, place: Place, da
   const text = textAt(statute, found, entry.rule.phrase);
   const read = ruleTerm(text, day, knownDays(call.lawSource, id));
   const isDated = read.until || read.state === 'ended' || !entry.until;
+  // A rule that names no day is read as starting with its Act, which may be before its first case.
+  const isLater = read.from && read.from < entry.from && entry.from <= day;
   return {
     ...facts,
     law: { id, title: own ? law.law.title : statute.title },
     address: { ...unitAddress(found.unit), paragraph: text.paragraph },
     text,
-    term: isDated ? read : { ...read, ...termFromData(entry, day) },
+    term: isDated ? { ...read, ...(isLater && { from: entry.from }) } : { ...read, ...termFromData(entry, day) },
   };
 }
 

@@ -7,6 +7,7 @@ import { firstOfEach } from '../../collections.ts';
 import { unitAddress } from '../../law/address/address.ts';
 import { addressArguments } from '../../law/address/arguments.ts';
 import { placeLabel } from '../../law/address/label.ts';
+import { yearOfLawNum } from '../../law/identifiers.ts';
 import type { Call } from '../../runtime/call.ts';
 import { nextCall } from '../../runtime/next-actions.ts';
 import { shorten, shortList } from '../../runtime/reply-size.ts';
@@ -93,7 +94,7 @@ function otherOf(rule: Rule): OtherRule {
   const { suppl_index, suppl, article, paragraph } = ruleArguments(rule);
   const marks = [
     term.state === 'ended' && messages.markEnded(),
-    term.kind === 'cutover' && !entry && messages.markCutover(),
+    term.kind === 'cutover' && !entry && cutoverMark(rule),
     !entry && citing?.link.override?.effect === 'special' && messages.markSpecial(),
     !text && messages.markUnverified(),
   ];
@@ -108,6 +109,12 @@ function otherOf(rule: Rule): OtherRule {
     ...(entry && { basis: 'editorial' }),
   };
 }
+
+/** An amending law's number gives its year; the original 附則 has none. */
+const cutoverMark = (rule: Rule): string =>
+  rule.text && !amendLawNumOf(rule)
+    ? messages.markEnactment({ year: yearOfLawNum(rule.text.statute.lawNum) })
+    : messages.markCutover();
 
 /** Names the laws that the editors know to override this one, where the store lacks them. */
 function missingLaws({ lawSource }: Call, { law }: OpenedLaw): string {

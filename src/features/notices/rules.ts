@@ -3,8 +3,10 @@ import { firstOfEach, groupBy } from '../../collections.ts';
 import type { Place } from '../../law/address/address.ts';
 import type { Call } from '../../runtime/call.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
+import { specialRulesOf } from '../editorial/special-rules.ts';
 import { citedRules } from './cited-rules.ts';
 import { editorialRules } from './editorial-rules.ts';
+import { isCommonNeed } from './passed-over.ts';
 import { inOrder, NEEDED } from './ranking.ts';
 import { amendLawNumOf, type Rule, ruleKey } from './rule.ts';
 
@@ -27,10 +29,13 @@ export async function rulesOn(call: Call, law: OpenedLaw, places: readonly Place
   const cited = await citedRules(call, law, places, day);
   const all = [...editorialRules(call, law, places, day), ...cited.rules].sort((a, b) => b.score - a.score);
   const merged = [...groupBy(all, ruleKey).values()].flatMap(merge);
-  const rules = inOrder(firstOfEach(merged, printKey));
-  const isEdited = rules.some(({ entry }) => entry);
-  const needed = rules.filter(({ score }, rank) => score >= (isEdited && rank >= FEW ? PRESSING : NEEDED)).length;
-  return { rules, needed, unread: cited.unread };
+  const ranked = inOrder(firstOfEach(merged, printKey));
+  const entries = specialRulesOf(call.lawSource, law.law.id);
+  const isEdited = ranked.some(({ entry }) => entry);
+  const needed = ranked
+    .filter((rule) => rule.score >= NEEDED && (rule.entry || entries.length === 0 || isCommonNeed(rule, entries, day)))
+    .filter(({ score }, rank) => !isEdited || rank < FEW || score >= PRESSING);
+  return { rules: [...new Set([...needed, ...ranked])], needed: needed.length, unread: cited.unread };
 }
 
 /** An entry's words and rank, with the citation if the rule has one. */

@@ -65,6 +65,13 @@ describe.skipIf(!hasShared)('articles that mislead when read alone', () => {
     expect(rules.find(({ name }) => name === '附則6/1').event).toContain('罰金');
   });
 
+  it('only lists the exclusion of seafarers from a whole Act, unless the editorial data is off', async () => {
+    const { shown, listed } = await read('on', '労働基準法 15');
+    expect(shown).not.toContain('116/1');
+    expect(listed).toContain('116/1');
+    expect((await read('off', '労働基準法 15')).shown).toContain('116/1');
+  });
+
   it('only lists what one uncommon party is spared', async () => {
     const { shown, listed } = await read('on', '宅地建物取引業法 66');
     expect(shown).not.toContain('77の3/1');
@@ -82,7 +89,6 @@ describe.skipIf(!hasShared)('articles that mislead when read alone', () => {
     ['民法 467', ['動産及び債権の譲渡の対抗要件に関する民法の特例等に関する法律 4/1']],
     ['刑法 36', ['昭和五年法律第九号（盗犯等ノ防止及処分ニ関スル法律） 1/1']],
     ['労働基準法 32', ['41/1', '36/1']],
-    ['労働基準法 15', ['116/1']],
     ['刑事訴訟法 250', ['附則3/2']],
   ])('%s is told of %s, with the editorial data and without', { timeout: 60_000 }, async (place, rules) => {
     for (const data of ['on', 'off'])
