@@ -7,7 +7,7 @@ import { SOURCES } from './install/sources.ts';
 const suite: Suite = {
   title: 'Installing',
   method:
-    'Unpacks the .mcpb, and installs the tarball of `npm pack` and the last commit by its git URL, outside the checkout. ' +
+    'Unpacks the .mcpb, and installs the tarball of `npm pack` globally and the last commit by its git URL into a project. ' +
     'Over stdio each reads an article from the stand-in and builds a store with `manage_store`; then, offline, it reads, ' +
     'searches and checks a PDF. `INSTALL_FROM` picks among `bundle,tarball,git`, `INSTALL_NODES` lists node binaries as ' +
     'PATH does, and `INSTALL_NPM` is the path of another npm. The bundle needs Node 22.16 or later for its store.',

@@ -65,8 +65,11 @@ async function unpack(mcpbPath: string, node: string): ReturnType<Install> {
 
 async function installWithNpm(source: string, node: string): ReturnType<Install> {
   const prefix = scratchFolder();
+  // npm 11 cannot build a git URL that is installed globally, so that one goes into a project.
+  const isGit = source.startsWith('git+');
+  const globalBin = process.platform === 'win32' ? prefix : join(prefix, 'bin');
   const PATH = pathWith(
-    join(prefix, 'node_modules', '.bin'),
+    isGit ? join(prefix, 'node_modules', '.bin') : globalBin,
     ...(process.env.INSTALL_NPM ? [dirname(process.env.INSTALL_NPM)] : []),
     dirname(node),
   );
@@ -76,14 +79,16 @@ async function installWithNpm(source: string, node: string): ReturnType<Install>
   const headers = needsDriver && existsSync(join(nodedir, 'include/node')) && { npm_config_nodedir: nodedir };
   const npm = execa({ cwd: prefix, env: { PATH, ...headers } });
   const { stdout: version } = await npm('npm', ['--version']);
-  const flags = source.startsWith('git+') && Number.parseInt(version, 10) >= 12 ? ['--allow-git=root'] : [];
-  if (!needsDriver) flags.push('--omit=optional');
-  await npm('npm', ['install', '--prefix', prefix, ...flags, source]);
+  const where = ['--prefix', prefix, ...(isGit ? [] : ['--global'])];
+  const flags = isGit && Number.parseInt(version, 10) >= 12 ? ['--allow-git=root'] : [];
+  if (!needsDriver) flags.push(isGit ? '--omit=optional' : '--ignore-scripts');
+  await npm('npm', ['install', ...where, ...flags, source]);
+  const { stdout: packages } = await npm('npm', ['root', ...where]);
   return {
     by: `npm ${version}`,
     command: 'houki',
     args: [],
     PATH,
-    folder: join(prefix, 'node_modules/houki-mcp/dist'),
+    folder: join(packages, 'houki-mcp/dist'),
   };
 }
