@@ -23,6 +23,7 @@ const reference = [
   },
   { text: 'Specs', collapsed: true, items: markdownIn(root, `${REFERENCE_FOLDER}/specs`).map(byName) },
 ];
+const guideFirst = [guide, ...[...manuals, ...reference].map((group) => ({ ...group, collapsed: true }))];
 
 export const siteConfig = defineConfig({
   title: 'houki-mcp',
@@ -51,8 +52,9 @@ export const siteConfig = defineConfig({
       { text: 'Spec IDs', link: `/${REFERENCE_FOLDER}/spec-ids` },
     ],
     sidebar: {
+      [`/${GUIDE_FOLDER}/`]: guideFirst,
+      '/README.ja': guideFirst,
       '/': [...manuals, ...reference, guide],
-      [`/${GUIDE_FOLDER}/`]: [guide, ...[...manuals, ...reference].map((group) => ({ ...group, collapsed: true }))],
     },
     search: { provider: 'local', options: searchOptions },
   },

@@ -82,6 +82,8 @@ async function settle(page: Page): Promise<void> {
   );
 }
 
+const JAPANESE_LABELS = ['aria-label="検索"', '次のページ', 'このページの内容'];
+
 async function switchLanguage(page: Page): Promise<Figure> {
   const switched: boolean[] = [];
   for (const size of [PHONE, DESKTOP]) {
@@ -90,10 +92,13 @@ async function switchLanguage(page: Page): Promise<Figure> {
     await settle(page);
     await page.locator('.VPNavBar').getByRole('link', { name: '日本語' }).click();
     switched.push(await appears(page.locator('html[lang=ja]'), `日本語 at ${size.width} px`));
+    for (const label of JAPANESE_LABELS)
+      switched.push(check((await page.locator('#app').innerHTML()).includes(label), `No ${label} on the guide`));
     await page.goBack();
     switched.push(await appears(page.locator('html[lang=en]'), 'Back from 日本語'));
+    switched.push(await appears(page.getByRole('button', { name: 'Search' }), 'Back to English buttons'));
   }
-  return tally('日本語 in the top bar, and Back, change `lang`', switched);
+  return tally('日本語 in the top bar, and Back, change `lang` and the buttons', switched);
 }
 
 async function followIds(page: Page, { specs }: Project): Promise<Figure> {

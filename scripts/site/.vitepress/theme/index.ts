@@ -3,12 +3,14 @@ import DefaultTheme from 'vitepress/theme-without-fonts';
 import { defineComponent, h, onMounted, watchPostEffect } from 'vue';
 import { GUIDE_FOLDER, languageOf } from '../../language.ts';
 import { FlowDiagram } from './flow-diagram.ts';
+import { translateTheme } from './japanese.ts';
 import { keepUnfolded } from './place.ts';
 import './style.css';
 
 const Layout = defineComponent(() => {
   const { page, theme } = useData();
   keepUnfolded();
+  translateTheme();
   // After VitePress has set the language of the site as a whole.
   onMounted(() =>
     watchPostEffect(() => document.documentElement.setAttribute('lang', languageOf(page.value.relativePath))),
