@@ -2,7 +2,6 @@ import { type Amendment, messages, type Touched } from '../../../generated/specs
 import { groupBy } from '../../collections.ts';
 import { blockOf, type Change } from '../../law/diff/compare.ts';
 import { parseRevisionId } from '../../law/identifiers.ts';
-import { isProvisionalDay } from '../../law/provisional.ts';
 import type { Call } from '../../runtime/call.ts';
 import { nextCall } from '../../runtime/next-actions.ts';
 import { capped, shorten } from '../../runtime/reply-size.ts';
@@ -10,7 +9,7 @@ import { orFailure } from '../../source/or-failure.ts';
 import { repealOf } from '../../source/revision-info.ts';
 import { entriesOf } from '../amendments/entries.ts';
 import { classOf } from './classes.ts';
-import { changeKey, changesMadeBy, type Pending } from './pending.ts';
+import { changeKey, changesMadeBy, hasProvisionalDay, type Pending } from './pending.ts';
 
 const MAX_TEXT = 200;
 
@@ -25,8 +24,7 @@ export async function describeAmendment(call: Call, pending: Pending, bytes: num
   const amendingId = id === previous?.law_revision_id ? undefined : parseRevisionId(id)?.amendingLawId;
   const amendment: Amendment = {
     enforcement_date: day,
-    provisional:
-      day > call.lawSource.today() && isProvisionalDay(day, rule ?? revision.amendment_scheduled_enforcement_date),
+    provisional: hasProvisionalDay(revision, call.lawSource.today()),
     ...(rule && { date_rule: rule }),
     kind: repealOf(revision) ? 'repeal' : previous || amendingId ? 'amendment' : 'enactment',
     law_id: law.id,

@@ -1,19 +1,26 @@
 // Everything that lies ahead for some laws.
 
 import type { Notice } from '../../../generated/specs/common_errors.ts';
-import type { CoveredLaw, RepealedLaw, RuleChange } from '../../../generated/specs/get_upcoming_changes.ts';
+import {
+  type CoveredLaw,
+  messages,
+  type RepealedLaw,
+  type RuleChange,
+} from '../../../generated/specs/get_upcoming_changes.ts';
 import { groupBy } from '../../collections.ts';
 import type { Call } from '../../runtime/call.ts';
 import { isOutOfTime } from '../../runtime/deadline.ts';
-import { shorten } from '../../runtime/reply-size.ts';
+import { shorten, shortList } from '../../runtime/reply-size.ts';
 import { expectLaws } from '../../source/caught-up.ts';
 import { inParallel, LawBatch } from '../../source/law-batch.ts';
 import type { LawRef } from '../../source/names/law-ref.ts';
 import { repealOf } from '../../source/revision-info.ts';
 import { datedRules } from './dated-rules.ts';
-import { type DaySpan, isRepealedBy, type Pending, pendingOf, repealDayOf } from './pending.ts';
+import { type DaySpan, isRepealedBy, mayChangeBy, type Pending, pendingOf, repealDayOf } from './pending.ts';
 import { type Failure, type Scope, scopesOf } from './scope.ts';
 import { distinctWatched, type Watcher, watchedChanges, watcherOf } from './watching.ts';
+
+const MAX_TITLES = 10;
 
 export interface Question extends DaySpan {
   laws: readonly string[];
@@ -75,10 +82,22 @@ export async function lookAhead(call: Call, question: Question): Promise<Outlook
     unchanged: parts.flatMap(({ unchanged = [] }) => unchanged),
     repealed: parts.flatMap(({ repealed = [] }) => repealed),
     failures: [...failures, ...parts.flatMap((part) => part.failures ?? [])].sort((a, b) => a.index - b.index),
-    notices: histories.flatMap(({ notices }) => notices),
+    notices: [...histories.flatMap(({ notices }) => notices), ...soonerNotices(call, scopes, question)],
     confirmed: histories.every(({ complete }) => complete),
     retrievedAt: histories.map(({ retrievedAt }) => retrievedAt),
   };
+}
+
+function soonerNotices(call: Call, scopes: readonly Scope[], { until }: DaySpan): Notice[] {
+  if (!until) return [];
+  const today = call.lawSource.today();
+  const open = scopes.filter(
+    ({ covered, history }) => covered.role !== 'override' && mayChangeBy(history, until, today),
+  );
+  const titles = [...new Set(open.map(({ history }) => shorten(history.law.title, 60)))];
+  if (titles.length === 0) return [];
+  const list = shortList(titles, call.uncut ? Infinity : MAX_TITLES);
+  return [{ kind: 'provisional_date', message: messages.mayComeSooner({ count: titles.length, until, titles: list }) }];
 }
 
 /** `scopes` are all of one law. It is narrowed only if every one of them is. */

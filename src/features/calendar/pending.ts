@@ -4,6 +4,7 @@ import type { Watched } from '../../../generated/specs/get_upcoming_changes.ts';
 import { blockOf, type Change } from '../../law/diff/compare.ts';
 import { inStep } from '../../law/diff/in-step.ts';
 import { parseRevisionId } from '../../law/identifiers.ts';
+import { isProvisionalDay } from '../../law/provisional.ts';
 import type { Call } from '../../runtime/call.ts';
 import type { LawRef } from '../../source/names/law-ref.ts';
 import { type OpenedLaw, readRevision } from '../../source/read.ts';
@@ -33,6 +34,16 @@ export interface Pending {
   /** The articles asked about that each change bears on, by `changeKey`. With `only`, no other change is listed. */
   watched?: { byChange: Map<string, Watched[]>; only: boolean };
 }
+
+export function hasProvisionalDay(revision: RevisionInfo, today: string): boolean {
+  const day = dayOf(revision);
+  const rule = revision.amendment_enforcement_comment || revision.amendment_scheduled_enforcement_date;
+  return day > today && isProvisionalDay(day, rule);
+}
+
+/** Whether an order may yet bring a later amendment forward to `until`. */
+export const mayChangeBy = ({ revisions }: History, until: string, today: string): boolean =>
+  until > today && revisions.some((revision) => dayOf(revision) > until && hasProvisionalDay(revision, today));
 
 export const revisionOnDay = ({ revisions }: History, day: string): RevisionInfo | undefined =>
   revisions.find((revision) => dayOf(revision) <= day);
