@@ -44,6 +44,7 @@ export function* corpusOf(opened: readonly OpenedLaw[]): Steps<SearchCorpus> {
       revisionId: revision.id,
       enforcementDate: revision.enforcementDate,
       repealed: false,
+      parentId: undefined,
       units: Int32Array.from(units.flatMap((unit) => [texts.push(unit), unit.number, unit.traits])),
       citingLaws: 0,
       citingLawsByArticle: () => new Map(),
@@ -58,7 +59,6 @@ export function* corpusOf(opened: readonly OpenedLaw[]): Steps<SearchCorpus> {
       yield;
       return { laws, upcoming: [], uncovered: 0 };
     },
-    parentLaws: () => new Map(),
     otherNames: () => new Map(),
   };
 }

@@ -1,6 +1,6 @@
 // What search reads: the store's laws with their index, or e-Gov's own search where there is none.
 
-import { Cache, lazy, memoize } from '../cache.ts';
+import { Cache, memoize } from '../cache.ts';
 import { toFullWidth } from '../law/fold.ts';
 import type { Passage } from '../law/passages.ts';
 import type { Condition, TextIndex } from '../law/search/text-index.ts';
@@ -8,12 +8,10 @@ import type { Statute, Unit } from '../law/statute.ts';
 import type { Steps } from '../law/steps.ts';
 import type { Call } from '../runtime/call.ts';
 import type { StoreProblem } from '../store/file.ts';
-import { firstEnablers } from '../store/graph/enablers.ts';
 import { citedArticles } from '../store/graph/neighbours.ts';
 import { isProvisional } from '../store/history.ts';
 import {
   type CatalogRevision,
-  citingLaws,
   citingLawsByArticle,
   indexedUnits,
   otherNames,
@@ -28,8 +26,6 @@ import { repealOf } from './revision-info.ts';
 export interface SearchCorpus {
   index: TextIndex;
   lawsOn(day: string): Steps<CorpusLaws>;
-  /** By an order's id, the id of the first law that its enacting statement (制定文) names. */
-  parentLaws(): ReadonlyMap<string, string>;
   /** By law id, its number, reading and abbreviations. */
   otherNames(): ReadonlyMap<string, readonly string[]>;
 }
@@ -50,6 +46,8 @@ export interface CorpusLaw {
   revisionId: string;
   enforcementDate: string;
   repealed: boolean;
+  /** The first law that its enacting statement (制定文) names. */
+  parentId: string | undefined;
   /** `UNIT_INTS` for each of the statute's units. */
   units: Int32Array;
   /** How many other laws cite it, and each of its articles (30 stands for 30の2 too). */
@@ -84,15 +82,13 @@ function openCorpus(store: Store): SearchCorpus {
     // A sync has replaced a revision since the catalog was read.
     if (units.size < held.length + upcoming.length && store.derived(openCorpus) !== corpus) return yield* lawsOn(day);
     yield;
-    const counts = citingLaws(store);
     const open = (revision: CatalogRevision) =>
-      new StoredCorpusLaw(store, revision, units.get(revision.key), counts.get(revision.lawId));
+      new StoredCorpusLaw(store, revision, units.get(revision.key));
     return { laws: held.map(open), upcoming: upcoming.map(open), uncovered };
   }
   const corpus: SearchCorpus = {
     index: textIndex(store),
     lawsOn,
-    parentLaws: lazy(() => firstEnablers(store)),
     otherNames: () => otherNames(store),
   };
   return corpus;
@@ -111,10 +107,11 @@ class StoredCorpusLaw implements CorpusLaw {
   readonly repealed: boolean;
   readonly units: Int32Array;
   readonly citingLaws: number;
+  readonly parentId: string | undefined;
   readonly #store: Store;
   readonly #revision: CatalogRevision;
 
-  constructor(store: Store, revision: CatalogRevision, units: Int32Array = new Int32Array(), citing = 0) {
+  constructor(store: Store, revision: CatalogRevision, units: Int32Array = new Int32Array()) {
     this.id = revision.lawId;
     this.type = revision.type;
     this.title = revision.title;
@@ -122,7 +119,8 @@ class StoredCorpusLaw implements CorpusLaw {
     this.enforcementDate = revision.enforcementDate;
     this.repealed = revision.repealed;
     this.units = units;
-    this.citingLaws = citing;
+    this.citingLaws = revision.citingLaws;
+    this.parentId = revision.parentId;
     this.#store = store;
     this.#revision = revision;
   }

@@ -1,6 +1,7 @@
 import { baseNumber } from '../../../src/citations/relations/reach.ts';
 import { revisionOn } from '../../../src/store/history.ts';
-import { citingLaws, citingLawsByArticle } from '../../../src/store/search/catalog.ts';
+import { citingLawsByArticle } from '../../../src/store/search/catalog.ts';
+import { citingLaws } from '../../../src/store/search/listing.ts';
 import { openStore } from '../../../src/store/store.ts';
 import { CORPUS_DAY } from '../../../test/shared.ts';
 import { corpusStore } from '../../../test/support/corpus-store.ts';
@@ -80,7 +81,7 @@ async function mostCitedOf(candidates: Article[], HOUKI_EGOV_DB_PATH: string): P
 function survey(path: string): { candidates: Article[]; bytes: number } {
   const store = openStore(path);
   if (typeof store === 'string') throw new Error(`The store is ${store}`);
-  const candidates = [...citingLaws(store).keys()]
+  const candidates = [...citingLaws(store.sql).keys()]
     .flatMap((lawId) => [...citingLawsByArticle(store, lawId)].map(([article, laws]) => ({ lawId, article, laws })))
     .sort((a, b) => b.laws - a.laws)
     .slice(0, CANDIDATES)

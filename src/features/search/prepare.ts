@@ -14,8 +14,6 @@ export function* prepareSearch(lawSource: LawSource): Steps<void> {
   if (typeof corpus === 'string') return;
   const snapshot = yield* snapshotOn(corpus, lawSource.today());
   yield;
-  corpus.parentLaws();
-  yield;
   lawGroups(snapshot);
   for (const load of [schemeTable, everydayWords, dictionaryNames, loadSegmenter]) {
     yield;

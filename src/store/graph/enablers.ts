@@ -1,4 +1,5 @@
 // Which orders are made under which laws, by their enacting statements.
+import type { Statements } from '../file.ts';
 import type { Store } from '../store.ts';
 import { citedNames, lawIdFinder } from './names.ts';
 
@@ -17,12 +18,12 @@ export function ordersUnder(store: Store, lawId: string): string[] {
 }
 
 /** For each order, the first stored law that its enacting statement names. */
-export function firstEnablers(store: Store): Map<string, string> {
+export function firstEnablers(sql: Statements): Map<string, string> {
   const query = `SELECT law_id, graph_names.name FROM graph_enablers
     JOIN graph_names ON graph_enablers.name = id JOIN graph_citers USING (revision) ORDER BY position`;
-  const idOf = store.derived(lawIdFinder);
+  const idOf = lawIdFinder({ sql });
   const first = new Map<string, string>();
-  for (const [order, name] of store.sql<[string, string]>(query).raw().all()) {
+  for (const [order, name] of sql<[string, string]>(query).raw().all()) {
     if (first.has(order)) continue;
     const id = idOf(name);
     if (id && id !== order) first.set(order, id);

@@ -26,7 +26,7 @@ export function lawIdOf(sql: Statements, name: string): string | undefined {
 }
 
 /** `lawIdOf` that remembers, since most laws cite the same few others. For `Store.derived`. */
-export function lawIdFinder({ sql }: Store): (name: string) => string | undefined {
+export function lawIdFinder({ sql }: Pick<Store, 'sql'>): (name: string) => string | undefined {
   const ids = new Map<string, string | undefined>();
   return (name) => {
     if (!ids.has(name)) ids.set(name, lawIdOf(sql, name));

@@ -4,6 +4,7 @@ import { isDamage } from '../damage.ts';
 import { connect, formatVersion, hasRevisions, inspect, type Statements, statementsOf } from '../file.ts';
 import { readSyncState } from '../rows.ts';
 import { APPLICATION_ID, FORMAT_VERSION, FROM_FORMAT_1, SCHEMA } from '../schema.ts';
+import { writeListing } from '../search/listing.ts';
 import { type Database, resultCode } from '../sqlite.ts';
 import { readCodebook, writeCodebook } from '../text/rows.ts';
 import type { SyncState } from '../types.ts';
@@ -47,6 +48,7 @@ export async function writeStore<T>(
     };
     const result = await work({ sql, revisions, damaged, findDamage: damageFinder(sql), setSyncState });
     revisions.finish();
+    writeListing(sql);
     db.exec('COMMIT');
     checkpoint(db);
     return result;

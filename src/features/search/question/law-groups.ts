@@ -14,14 +14,13 @@ export interface LawGroups {
 /** Ends the climb where enacting statements name each other. */
 const MAX_DEPTH = 3;
 
-export const lawGroups = memoize(({ corpus, laws, byId }: SearchSnapshot): LawGroups => {
-  const parentIds = corpus.parentLaws();
+export const lawGroups = memoize(({ laws, byId }: SearchSnapshot): LawGroups => {
   const byTitle = new Map<string, SnapshotLaw>();
   for (const law of byId.values()) if (law.isHigher) byTitle.set(law.title, law);
 
   function headLaw(law: SnapshotLaw, depth = 0): SnapshotLaw {
     const base = law.type === 'Act' ? undefined : splitOrderName(law.title)?.base;
-    const parent = (base && byTitle.get(base)) || byId.get(parentIds.get(law.id) ?? '');
+    const parent = (base && byTitle.get(base)) || byId.get(law.revision.parentId ?? '');
     return parent && depth < MAX_DEPTH ? headLaw(parent, depth + 1) : law;
   }
 
