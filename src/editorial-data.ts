@@ -37,17 +37,17 @@ export function parseTable<Column extends string>(
   text: string,
   columns: readonly Column[],
 ): EditorialRow<Column>[] {
-  const [header = [], ...rows] = text
-    .split('\n')
-    .filter((line) => !/^\s*(?:#|$)/.test(line))
-    .map((line) => line.split('\t').map((cell) => cell.trim()));
+  const lines = text.split('\n').filter((line) => !/^\s*(?:#|$)/.test(line));
+  const header = (lines.shift() ?? '').split('\t').map((cell) => cell.trim());
   const missing = columns.find((column) => !header.includes(column));
   if (missing) throw new Error(`${name} has no column "${missing}"`);
+  const positions = columns.map((column) => header.indexOf(column));
   const file = name.replace(/\.tsv$/, '');
-  return rows.map((cells) => {
-    if (cells.slice(header.length).some(Boolean)) throw new Error(`${name} has too many cells in row "${cells[0]}"`);
+  return lines.map((line) => {
+    const cells = line.trimEnd().split('\t');
+    if (cells.length > header.length) throw new Error(`${name} has too many cells in row "${cells[0]}"`);
     const row: Record<string, string> = { file };
-    for (const column of columns) row[column] = cells[header.indexOf(column)] ?? '';
+    for (let at = 0; at < columns.length; at++) row[columns[at] ?? ''] = cells[positions[at] ?? 0]?.trim() ?? '';
     return row as EditorialRow<Column>;
   });
 }

@@ -50,7 +50,7 @@ export function* corpusOf(opened: readonly OpenedLaw[]): Steps<SearchCorpus> {
       citingLawsByArticle: () => new Map(),
       details: () => ({ num: statute.lawNum, provisional: undefined }),
       statute: () => readable,
-      citations: () => new Map(),
+      citations: () => ({ citedBy: () => [], citing: () => [] }),
     });
   }
   return {

@@ -8,7 +8,7 @@ import type { Statute, Unit } from '../law/statute.ts';
 import type { Steps } from '../law/steps.ts';
 import type { Call } from '../runtime/call.ts';
 import type { StoreProblem } from '../store/file.ts';
-import { citedArticles } from '../store/graph/neighbours.ts';
+import { ArticleCitations } from '../store/graph/neighbours.ts';
 import { isProvisional } from '../store/history.ts';
 import {
   type CatalogRevision,
@@ -57,8 +57,8 @@ export interface CorpusLaw {
   details(): { num: string; provisional: string | undefined };
   /** One unit and its passages can be read without the rest. */
   statute(): Statute & { unit(index: number): Unit | undefined; passages(unit: Unit): readonly Passage[] };
-  /** By the number of an article of its main provision, the main articles that it cites. */
-  citations(): ReadonlyMap<string, readonly { lawId: string; num: string }[]>;
+  /** Between the articles of its main provision and the main articles that they cite. */
+  citations(): Pick<ArticleCitations, 'citedBy' | 'citing'>;
 }
 
 export type NoCorpus = StoreProblem | 'rebuilding';
@@ -95,7 +95,7 @@ function openCorpus(store: Store): SearchCorpus {
 }
 
 const citations = memoize(
-  (_: Store) => new Cache<number, ReturnType<CorpusLaw['citations']>>(({ size }) => 512 * (size + 1)),
+  (_: Store) => new Cache<number, ArticleCitations>(({ bytes }) => bytes),
 );
 
 class StoredCorpusLaw implements CorpusLaw {
@@ -140,7 +140,7 @@ class StoredCorpusLaw implements CorpusLaw {
   }
 
   citations() {
-    return citations(this.#store).getOrMake(this.#revision.key, () => citedArticles(this.#store, this.#revision));
+    return citations(this.#store).getOrMake(this.#revision.key, () => new ArticleCitations(this.#store, this.#revision));
   }
 }
 

@@ -8,26 +8,56 @@ export interface CitedArticle {
   num: string;
 }
 
-/** By article number, the main articles that each main article of a revision cites, in laws that the store has. */
-export function citedArticles(
-  store: Store,
-  { key, lawId }: Pick<StoredRevision, 'key' | 'lawId'>,
-): Map<string, CitedArticle[]> {
-  const query = `SELECT articles, (SELECT json_group_array(coalesce(name, '') ORDER BY key) FROM json_each(names)
-    LEFT JOIN graph_names ON graph_names.id = value) FROM graph_cited WHERE revision = ?`;
-  const [articles = '', names = '[]'] = store.sql<[string, string]>(query).raw().get(key) ?? [];
-  const idOf = store.derived(lawIdFinder);
-  const lawIds = (JSON.parse(names) as string[]).map((name) => (name ? idOf(name) : lawId));
-  const cited = new Map<string, CitedArticle[]>();
-  for (const line of articles.split('\n')) {
-    const [num, ...targets] = line.split(' ');
-    if (!num) continue;
-    const found = targets.flatMap((target) => {
-      const [index, article] = target.split('/');
-      const id = lawIds[Number(index)];
-      return id && article ? [{ lawId: id, num: article }] : [];
-    });
-    cited.set(num, found);
+const CITED = `SELECT articles, (SELECT json_group_array(coalesce(name, '') ORDER BY key) FROM json_each(names)
+  LEFT JOIN graph_names ON graph_names.id = value) FROM graph_cited WHERE revision = ?`;
+
+/** The main articles that the main articles of one revision cite, in laws that the store has. */
+export class ArticleCitations {
+  readonly #store: Store;
+  readonly #lawId: string;
+  /** A line for each article: its number, then `name/number` for each that it cites. Few are asked for, so it stays unparsed. */
+  readonly #lines: string;
+  /** Empty for the law itself. */
+  readonly #names: string[];
+
+  constructor(store: Store, { key, lawId }: Pick<StoredRevision, 'key' | 'lawId'>) {
+    const [articles = '', names = '[]'] = store.sql<[string, string]>(CITED).raw().get(key) ?? [];
+    this.#store = store;
+    this.#lawId = lawId;
+    this.#lines = `\n${articles.replaceAll('\n', ' \n')} \n`;
+    this.#names = JSON.parse(names);
   }
-  return cited;
+
+  get bytes(): number {
+    return this.#lines.length + 100 * this.#names.length;
+  }
+
+  citedBy(num: string): CitedArticle[] {
+    const start = num ? this.#lines.lastIndexOf(`\n${num} `) : -1;
+    if (start < 0) return [];
+    const [, ...targets] = this.#lines.slice(start + 1, this.#lines.indexOf(' \n', start)).split(' ');
+    return targets.flatMap((target) => {
+      const [index, article] = target.split('/');
+      const lawId = this.#idAt(Number(index));
+      return lawId && article ? [{ lawId, num: article }] : [];
+    });
+  }
+
+  /** The numbers of the articles that cite this one. */
+  citing({ lawId, num }: CitedArticle): string[] {
+    const lines = this.#lines;
+    const citers: string[] = [];
+    const target = `/${num} `;
+    for (let at = lines.indexOf(target); at >= 0; at = lines.indexOf(target, at + 1)) {
+      if (this.#idAt(Number(lines.slice(lines.lastIndexOf(' ', at), at))) !== lawId) continue;
+      const start = lines.lastIndexOf('\n', at) + 1;
+      citers.push(lines.slice(start, lines.indexOf(' ', start)));
+    }
+    return citers;
+  }
+
+  #idAt(index: number): string | undefined {
+    const name = this.#names[index];
+    return name === '' ? this.#lawId : name && this.#store.derived(lawIdFinder)(name);
+  }
 }

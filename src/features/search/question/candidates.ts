@@ -43,11 +43,11 @@ export interface Candidates {
 }
 
 /** How many rows are taken on their words alone, for the question and again for the hints. */
-const MAX_BY_TEXT = 200;
+const MAX_BY_TEXT = 120;
 /** A row whose text scores under this share of the best is no candidate. */
 const MIN_TEXT_SHARE = 0.1;
 /** How many laws' rows are looked at: those with the best rows, where a well-known law's counts for more. */
-const MAX_LAWS = 250;
+const MAX_LAWS = 150;
 const WELL_KNOWN_SHARE = 0.4;
 /** Without the editorial data, a law with this citation score is well known. */
 const WELL_CITED = 3;
@@ -65,6 +65,8 @@ const wellKnownGroups = memoize(({ laws }: SearchSnapshot) =>
   }),
 );
 
+const standingLaws = memoize(({ laws }: SearchSnapshot) => laws.filter((law) => passesFilter(law, {})));
+
 export function* findCandidates(
   lawSource: LawSource,
   snapshot: SearchSnapshot,
@@ -74,7 +76,7 @@ export function* findCandidates(
   const { byLaw, sizes } = lawGroups(snapshot);
   yield;
   const isSearched = (law: SnapshotLaw): boolean => passesFilter(law, filter);
-  const laws = snapshot.laws.filter(isSearched);
+  const laws = filter.lawIds || filter.lawType ? snapshot.laws.filter(isSearched) : standingLaws(snapshot);
   const asked = yield* gather(lawSource, snapshot, laws, question.asked);
   const guessed = question.hints && (yield* gather(lawSource, snapshot, laws, question.hints.wording));
 

@@ -1,8 +1,5 @@
 // Votes that the leading candidates give to the articles that citations tie them to. A vote shrinks with the leader's points.
-import { memoize } from '../../../cache.ts';
-import { addTo } from '../../../collections.ts';
 import type { Steps } from '../../../law/steps.ts';
-import type { CorpusLaw } from '../../../source/search.ts';
 import type { SearchSnapshot } from '../snapshot.ts';
 import type { Candidate } from './candidates.ts';
 import { weigh } from './signals.ts';
@@ -12,16 +9,6 @@ const MAX_LEADERS = 6;
 /** The citations of a law take time to read, so only those of the laws among this many candidates are. */
 const MAX_CITING_CANDIDATES = 20;
 const MIN_VOTE = 0.1;
-
-type Citations = ReturnType<CorpusLaw['citations']>;
-
-/** By `lawId/num`, the numbers of the articles that cite it. */
-const citersIn = memoize((citations: Citations) => {
-  const citers = new Map<string, string[]>();
-  for (const [citer, targets] of citations)
-    for (const { lawId, num } of targets) addTo(citers, `${lawId}/${num}`, citer);
-  return citers;
-});
 
 /** By row: votes for being cited by a leader, and for citing one from within its group. */
 export function* neighbourVotes(snapshot: SearchSnapshot, candidates: readonly Candidate[]): Steps<Votes> {
@@ -40,14 +27,14 @@ export function* neighbourVotes(snapshot: SearchSnapshot, candidates: readonly C
     }
     const law = snapshot.lawAt(row);
     const num = law.revision.statute().unit(row - law.first)?.num ?? '';
-    const targets = law.revision.citations().get(num) ?? [];
+    const targets = law.revision.citations().citedBy(num);
     shareOut(
       votes.cited,
       targets.map((target) => snapshot.articleRow(target.lawId, target.num)),
     );
     for (const other of new Set(ranked.flatMap((one) => (one.group === group ? snapshot.lawAt(one.row) : [])))) {
       yield;
-      const citers = citersIn(other.revision.citations()).get(`${law.id}/${num}`) ?? [];
+      const citers = other.revision.citations().citing({ lawId: law.id, num });
       shareOut(
         votes.citing,
         citers.map((citer) => snapshot.articleRow(other.id, citer)),

@@ -40,10 +40,22 @@ export function* readPostings(snapshot: SearchSnapshot, word: Word): Steps<Posti
   if (known) return known;
   const found: number[][] = [];
   for (const spelling of word.spellings) found.push(yield* snapshot.index.matching({ all: [[spelling]], none: [] }));
-  const texts = found.length === 1 ? (found[0] ?? []) : [...new Set(Uint32Array.from(found.flat()).sort())];
+  const texts = found.reduce(union);
   const postings = cached(snapshot).set(key, postingsOf(snapshot, word, texts));
   yield;
   return postings;
+}
+
+/** Of ascending lists. */
+function union(one: number[], other: number[]): number[] {
+  const both: number[] = [];
+  for (let [a, b] = [0, 0]; a < one.length || b < other.length; ) {
+    const next = a === one.length ? other[b] : b === other.length ? one[a] : Math.min(one[a] ?? 0, other[b] ?? 0);
+    both.push(next ?? 0);
+    if (one[a] === next) a++;
+    if (other[b] === next) b++;
+  }
+  return both;
 }
 
 function postingsOf(snapshot: SearchSnapshot, { text, kind }: Word, texts: readonly number[]): Postings {

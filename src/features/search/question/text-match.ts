@@ -161,6 +161,9 @@ function scoreGroups(snapshot: SearchSnapshot, words: readonly WeighedWord[]) {
   return { groupShares, secondShares, groupWorth };
 }
 
+/** By row, one more than its position among those being matched. Zero between calls. */
+const slotsOf = memoize(({ traits }: SearchSnapshot) => new Uint16Array(traits.length));
+
 /** For each of `rows`, what it has of the words. */
 export function matchRows(snapshot: SearchSnapshot, { words }: TextMatch, rows: readonly number[]): RowMatch[] {
   const matches = rows.map(
@@ -174,8 +177,7 @@ export function matchRows(snapshot: SearchSnapshot, { words }: TextMatch, rows: 
     }),
   );
   if (rows.length === 0) return matches;
-  // By row, one more than its position in `rows`.
-  const slots = new Uint16Array(snapshot.traits.length);
+  const slots = slotsOf(snapshot);
   for (const [at, row] of rows.entries()) slots[row] = at + 1;
   function forEachAmong(found: Uint32Array, visit: (match: RowMatch, at: number) => void): void {
     for (let at = 0; at < found.length; at++) {
@@ -198,6 +200,7 @@ export function matchRows(snapshot: SearchSnapshot, { words }: TextMatch, rows: 
       match.heading += worth;
     });
   }
+  for (const row of rows) slots[row] = 0;
   return matches;
 }
 
