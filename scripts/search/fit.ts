@@ -24,7 +24,7 @@ import { corpusStore } from '../../test/support/corpus-store.ts';
 import { inProject } from '../../test/support/project.ts';
 import { isolated } from '../../test/support/servers.ts';
 import { mean, percentile } from '../measure/statistics.ts';
-import { type Gold, type Labelled, readQuestions, recallOf, SETS, withOthersHints } from './questions.ts';
+import { FOLDS, type Gold, type Labelled, readQuestions, recallOf, SETS, withOthersHints } from './questions.ts';
 import { type Choice, fitWeights } from './regression.ts';
 
 interface Sample {
@@ -44,7 +44,7 @@ const OTHERS_WEIGHT = 0.4;
 const UNAIDED_WEIGHT = 0.2;
 const PENALTY = { asked: 0.3, hinted: 0.5, trust: 0.3, confidence: 0.5 };
 /** `weak` is set on this share of the matters whose provision is found, asked with hints or without. */
-const WEAK_HITS = 0.145;
+const WEAK_HITS = 0.14;
 
 const path = process.argv[2] ?? (await corpusStore(['all_xml', 'big-tax', 'history']));
 const open = (editorial: string) =>
@@ -124,8 +124,7 @@ function judge({ labelled, candidates, gold, strength }: Sample) {
     .sort((a, b) => b.chance - a.chance);
   const found = gold.map((wanted) => ranked.slice(0, FIRST_HITS).some(({ at }) => at === wanted));
   const signals = confidenceSignals(ranked, trust, strength);
-  const confidence = logistic(weigh(signals, weights.confidence));
-  return { recall: recallOf(labelled, found), isHit: found.includes(true), agreement, signals, confidence };
+  return { recall: recallOf(labelled, found), isHit: found.includes(true), agreement, signals };
 }
 
 const choicesOf = <Own>({ labelled, gold, others }: Sample, alternatives: Own[]) => [
@@ -153,19 +152,31 @@ weights.trust = fit(
   }),
   PENALTY.trust,
 );
-const judged = fitted([...asked, ...hinted]);
-weights.confidence = fit(
-  judged.map((sample) => {
-    const { signals, isHit } = judge(sample);
-    return yesOrNo(signals, isHit, SET_WEIGHTS[sample.labelled.set]);
-  }),
-  PENALTY.confidence,
-);
-const ofHits = judged
-  .filter(({ labelled }) => labelled.set === 'matters')
-  .map(judge)
-  .flatMap(({ isHit, confidence }) => (isHit ? confidence : []));
-weights.weakBelow = Number(percentile(ofHits, WEAK_HITS).toFixed(2));
+
+// Misses are few, so `weak` learns from every question, and is judged by cross-validation instead.
+const judged = [...asked, ...hinted]
+  .filter(({ candidates }) => candidates.length > 0)
+  .map((sample) => ({ ...judge(sample), sample, fold: sample.labelled.fold }));
+const fitConfidence = (some: typeof judged) =>
+  fit(
+    some.map(({ signals, isHit, sample }) => yesOrNo(signals, isHit, SET_WEIGHTS[sample.labelled.set])),
+    PENALTY.confidence,
+  );
+function fitWeak(some: typeof judged) {
+  const confidence = fitConfidence(some);
+  const ofHits = some
+    .filter(({ isHit, sample }) => isHit && sample.labelled.set === 'matters')
+    .map(({ signals }) => logistic(weigh(signals, confidence)));
+  return { confidence, weakBelow: Number(percentile(ofHits, WEAK_HITS).toFixed(3)) };
+}
+Object.assign(weights, fitWeak(judged));
+const withoutFold = Array.from({ length: FOLDS }, (_, left) => fitWeak(judged.filter(({ fold }) => fold !== left)));
+
+/** By weights and a threshold that were fitted without its question. */
+function isWeak(sample: Sample): boolean {
+  const { confidence, weakBelow } = withoutFold[sample.labelled.fold] ?? weights;
+  return logistic(weigh(judge(sample).signals, confidence)) < weakBelow;
+}
 
 const file = inProject('src/features/search/question/weights.ts');
 const header = "// Written by `npm run search:fit`. Don't edit it by hand.";
@@ -175,6 +186,7 @@ execFileSync('npx', ['biome', 'format', '--write', file]);
 const runs = {
   ...Object.fromEntries(SETS.map((set) => [set, asked.filter(({ labelled }) => labelled.set === set)])),
   'matters with hints': hinted,
+  'matters as asked and with hints': [...asked.filter(({ labelled }) => labelled.set === 'matters'), ...hinted],
   "matters with another's hints": misled,
 };
 const shown = (values: number[]): number => Number(mean(values).toFixed(3));
@@ -182,8 +194,7 @@ const rows = Object.entries(runs).map(([name, samples]) => {
   const all = samples.map((sample) => ({ ...judge(sample), ...sample }));
   const recalls = (isHeldOut: boolean) =>
     all.flatMap(({ labelled, recall }) => (labelled.isHeldOut === isHeldOut ? recall : []));
-  const weak = (isHit: boolean) =>
-    all.flatMap((one) => (one.isHit === isHit ? +(one.confidence < weights.weakBelow) : []));
+  const weak = (isHit: boolean) => all.flatMap((one) => (one.isHit === isHit ? +isWeak(one) : []));
   return {
     name,
     all: shown(all.map(({ recall }) => recall)),

@@ -21,7 +21,11 @@ export interface Labelled {
   terms?: string[];
   /** Two in five, by a digest of the question. The weights are fitted on the rest. */
   isHeldOut: boolean;
+  /** For cross-validation, by another part of the digest. */
+  fold: number;
 }
+
+export const FOLDS = 10;
 
 export const SETS = ['matters', 'plain-questions', 'privacy-examples', 'tax-questions'] as const;
 export type QuestionSet = (typeof SETS)[number];
@@ -40,6 +44,7 @@ export function readQuestions(set: QuestionSet): Labelled[] {
       laws,
       terms,
       isHeldOut: Number.parseInt(hash('sha1', question).slice(0, 8), 16) % 5 < 2,
+      fold: Number.parseInt(hash('sha1', question).slice(8, 16), 16) % FOLDS,
     }));
 }
 

@@ -17,7 +17,9 @@ const WEAK = { misses: 0.6, hits: 0.15 };
 
 function isGold({ law_id, article, appendix, suppl_index }: Gold, hit: SearchHit): boolean {
   if (hit.law_id !== law_id) return false;
-  if (appendix) return Boolean(hit.article_num?.includes('別表') && hit.caption?.match(/^[^（\s]+/)?.[0] === appendix);
+  // Some appendices print their subject straight after their number.
+  const title = hit.caption?.match(/^別表(?:第?[一二三四五六七八九十の]+)?/)?.[0];
+  if (appendix) return Boolean(hit.article_num?.includes('別表')) && title === appendix;
   return hit.article_num === ([suppl_index && `附則(${suppl_index})`, article].filter(Boolean).join(' ') || '本則');
 }
 

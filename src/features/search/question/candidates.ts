@@ -47,7 +47,7 @@ const MAX_BY_TEXT = 120;
 /** A row whose text scores under this share of the best is no candidate. */
 const MIN_TEXT_SHARE = 0.1;
 /** How many laws' rows are looked at: those with the best rows, where a well-known law's counts for more. */
-const MAX_LAWS = 150;
+const MAX_LAWS = 250;
 const WELL_KNOWN_SHARE = 0.4;
 /** Without the editorial data, a law with this citation score is well known. */
 const WELL_CITED = 3;
