@@ -13,7 +13,7 @@ const CITED = `SELECT articles, (SELECT json_group_array(coalesce(name, '') ORDE
 
 /** The main articles that the main articles of one revision cite, in laws that the store has. */
 export class ArticleCitations {
-  readonly #store: Store;
+  readonly #idOf: (name: string) => string | undefined;
   readonly #lawId: string;
   /** A line for each article: its number, then `name/number` for each that it cites. Few are asked for, so it stays unparsed. */
   readonly #lines: string;
@@ -22,7 +22,7 @@ export class ArticleCitations {
 
   constructor(store: Store, { key, lawId }: Pick<StoredRevision, 'key' | 'lawId'>) {
     const [articles = '', names = '[]'] = store.sql<[string, string]>(CITED).raw().get(key) ?? [];
-    this.#store = store;
+    this.#idOf = store.derived(lawIdFinder);
     this.#lawId = lawId;
     this.#lines = `\n${articles.replaceAll('\n', ' \n')} \n`;
     this.#names = JSON.parse(names);
@@ -58,6 +58,6 @@ export class ArticleCitations {
 
   #idAt(index: number): string | undefined {
     const name = this.#names[index];
-    return name === '' ? this.#lawId : name && this.#store.derived(lawIdFinder)(name);
+    return name === '' ? this.#lawId : name && this.#idOf(name);
   }
 }
