@@ -93,6 +93,7 @@ export const errors = {
 export const messages = {
   quotesOnly: (): string => `機械的に選んだ抜粋で、結論ではありません。ここに無い特例もありえます。通達・判例は未調査です。`,
   weak: (): string => `根拠の条を外しているおそれがあります。laws と terms を条文の言い方にして呼び直してください。`,
+  unsure: (): string => `どの条が根拠かは絞れていません。各条が質問に当たるか確かめ、なければ laws と terms を条文の言い方にして呼び直してください。`,
   nothingFound: (): string => `該当する条を見つけられませんでした。規定が無いという意味ではありません。laws と terms を変えて呼び直してください。`,
   searchedOnly: (p: { names: string | number }): string => `ストアが無いため、探したのは次の法令だけです: ${p.names}。`,
   unknownLaws: (p: { names: string | number }): string => `法令を特定できなかった名前: ${p.names}。`,

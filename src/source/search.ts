@@ -82,8 +82,7 @@ function openCorpus(store: Store): SearchCorpus {
     // A sync has replaced a revision since the catalog was read.
     if (units.size < held.length + upcoming.length && store.derived(openCorpus) !== corpus) return yield* lawsOn(day);
     yield;
-    const open = (revision: CatalogRevision) =>
-      new StoredCorpusLaw(store, revision, units.get(revision.key));
+    const open = (revision: CatalogRevision) => new StoredCorpusLaw(store, revision, units.get(revision.key));
     return { laws: held.map(open), upcoming: upcoming.map(open), uncovered };
   }
   const corpus: SearchCorpus = {
@@ -94,9 +93,7 @@ function openCorpus(store: Store): SearchCorpus {
   return corpus;
 }
 
-const citations = memoize(
-  (_: Store) => new Cache<number, ArticleCitations>(({ bytes }) => bytes),
-);
+const citations = memoize((_: Store) => new Cache<number, ArticleCitations>(({ bytes }) => bytes));
 
 class StoredCorpusLaw implements CorpusLaw {
   readonly id: string;
@@ -140,7 +137,10 @@ class StoredCorpusLaw implements CorpusLaw {
   }
 
   citations() {
-    return citations(this.#store).getOrMake(this.#revision.key, () => new ArticleCitations(this.#store, this.#revision));
+    return citations(this.#store).getOrMake(
+      this.#revision.key,
+      () => new ArticleCitations(this.#store, this.#revision),
+    );
   }
 }
 

@@ -29,6 +29,8 @@ export class ResearchLaws {
   readonly failures = new Map<string, ToolError>();
   /** Names past the limit. */
   readonly skipped: string[] = [];
+  /** The orders of a named Act could not be listed. */
+  lacksOrders = false;
   readonly #call: Call;
   readonly #at: string | undefined;
   readonly #batch: LawBatch;
@@ -63,6 +65,7 @@ export class ResearchLaws {
 
   async #ordersOf(act: LawRef): Promise<OpenedLaw[]> {
     const found = await this.#batch.ask(() => findOrders(this.#call, act, this.#at, true));
+    this.lacksOrders ||= found instanceof Error || found.failures.length > 0;
     const own = found instanceof Error ? [] : found.relatives.filter(({ law }) => !law.repeal);
     const wanted = firstOfEach(
       own.filter(({ relation, law }) => relation.startsWith('enforcement_') || splitOrderName(law.title)),

@@ -12,13 +12,15 @@ import { knownLaw } from '../../source/names/known.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
 import { type SearchCorpus, storedCorpus } from '../../source/search.ts';
 import { corpusOf } from '../../source/search-in-memory.ts';
+import type { ScoredPlace } from '../search/best-places.ts';
 import type { Question } from '../search/question/parse.ts';
 import { wordsOf } from '../search/question/words.ts';
 import type { RankedHit } from '../search/ranking.ts';
 import { locateScheme, schemeTable } from '../search/schemes.ts';
 import { type SearchOutcome, searchCorpus } from '../search/search.ts';
 import { guessLaws, type ResearchLaws } from './laws.ts';
-import { type Quote, quotesIn, textOfQuote, type Words } from './quote.ts';
+import type { Words } from './lines.ts';
+import { type Quote, quotesIn, textOfQuote } from './quote.ts';
 
 export interface Leads {
   /** Best first. */
@@ -35,6 +37,8 @@ const FLATTENING = 0.3;
 /** A hit with this share of the first's chance may as well be the one that governs. */
 const GOVERNING_SHARE = 0.35;
 const MAX_GOVERNING = 3;
+/** A hit with fewer points is more often wrong than right, even when it is the first. */
+const SURE_POINTS = 40;
 const RANK_DECAY = 0.95;
 /** The least share of an article's value that its paragraphs have. An article states its rule first. */
 const PARAGRAPH = { first: 0.75, guideline: 0.5, inShort: 0.3, inLong: 0.05 };
@@ -120,12 +124,13 @@ function quotesOfHits(hits: readonly RankedHit[], words: Words, isHinted: boolea
     const isBacked = isHinted || hit.law.id === hits[0]?.law.id || hit.schemePlace !== undefined;
     const governs = isBacked && share >= GOVERNING_SHARE && rank < MAX_GOVERNING;
     const quotes = quotesOfHit(hit, words, governs ? 'governing' : 'related');
-    return valued(quotes, share ** FLATTENING * RANK_DECAY ** rank);
+    const isUnsure = hit.points < SURE_POINTS;
+    return valued(quotes, share ** FLATTENING * RANK_DECAY ** rank).map((quote) => ({ ...quote, isUnsure }));
   });
 }
 
-const leavesToGuideline = (quote: Quote): boolean =>
-  scanOutsideDelegations(textOfQuote(quote)).some((words) => words.includes('指針'));
+const leavesToGuideline = ({ lines }: Quote): boolean =>
+  [...lines.values()].some((line) => line.includes('指針') && scanOutsideDelegations(line).join().includes('指針'));
 
 /** Shares a unit's value among its paragraphs. A short article is worth quoting whole. */
 function valued(quotes: readonly Quote[], value: number): Quote[] {
@@ -143,9 +148,9 @@ function valued(quotes: readonly Quote[], value: number): Quote[] {
 /** The provisions of a scheme that the question calls by name (2割特例), whatever else its words find. */
 function namedSchemes({ lawSource }: Call, { snapshot, words }: SearchOutcome, question: Question): Quote[] {
   const text = foldText(foldTyped(question.text));
-  const named = schemeTable(lawSource).rows.flatMap((scheme) => {
-    const name = scheme.names.slice(0, scheme.names.indexOf(' '));
-    return name.length >= MIN_SCHEME_CHARS && text.includes(name) ? [scheme] : [];
+  const named = schemeTable(lawSource).rows.filter(({ names }) => {
+    const name = text.includes(names.charAt(0)) ? names.slice(0, names.indexOf(' ')) : '';
+    return name.length >= MIN_SCHEME_CHARS && text.includes(name);
   });
   return named.slice(0, MAX_SCHEME_ROWS).flatMap((scheme, rank) => {
     const found = locateScheme(snapshot, scheme);
@@ -163,11 +168,11 @@ function namedSchemes({ lawSource }: Call, { snapshot, words }: SearchOutcome, q
 function quotesOfHit({ law, unit: index, schemePlace }: RankedHit, words: Words, role: Quote['role']): Quote[] {
   const statute = law.revision.statute();
   const unit = index === undefined ? undefined : statute.unit(index);
-  const quotes = unit ? quotesIn({ law, statute }, unit, words, role, schemePlace) : [];
   // Of an appendix's many rows, only those with the words are of any use.
-  return quotes
-    .filter(({ value }, rank) => unit?.kind !== 'appendix' || (rank < 3 && value > 0.5))
-    .map((quote) => ({ ...quote, isEditorial: schemePlace !== undefined }));
+  const isOfUse = ({ score }: ScoredPlace, rank: number): boolean =>
+    unit?.kind !== 'appendix' || (rank < 3 && score > 0.5);
+  const quotes = unit ? quotesIn({ law, statute }, unit, words, role, schemePlace, isOfUse) : [];
+  return quotes.map((quote) => ({ ...quote, isEditorial: schemePlace !== undefined }));
 }
 
 const upcomingQuotes = (hit: RankedHit, words: Words): Quote[] =>

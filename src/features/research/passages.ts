@@ -58,8 +58,9 @@ export function passagesFor(chosen: readonly Quote[], at: string | undefined, is
     const part = isOnePart && place.unit.kind !== 'article' ? place : { unit: place.unit };
     const notHeld = ROLES_WITH_NOT_HELD.includes(role) ? [...new Set(scanOutsideDelegations(text))] : [];
     const isDated = term && (term.from || term.until || term.state === 'ended');
+    const isUnsure = isWeak || quotes.every((one) => one.role !== 'governing' || one.isUnsure);
     return {
-      role: (role === 'governing' && isWeak) || (role === 'referenced' && bearsOn < 0) ? 'related' : role,
+      role: (role === 'governing' && isUnsure) || (role === 'referenced' && bearsOn < 0) ? 'related' : role,
       citation: citationOf(quotes),
       ...(bearsOn >= 0 && groups[bearsOn] !== quotes && { bears_on: bearsOn }),
       ...(route && route !== 'cites' && { route }),
@@ -78,7 +79,7 @@ export function passagesFor(chosen: readonly Quote[], at: string | undefined, is
   });
 }
 
-/** The caption, then the lines. A line of … stands for items or rows of a quoted paragraph that are left out. */
+/** The caption, then the lines. A line of … stands for items or rows of a quoted paragraph or appendix that are left out. */
 function textOf(quotes: readonly [Quote, ...Quote[]], shown: Set<string>): string {
   const [first] = quotes;
   const { passages, place } = first;
@@ -89,7 +90,8 @@ function textOf(quotes: readonly [Quote, ...Quote[]], shown: Set<string>): strin
   const printed = passages.flatMap(({ label, paragraph, item, role }, index) => {
     const key = `${unitKey(first)}/${index}`;
     const text = shown.has(key) ? undefined : lines.get(index);
-    if (text === undefined) return paragraph && paragraphs.has(paragraph) ? ['…'] : [];
+    if (text === undefined)
+      return (paragraph && paragraphs.has(paragraph)) || place.unit.kind === 'appendix' ? ['…'] : [];
     shown.add(key);
     // Old laws print no paragraph numbers.
     const number = label || (role === 'body' && !item && paragraph && paragraph > 1 ? `［${paragraph}］` : '');

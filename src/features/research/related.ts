@@ -19,7 +19,8 @@ import { excerpt } from '../penalties/wording.ts';
 import { followDelegations } from '../references/implementations.ts';
 import { keptReader } from '../references/reader.ts';
 import type { ResearchLaws } from './laws.ts';
-import { narrowed, type Quote, quoteAt, quotesIn, textOfQuote, type Words, worthOf } from './quote.ts';
+import { sizeOf, TABLE_CHARS, type Words, worthOf } from './lines.ts';
+import { narrowed, type Quote, quoteAt, quotesIn, textOfQuote, wholeAppendix } from './quote.ts';
 
 /** Some paragraphs of one unit, best first, in the revision that holds. */
 export interface Subject {
@@ -82,7 +83,11 @@ export async function overridingRules(
     const valued = beside(subject, parent, quote, rank < needed ? 'rule' : 'minorRule');
     const [first = passage] = quote.lines.keys();
     const isLong = textOfQuote(quote).length > RULE_CHARS;
-    const lines = isLong ? new Map([[first, decidingWords(text, RULE_CHARS, !!entry)]]) : quote.lines;
+    // 次の表のとおり decides nothing without the table.
+    const rows = passages[passage]?.text.includes('次の表')
+      ? [...quote.lines].filter(([index]) => quote.passages[index]?.role === 'row')
+      : [];
+    const lines = isLong ? new Map([[first, decidingWords(text, RULE_CHARS, !!entry)], ...rows]) : quote.lines;
     return [{ ...valued, value: valued.value * 0.95 ** rank, lines, term, appliesTo, isEditorial: !!entry }];
   });
   return { quotes: quoted, unread: live.filter((rule) => !rule.text && rules.indexOf(rule) < needed) };
@@ -152,11 +157,16 @@ export async function citedText(
     const role = unit.kind === 'appendix' ? 'table' : 'referenced';
     // 前二項 names each of them.
     const last = target.through?.article === target.article ? target.through?.paragraph : undefined;
-    const isNamed = ({ place: { paragraph = 0 } }: Quote, rank: number): boolean =>
+    const isNamed = ({ place: { paragraph = 0 } }: Pick<Quote, 'place'>, rank: number): boolean =>
       target.paragraph ? paragraph >= target.paragraph && paragraph <= (last ?? target.paragraph) : rank === 0;
     const isItem = target.item && role === 'referenced';
-    for (const quote of quotesIn(text, unit, words, role, named).filter(isNamed))
-      found.push(beside(subject, parent, isItem ? narrowed(quote, ({ item }) => item === target.item) : quote, role));
+    const isOpen = role === 'table' && !target.item;
+    for (const quote of quotesIn(text, unit, words, role, named, isNamed)) {
+      // Where no row has a word of the question, none may pass for the one that applies.
+      const isWhole = isOpen && (quote.value === 0 || sizeOf(quote.passages) <= TABLE_CHARS);
+      const part = isItem ? narrowed(quote, ({ item }) => item === target.item) : quote;
+      found.push(beside(subject, parent, isWhole ? wholeAppendix(quote) : part, role));
+    }
   }
   return found;
 }

@@ -141,8 +141,10 @@ function noteOf(
   };
   const units = new Set(chosen.map(unitKey));
   const unanswered = findings.unanswered.filter((quote) => units.has(unitKey(quote)));
+  const isUnsure =
+    chosen.some(({ role }) => role === 'governing') && !passages.some(({ role }) => role === 'governing');
   return [
-    passages.length === 0 ? messages.nothingFound() : weak ? messages.weak() : '',
+    passages.length === 0 ? messages.nothingFound() : weak ? messages.weak() : isUnsure ? messages.unsure() : '',
     messages.quotesOnly(),
     listed(searched ?? [], messages.searchedOnly),
     listed(laws.unknown, messages.unknownLaws),
@@ -151,7 +153,7 @@ function noteOf(
       unanswered.map((quote) => citationOf([quote])),
       messages.unanswered,
     ),
-    findings.lacksOrders ? messages.ordersUnread() : '',
+    findings.lacksOrders || laws.lacksOrders ? messages.ordersUnread() : '',
     findings.lacksPenalty ? messages.noPenaltyFound() : '',
     passages.some(({ not_held }) => not_held) ? messages.notHeld() : '',
     passages.some(({ basis }) => basis) ? messages.editorial() : '',

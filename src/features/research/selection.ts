@@ -45,6 +45,7 @@ export function ranked(quotes: readonly Quote[], day: string): Quote[] {
     return {
       ...reason,
       lines: (whole && whole.value >= value / 2 ? whole : best).lines,
+      isUnsure: same.every(({ role, isUnsure }) => role !== 'governing' || isUnsure),
       term: dated.term,
       appliesTo: dated.appliesTo,
       value: isPast(dated, day) && !same.some(({ role }) => role === 'governing') ? value * PAST_SHARE : value,

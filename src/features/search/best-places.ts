@@ -47,11 +47,14 @@ export function placesIn(
     if (next && opensWith(passage, next.title)) started++;
     addTo(parts, isAppendix ? rows[started - 1]?.num : passage.paragraph, passage);
   }
+  // The column heads often have most of a question's words, and answer nothing.
+  if (parts.size > 1 && isAppendix && parts.get(undefined)?.every(isHeading)) parts.delete(undefined);
 
   const texts = [...parts.values()].map((passages) => passages.map(({ text }) => foldText(text)));
+  const wholes = texts.map((lines) => lines.join('\n'));
   // A word that every paragraph has does not tell them apart.
   const telling = [...words].flatMap(([word, worth]) => {
-    const having = texts.filter((lines) => lines.some((line) => line.includes(word))).length;
+    const having = wholes.filter((whole) => whole.includes(word)).length;
     return having > 0 ? { word, worth: worth * Math.log(1 + texts.length / having) } : [];
   });
   const worthOf = (text: string): number =>
@@ -61,13 +64,13 @@ export function placesIn(
   const scored = [...parts].map(([key, passages], at) => {
     const lines = texts[at] ?? [];
     const isNamed = key !== undefined && key === (isAppendix ? named?.item : named?.paragraph);
-    const worths = lines.map(worthOf);
+    const worths = lines.length > 1 ? lines.map(worthOf) : [0];
     const namedLine = isNamed && !isAppendix && named?.item && passages.find(({ item }) => item === named.item);
     const best = namedLine || (passages[worths.indexOf(Math.max(...worths))] as Passage);
     const place: Place = isAppendix
       ? { unit, item: key as string | undefined }
       : { unit, paragraph: key as number | undefined, item: best.item };
-    return { place, passages, best, isNamed, score: worthOf(lines.join('\n')) };
+    return { place, passages, best, isNamed, score: worthOf(wholes[at] ?? '') };
   });
   const most = Math.max(...scored.map(({ score }) => score)) || 1;
   const ranked = scored
@@ -78,6 +81,8 @@ export function placesIn(
     .sort((a, b) => b.score - a.score);
   return ranked.map((one) => ({ ...one, score: one.score / (ranked[0]?.score || 1) }));
 }
+
+const isHeading = ({ role, text }: Passage): boolean => role === 'row' || !text.includes('。');
 
 function opensWith({ label, cells, text }: Passage, title: string): boolean {
   const opening = (label || (cells?.[0] ?? text)).trimStart();
