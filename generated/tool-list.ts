@@ -9078,7 +9078,8 @@ export const toolList: ListedTool[] = [
                   "renamed",
                   "misspelt",
                   "retired_term",
-                  "own_article"
+                  "own_article",
+                  "in_range"
                 ]
               },
               "reason": {
@@ -9144,6 +9145,12 @@ export const toolList: ListedTool[] = [
                 "required": [
                   "label"
                 ]
+              },
+              "inside": {
+                "type": "array",
+                "items": {
+                  "type": "string"
+                }
               },
               "candidates": {
                 "type": "array",

@@ -173,9 +173,10 @@ class CitationReader {
     const isLoose = !named || (!!phrase.law && /[ 　]/.test(text.charAt(phrase.law.end)));
     // In 民法第562条及び第15条の規定にかかわらず, the second may be the contract's, though its heading is not in the text.
     const strays = !named && isConjoined(text, phrase) && compareNums(first.num, leader?.address.article ?? '0') < 0;
-    const mayBeOwn =
-      isLoose && !isSame && first.level === 'article' && !phrase.suppl && (strays || this.#own.has(first.num));
-    const inherited = base.excuse === 'own' && first.level === 'article' ? undefined : base.excuse;
+    // A range ends in the text in which it begins.
+    const opensAnew = first.level === 'article' && !phrase.endsRange;
+    const mayBeOwn = isLoose && !isSame && opensAnew && !phrase.suppl && (strays || this.#own.has(first.num));
+    const inherited = base.excuse === 'own' && opensAnew ? undefined : base.excuse;
     const isInRow = isBare && scopes.some(({ kind }) => kind === 'row');
     const excuse = typeof law === 'string' ? undefined : mayBeOwn && !isInRow ? 'own' : inherited;
     const found: Pointed = { law, address, excuse };
@@ -197,6 +198,7 @@ class CitationReader {
       ...claims,
       // A caption that fits bears out a law that was only inferred.
       ...(cell && { caption: cell, mayBeRemark: excuse !== 'inferred' }),
+      rangeFrom: phrase.endsRange && leader?.law === law ? leader.address : undefined,
       isListed: !!listed || !!phrase.next?.steps.length,
     };
     const fault = law === 'own' && this.#own.faultOf(address, claims.caption);

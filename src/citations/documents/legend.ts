@@ -19,6 +19,7 @@ const TERM_FIRST = new RegExp(
 const TITLE_FIRST = new RegExp(
   `${LEAD}(?<law>${TITLE})${TAIL}${SEPARATOR}(?:「(?<quoted>${TERM})」|(?<term>${TERM}))[ 　\\t|]*$`,
 );
+const WRAPPED_TERM = /^(「[^「」\n]{1,20})\n?([^「」\n]{0,20}」)\n(?!「)/gm;
 const OPENS = /凡 ?例|略[語称記]/;
 const GENERIC = /^(?:法|令|規|則|政令|省令|規則|施行令|施行規則)$/;
 const MAX_LINE = 250;
@@ -28,7 +29,8 @@ const MAX_STRAY_LINES = 4;
 export function legendOf(text: string): Alias[] {
   const entries: Alias[] = [];
   let stray = Number.POSITIVE_INFINITY;
-  for (const line of text.split('\n')) {
+  // A narrow cell wraps its term, and the title may start on the next line.
+  for (const line of text.replace(WRAPPED_TERM, '$1$2 ').split('\n')) {
     stray = OPENS.test(line) ? 0 : stray + 1;
     if (line.length > MAX_LINE) continue;
     const isInLegend = stray <= MAX_STRAY_LINES;

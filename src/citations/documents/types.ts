@@ -69,6 +69,8 @@ export interface DocumentCitation extends Claims {
   excuse?: Excuse | undefined;
   /** It is one of a list or range, so the words around it may be about another. */
   isListed?: boolean;
+  /** Where the range that it ends begins. */
+  rangeFrom?: Address | undefined;
   around?: Around;
   ownFault?: OwnFault;
 }

@@ -50,6 +50,7 @@ const INSIDE_NUMBERS: Sides[] = [
 const INSIDE_LINE: Sides[] = [
   sides(D, '[年月日円万億%％割歳週人名]|[かヶカ箇]月|時間|分(?![一-鿿])|パーセント|労働日'),
   sides(`${D} ?[割万億]`, D),
+  sides('年', `${D}{1,2} ?分`),
   sides(`${D} ?[年月]`, `${D}{1,2} ?[月日]|法律|政令`),
   // Justified type: 第 4 2 3 条.
   sides(`[第法律令則] ?${D}(?: ${D}){0,2}`, `(?:${D} ){0,2}${D} ?条`),
@@ -66,6 +67,9 @@ const ACROSS_LINES: Sides[] = [
     `第?\\s{0,9}${N}{1,4}\\s{0,9}条|附則.|別表第|施行[令規]|[（(](?:明治|大正|昭和|平成|令和|以下)`,
   ),
   sides('同', '[法条項号令]'),
+  sides(`(?:いう。|${N} ?号)[）)]`, `第? ?${N}{1,4} ?条`),
+  // No word starts with these.
+  sides('[ぁ-ゖ一-鿿]', '[るれらりろんっゃゅょ]|う[。、）]'),
   sides('[^。]', '[、，。）」]|[のにをはがと][^じ]'),
   sides('[、，（「]|[一-鿿）][のにをはが]|及び|又は|並びに|若しくは', '.'),
 ];
@@ -107,6 +111,8 @@ export function gapReader(text: string, titles: KnownNames): (gap: string, at: n
     if (OWN_HEADING.test(line) && !after.startsWith('の')) return kept;
     if (INSIDE_NUMBERS.some(fits) || splitsName(text, at, end, titles)) return '';
     if (LIST_ITEM.test(after) || (/[）)]$/.test(line) && LONE_CITATION.test(after)) || line.includes('\t')) return kept;
+    // The entries of a legend end in a law's number.
+    if (/号[）)]$/.test(line) && after.startsWith('「')) return kept;
     const isFull = line.length >= 0.85 * width && line.length <= 1.3 * width && !line.endsWith('。');
     return isFull || ACROSS_LINES.some(fits) ? '' : kept;
   };

@@ -35,11 +35,12 @@ export async function addDocuments(
     read++;
     const positionOf = positionsIn(opened.document);
     let unread = result.coverage.unread;
-    for (const { law_id: lawId, target, status, start, text } of result.citations) {
+    for (const { law_id: lawId, target, status, start, text, inside = [] } of result.citations) {
       if (!lawId || !target || status === 'not_checked') continue;
       const article = status === 'not_found' || status === 'deleted' ? undefined : UNIT.exec(target.label)?.[0];
-      if (article) clauses.push({ file, position: positionOf(start), citation: text, lawId, article });
-      else unread++;
+      if (!article) unread++;
+      for (const cited of [article, ...inside.map((label) => UNIT.exec(label)?.[0])])
+        if (cited) clauses.push({ file, position: positionOf(start), citation: text, lawId, article: cited });
     }
     if (unread > 0) notes.push(messages.documentPartly({ file, count: unread }));
     if (opened.document.unread) notes.push(`${file}: ${opened.document.unread}`);

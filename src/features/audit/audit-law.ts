@@ -13,6 +13,7 @@ import { noticesFor, revisionNotices } from '../notices/notices-for.ts';
 import { Doubts } from './doubts.ts';
 import { sourceError } from './identify.ts';
 import { type Judged, judge, type Texts, type Verdict } from './judge.ts';
+import { articlesInside, withInside } from './ranges.ts';
 
 const MAX_OVERRIDING = 2;
 
@@ -103,12 +104,24 @@ export async function auditLaw(
 
   const doubts = new Doubts(audit, now, citations);
   const verdicts: Verdict[] = [];
+  const ranges = new Map<string, Verdict>();
   for (const [index, { verdict, live }] of judged.entries()) {
     await audit.pause();
     const citation = citations[index] as DocumentCitation;
     const isGone = ['not_found', 'deleted'].includes(verdict.status) && !verdict.cause;
-    if (live && verdict.status === 'ok') verdicts.push({ ...verdict, ...(await doubts.about(citation, live)) });
-    else verdicts.push(isGone ? { ...verdict, ...(await doubts.whereabouts(citation)) } : verdict);
+    const doubt =
+      live && verdict.status === 'ok'
+        ? await doubts.about(citation, live)
+        : isGone && (await doubts.whereabouts(citation));
+    let whole: Verdict = { ...verdict, ...doubt };
+    if (citation.rangeFrom) {
+      const ends = [citation.rangeFrom, citation.address] as const;
+      const key = JSON.stringify([ends, whole.status, whole.reason]);
+      whole = ranges.get(key) ?? (await withInside(audit, texts, ends, whole));
+      ranges.set(key, whole);
+      if (call.uncut) whole = { ...whole, inside: articlesInside(now.statute, ends) };
+    }
+    verdicts.push(whole);
   }
   return { law, verdicts };
 }

@@ -26,6 +26,8 @@ export interface Judged {
   live?: Place;
   /** The text of that day lacks it, and a future one may have it. */
   missing?: Address;
+  /** It has moved, and its words have changed too. */
+  isReworded?: boolean;
 }
 
 export interface Texts {
@@ -169,7 +171,7 @@ async function followed(
   const live = liveAt(current, address);
   if (fate.moved) {
     const reason = messages.moved(moved) + (fate.status === 'reworded' ? messages.alsoReworded() : '') + reused;
-    return { verdict: { ...base, status: 'moved', reason, now: place }, live };
+    return { verdict: { ...base, status: 'moved', reason, now: place }, live, isReworded: fate.status === 'reworded' };
   }
   if (fate.status === 'same') return { verdict: { status: 'ok', target }, live };
   return { verdict: { ...base, status: 'reworded', reason: messages.reworded(facts) }, live };

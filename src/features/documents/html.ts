@@ -11,15 +11,27 @@ export function readHtml(html: string): Document {
   const builder = new DocumentBuilder();
   const depth = { unshown: 0, pre: 0, cell: 0 };
   let cellsInRow = 0;
+  /** For each column, how many more rows a cell above covers. Those rows have it empty, as in Word and Excel. */
+  let covered: number[] = [];
   // Written only once words follow, so that empty elements leave nothing.
   let pending = '';
 
-  function edge(name: string, step: 1 | -1): void {
+  function openCell(rowspan = '1'): void {
+    for (; ; cellsInRow++) {
+      if (cellsInRow > 0) builder.add('\t');
+      if (!covered[cellsInRow]) break;
+    }
+    covered[cellsInRow++] = Math.max(0, Number.parseInt(rowspan, 10) || 0);
+  }
+
+  function edge(name: string, step: 1 | -1, rowspan?: string): void {
+    if (name === 'table') covered = [];
+    if (name === 'tr' && step === 1) covered = covered.map((rows) => Math.max(0, rows - 1));
     if (UNSHOWN.test(name)) depth.unshown += step;
     if (name === 'pre') depth.pre += step;
     if (CELL.test(name)) {
       depth.cell += step;
-      if (step === 1 && cellsInRow++ > 0) builder.add('\t');
+      if (step === 1) openCell(rowspan);
       pending = '';
     } else if (name === 'tr' || (BLOCK.test(name) && depth.cell === 0)) {
       if (!builder.atLineStart) builder.add('\n');
@@ -29,7 +41,7 @@ export function readHtml(html: string): Document {
   }
 
   new Parser({
-    onopentag: (name) => edge(name, 1),
+    onopentag: (name, { rowspan }) => edge(name, 1, rowspan),
     onclosetag: (name) => edge(name, -1),
     ontext(text) {
       if (depth.unshown > 0) return;

@@ -1,9 +1,13 @@
 import { fileURLToPath } from 'node:url';
 import type { PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import type { TextItem } from 'pdfjs-dist/types/src/display/api.js';
 import { messages } from '../../../generated/specs/documents.ts';
 import { shortList } from '../../runtime/reply-size.ts';
 import { type Document, DocumentBuilder } from './document.ts';
 import { MAX_PAGES, Refusal } from './limits.ts';
+import { ruledCells } from './pdf/ruled-cells.ts';
+import { type Cells, mayHaveTable, textWithRows, withoutRepeatedHeads } from './pdf/tables.ts';
+import { taggedCells } from './pdf/tagged-cells.ts';
 
 // Japanese fonts that are not embedded name their characters through these tables. The build copies them.
 const CMAPS = new URL(
@@ -26,14 +30,23 @@ async function loadPdfjs() {
 
 export async function readPdf(bytes: Buffer): Promise<Document> {
   const { getDocument, OPS } = await loadPdfjs();
-  const task = getDocument({
-    data: new Uint8Array(bytes),
-    cMapUrl: `${fileURLToPath(CMAPS).slice(0, -1)}/`,
-    isEvalSupported: false,
-    // Otherwise a damaged page gives part of its text and no error.
-    stopAtErrors: true,
-    verbosity: 0,
-  });
+  const open = (options: object) =>
+    getDocument({
+      data: new Uint8Array(bytes),
+      cMapUrl: `${fileURLToPath(CMAPS).slice(0, -1)}/`,
+      isEvalSupported: false,
+      verbosity: 0,
+      ...options,
+    });
+  // Otherwise a damaged page gives part of its text and no error.
+  const task = open({ stopAtErrors: true });
+  let withoutPictures: typeof task | undefined;
+  /** The lines are read from a copy that skips pictures, since unpacking a scan takes far longer than all else. */
+  async function ruled(number: number, words: readonly TextItem[]): Promise<Cells> {
+    withoutPictures ??= open({ maxImageSize: 1 });
+    const page = await (await withoutPictures.promise).getPage(number);
+    return ruledCells(page, OPS, words).finally(() => page.cleanup());
+  }
   /** Whether a page that gave little text has more on it. One that draws nothing at all may be damaged. */
   async function holdsMore(page: PDFPageProxy, isTextless: boolean): Promise<boolean> {
     const { fnArray, argsArray } = await page.getOperatorList();
@@ -54,9 +67,10 @@ export async function readPdf(bytes: Buffer): Promise<Document> {
     const builder = new DocumentBuilder();
     const sparse: [PDFPageProxy, isTextless: boolean][] = [];
     const unread: number[] = [];
+    const withoutHead = withoutRepeatedHeads();
     for (let number = 1; number <= pdf.numPages; number++) {
       const page = await pdf.getPage(number);
-      const text = await pageText(page);
+      const text = withoutHead(await pageText(page, (words) => ruled(number, words)));
       if (number > 1) builder.add('\n\f');
       builder.mark(messages.page({ page: number }));
       if (isGarbled(text)) unread.push(number);
@@ -78,10 +92,11 @@ export async function readPdf(bytes: Buffer): Promise<Document> {
     throw (error as Error).name === 'PasswordException' ? new Refusal(messages.encrypted()) : error;
   } finally {
     await task.destroy();
+    await withoutPictures?.destroy();
   }
 }
 
-async function pageText(page: PDFPageProxy): Promise<string> {
+async function pageText(page: PDFPageProxy, ruled: (words: TextItem[]) => Promise<Cells>): Promise<string> {
   const items = (await page.getTextContent()).items.filter((item) => 'str' in item);
   const words = items.filter(({ str }) => str.trim());
   const heightOf = (at: number): number => words[at]?.transform[5];
@@ -90,20 +105,24 @@ async function pageText(page: PDFPageProxy): Promise<string> {
       str.length === 1 && transform[4] === words[at + 1]?.transform[4] && heightOf(at + 1) < heightOf(at),
   );
   // Vertical writing is often set a letter at a time, each on a line of its own. A column ends where the next is higher.
-  const parts =
-    stacked.length > words.length / 2
-      ? words.map(({ str }, at) => str + (heightOf(at + 1) > heightOf(at) + (words[at]?.height ?? 0) ? '\n' : ''))
-      : items.map(({ str, hasEOL }) => str + (hasEOL ? '\n' : ''));
-  return parts
-    .join('')
-    .replace(/[\u2e80-\u2fd5\ufe10-\ufe19\ufe30-\ufe48]/g, usualForm)
+  const inColumns = (): string =>
+    words.map(({ str }, at) => str + (heightOf(at + 1) > heightOf(at) + (words[at]?.height ?? 0) ? '\n' : '')).join('');
+  async function inLines(): Promise<string> {
+    const isLevel = words.every(({ dir }) => dir !== 'ttb') && words.some(({ transform: [a, b] }) => a > 0 && b === 0);
+    if (!isLevel || !mayHaveTable(words)) return textWithRows(items, new Map());
+    const cells = await ruled(words);
+    const tagged = cells.size === 0 ? await taggedCells(page) : undefined;
+    return textWithRows(tagged?.items ?? items, tagged?.cells ?? cells);
+  }
+  return (stacked.length > words.length / 2 ? inColumns() : await inLines())
+    .replace(/[\u2027\u2e80-\u2fd5\ufe10-\ufe19\ufe30-\ufe48]/g, usualForm)
     .trimEnd();
 }
 
-// Browsers and macOS print 民 and 金 as the radicals that share their glyphs, and punctuation in its vertical form.
+// Browsers and macOS print 民 and 金 as the radicals that share their glyphs, ・ as a hyphenation point, and punctuation in its vertical form.
 // NFKC gives the usual form of all but these.
-const PRINTED = '⺠⻑⻄⻘⻝⻤⻨⻩⻫⻭⻯⻲⼾⿊⾭︵︶︐';
-const USUAL = '民長西青食鬼麦黄斉歯竜亀戸黒青（），';
+const PRINTED = '⺠⻑⻄⻘⻝⻤⻨⻩⻫⻭⻯⻲⼾⿊⾭︵︶︐‧';
+const USUAL = '民長西青食鬼麦黄斉歯竜亀戸黒青（），・';
 const usualForm = (char: string): string => USUAL[PRINTED.indexOf(char)] ?? char.normalize('NFKC');
 
 /** A font that does not say which characters its glyphs are gives control, private and accented Latin ones. */
