@@ -53,7 +53,7 @@ export type Result = {
 
 export type CitationStatus = "ok" | "reworded" | "moved" | "deleted" | "not_found" | "mismatch" | "ambiguous" | "not_checked";
 
-export type CitationCause = "repealed" | "not_in_force" | "unknown_law" | "which_law" | "which_paragraph" | "which_provision" | "law_number" | "caption" | "quotation" | "uncertain_move" | "no_law" | "other_text" | "case_law" | "other_version" | "division" | "not_printed" | "no_history" | "source_error" | "too_many_laws" | "definition" | "context" | "figure" | "renamed" | "misspelt" | "retired_term" | "own_article";
+export type CitationCause = "repealed" | "not_in_force" | "unknown_law" | "which_law" | "which_paragraph" | "which_provision" | "law_number" | "caption" | "quotation" | "uncertain_move" | "no_law" | "other_text" | "case_law" | "other_version" | "division" | "not_printed" | "no_history" | "source_error" | "too_many_laws" | "definition" | "context" | "figure" | "renamed" | "misspelt" | "retired_term" | "own_article" | "in_range";
 
 export type LawAlias = {
   /** 例: 法 */
@@ -118,6 +118,8 @@ export type CheckedCitation = {
   target?: CheckedPlace;
   /** Where that is on `at`, for `moved`; the likely place for `uncertain_move`, `definition` and `context`, and for a missing place that a stored earlier text has */
   now?: CheckedPlace;
+  /** On the end of a range, the articles between its ends. Only for a command */
+  inside?: string[];
   /** At most 3 laws that may be meant */
   candidates?: law_names.LawCandidate[];
   /** The first pending change to its article, and up to two provisions that override it */
@@ -201,6 +203,12 @@ export const messages = {
   perhapsMoved: (p: { day: string | number; place: string | number; now: string | number }): string => `${p.day} の${p.place}は大きく変わっており、${p.now}に当たるとみられますが、確かではありません`,
   perhapsDeleted: (p: { day: string | number; place: string | number }): string => `${p.day} の${p.place}は、削除されたのか他の条に移ったのか決められません`,
   rowChanged: (p: { day: string | number; place: string | number }): string => `${p.day} の${p.place}は、その後に変わっています。文言の改正か、番号のずれかは確認していません`,
+  insideRange: (p: { day: string | number; changes: string | number }): string => `この範囲の途中の規定が ${p.day} より後に変わっています: ${p.changes}`,
+  leftRange: (p: { list: string | number }): string => `範囲の外へ移動（${p.list}）`,
+  deletedInRange: (p: { list: string | number }): string => `削除（${p.list}）`,
+  unsureInRange: (p: { list: string | number }): string => `行き先が不確か（${p.list}）`,
+  addedInRange: (p: { list: string | number }): string => `新たに含まれる（${p.list}）`,
+  rewordedInRange: (p: { list: string | number }): string => `文言の改正（${p.list}）`,
   pendingRepeal: (p: { title: string | number; date: string | number }): string => `${p.title}は ${p.date} に廃止されます。`,
   muchUnread: (p: { statute: string | number; unread: string | number }): string => `法令の引用 ${p.statute} 件のうち ${p.unread} 件を確認できていません。「法」などの略称は aliases で指定できます。`,
   statedDate: (p: { day: string | number }): string => `文書には ${p.day} の日付があります。作成日であれば written_at に指定してください。`,
@@ -220,6 +228,8 @@ export const messages = {
   nowCalled: (p: { replacement: string | number }): string => `現在の条文の語は「${p.replacement}」です。`,
   noOwnPlace: (p: { place: string | number }): string => `この文書に${p.place}はありません`,
   ownCaption: (p: { place: string | number; caption: string | number }): string => `この文書の${p.place}の見出しは（${p.caption}）ではありません`,
+  ownTopic: (p: { place: string | number; topic: string | number }): string => `この文書の${p.place}には「${p.topic}」の定めが見当たりません`,
+  noNextArticle: (): string => `この文書に次の条はありません`,
   ownBearer: (p: { caption: string | number; place: string | number }): string => `（${p.caption}）はこの文書の${p.place}の見出しです`,
   replaceWith: (p: { words: string | number }): string => `「${p.words}」に改める`,
   rewordAs: (p: { words: string | number }): string => `「${p.words}」を使う表現に改める`,

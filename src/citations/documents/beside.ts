@@ -50,6 +50,8 @@ export const captionInNextCell = (text: string, { end }: Phrase): string | undef
   matchAt(NEXT_CELL, text, end)?.[1];
 
 const REACH = 100;
+// …とする。これは第5条による: the citation is the ground of the sentence before.
+const REFERS_BACK = /。(?:なお、)?(?:これら?|この[^、。\n]{1,8})は、?$/;
 // The document's own caption, such as 目的, says nothing of the statute.
 const OWN_HEADING = /^[# ]*第[^条]{1,5}条(?:の[0-9０-９]+)?[ 　]?[（(【][^）)】]{1,40}[）)】]/;
 
@@ -64,7 +66,10 @@ export function wordsAround(text: string, citations: readonly DocumentCitation[]
     .replace(from === start - REACH ? /^[0-9０-９.．,，〇一二三四五六七八九十百千万]+/ : /^/, '');
   const rest = text.slice(end, to);
   const isAside = /[（(]$/.test(lead) && /^[^。、，]{0,4}[）)]/.test(rest);
-  const opening = lead.replace(/^.*(?:\n|。(?![）)（(]$|[）)]))/s, '').replace(OWN_HEADING, '');
+  const opening = lead
+    .replace(REFERS_BACK, '、')
+    .replace(/^.*(?:\n|。(?![）)（(]$|[）)]))/s, '')
+    .replace(OWN_HEADING, '');
   const closing = rest.replace(/(?:\n|。(?![）)])).*/s, '');
   const followsAnother = opening === lead && from === citations[at - 1]?.end;
   const precedesAnother = closing === rest && to === citations[at + 1]?.start;

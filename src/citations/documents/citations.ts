@@ -164,7 +164,7 @@ class CitationReader {
     if (!base) {
       if (RANK[first.level] === RANK.article) this.#latest = undefined;
       this.#isAfterLocal ||= isInner && first.level !== 'subitem';
-      return [];
+      return this.#own.brokenRelative(phrase);
     }
 
     const address = descend(text, phrase, base.address);
@@ -201,8 +201,12 @@ class CitationReader {
       rangeFrom: phrase.endsRange && leader?.law === law ? leader.address : undefined,
       isListed: !!listed || !!phrase.next?.steps.length,
     };
-    const fault = law === 'own' && this.#own.faultOf(address, claims.caption);
-    if (fault) citation.ownFault = { ...fault, isSure: fault.kind !== 'paragraph' && this.#isSurelyOwn(phrase) };
+    const fault =
+      law === 'own' &&
+      (this.#own.faultOf(address, claims.caption) ??
+        (!citation.isListed && this.#own.topicFaultOf(address, text, phrase)));
+    const maySettle = fault && (fault.kind === 'article' || fault.kind === 'caption');
+    if (fault) citation.ownFault = { ...fault, isSure: maySettle && this.#isSurelyOwn(phrase) };
     return [citation];
   }
 

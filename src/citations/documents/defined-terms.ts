@@ -20,20 +20,29 @@ const SAYS =
   '^(?:[（(][^（）()]{1,40}[）)])?(?:[にで](?:おいて)?(?:規定|定義)(?:する|され(?:る|た|ている))|[にで]定め(?:る|られた|られる)|にいう|所定の|の定義による|の)';
 const DEFINES = new RegExp(`${SAYS}「?([^「」、。（）()]{1,30}?)」?(?:のこと)?を(?:い[ういっ]|言[うい]|指[すし]|意味)`);
 const USES = new RegExp(`${SAYS}(?<!^の)(?:「([^「」]{2,30})」|(${WORD}{2,30})(?!${WORD}|の))`);
-const SUBJECT = new RegExp(`(?:「([^「」]{2,30})」|(${WORD}{2,30}))(?:と?は[、，]? ?|[（(]|[ 　\\t|：:]+)$`);
+const SUBJECT = new RegExp(
+  `(?:「([^「」]{2,30})」|(${WORD}{2,30}))(?:(?:の(?:意義|定義|意味))?と?は[、，]? ?|[（(]|[ 　\\t|：:]+)$`,
+);
+const MEANING_OF = /(?:の(?:意義|定義|意味)と?|と)は[、，]? ?$/;
 const PRONOUN = /^(?:もの|者|ところ|意味|定義|それ)$/;
 
 export function termMisfit(statute: Statute, place: Place, { before, after }: Around): TermMisfit | undefined {
   const meant = DEFINES.exec(after)?.[1];
   const [, quoted, subject = quoted] = SUBJECT.exec(before) ?? [];
   const [, usedInQuotes, used = usedInQuotes] = USES.exec(after) ?? [];
-  const isByPlace = PRONOUN.test(meant ?? '') || /^(?:の定義による|に定めるところによる|[）)])/.test(after);
-  const term = isByPlace ? subject : (meant ?? used);
+  const isByPlace =
+    PRONOUN.test(meant ?? '') ||
+    /^(?:の定義による|[にの]定め(?:るところ)?(?:による|のとおり|に従う)|に(?:規定|定義)するところによる|[）)])/.test(
+      after,
+    );
+  // 大会社（…に定める会社をいう。） names the kind to which the term belongs.
+  const isByKind = !!meant && !!subject?.endsWith(meant) && definitionsOf(statute)(subject).length > 0;
+  const term = isByPlace || isByKind ? subject : (meant ?? used);
   if (!term || PRONOUN.test(term)) return undefined;
 
-  const isDefining = meant !== undefined || after.startsWith('の定義');
+  const isDefining = meant !== undefined || after.startsWith('の定義') || (isByPlace && MEANING_OF.test(before));
   const isUsedThere = passagesAt(statute, place).some(({ text }) => text.includes(term));
-  if (isUsedThere && !(isDefining && subject === term)) return undefined;
+  if (isUsedThere && !(isDefining && subject === term) && !/^[にで](?:おいて)?定義/.test(after)) return undefined;
   const definitions = definitionsOf(statute)(term);
   const isThere = ({ unit, paragraph, item }: Definition): boolean =>
     unit.index === place.unit.index &&
@@ -46,7 +55,7 @@ export function termMisfit(statute: Statute, place: Place, { before, after }: Ar
   if (isUsedThere) return definition.style === 'bracket' ? undefined : { term, definition, isSure: false };
   const isOfArticle = textOf(statute.node(place.unit)).includes(term);
   if (!isDefining && !inArticle && (isOfArticle || definition.style === 'bracket')) return undefined;
-  return { term, definition, isSure: isDefining };
+  return { term, definition, isSure: isDefining && (isByPlace || term === meant || !isByKind) };
 }
 
 const definitionsOf = memoize((statute: Statute) => {

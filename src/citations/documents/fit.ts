@@ -11,6 +11,8 @@ import { sharedCaption } from './claims.ts';
 const FILLER =
   /規定|基づ|従[いうっわ]|定め|場合|[当弊貴]社|本件|違反|参照|所定|当該|趣旨|関係|該当|遵守|適用|関[しす]|対[しす]|係る|及び|又は|若しくは|並びに|行[いうっわ]|同[法条項号]|[前次本][条項号]|各[項号]|以下|[甲乙等]|第[〇一二三四五六七八九十百千]+[条項号]/g;
 
+const WORDS = /[一-鿿々ァ-ヺー]{2,}/g;
+
 /** Its kanji and katakana. Words that a particle joins run together, so 第三者に提供 holds 第三者提供. */
 const keyOf = (text: string): string =>
   text
@@ -74,6 +76,9 @@ const FOREIGN_PAIR = 0.3;
 /** An article's text is discounted past this length, since a long one has most words. */
 const LONG_TEXT = 400;
 
+/** How many articles away a neighbour may be, if the words name its caption and if they only repeat its text. */
+const [NAMED_REACH, QUOTED_REACH] = [5, 2];
+
 export interface Rival {
   unit: Unit;
   /** It fits so much better that the citation is in doubt with no other evidence. */
@@ -121,6 +126,36 @@ export class Fit {
   /** The article that fits best, if it fits well and better than the one cited. */
   rivalOf(cited: Unit): Rival | undefined {
     const own = wordingAt(this.#statute, { unit: cited });
+    const rival = this.#bestOfAll(cited, own);
+    const neighbour = rival?.isClear ? undefined : this.#neighbourMeant(cited, own);
+    return neighbour ? { unit: neighbour, isClear: true } : rival;
+  }
+
+  /** A slip or a renumbering lands close by, so less evidence will do for one of the next few articles. */
+  #neighbourMeant(cited: Unit, own: Wording): Unit | undefined {
+    const statute = this.#statute;
+    const sharedByCited = this.#shared(own);
+    const captionWords = (unit: Unit): string[] => (unit.caption.replace(FILLER, ' ').match(WORDS) ?? []) as string[];
+    const shareNamed = (words: string[]): number =>
+      words.filter((word) => this.#words.includes(word)).length / Math.max(1, words.length);
+    if (shareNamed(captionWords(cited)) > 0.5) return undefined;
+    const fitting = statute.units
+      .slice(Math.max(0, cited.index - NAMED_REACH), cited.index + NAMED_REACH + 1)
+      .filter(({ kind, provision, index }) => kind === 'article' && !provision && index !== cited.index)
+      .map((unit) => ({ unit, words: captionWords(unit), wording: wordingAt(statute, { unit }) }))
+      .map((one) => ({ ...one, shared: this.#shared(one.wording) }))
+      .filter(({ unit, words, wording, shared }) => {
+        const isNamed = shareNamed(words) === 1 && words.join('').length >= 4 && shared >= 1.3 * sharedByCited;
+        const isQuoted =
+          Math.abs(unit.index - cited.index) <= QUOTED_REACH &&
+          shared >= Math.max(2.4, 0.6 * this.#total, 2.5 * sharedByCited) &&
+          sharedWords(this.#words, wording).length > 2;
+        return (isNamed || isQuoted) && !this.#areLinked(cited, unit);
+      });
+    return fitting.sort((a, b) => b.shared - a.shared)[0]?.unit;
+  }
+
+  #bestOfAll(cited: Unit, own: Wording): Rival | undefined {
     const score = (wording: Wording): number =>
       this.#shared(wording) * Math.min(1, (LONG_TEXT / wording.body.length) ** 0.15) + this.#inCaption(wording);
     let best: { article: Article; score: number } | undefined;
@@ -154,7 +189,7 @@ export class Fit {
 /** The writer's words that a provision has too. */
 export const sharedWords = (words: string, wording: Wording): string[] => [
   ...new Set(
-    (words.replace(FILLER, ' ').match(/[一-鿿々ァ-ヺー]{2,}/g) ?? []).filter((word) => {
+    (words.replace(FILLER, ' ').match(WORDS) ?? []).filter((word) => {
       const pairs = pairsOf(word);
       return pairs.filter((pair) => holds(wording, pair)).length * 2 >= pairs.length;
     }),

@@ -32,7 +32,9 @@ export type Excuse = 'own' | 'inferred';
 
 /** What a reference to the document's own article gets wrong. */
 export interface OwnFault {
-  kind: 'article' | 'paragraph' | 'caption';
+  kind: 'article' | 'paragraph' | 'caption' | 'topic' | 'next';
+  /** The word by which the sentence names the article. */
+  topic?: string;
   /** The article that has the caption given. */
   bearer?: string | undefined;
   isSure?: boolean;

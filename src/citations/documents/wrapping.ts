@@ -86,6 +86,8 @@ const LIST_ITEM = new RegExp(
 const OWN_HEADING = new RegExp(`^${ARTICLE}(?: ?[（(【][^\\n]{1,40}[）)】])?$`);
 const LONE_CITATION = new RegExp(`^[一-鿿]{0,20}[法令則] ?${ARTICLE}(?:[（(][^\\n。]{1,30}[）)])? *\\n`);
 const WORD = /[\p{sc=Han}\p{sc=Katakana}\p{sc=Hiragana}ー、]/u;
+// 2 年次有給休暇は…
+const PARAGRAPH_NUMBER = new RegExp(`[。）)]\\n[ 　]*${D}{1,2}$`);
 const REACH = 60;
 
 /** Gives what a run of white space stands for: nothing, a space, the tabs between cells, or the end of a line. */
@@ -99,6 +101,7 @@ export function gapReader(text: string, titles: KnownNames): (gap: string, at: n
     const fits = ([left, right]: Sides): boolean => right.test(after) && left.test(before);
     if (!/[\n\f]/.test(gap)) {
       if (gap.includes('\t')) return ACROSS_CELLS.some(fits) ? ' ' : gap.replace(/[^\t]/g, '');
+      if (PARAGRAPH_NUMBER.test(before) && /^[^条項号0-9０-９]/.test(after)) return gap.charAt(0);
       const isInside = INSIDE_NUMBERS.some(fits) || INSIDE_LINE.some(fits) || splitsName(text, at, end, titles);
       return isInside ? '' : gap.charAt(0);
     }

@@ -32,7 +32,8 @@ const GOOD_FIT = 0.8;
 /** A new term that more articles use points to none of them. */
 const MAX_TERM_ARTICLES = 12;
 // The writer sets the provision aside, so the words that follow are the writer's own rule.
-const DEPARTS = /^(?:の規定|の定め)?に(?:も)?(?:かかわらず|関わらず|拘わらず|代えて)|に(?:短縮|延長|伸長|読み替え)/;
+const DEPARTS =
+  /^(?:の規定|の定め)?に(?:も)?(?:かかわらず|関わらず|拘わらず|代えて)|に(?:短縮|延長|伸長|読み替え)|^[^、]{0,12}(?:は、?適用しない|の適用を排除)/;
 const MIN_PAIRS = 8;
 // 68条にいう「債務者」: the rest of the sentence need not be about the article.
 const NAMED_THING = /^(?:にいう|所定の|に(?:規定する|定める|掲げる))「?([一-鿿ァ-ヺー]{2,})(?![一-鿿ァ-ヺーの])/;
@@ -147,7 +148,7 @@ export class Doubts {
     }
 
     const named = NAMED_THING.exec(after)?.[1];
-    if (named && (current.caption + current.body).includes(named)) return undefined;
+    if (named && sharedWords(named, current).length > 0) return undefined;
     if (!rival?.isClear || DEPARTS.test(after) || this.#isCitedNearby(citation, rival.unit.num)) return undefined;
     const likely = { unit: rival.unit };
     const reason = messages.fitsAnother({ place: labelOf(place), now: labelOf(likely) });
@@ -193,8 +194,8 @@ export class Doubts {
   }
 
   async #figure({ address }: DocumentCitation, place: Place, around: Around): Promise<Verdict | undefined> {
-    const isProviso = partName(address.part ?? '') === 'ただし書';
-    const misfits = DEPARTS.test(around.after) ? [] : figureMisfits(this.#now.statute, place, around, isProviso);
+    const part = address.part && partName(address.part);
+    const misfits = DEPARTS.test(around.after) ? [] : figureMisfits(this.#now.statute, place, around, part);
     if (misfits.length === 0) return undefined;
     const { rules } = await rulesOn(this.#audit.call, this.#now, [place]);
     // The figure of a rule that has run out is just what an old document has.

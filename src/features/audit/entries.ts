@@ -17,17 +17,27 @@ const UNCHECKED: Record<Unchecked, () => Verdict> = {
 /** For a citation of no statute in force. Of those, only a reference to the document's own article can be wrong. */
 export function withoutLaw(law: Unchecked, { ownFault, address, caption = '' }: DocumentCitation): Verdict {
   if (!ownFault) return UNCHECKED[law]();
-  const { kind, bearer, isSure } = ownFault;
+  const { kind, bearer, topic, isSure } = ownFault;
   const place = addressLabel({
     article: address.article,
     paragraph: kind === 'paragraph' ? address.paragraph : undefined,
   });
   const now = bearer && addressLabel({ article: bearer });
+  const reasons = {
+    article: messages.noOwnPlace({ place }),
+    paragraph: messages.noOwnPlace({ place }),
+    caption: messages.ownCaption({ place, caption }),
+    topic: messages.ownTopic({ place, topic: topic ?? '' }),
+    next: messages.noNextArticle(),
+  };
   return {
     status: !isSure ? 'ambiguous' : kind === 'caption' ? 'mismatch' : 'not_found',
     cause: 'own_article',
-    reason: kind === 'caption' ? messages.ownCaption({ place, caption }) : messages.noOwnPlace({ place }),
-    ...(now && { evidence: messages.ownBearer({ place: now, caption }), fix: messages.replaceWith({ words: now }) }),
+    reason: reasons[kind],
+    ...(now && {
+      evidence: messages.ownBearer({ place: now, caption: topic ?? caption }),
+      fix: messages.replaceWith({ words: now }),
+    }),
   };
 }
 

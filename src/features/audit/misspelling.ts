@@ -3,6 +3,7 @@ import { messages } from '../../../generated/specs/check_document.ts';
 import type { NamedLaw } from '../../citations/documents/types.ts';
 import { nameKey } from '../../law/fold.ts';
 import type { LawSource } from '../../source/law-source.ts';
+import { entryNumbered } from '../../source/names/dictionary.ts';
 import { localLaws } from '../../source/names/known.ts';
 import { keysOf, type ListedLaw } from '../../source/names/law-ref.ts';
 import { candidateOf } from '../../source/names/unresolved.ts';
@@ -22,7 +23,12 @@ export function misspelling(
   let nearest: { law: ListedLaw; slips: number } | undefined;
   for (const law of localLaws(lawSource))
     for (const title of keysOf(law).all) {
-      if (title.length < (isNoTitle ? SHORT_TITLE : LONG_TITLE) || title.at(-1) !== written.at(-1)) continue;
+      // Without e-Gov's word, a short name may be a law that is not at hand, unless it is so near a famous one.
+      if (
+        title.length < (isNoTitle || entryNumbered(law.id) ? SHORT_TITLE : LONG_TITLE) ||
+        title.at(-1) !== written.at(-1)
+      )
+        continue;
       const allowed = title.length < LONG_TITLE ? 1 : title.length < 2 * LONG_TITLE ? 2 : 3;
       // Where a clause starts is a guess, so it is taken from the title's first word.
       const start =
