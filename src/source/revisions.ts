@@ -6,7 +6,7 @@ import { startOfDay } from '../law/dates.ts';
 import { parseRevisionId } from '../law/identifiers.ts';
 import type { Repeal } from '../law/repeal.ts';
 import type { Call } from '../runtime/call.ts';
-import { hasWholeHistory, isProvisional, revisionOn, syncedUntil } from '../store/history.ts';
+import { hasWholeHistory, isProvisional, mayLackAfter, revisionOn, syncedUntil } from '../store/history.ts';
 import type { StoredRevision } from '../store/types.ts';
 import { isCaughtUp, isDown, noteOutage, servesInOutage } from './caught-up.ts';
 import { expiryOf, fetchList, freshList, type RevisionList } from './confirm.ts';
@@ -34,8 +34,18 @@ export interface History {
   notices: Notice[];
 }
 
-/** From e-Gov, or from what it said in the last hour. The store answers offline, in an outage and for many laws. */
-export async function listRevisions(call: Call, ref: LawRef): Promise<History> {
+/** Whether the store's list of a law's revisions may lack one that took effect after `day`. */
+export function storeMayLackAfter(lawSource: LawSource, lawId: string, day: string): boolean {
+  const store = lawSource.store();
+  const law = store?.law(lawId);
+  return !!store && !!law && mayLackAfter(law, store.revisionsOf(lawId), day);
+}
+
+/**
+ * From e-Gov, or from what it said in the last hour. The store answers offline; in an outage and for many laws it does
+ * so only if it has every revision that took effect after `since`.
+ */
+export async function listRevisions(call: Call, ref: LawRef, since?: string): Promise<History> {
   const { lawSource } = call;
   if (lawSource.config.offline) return offlineHistory(lawSource, ref);
   const known = freshList(lawSource, ref.id);
@@ -43,7 +53,8 @@ export async function listRevisions(call: Call, ref: LawRef): Promise<History> {
     noteRead(call, expiryOf(known.time));
     return historyFrom(lawSource, ref, known);
   }
-  const stored = servesInOutage(lawSource, ref.id) ? storedHistory(lawSource, ref) : undefined;
+  const canServe = servesInOutage(lawSource, ref.id) && !(since && storeMayLackAfter(lawSource, ref.id, since));
+  const stored = canServe ? storedHistory(lawSource, ref) : undefined;
   // The store has no revision for a repeal that is to come, and cannot fix a provisional day.
   const isSure = stored?.notices.every(({ kind }) => kind !== 'provisional_date' && kind !== 'pending_change');
   if (stored && isSure && call.hasManyLaws && isCaughtUp(lawSource, ref.id)) return stored;

@@ -1,4 +1,6 @@
 // Which stored revision held on a day, and how sure the store is of it.
+import { addDays } from '../law/dates.ts';
+import { parseRevisionId } from '../law/identifiers.ts';
 import { isProvisionalDay } from '../law/provisional.ts';
 import type { StoredLaw, StoredRevision } from './types.ts';
 
@@ -28,4 +30,16 @@ export function mayHaveGap(law: StoredLaw, revisions: readonly StoredRevision[],
   if (!held || held.enforcementDate === day) return false;
   if (revisions.every(({ pending, enforcementDate }) => pending || enforcementDate <= day)) return false;
   return !law.synced.some(([from, until]) => day <= until && (from <= day || revisionOn(revisions, from) === held));
+}
+
+/**
+ * Whether the store may lack a revision that took effect after `day`. It does if it met an amendment of that span
+ * only once it was in force, since the zip no longer held what that one replaced.
+ */
+export function mayLackAfter(law: StoredLaw, revisions: readonly StoredRevision[], day: string): boolean {
+  if (hasWholeHistory(law)) return false;
+  return revisions.some(({ id, pending, enforcementDate: date }) => {
+    if (pending || date <= day || !parseRevisionId(id)?.amendingLawId) return false;
+    return !law.synced.some(([from, until]) => from < date && addDays(date, -1) <= until);
+  });
 }

@@ -7,14 +7,17 @@ import {
   type RepealedLaw,
   type RuleChange,
 } from '../../../generated/specs/get_upcoming_changes.ts';
+import { errors } from '../../../generated/specs/sources.ts';
 import { groupBy } from '../../collections.ts';
 import type { Call } from '../../runtime/call.ts';
 import { isOutOfTime } from '../../runtime/deadline.ts';
 import { shorten, shortList } from '../../runtime/reply-size.ts';
+import { ToolError } from '../../runtime/tool-error.ts';
 import { expectLaws } from '../../source/caught-up.ts';
 import { inParallel, LawBatch } from '../../source/law-batch.ts';
 import type { LawRef } from '../../source/names/law-ref.ts';
 import { repealOf } from '../../source/revision-info.ts';
+import { storeMayLackAfter } from '../../source/revisions.ts';
 import { datedRules } from './dated-rules.ts';
 import { type DaySpan, isRepealedBy, mayChangeBy, type Pending, pendingOf, repealDayOf } from './pending.ts';
 import { type Failure, type Scope, scopesOf } from './scope.ts';
@@ -121,6 +124,8 @@ async function lookAtLaw(
   const all = pendingOf(history, question);
   const pending = targets.length > 0 ? await batch.ask(() => markPending(call, all, watcher, only), law.id) : all;
   if (pending instanceof Error) return failed(pending);
+  if (pending.length === 0 && !history.complete && storeMayLackAfter(call.lawSource, law.id, question.at))
+    return failed(new ToolError(errors.spanNotStored({ title: law.title, day: question.at })));
   const passedOver = scopes.some(({ covered }) => covered.role === 'named') ? all.length - pending.length : 0;
 
   async function markRules(): Promise<RuleChange[]> {

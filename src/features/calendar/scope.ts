@@ -54,7 +54,7 @@ export interface Request {
 export async function scopesOf(call: Call, batch: LawBatch, request: Request): Promise<(Scope | Failure)[]> {
   const { index, name, articles, orders, at } = request;
   async function open(law: LawRef, role: CoveredLaw['role'], targets: Target[] = []): Promise<Scope | Failure> {
-    const history = await batch.ask(() => listRevisions(call, law), law.id);
+    const history = await batch.ask(() => listRevisions(call, law, at), law.id);
     if (history instanceof Error) return { index, name: role === 'named' ? name : law.title, error: history };
     const covered = { index, law_id: law.id, title: shorten(history.law.title, 200), role };
     return { covered, history, targets, isWhole: role !== 'override' };
