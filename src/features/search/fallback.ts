@@ -7,7 +7,7 @@ import { fitList } from '../../runtime/pager/fit.ts';
 import { shorten } from '../../runtime/reply-size.ts';
 import { type NoCorpus, searchTextOnEgov } from '../../source/search.ts';
 import { asToolError } from '../../source/source-errors.ts';
-import { storeCommand, storeRemedy } from '../../source/sync/store-hint.ts';
+import { hintWhileBuilding, storeCommand, storeRemedy } from '../../source/sync/store-hint.ts';
 import { searchLawTitles } from '../names/law-search.ts';
 import { fetchSchemes } from './fetched-schemes.ts';
 import { describeFreshness, shownStorePath } from './freshness.ts';
@@ -21,12 +21,14 @@ const FEW_SENTENCES = 50;
 
 export async function fallbackReply(args: Args, call: Call, problem: NoCorpus, within?: ScopeLaw): Promise<Result> {
   const { keyword, mode, law_type, at, limit } = args;
-  const canBuild = !call.remote && (problem === 'missing' || problem === 'empty');
+  const isAbsent = !call.remote && (problem === 'missing' || problem === 'empty');
+  const building = isAbsent ? hintWhileBuilding(call) : undefined;
+  const canBuild = isAbsent && !building;
   const command = storeCommand(call, '--bulk-download-everything');
   const remedy = canBuild ? messages.buildStore({ command: storeRemedy(call, '--bulk-download-everything') }) : '';
   const reply = (searched: string, actions: NextAction[]): Result => {
     const build = { action: 'bulk_download_everything', reason: messages.download(), example: { command } };
-    const next_actions = canBuild ? [build, ...actions] : actions;
+    const next_actions = [canBuild ? build : (building ?? []), actions].flat();
     return {
       keyword: shorten(keyword, MAX_ECHOED_CHARS),
       source: 'api-fallback',

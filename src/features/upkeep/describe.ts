@@ -4,7 +4,7 @@ import { nextCall } from '../../runtime/next-actions.ts';
 import type { LawSource } from '../../source/law-source.ts';
 import { isUnderWay } from '../../source/sync/background.ts';
 import { storeProblemText } from '../../source/sync/problems.ts';
-import { readRecord, syncFailure } from '../../source/sync/record.ts';
+import { isReadOnly, readRecord, syncFailure } from '../../source/sync/record.ts';
 import { needsFullDownload, writingProblem } from '../../source/sync/request.ts';
 import { freeMegabytes, NEEDED_MEGABYTES, STORE_MEGABYTES, ZIP_MEGABYTES } from '../../source/sync/room.ts';
 import { lawCount, storeState, syncState } from '../../source/sync/status.ts';
@@ -47,6 +47,7 @@ export function describeStore(lawSource: LawSource): Result {
     !lawSource.canDownload && messages.offline(),
     problemText,
   ];
+  const canBuild = lawSource.canDownload && !lacksRoom && !problem && !isReadOnly(lawSource);
   const build = nextCall('manage_store', { action: 'build' }, isFull ? messages.build() : messages.retry());
   return {
     state: isReady ? 'ready' : isBuildWanted ? 'building' : 'none',
@@ -54,6 +55,6 @@ export function describeStore(lawSource: LawSource): Result {
     failure,
     size: isFull ? { download_mb: download, disk_mb: disk, free_mb: free } : undefined,
     ...facts,
-    next_actions: isBehind && lawSource.canDownload && !lacksRoom && !problem ? [build] : undefined,
+    next_actions: isBehind && canBuild ? [build] : undefined,
   };
 }

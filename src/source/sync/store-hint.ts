@@ -7,12 +7,18 @@ import { readRecord } from './record.ts';
 import { storeState } from './status.ts';
 
 /** The one line for a reply that would have been better with a store, where the caller could have one built. */
-export function storeHint({ lawSource, remote }: Call): NextAction | undefined {
+export function storeHint(call: Call): NextAction | undefined {
+  const { lawSource, remote } = call;
   const state = storeState(lawSource);
   if (remote || lawSource.config.offline || (state !== 'missing' && state !== 'empty')) return undefined;
-  const reason = readRecord(lawSource).isBuildWanted ? messages.hintWhileBuilding() : messages.hint();
-  return nextCall('manage_store', { action: 'status' }, reason);
+  return hintWhileBuilding(call) ?? nextCall('manage_store', { action: 'status' }, messages.hint());
 }
+
+/** Undefined unless the user has asked for a store and it is yet to come. */
+export const hintWhileBuilding = ({ lawSource }: Call): NextAction | undefined =>
+  readRecord(lawSource).isBuildWanted
+    ? nextCall('manage_store', { action: 'status' }, messages.hintWhileBuilding())
+    : undefined;
 
 /**
  * How the caller gets done what `houki <flag>` does. A user of the bundle has no such command, so `manage_store` comes

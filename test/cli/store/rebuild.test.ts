@@ -169,8 +169,11 @@ test('SPEC-EGOV-CLI-REBUILD-106 a store in a read-only folder serves its texts',
   const { status, stdout, stderr } = runBuilt(world, READ, asUser);
   await world.change({ env: { HOUKI_EGOV_OFFLINE: '', HOUKI_EGOV_AUTO_SYNC: '' } });
   const report = runBuilt(world, ['--status'], asUser).stdout;
+  const managed = runBuilt(world, ['call', 'manage_store', 'action=status'], asUser).stdout;
   chmodSync(dirname(storePath), 0o755);
   expect(report).toContain('読み取り専用');
+  expect(JSON.parse(managed)).toMatchObject({ message: expect.stringContaining('読み取り専用') });
+  expect(managed).not.toContain('next_actions');
   expect([status, stdout, stderr]).toEqual([
     0,
     expect.stringContaining(ARTICLE_TEXT),

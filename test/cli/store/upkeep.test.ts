@@ -135,6 +135,17 @@ test('SPEC-EGOV-MANAGE-STORE-103 SPEC-EGOV-MANAGE-STORE-104 nothing starts witho
   expect(count(world, '/bulkdownload')).toBe(0);
 });
 
+test('SPEC-EGOV-MANAGE-STORE-107 while a store is being built, a search does not advise building one', async () => {
+  const { world, storePath } = await scene();
+  mkdirSync(dirname(storePath), { recursive: true });
+  updateRecord(createLawSource(world.options()), { isBuildWanted: true });
+  const server = await connectTo(world);
+  onTestFinished(() => server.close());
+  const { body } = await server.call('search_fulltext', { keyword: '消費税' });
+  expect(body.next_actions[0]).toMatchObject({ action: 'manage_store', example: { action: 'status' } });
+  expect(JSON.stringify(body)).not.toContain('--bulk-download-everything');
+});
+
 test('SPEC-EGOV-MANAGE-STORE-105 a download that was whole is imported, not repeated', async () => {
   const { world, storePath, status } = await scene();
   const lawSource = createLawSource(world.options());
