@@ -209,6 +209,12 @@ export const errors = {
     hint: `${p.offline}`,
     retryable: true,
   }),
+  proxyFailed: (p: { cause: string | number }): Failure => ({
+    code: 'SOURCE_UNAVAILABLE',
+    error: `プロキシを通して e-Gov に接続できません（${p.cause}）`,
+    hint: `環境変数 HTTPS_PROXY のアドレス、ユーザー名、パスワード（記号は %40 のように書きます）と、プロキシが e-Gov への接続を許可しているかを確かめてください`,
+    retryable: true,
+  }),
   offline: (): Failure => ({
     code: 'SOURCE_UNAVAILABLE',
     error: `オフラインモードのため e-Gov に問い合わせていません`,

@@ -8,6 +8,12 @@ export const errors = {
     hint: `ストアが壊れているわけではありません。直し方は manage_store（action: status）か houki --status で分かります`,
     retryable: false,
   }),
+  spanNotStored: (p: { title: string | number; day: string | number }): Failure => ({
+    code: 'SOURCE_UNAVAILABLE',
+    error: `オフラインのため、${p.title}が ${p.day} より後に改正されたかを確認できません。ストアの履歴が連続していません`,
+    hint: `改正が無いという意味ではありません。HOUKI_EGOV_OFFLINE を外すか、houki --history で過去の版を取得してください`,
+    retryable: false,
+  }),
   notStored: (p: { law: string | number }): Failure => ({
     code: 'SOURCE_UNAVAILABLE',
     error: `オフラインモードですが、ストアに ${p.law} がありません`,

@@ -75,7 +75,7 @@ export function createEgovClient(options: EgovOptions): EgovClient {
   const { baseUrl, concurrency, offline, paceFile, hasProxy, now } = options;
   const timing = { ...DEFAULT_TIMING, ...options.timing };
   const traffic = createTraffic(concurrency, { ...timing, paceFile, now });
-  const proxyAgent = lazy(async () => new (await import('proxy-agent')).ProxyAgent({ keepAlive: true }));
+  const router = lazy(async () => (await import('./proxy.ts')).proxyRouter(baseUrl));
 
   let requests = 0;
 
@@ -87,7 +87,7 @@ export function createEgovClient(options: EgovOptions): EgovClient {
   }
 
   const send = async (url: string, signal: AbortSignal, how: Omit<Exchange, 'url' | 'signal' | 'timeoutMs'>) =>
-    exchange({ url, signal, timeoutMs: timing.timeoutMs, agent: hasProxy ? await proxyAgent() : undefined, ...how });
+    exchange({ url, signal, timeoutMs: timing.timeoutMs, proxy: hasProxy ? (await router())(url) : undefined, ...how });
 
   const run: typeof traffic.run = async (url, ...rest) => {
     requests++;

@@ -37,6 +37,8 @@ export interface EgovFailure {
   /** The size seen, for `too_large`. */
   bytes?: number;
   retryAfterMs?: number;
+  /** For `unreachable`: the request got no further than the proxy. */
+  isProxy?: boolean;
 }
 
 export class EgovError extends Error {

@@ -160,8 +160,13 @@ export function createTraffic(concurrency: number, options: Timing & PaceOptions
 }
 
 /** A timeout has already cost its wait, and maintenance or a block lasts far longer than any retry. */
-const isTransient = (error: unknown): boolean =>
-  error instanceof EgovError && error.isOutage && ['status', 'broken', 'unreachable'].includes(error.failure.kind);
+function isTransient(error: unknown): boolean {
+  if (!(error instanceof EgovError && error.isOutage)) return false;
+  const { kind, isProxy, status } = error.failure;
+  // Repeating a wrong password can lock the user's account.
+  if (isProxy && status && status < 500) return false;
+  return ['status', 'broken', 'unreachable'].includes(kind);
+}
 
 const askedWait = (error: unknown): number => (error instanceof EgovError && error.failure.retryAfterMs) || 0;
 

@@ -12,7 +12,7 @@ export interface Exchange {
   timeoutMs: number;
   /** For the whole exchange, since a reply that trickles is never silent. */
   totalMs?: number;
-  agent?: Agent | undefined;
+  proxy?: Agent | undefined;
   maxBytes: number;
   /** Files are asked for uncompressed, so that `maxBytes` counts what is saved. */
   gzip?: boolean;
@@ -42,15 +42,20 @@ const ERROR_BODY_CHARS = 2000;
 
 /** Resolves with a 2xx reply and throws an `EgovError` for anything else. Redirects are never followed. */
 export async function exchange(options: Exchange): Promise<Reply> {
-  const { url, method = 'GET', signal, timeoutMs, totalMs, agent, maxBytes, gzip } = options;
+  const { url, method = 'GET', signal, timeoutMs, totalMs, proxy, maxBytes, gzip } = options;
   const { request } = await (url.startsWith('https:') ? import('node:https') : import('node:http'));
   let timedOut = false;
+  /** How the proxy answered the request for a tunnel. */
+  let tunnelStatus: number | undefined;
   const failure = (error: unknown, kind: EgovFailure['kind']): unknown => {
     if (signal.aborted) return signal.reason;
     if (error instanceof EgovError) return error;
     const { code = '', message } = error as NodeJS.ErrnoException;
     if (timedOut) return new EgovError({ kind: 'timeout', url });
     if (UNTRUSTED.test(code)) return new EgovError({ kind: 'certificate', url, cause: code });
+    // Only the code is shown, since the library's messages can hold the password.
+    if (proxy && kind === 'unreachable' && !tunnelStatus && code !== 'ECONNRESET')
+      return new EgovError({ kind, url, cause: code || 'proxy', isProxy: true });
     return new EgovError(
       kind === 'unreachable' && NO_CONNECTION.has(code)
         ? { kind, url, cause: code }
@@ -63,13 +68,19 @@ export async function exchange(options: Exchange): Promise<Reply> {
       'user-agent': `${manifest.name}/${manifest.version}`,
       'accept-encoding': gzip ? 'gzip' : 'identity',
     };
-    const outgoing = request(url, { method, headers, signal, agent, timeout: timeoutMs }, resolve).on('error', reject);
+    const outgoing = request(url, { method, headers, signal, agent: proxy, timeout: timeoutMs }, resolve).on(
+      'error',
+      reject,
+    );
     function giveUp(): void {
       timedOut = true;
       outgoing.destroy();
       reject(new Error());
     }
     const limit = totalMs === undefined ? undefined : setTimeout(giveUp, totalMs).unref();
+    outgoing.once('proxyConnect', ({ statusCode }: { statusCode: number }) => {
+      tunnelStatus = statusCode;
+    });
     outgoing.on('timeout', giveUp).on('close', () => clearTimeout(limit));
     // While a proxy has yet to connect, the request has no socket through which to hear of an abort.
     signal.addEventListener('abort', reject);
@@ -91,6 +102,10 @@ export async function exchange(options: Exchange): Promise<Reply> {
   }
 
   const { statusCode: status = 0, headers } = response;
+  if (status === PROXY_AUTHENTICATION || (tunnelStatus ?? 0) >= 300) {
+    response.destroy();
+    throw new EgovError({ kind: 'unreachable', url, status, cause: `proxy HTTP ${status}`, isProxy: true });
+  }
   if (status >= 300) {
     const refused = await refusal(url, status, headers, body(ERROR_BODY_BYTES));
     signal.throwIfAborted();
@@ -133,7 +148,6 @@ async function refusal(
       (bytes) => bytes.toString().slice(0, ERROR_BODY_CHARS),
       () => '',
     );
-  if (status === PROXY_AUTHENTICATION) return { kind: 'unreachable', url, cause: `proxy HTTP ${status}` };
   if (status < 400 && /\/sorry\b/.test(headers.location ?? '')) return { kind: 'blocked', url, status };
   const isPage = isHtml(headers) || /^\s*<(?:!doctype|html)/i.test(body);
   if (status < 400 || (isPage && status < 500 && status !== 429)) return { kind: 'html', url, status };

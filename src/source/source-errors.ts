@@ -22,7 +22,7 @@ export function asToolError(error: unknown): ToolError | undefined {
   if (isDamage(error)) return new ToolError(errors.storeDamaged({ cause: error.message }));
   if (!(error instanceof EgovError)) return undefined;
 
-  const { kind, status = 0, code, explanation, cause = '', bytes, retryAfterMs } = error.failure;
+  const { kind, status = 0, code, explanation, cause = '', bytes, retryAfterMs, isProxy } = error.failure;
   const url = error.failure.url.slice(0, MAX_URL);
   const retry: NextAction = { action: 'retry_later', reason: messages.retryLater() };
   const next_actions = [
@@ -36,6 +36,7 @@ export function asToolError(error: unknown): ToolError | undefined {
     case 'timeout':
       return new ToolError(errors.timedOut(advice), { next_actions, detail: { url } });
     case 'unreachable':
+      if (isProxy) return new ToolError(errors.proxyFailed({ cause }), { next_actions, detail: { url, cause } });
       return new ToolError(errors.unreachable({ cause, ...advice }), { next_actions, detail: { url, cause } });
     case 'html':
       return new ToolError(errors.htmlPage(advice), { next_actions, detail: { ...(status > 0 && { status }), url } });
