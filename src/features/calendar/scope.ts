@@ -11,7 +11,7 @@ import type { ToolError } from '../../runtime/tool-error.ts';
 import type { LawBatch } from '../../source/law-batch.ts';
 import type { LawRef } from '../../source/names/law-ref.ts';
 import { refOf } from '../../source/names/law-ref.ts';
-import { findOrders } from '../../source/names/related-laws.ts';
+import { findOrders, isOrderOfAct } from '../../source/names/related-laws.ts';
 import { isAct } from '../../source/names/title-relations.ts';
 import { unresolvedError } from '../../source/names/unresolved.ts';
 import { readRevision } from '../../source/read.ts';
@@ -73,21 +73,22 @@ export async function scopesOf(call: Call, batch: LawBatch, request: Request): P
     for (const { law, targets } of others) found.push(await open(law, 'override', targets));
   }
   if (orders && isAct(lookup.listed)) {
-    const related = await batch.ask(() => ordersOf(call, lookup.law), lookup.law.id);
-    if (related instanceof Error) found.push({ index, name, error: related });
-    else for (const order of related) found.push(await open(order, 'order'));
+    const { laws, error } = await ordersOf(call, batch, lookup.law);
+    if (error) found.push({ index, name, error });
+    for (const order of laws) found.push(await open(order, 'order'));
   }
   return found;
 }
 
-/** Those named after the Act, which are found alike with a store and without. */
-async function ordersOf(call: Call, act: LawRef): Promise<LawRef[]> {
-  const { relatives, failures } = await findOrders(call, act, undefined, true);
-  const failure = failures.find(({ check }) => check.endsWith('titles'));
-  if (failure) throw failure.cause;
-  return relatives
-    .filter(({ law, basis }) => basis.includes('title') && !isAct(law) && !law.repeal)
-    .map(({ law }) => refOf(law));
+/** Those that were found, and why there may be more. */
+async function ordersOf(call: Call, batch: LawBatch, act: LawRef): Promise<{ laws: LawRef[]; error?: ToolError }> {
+  let laws: LawRef[] = [];
+  const outcome = await batch.ask(async () => {
+    const { relatives, failures } = await findOrders(call, act);
+    laws = relatives.filter(isOrderOfAct).map(({ law }) => refOf(law));
+    if (failures[0]) throw failures[0].cause;
+  }, act.id);
+  return { laws, error: outcome ?? undefined };
 }
 
 /** Narrows `scope`, and gives the other laws in which a rule that a reader must know overrides one of the articles. */

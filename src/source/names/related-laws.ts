@@ -104,6 +104,13 @@ export async function findOrders(call: Call, ref: LawRef, at?: string, titlesOnl
   return { ...related, relatives: [...new Set([...own, ...byRank])] };
 }
 
+/**
+ * Whether an order in force belongs to the Act, by its title or, like 会社計算規則, by its enacting statement. Another
+ * Act's 施行令 that also names this one does not.
+ */
+export const isOrderOfAct = ({ law, basis }: Relative): boolean =>
+  !isAct(law) && !law.repeal && (basis.includes('title') || !splitOrderName(citedTitle(law.title)));
+
 /** Runs the checks together. A law that several find keeps the relation of the first. */
 async function gather(
   checks: Partial<Record<FamilyCheck, (() => Promise<Relative[]>) | undefined>>,
