@@ -8,7 +8,8 @@ const ISSUER = '(?:主務省|内閣府|総理府|内閣官房|デジタル庁|�
 const INSTRUMENT = new RegExp(
   `(?:政令|勅令|命令|条例|${ISSUER}(?:[・、]${ISSUER}){0,11}|(?:[一-鿿]{0,12}|カジノ管理)(?:委員会|裁判所|院)規則)$`,
 );
-const LEAD_IN = /^(?:.*当該|他|等|中|際|間|上|後|者|旨|各)/;
+const LEAD_IN =
+  /^(?:.*当該|[^・、]+?(?=(?:厚生労働|国土交通|経済産業|農林水産|文部科学|財務|総務|法務|環境|主務)省令)|他|等|中|際|間|上|後|者|旨|各)/;
 const MAX_WORDS = 100;
 
 /** The places where a text leaves a matter to an order, an ordinance, a commission's rules or a 条例. */
