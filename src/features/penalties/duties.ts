@@ -20,7 +20,7 @@ export interface Duty {
 }
 
 const WORD = '[一-鿿ァ-ー]';
-const REQUIRED = new RegExp(`(${WORD}{2,})(?:を|に)?(?:し|行な?わ|してお[かい])なければならない`, 'g');
+const REQUIRED = new RegExp(`(${WORD}{2,})(?:を発|を|に)?(?:し|行な?わ|してお[かい])なければならない`, 'g');
 const REQUIRES = /なければならない|[すス]る?[こコ][とト][をヲ]要[すス]/;
 const FORBIDS = /[てで]はならない|[こコ][とト][をヲ]得[ずス]/;
 const OMISSION = /怠|せず|しなか[つっ]た|しない[者で]/;
@@ -54,7 +54,9 @@ export function dutiesAt(statute: Statute, { unit, paragraph }: Place): Duty[] {
 
 export const binds = ({ requires, forbids }: Duty): boolean => requires || forbids;
 
-export const isOfAuthority = ({ subject }: Duty): boolean => /(?:大臣|長官|知事|[局署村]長|長等|行政庁)$/.test(subject);
+/** An authority is the subject, or something that only an authority does: 第一項の許可は、…. */
+export const isOfAuthority = ({ subject }: Duty): boolean =>
+  /(?:大臣|長官|知事等?|[局署村]長|長等|行政庁|[安護引働]委員会|審査会)$|^(?:許可|認可|指定|処分|命令)$/.test(subject);
 
 export const titlesOf = ({ caption, headings }: Unit): string => caption + (headings.at(-1)?.title ?? '');
 

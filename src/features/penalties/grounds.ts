@@ -7,14 +7,16 @@ import type { Place } from '../../law/address/address.ts';
 import { lawNumberKey } from '../../law/identifiers.ts';
 import type { Statute } from '../../law/statute.ts';
 import { textOf } from '../../law/tree.ts';
+import { withoutKana } from '../references/matter.ts';
 import type { Mention } from './clauses.ts';
+import { hasVerb, onlyAttaches, verbsOf } from './conduct.ts';
 import { binds, type Duty, dutiesAt, isOfAuthority, titlesOf } from './duties.ts';
 import { NAMES_PERSON, names, paragraphsNamed } from './orders.ts';
 
 export interface Ground {
   duty: Duty;
-  /** The Act's clause that leaves a whole run of duties to the order. */
-  delegatedBy?: Place;
+  /** The duty, then the Act's clause that leaves a whole run of duties to the order. The clause alone if in doubt. */
+  via: Place[];
   /** The order does not cite it: it was matched by wording. */
   inferred: boolean;
 }
@@ -24,30 +26,31 @@ const RESTS_ON = /^(?:前段|後段|本文)?(?:の規定に(?:より|基づ)|(?:
 const ONLY_WHEN = /^[^、]*の規定により[^、]*(?:たとき|場合)/;
 const LEAVES_DUTIES = /(?:講ずべき措置|守らなければならない事項|遵守すべき事項)[^。]*は、[^。、]*令で定める/;
 /** Nobody is punished for how they apply for something. */
-const APPLICANT = /受けようとする/;
+const APPLICANT = /(?:[許認]可|承認|登録|認定|指定|免許)を受けようとする/;
 const COMMON_WORDS = /[一-鿿]*[省政府]令|事業者|労働者|当該|必要|措置|場合|規定|事項|その他|防止/g;
 /** Captions and wording each count from 0 to 1. */
 const SAME_DUTY = 1.05;
+const CLEARLY_NEAREST = 3;
 
 export function groundsOf(order: Statute, duty: Duty, act: Statute): Ground[] {
-  if (isOfAuthority(duty) || APPLICANT.test(duty.clauses[0]?.plain.split('は、')[0] ?? '')) return [];
+  if (isOfAuthority(duty) || onlyAttaches(duty) || APPLICANT.test(duty.clauses[0]?.plain ?? '')) return [];
   const cited = citedGrounds(order, duty, act);
-  if (cited.length > 0) return cited.map((ground) => ({ duty: ground, inferred: false }));
-  if (!binds(duty)) return [];
+  if (cited.length > 0) return cited.map((ground) => ({ duty: ground, via: [ground], inferred: false }));
+  if (!binds(duty) || !duty.subject || builtOn(order, duty).some(permits)) return [];
 
   const { specific, general } = delegatingDuties(act);
   const text = titlesOf(duty.unit) + duty.plain;
   const words = ({ plain }: Duty): string => plain.replace(COMMON_WORDS, '、');
   const isOnSamePerson = ({ subject }: Duty): boolean => subject === duty.subject;
-  const same = best(
-    specific.filter((one) => isOnSamePerson(one) && isSameAction(one, duty)),
+  const [same] = ranked(
+    specific.filter((one) => isOnSamePerson(one) && sharesVerb(one, duty)),
     (one) => {
       const [theirs, ours] = [one.unit.caption, duty.unit.caption];
       const caption = theirs ? shareIn(theirs, titlesOf(duty.unit)) + shareIn(ours || theirs, theirs + one.plain) : 0;
       return caption / 2 + shareIn(words(one), text);
     },
   );
-  if (same && same.score >= SAME_DUTY) return [{ duty: same.item, inferred: true }];
+  if (same && same.score >= SAME_DUTY) return [{ duty: same.item, via: [same.item], inferred: true }];
 
   // Such a clause covers measures against a danger, not the order's paperwork.
   const headings = duty.unit.headings.map(({ title }) => title).join('、');
@@ -57,25 +60,32 @@ export function groundsOf(order: Statute, duty: Duty, act: Statute): Ground[] {
   const weight = (word: string): number =>
     (2 * Number(text.includes(word)) + Number(headings.includes(word))) /
     covered.filter((one) => one.duty.plain.includes(word)).length;
-  const nearest = best(covered, (one) => {
+  const [nearest, next] = ranked(covered, (one) => {
     const own = [...new Set(words(one.duty).match(/[一-鿿ァ-ー]{2,}/g))];
     return own.reduce((sum, word) => sum + weight(word), 0) / (own.length + 1);
   });
-  return nearest ? [{ ...nearest.item, inferred: true }] : [];
+  if (!nearest) return [];
+  const { duty: ground, delegatedBy } = nearest.item;
+  if (nearest.score > CLEARLY_NEAREST * (next?.score ?? 0) || !next)
+    return [{ duty: ground, via: [ground, delegatedBy], inferred: true }];
+  // In doubt, the clause that leaves most of this person's duties to the order.
+  const [widest] = ranked(covered, (one) => covered.filter((other) => other.delegatedBy === one.delegatedBy).length);
+  return widest ? [{ duty: widest.item.duty, via: [widest.item.delegatedBy], inferred: true }] : [];
 }
 
-/** The order may only say how the Act's duty is done, with no action of its own. */
-const isSameAction = (act: Duty, order: Duty): boolean =>
-  order.actions.length === 0 ||
-  [...order.actions, ...act.actions].some((word) =>
-    [act, order].every(({ plain, unit }) => (unit.caption + plain).includes(word)),
-  );
+const sharesVerb = (act: Duty, order: Duty): boolean =>
+  verbsOf(order).some((verb) => hasVerb(act.unit.caption + act.plain, verb));
 
-function best<Item>(
-  items: readonly Item[],
-  scoreOf: (item: Item) => number,
-): { item: Item; score: number } | undefined {
-  return items.map((item) => ({ item, score: scoreOf(item) })).sort((a, b) => b.score - a.score)[0];
+/** The order may only say how the Act's duty is done, with no action of its own. */
+const isSameAction = (act: Duty, order: Duty): boolean => order.actions.length === 0 || sharesVerb(act, order);
+
+const ranked = <Item>(items: readonly Item[], scoreOf: (item: Item) => number): { item: Item; score: number }[] =>
+  items.map((item) => ({ item, score: scoreOf(item) })).sort((a, b) => b.score - a.score);
+
+/** 法第十条第三項の技術上の基準: the words after the citation are of the Act's duty, and not of a case under it. */
+function namesMatter(after: string, { plain }: Duty): boolean {
+  const noun = /^[^、]*?(?:の規定による|に規定する|の(?!規定))([一-鿿]{2,})/.exec(after)?.[1];
+  return !!noun && shareIn(noun, withoutKana(plain)) >= 0.5;
 }
 
 /** Those that the paragraph cites, or failing that the paragraphs of its article that it builds on (前項の点検). */
@@ -91,16 +101,25 @@ function citedGrounds(order: Statute, duty: Duty, act: Statute): Duty[] {
       return (unit ? dutiesAt(act, { unit }) : []).filter(
         (one) =>
           covers(target, { article: one.unit.num, paragraph: one.paragraph }) &&
-          ((RESTS_ON.test(after) && !ONLY_WHEN.test(after)) || (!NAMES_PERSON.test(after) && isSpeltOut(one))),
+          ((RESTS_ON.test(after) && !ONLY_WHEN.test(after)) ||
+            (!NAMES_PERSON.test(after) && isSpeltOut(one) && namesMatter(after, one))),
       );
     });
   const own = groundsIn(duty);
   if (own.length > 0) return own;
-  return (duty.clauses[0]?.mentions ?? [])
-    .flatMap((mention) => paragraphsNamed(order, mention))
-    .filter(({ unit }) => unit === duty.unit)
+  return builtOn(order, duty)
+    .filter((one) => !permits(one))
     .flatMap(groundsIn);
 }
+
+const builtOn = (order: Statute, duty: Duty): Duty[] =>
+  (duty.clauses[0]?.mentions ?? [])
+    .filter(({ after }) => !NAMES_PERSON.test(after))
+    .flatMap((mention) => paragraphsNamed(order, mention))
+    .filter(({ unit }) => unit === duty.unit);
+
+/** The conditions of an exception rest on what allows the exception, not on the duty that it lifts. */
+const permits = ({ clauses }: Duty): boolean => /^[^。]*ができる。/.test(clauses[0]?.plain ?? '');
 
 /** `specific`: duties that leave their own details to an order. `general`: those that one clause leaves to it together. */
 const delegatingDuties = memoize((act: Statute) => {
@@ -116,7 +135,7 @@ const delegatingDuties = memoize((act: Statute) => {
       return articles
         .filter((unit) => isNamed({ unit }))
         .flatMap((unit) => dutiesAt(act, { unit }))
-        .filter((duty) => binds(duty) && isNamed(duty))
+        .filter((duty) => binds(duty) && isNamed(duty) && scanDelegations(duty.plain).length === 0)
         .map((duty) => ({ duty, delegatedBy }));
     });
   return { specific: delegating.filter((duty) => binds(duty) && scanDelegations(duty.plain).length > 0), general };

@@ -14,7 +14,7 @@ const ADVISES = /勧告|指示/;
 const BREACH = /違反|遵守し(?:てい)?な|適合し(?:てい)?な|従[わつっ][^。]*ない|ていないと認め|怠|をしない|をせず/;
 /** The citation only says who the person is. */
 export const NAMES_PERSON =
-  /^の(?:規定による|規定により)?(?:許可|登録|認定|認可|免許|承認|指定|届出)を(?:受けた|した|行[つっ]た)/;
+  /^の(?:規定による|規定により)?(?:許可|登録|認定|認可|免許|承認|指定|届出)を(?:受けた|した|行[つっ]た)|^の[一-鿿]+に従事する/;
 /** A shorter word, such as 届出, is in orders about other duties. */
 const MIN_ACTION_CHARS = 4;
 
@@ -22,6 +22,9 @@ export const names = ({ target }: Mention, { unit, paragraph, item }: Place): bo
   target.law.kind === 'self' &&
   provisionIndex(target) === unit.provision &&
   covers(target, { article: unit.num || undefined, paragraph, item });
+
+/** 第九条において準用する第五条 is a duty of article 9. */
+export const isBorrowedCopy = (text: string, start: number): boolean => text.endsWith('準用する', start);
 
 /** The paragraphs of this law that a mention takes in. A range counts for its first article. */
 export function paragraphsNamed(statute: Statute, mention: Mention): Duty[] {
@@ -34,15 +37,16 @@ export function stepsToOrder(
   statute: Statute,
   clause: PenalClause,
   duty: Duty,
+  byWords: boolean,
 ): { mention: Mention | undefined; steps: Place[] } | undefined {
   for (const { mention, order } of ordersEnforcedBy(statute, clause)) {
     if (!ORDERS.test(order.plain)) continue;
-    if (answersBreach(order, duty)) return { mention, steps: [order] };
+    if (answersBreach(order, duty, byWords)) return { mention, steps: [order] };
     const advice = order.clauses
       .flatMap(({ mentions }) => mentions)
       .filter(({ after }) => ADVISES.test(after.slice(0, 30)) && !leavesOut(order, duty))
       .flatMap((earlier) => paragraphsNamed(statute, earlier))
-      .find((earlier) => ADVISES.test(earlier.plain) && answersBreach(earlier, duty));
+      .find((earlier) => ADVISES.test(earlier.plain) && answersBreach(earlier, duty, byWords));
     if (advice) return { mention, steps: [advice, order] };
   }
   return undefined;
@@ -51,7 +55,7 @@ export function stepsToOrder(
 /** Those that it cites, or else the article that gives the order its name (措置命令). */
 function ordersEnforcedBy(statute: Statute, clause: PenalClause): { mention?: Mention; order: Duty }[] {
   const cited = clause.mentions
-    .filter(({ after }) => DISOBEYED.test(after))
+    .filter(({ after, start }) => DISOBEYED.test(after) && !isBorrowedCopy(clause.passage.text, start))
     .flatMap((mention) => paragraphsNamed(statute, mention).map((order) => ({ mention, order })));
   const name = cited.length > 0 ? undefined : /([一-鿿]{2,}命令等?)に違反/.exec(clause.plain)?.[1];
   const unit = name ? namedOrders(statute).get(name) : undefined;
@@ -72,12 +76,22 @@ const namedOrders = memoize(
 const leavesOut = ({ clauses }: Duty, duty: Duty): boolean =>
   clauses.some(({ excluded }) => excluded.some((mention) => names(mention, duty)));
 
-/** It cites the duty as broken, or speaks of a failure in the duty's own terms. */
-function answersBreach(power: Duty, duty: Duty): boolean {
+const isRun = ({ target }: Mention): boolean => !!target.through && target.through.article !== target.article;
+
+/** A run of articles also binds applicants, officers and outsiders, to whom the order is not given. */
+const isAddressee = ({ plain }: Duty, { subject }: Duty): boolean =>
+  !/^(?:者|何人|役員|職員|会員)$/.test(subject) &&
+  (!/(?:者|機関|会|人)$/.test(subject) || plain.includes(subject.slice(-2)));
+
+/** It cites the duty as broken, or, with `byWords`, speaks of a failure in the duty's own terms. */
+function answersBreach(power: Duty, duty: Duty, byWords: boolean): boolean {
   if (power.unit === duty.unit && power.paragraph === duty.paragraph) return false;
   const condition = (text: string): string => text.split(/とき|場合/)[0] ?? '';
-  const cited = power.clauses.flatMap(({ mentions }) => mentions).filter((mention) => names(mention, duty));
+  const cited = power.clauses
+    .flatMap(({ mentions }) => mentions)
+    .filter((mention) => names(mention, duty) && (!isRun(mention) || isAddressee(power, duty)));
   if (cited.some(({ after }) => BREACH.test(condition(after)) && !NAMES_PERSON.test(after))) return true;
+  if (!byWords) return false;
   const standards = duty.clauses.flatMap(
     ({ passage }) => passage.text.match(/(?<=以下[^「」]*「)[^」]+基準(?=」)/g) ?? [],
   );

@@ -10,9 +10,10 @@ import { refOf } from '../../source/names/law-ref.ts';
 import { findParents } from '../../source/names/related-laws.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
 import { type Mention, type PenalClause, penalClauses, penalClausesIn } from './clauses.ts';
+import { canCommit, onlyAttaches } from './conduct.ts';
 import { binds, type Duty, describes, dutiesAt, isOfAuthority } from './duties.ts';
 import { groundsOf } from './grounds.ts';
-import { names, stepsToOrder } from './orders.ts';
+import { isBorrowedCopy, names, stepsToOrder } from './orders.ts';
 
 export interface Penalty {
   law: Citing['law'];
@@ -46,12 +47,7 @@ export async function penaltiesFor(
   const duties = dutiesAt(opened.statute, place);
   const found = duties.flatMap((duty) => offencesFor(opened, duty, place.item));
   const { acts, unread } = await actsAbove(call, opened);
-  for (const act of acts)
-    for (const ground of duties.flatMap((duty) => groundsOf(opened.statute, duty, act.statute)))
-      for (const offence of breachesOf(act, ground.duty)) {
-        const via = [ground.duty, ...(ground.delegatedBy ? [ground.delegatedBy] : []), ...offence.via];
-        found.push({ ...offence, route: 'through_act', via, inferred: ground.inferred || offence.inferred });
-      }
+  for (const act of acts) found.push(...duties.flatMap((duty) => throughAct(opened.statute, duty, act)));
   // Where the law punishes the breach itself, another law's clause is about its own borrowed copy of the duty.
   const isPunished = found.some(({ route }) => route === 'cites');
   found.push(...citing.filter(({ own }) => own || !isPunished).flatMap(fromLink));
@@ -67,10 +63,21 @@ export async function penaltiesFor(
 
 const textOf = ({ law, statute }: Text): Text => ({ law, statute });
 
-/** By the most direct route only. Of a provision that gives a power or a right, only a failure to comply counts. */
-function breachesOf(act: Text, duty: Duty): Penalty[] {
-  const offences = offencesFor(act, duty).filter(({ clause }) => binds(duty) || /違反し|せず|しな/.test(clause.plain));
-  return offences.filter(({ route }) => route === offences[0]?.route);
+/** The Act's offences that breaking a duty in its order commits, by the most direct route only. */
+function throughAct(order: Statute, duty: Duty, act: Text): Penalty[] {
+  return groundsOf(order, duty, act.statute).flatMap((ground) => {
+    const offences = offencesFor(act, ground.duty);
+    return offences.flatMap((offence): Penalty[] => {
+      const { route, clause, mention } = offence;
+      const conduct = clause.mentions.find(({ start }) => start === mention?.start)?.after ?? clause.plain;
+      const isCommitted = route === 'through_order' ? !ground.inferred : canCommit(conduct, duty);
+      // Of a provision that gives a power or a right, only a failure to comply counts.
+      const isBreach = binds(ground.duty) || /違反し|せず|しな/.test(clause.plain);
+      if (route !== offences[0]?.route || !isCommitted || !isBreach) return [];
+      const via = [...ground.via, ...offence.via];
+      return [{ ...offence, route: 'through_act', via, inferred: ground.inferred || offence.inferred }];
+    });
+  });
 }
 
 const distinct = (penalties: readonly Penalty[]): Penalty[] =>
@@ -92,7 +99,7 @@ function offencesFor(text: Text, duty: Duty, item?: string): Penalty[] {
     .filter((clause) => describes(clause, duty))
     .map((clause): Penalty => ({ ...base, clause, route: 'describes', inferred: true }));
   const ordered = (binds(duty) && !isOfAuthority(duty) ? clauses : []).flatMap((clause): Penalty[] => {
-    const order = stepsToOrder(statute, clause, duty);
+    const order = stepsToOrder(statute, clause, duty, cited.length === 0);
     return order ? [{ ...base, clause, mention: order.mention, via: order.steps, route: 'through_order' }] : [];
   });
   return [...cited, ...described, ...ordered];
@@ -105,11 +112,10 @@ function bearsOn({ passage }: PenalClause, { target, start, after }: Mention, du
     return [...duty.actions, ...(duty.plain.match(/(?:認可|承認|許可)(?=を受けなければ)/g) ?? [])].some((word) =>
       after.includes(word),
     );
+  // An article that is cited whole for its notice also holds what merely goes with the notice.
+  if (!target.paragraph && onlyAttaches(duty)) return canCommit(after, duty);
   return binds(duty) || !ONLY_A_TERM.test(after);
 }
-
-/** 第九条において準用する第五条 is a duty of article 9. */
-const isBorrowedCopy = (text: string, start: number): boolean => text.endsWith('準用する', start);
 
 /** A penalty outside the law's main provision: in a 附則, or in another law. */
 function fromLink({ law, own, link, open }: Citing): Penalty[] {
