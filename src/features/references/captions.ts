@@ -13,7 +13,7 @@ import { headed, isOnTopic, type Matter, withoutKana } from './matter.ts';
 import { isBehind, type Orders } from './orders.ts';
 
 const NUMBER = '[一二三四五六七八九十百千]+';
-const OPENING = new RegExp(`^.{0,60}?[法令）](第${NUMBER}条(?:の${NUMBER})*)([^。]{0,50})`);
+const OPENING = new RegExp(`^(.{0,60}?[法令）])(第${NUMBER}条(?:の${NUMBER})*)([^。]{0,50})`);
 const OF_THE_ACT = new RegExp(`(?:(?<![一-鿿])法|「法」という。）)(第${NUMBER}条(?:の${NUMBER})*)`);
 const NUMBERED = new RegExp(`^（法(第${NUMBER}条(?:の${NUMBER})*)(.*)`);
 /** Words of any order's captions. */
@@ -118,10 +118,9 @@ function likeliestParagraph(passages: readonly Passage[], words: string): Passag
 }
 
 function openingOf({ text }: Passage, { delegating }: Orders): { cited?: Unit; repeats: boolean } | undefined {
-  const [opening = '', article, rest = ''] = OPENING.exec(text) ?? [];
+  const [, name = '', article, rest = ''] = OPENING.exec(text) ?? [];
   // 地方自治法（昭和二十二年法律第六十七号）第二百五十二条の十九 is another law's.
-  if (!article || (/[一-鿿]法(?:（[^（）]*）)?第/.test(opening) && !opening.includes(delegating.title)))
-    return undefined;
+  if (!article || (/[一-鿿]法(?:（[^（）]*）)?$/.test(name) && !name.includes(delegating.title))) return undefined;
   return { cited: delegating.article(0, parseNum(article, '条') ?? ''), repeats: rest.includes('令で定める') };
 }
 

@@ -11,7 +11,7 @@ import { candidatesIn } from './candidates.ts';
 import { byCaption } from './captions.ts';
 import { byCitation, type Implementation, isAside, SCORE } from './implementers.ts';
 import { type Matter, matterCited, mattersIn } from './matter.ts';
-import { familyOf, type Orders, ownOrder } from './orders.ts';
+import { familyOf, namesakeOrder, type Orders, ownOrder } from './orders.ts';
 import {
   byEnactment,
   forCatchAll,
@@ -32,6 +32,8 @@ export interface Followed {
 
 /** Of those that a catch-all clause names. */
 const MAX_ARTICLES = 6;
+
+const byScore = (a: Implementation, b: Implementation): number => b.score - a.score;
 
 /** `complete` is false when some order could not be listed or read. `titlesOnly` saves e-Gov's slow search for orders. */
 export async function followDelegations(
@@ -87,10 +89,17 @@ export async function followDelegations(
       const named = await Promise.all(articlesNamed(statute, matter).map(candidatesFor));
       found.push(...forCatchAll(matter, rivals, named.flat(), orders));
     } else if (cited.some((one) => one.basis === 'citation' && !isAside(one))) return [];
+    // A catch-all clause is for what the article's other delegations leave.
+    const others = matter.isCatchAll ? rivals.filter((rival) => !rival.isCatchAll) : [];
+    const taken = others.flatMap((rival) => byCitation(rival, rivals, candidates, orders).sort(byScore).slice(0, 1));
+    const isFree = ({ law, unit, passage }: Implementation): boolean =>
+      !taken.some(
+        (one) => one.law.id === law.id && one.unit.index === unit.index && one.passage.paragraph === passage.paragraph,
+      );
     const named = orderNamedFor(matter, family, opened.law.title);
     for (const id of new Set([orders.own?.id, cited[0]?.law.id, named])) {
       const order = await open(id);
-      if (order) found.push(...byCaption(matter, order, orders));
+      if (order) found.push(...byCaption(matter, order, orders).filter(isFree));
       if (order && id === named) found.push(...wholeOrder(order, SCORE.namedOrder));
     }
     return found;
@@ -98,7 +107,8 @@ export async function followDelegations(
 
   const followed: Followed[] = [];
   for (const delegation of delegations) {
-    const orders = { delegating: statute, own: ownOrder(delegation, family), ids };
+    const order = ownOrder(delegation, family);
+    const orders = { delegating: statute, own: order ?? namesakeOrder(delegation, family, opened.law.title), ids };
     const written = matters.find(
       (one) => one.delegation.passage === delegation.passage && one.delegation.start === delegation.start,
     );
@@ -110,7 +120,7 @@ export async function followDelegations(
     const cited = [...byCitation(matter, rivals, ofPlace, orders), ...byEnactment(matter, ofPlace, orders)];
     const isSettled = cited.some(({ basis }) => basis === 'wording') || delegation.instrument === 'bylaw';
     const others = isSettled ? [] : await uncited(matter, rivals, cited, orders);
-    const all = [...cited, ...others].sort((a, b) => b.score - a.score);
+    const all = [...cited, ...others].sort(byScore);
     // An order is named as a whole only when that says more than any of its paragraphs.
     const implementations = all.filter(
       (one) =>
@@ -118,7 +128,7 @@ export async function followDelegations(
         one.score >= SCORE.wording ||
         all.every(({ law, basis }) => law.id !== one.law.id || basis === one.basis),
     );
-    followed.push({ delegation, order: orders.own, implementations });
+    followed.push({ delegation, order, implementations });
   }
   return { followed, complete: listed && ordersKnown && unread.length === 0 };
 }

@@ -107,7 +107,7 @@ function matterOf(
 
 /** With 届出 beside 届け出 and 取消 beside 取り消, as captions spell them. */
 export const withoutKana = (text: string): string =>
-  `${text}、${text.replace(/(?<=[一-鿿])[けりしきち](?=[一-鿿])/g, '')}`;
+  `${text}、${text.replace(/(?<=[一-鿿])[いけりしきちみ](?=[一-鿿])/g, '')}`;
 
 export const headed = ({ headings, caption }: Unit): string => headings.map(({ title }) => title).join('、') + caption;
 

@@ -12,7 +12,7 @@ import type { OpenedLaw } from '../../source/opened-law.ts';
 export interface Orders {
   /** The delegating law. */
   delegating: Statute;
-  /** The 施行令 or 施行規則 of the right issuer. */
+  /** The 施行令 or 施行規則 of the right issuer, or what serves as it. */
   own: Citing['law'] | undefined;
   /** Every order made under the law, whatever it is called: 会社計算規則. */
   ids: ReadonlySet<string>;
@@ -29,6 +29,12 @@ export async function familyOf(call: Call, { law, at }: OpenedLaw): Promise<{ fa
 export function ownOrder(delegation: Delegation, family: readonly Relative[]): Orders['own'] {
   const relation = delegation.instrument === 'cabinet_order' ? 'enforcement_order' : 'enforcement_rule';
   return family.find((one) => one.relation === relation && issuerFits(delegation, one.law.num) === 'yes')?.law;
+}
+
+/** 労働安全衛生規則 serves as the 施行規則 of 労働安全衛生法. */
+export function namesakeOrder(delegation: Delegation, family: readonly Relative[], title: string): Orders['own'] {
+  const titles = ['規則', '令'].map((suffix) => title.replace(/法$/, suffix));
+  return family.find(({ law }) => titles.includes(law.title) && issuerFits(delegation, law.num) === 'yes')?.law;
 }
 
 const lastAmended = ({ lawNum, provisions }: Statute): number =>
