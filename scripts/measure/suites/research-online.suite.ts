@@ -21,11 +21,13 @@ export default {
     const online = (editorial: string) =>
       sourceWith({ HOUKI_EGOV_BASE_URL: standIn.origin, HOUKI_EGOV_EDITORIAL: editorial });
     const [on, off] = [online('1'), online('0')];
-    const [whole, plain, requests]: [boolean[], boolean[], number[]] = [[], [], []];
+    const [whole, plain, weak, requests]: [boolean[], boolean[], boolean[], number[]] = [[], [], [], []];
     try {
       for (const [index, matter] of readMatters().entries()) {
         const args = { question: matter.question, laws: matter.laws, terms: matter.terms, at: CORPUS_DAY };
-        whole.push(isWhole(matter, await ask(on, 'research_question', args)));
+        const reply = await ask(on, 'research_question', args);
+        whole.push(isWhole(matter, reply));
+        if (whole.at(-1)) weak.push(reply?.weak === true);
         plain.push(isWhole(matter, await ask(off, 'research_question', args)));
         if (index % COLD_STEP > 0) continue;
         const before = standIn.requests.length;
@@ -39,6 +41,11 @@ export default {
       name: `Requests with an empty cache: median, most (${requests.length} matters)`,
       measured: `${median(requests)}, ${percentile(requests, 1)}`,
     };
-    return [shareFigure('Whole answer', whole, WHOLE), shareFigure('The same, editorial data off', plain), cold];
+    return [
+      shareFigure('Whole answer', whole, WHOLE),
+      shareFigure('The same, editorial data off', plain),
+      shareFigure('Whole answers that are marked `weak`', weak),
+      cold,
+    ];
   },
 } satisfies Suite;

@@ -7,7 +7,7 @@ import type { Steps } from '../../../law/steps.ts';
 import { density, forEachShared } from '../ranking.ts';
 import { NO_ROW, type SearchSnapshot } from '../snapshot.ts';
 import { lawGroups } from './law-groups.ts';
-import type { Word } from './words.ts';
+import type { Word, WordKind } from './words.ts';
 
 export interface Postings {
   /** The rows that have it, and its density in each, from 1 to `FULL_DENSITY`. */
@@ -27,6 +27,13 @@ const ROW_CHARS = 1000;
 /** A long phrase is judged by its start. */
 const MAX_JUDGED_CHARS = 12;
 const MAX_HEADING_CHARS = 8;
+/**
+ * Reading a word's repeats and headings costs as much as finding it. They add nothing for these kinds, for a word so
+ * rare that having it is enough, or for one so common that it hardly counts.
+ */
+const MINOR_KINDS = new Set<WordKind>(['compound', 'stem', 'everyday']);
+const RARE_SHARE = 1 / 32_000;
+const COMMON_TEXTS = 8000;
 
 const byteSize = (postings: Postings): number =>
   Object.values(postings).reduce((bytes, array) => bytes + array.byteLength + 200, 0);
@@ -35,7 +42,7 @@ const byteSize = (postings: Postings): number =>
 const cached = memoize((_: SearchSnapshot) => new Cache<string, Postings>(byteSize));
 
 export function* readPostings(snapshot: SearchSnapshot, word: Word): Steps<Postings> {
-  const key = [word.kind === 'compound', ...word.spellings].join('\n');
+  const key = [MINOR_KINDS.has(word.kind), ...word.spellings].join('\n');
   const known = cached(snapshot).get(key);
   if (known) return known;
   const found: number[][] = [];
@@ -60,8 +67,8 @@ function union(one: number[], other: number[]): number[] {
 
 function postingsOf(snapshot: SearchSnapshot, { text, kind }: Word, texts: readonly number[]): Postings {
   const word = text.slice(0, MAX_JUDGED_CHARS);
-  // The words of a compound are looked up too, and tell the same of repeats and headings.
-  const isBrief = kind === 'compound' || kind === 'stem';
+  const isRare = texts.length < RARE_SHARE * snapshot.firstRow.length;
+  const isBrief = MINOR_KINDS.has(kind) || isRare || texts.length > COMMON_TEXTS;
   const { index } = snapshot;
   const pairs = texts.length === 0 ? [] : word.length === 1 ? [word] : covering(pairsOf(word));
   const times = new Float32Array(texts.length).fill(1);
