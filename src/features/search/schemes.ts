@@ -1,6 +1,6 @@
 // What practitioners and clients call a provision: data/schemes. The names are searched as one string, which takes
 // less time than building an index of them would.
-import { lazy, memoize } from '../../cache.ts';
+import { Cache, lazy, memoize } from '../../cache.ts';
 import { readEditorialData } from '../../editorial-data.ts';
 import type { Place } from '../../law/address/address.ts';
 import { foldText } from '../../law/fold.ts';
@@ -23,6 +23,8 @@ export class SchemeTable {
   /** Each row's names between spaces, a line a row. */
   readonly #text: string;
   readonly #starts: Int32Array;
+  /** A word shares its first two characters with its compounds, so one scan serves them all. */
+  readonly #byOpening = new Cache<string, Scheme[]>(({ length }) => 8 * length);
 
   constructor(rows: readonly Record<'names' | 'law_id' | 'place' | 'phrase', string>[]) {
     this.#text = foldText(rows.map(({ names }) => ` ${names} `).join('\n'));
@@ -35,7 +37,13 @@ export class SchemeTable {
   }
 
   /** The rows with a name that holds the folded text, in order. */
-  holding(text: string): Scheme[] {
+  holding(text: string): readonly Scheme[] {
+    const opening = text.trimStart().slice(0, 2);
+    const rows = opening ? this.#byOpening.getOrMake(opening, () => this.#scan(opening)) : this.rows;
+    return text === opening ? rows : rows.filter(({ names }) => ` ${names} `.includes(text));
+  }
+
+  #scan(text: string): Scheme[] {
     const found: Scheme[] = [];
     let index = 0;
     for (let at = this.#text.indexOf(text); at >= 0; at = this.#text.indexOf(text, this.#starts[index + 1])) {
@@ -49,9 +57,10 @@ export class SchemeTable {
 }
 
 const table = lazy(() => new SchemeTable(readEditorialData('schemes', ['names', 'law_id', 'place', 'phrase'])));
+const noSchemes = lazy(() => new SchemeTable([]));
 
 /** Empty with the editorial data off. */
-export const schemeTable = ({ config }: LawSource): SchemeTable => (config.editorial ? table() : new SchemeTable([]));
+export const schemeTable = ({ config }: LawSource): SchemeTable => (config.editorial ? table() : noSchemes());
 
 /** A word in more rows than this is a subject, and only the rows that it names whole count for it. */
 const MAX_PARTLY_NAMED = 12;

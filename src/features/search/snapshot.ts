@@ -25,7 +25,7 @@ export interface SnapshotLaw extends Pick<CorpusLaw, 'id' | 'type' | 'title' | '
 export const NO_ROW = -1;
 
 const snapshots = memoize(
-  (_: SearchCorpus) => new Cache<string, SearchSnapshot>(({ traits, laws }) => 36 * traits.length + 500 * laws.length),
+  (_: SearchCorpus) => new Cache<string, SearchSnapshot>(({ traits, laws }) => 46 * traits.length + 500 * laws.length),
 );
 
 export function* snapshotOn(corpus: SearchCorpus, day: string): Steps<SearchSnapshot> {

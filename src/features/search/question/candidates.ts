@@ -23,7 +23,7 @@ import {
   weigh,
   wordySignals,
 } from './signals.ts';
-import { matchRows, matchText } from './text-match.ts';
+import { matchRows, matchText, releaseScores } from './text-match.ts';
 import { WEIGHTS } from './weights.ts';
 
 export interface Candidate {
@@ -151,6 +151,7 @@ export function* findCandidates(
     signals.citedByHits = Math.log1p(cited.get(row) ?? 0);
     signals.citesHits = Math.log1p(citing.get(row) ?? 0);
   }
+  for (const { text } of guessed ? [asked, guessed] : [asked]) releaseScores(snapshot, text);
   return { list, asked, guessed };
 }
 

@@ -64,6 +64,16 @@ const MIN_TOO_COMMON = 500;
 /** A group is judged as if it had this many more rows, of average wording. */
 const SMOOTHING = 50;
 
+/** Megabytes each, which cost more to obtain and to collect than to clear. */
+const spareScores = memoize((_: SearchSnapshot): Float32Array[] => []);
+const MAX_SPARES = 2;
+
+/** Hands a match's `scores` on to the next question, and leaves it none. */
+export function releaseScores(snapshot: SearchSnapshot, match: TextMatch): void {
+  if (spareScores(snapshot).length < MAX_SPARES) spareScores(snapshot).push(match.scores);
+  match.scores = new Float32Array();
+}
+
 export function* matchText(snapshot: SearchSnapshot, wording: Wording): Steps<TextMatch> {
   const { totalSize } = lawGroups(snapshot);
   const words: WeighedWord[] = [];
@@ -79,7 +89,7 @@ export function* matchText(snapshot: SearchSnapshot, wording: Wording): Steps<Te
   }
   words.sort((a, b) => b.worth - a.worth);
 
-  const scores = new Float32Array(words.length > 0 ? snapshot.traits.length : 0);
+  const scores = spareScores(snapshot).pop()?.fill(0) ?? new Float32Array(snapshot.traits.length);
   const bestByLaw = new Float32Array(snapshot.laws.length);
   for (const word of words) {
     addScores(snapshot, word, scores, bestByLaw);
