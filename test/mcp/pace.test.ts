@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { paced } from '../../src/runtime/pace.ts';
 
 function* until(isDone) {
@@ -26,4 +26,24 @@ test('SPEC-EGOV-COMPARE-LAW-110 cancelling stops it', async () => {
       AbortSignal.timeout(1),
     ),
   ).rejects.toThrow('timeout');
+});
+
+test('a stream of short calls leaves a long job a share of the time', async () => {
+  let now = 0;
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
+  onTestFinished(() => clock.mockRestore());
+  let worked = 0;
+  const shortCalls = () => {
+    now += 40;
+    if (worked < 1000) setImmediate(shortCalls);
+  };
+  setImmediate(shortCalls);
+  await paced(
+    until(() => {
+      now++;
+      return ++worked >= 1000;
+    }),
+  );
+  expect(worked / now).toBeGreaterThan(0.3);
+  expect(worked / now).toBeLessThan(0.6);
 });
