@@ -70,8 +70,11 @@ export function* readDocument(
     else if (!taken.has(phrase.end)) citations.push(...reader.read(phrase, scopesAt(phrase.start)));
   }
   citations.sort((a, b) => a.start - b.start);
+  let passage = 0;
   for (const [at, citation] of citations.entries()) {
     yield;
+    if (text.slice(citations[at - 1]?.end ?? 0, citation.start).includes('\n')) passage++;
+    citation.passage = passage;
     if (typeof citation.law === 'object') citation.around = wordsAround(text, citations, at);
   }
 

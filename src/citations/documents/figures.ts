@@ -125,6 +125,13 @@ export function figureMisfits(
   });
 }
 
+/** Whether the words give one of the provision's own figures, which bears the citation out. */
+export function repeatsFigure(statute: Statute, place: Place, words: string): boolean {
+  const claims = statedIn(words).filter((one) => isClaim(one) && !/^[1１一][^0-9０-９]/.test(one.quantity.text));
+  const own = claims.length > 0 ? passagesAt(statute, place).flatMap(({ text }) => quantitiesIn(text)) : [];
+  return claims.some(({ quantity }) => own.some((one) => isSameQuantity(one, quantity)));
+}
+
 const statedIn = (text: string): Stated[] =>
   quantitiesIn(text).map((quantity) => ({
     quantity,

@@ -145,7 +145,7 @@ export class Fit {
       .map((unit) => ({ unit, words: captionWords(unit), wording: wordingAt(statute, { unit }) }))
       .map((one) => ({ ...one, shared: this.#shared(one.wording) }))
       .filter(({ unit, words, wording, shared }) => {
-        const isNamed = shareNamed(words) === 1 && words.join('').length >= 4 && shared >= 1.3 * sharedByCited;
+        const isNamed = shareNamed(words) === 1 && words.join('').length >= 3 && shared >= 1.3 * sharedByCited;
         const isQuoted =
           Math.abs(unit.index - cited.index) <= QUOTED_REACH &&
           shared >= Math.max(2.4, 0.6 * this.#total, 2.5 * sharedByCited) &&

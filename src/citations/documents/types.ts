@@ -74,5 +74,7 @@ export interface DocumentCitation extends Claims {
   /** Where the range that it ends begins. */
   rangeFrom?: Address | undefined;
   around?: Around;
+  /** Citations of one paragraph have the same. */
+  passage?: number;
   ownFault?: OwnFault;
 }

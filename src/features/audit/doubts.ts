@@ -1,7 +1,7 @@
 // What the words around a citation show to be wrong with it, though its place exists.
 import { messages } from '../../../generated/specs/check_document.ts';
 import { termMisfit } from '../../citations/documents/defined-terms.ts';
-import { figureMisfits } from '../../citations/documents/figures.ts';
+import { figureMisfits, repeatsFigure } from '../../citations/documents/figures.ts';
 import { Fit, holds, pairsOf, sharedWords, type Wording, wordingAt } from '../../citations/documents/fit.ts';
 import type { Around, DocumentCitation } from '../../citations/documents/types.ts';
 import { resolveProse } from '../../citations/places.ts';
@@ -150,6 +150,7 @@ export class Doubts {
     const named = NAMED_THING.exec(after)?.[1];
     if (named && sharedWords(named, current).length > 0) return undefined;
     if (!rival?.isClear || DEPARTS.test(after) || this.#isCitedNearby(citation, rival.unit.num)) return undefined;
+    if (repeatsFigure(statute, place, words)) return undefined;
     const likely = { unit: rival.unit };
     const reason = messages.fitsAnother({ place: labelOf(place), now: labelOf(likely) });
     return { ...doubt, reason, evidence: evidenceIn(wordingAt(statute, likely)), ...this.#pointTo(likely) };
@@ -172,8 +173,10 @@ export class Doubts {
   }
 
   /** A passage that cites both articles may speak of one beside the other. */
-  #isCitedNearby({ start }: DocumentCitation, article: string): boolean {
-    return this.#citations.some((other) => other.address.article === article && Math.abs(other.start - start) < 150);
+  #isCitedNearby({ start, passage }: DocumentCitation, article: string): boolean {
+    return this.#citations.some(
+      (other) => other.address.article === article && other.passage === passage && Math.abs(other.start - start) < 150,
+    );
   }
 
   /** Newest first. e-Gov is asked only when there is a lead, and only for the oldest text and the previous one. */

@@ -5,6 +5,7 @@ import { messages } from '../../../generated/specs/documents.ts';
 import { shortList } from '../../runtime/reply-size.ts';
 import { type Document, DocumentBuilder } from './document.ts';
 import { MAX_PAGES, Refusal } from './limits.ts';
+import { alignedCells } from './pdf/aligned-cells.ts';
 import { ruledCells } from './pdf/ruled-cells.ts';
 import { type Cells, mayHaveTable, textWithRows, withoutRepeatedHeads } from './pdf/tables.ts';
 import { taggedCells } from './pdf/tagged-cells.ts';
@@ -111,8 +112,9 @@ async function pageText(page: PDFPageProxy, ruled: (words: TextItem[]) => Promis
     const isLevel = words.every(({ dir }) => dir !== 'ttb') && words.some(({ transform: [a, b] }) => a > 0 && b === 0);
     if (!isLevel || !mayHaveTable(words)) return textWithRows(items, new Map());
     const cells = await ruled(words);
-    const tagged = cells.size === 0 ? await taggedCells(page) : undefined;
-    return textWithRows(tagged?.items ?? items, tagged?.cells ?? cells);
+    if (cells.size > 0) return textWithRows(items, cells);
+    const tagged = await taggedCells(page);
+    return textWithRows(tagged?.items ?? items, tagged?.cells ?? alignedCells(words));
   }
   return (stacked.length > words.length / 2 ? inColumns() : await inLines())
     .replace(/[\u2027\u2e80-\u2fd5\ufe10-\ufe19\ufe30-\ufe48]/g, usualForm)

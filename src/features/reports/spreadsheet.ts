@@ -24,7 +24,7 @@ const MAX_CELL_CHARS = 32_000;
 const LINE_POINTS = 14.5;
 const PADDING_POINTS = 2;
 const MAX_ROW_POINTS = 409;
-const RULED = { bottomBorderStyle: 'hair', bottomBorderColor: '#9aa4ae' } as const;
+const RULED = { borderStyle: 'hair', borderColor: '#9aa4ae' } as const;
 const EMPHASIS = { fontWeight: 'bold', backgroundColor: '#fff1a8' } as const;
 
 /** An .xlsx file with a sheet for each table. A string is stored as text, so none is run as a formula. */

@@ -43,6 +43,26 @@ describe('SPEC-EGOV-DOCUMENTS-105 a table', () => {
     expect(await textOf([page], [[0, 1]])).toBe('架空灯台保全法\t第三条');
   });
 
+  test('with neither is read by its columns', async () => {
+    const table = [
+      ['甲', '架空法', '第三条'],
+      ['乙', '', '第四条'],
+    ];
+    const page = table.flatMap((row, line) => row.map((cell, at) => textAt(40 + 80 * at, 700 - 20 * line, cell)));
+    expect(await textOf([`${page.join(' ')} ${textAt(40, 600, '以上')}`])).toBe(
+      '甲\t架空法\t第三条\n乙\t\t第四条\n以上',
+    );
+  });
+
+  test('with neither, and with wrapped cells, keeps each cell in one piece', async () => {
+    const table = [
+      ['法令', '条項', '担当'],
+      ['架空灯台\n保全法', '第三条', '総務'],
+    ];
+    const page = table.flatMap((row, line) => row.map((cell, at) => textAt(40 + 80 * at, 700 - 20 * line, cell)));
+    expect(await textOf([page.join(' ')])).toContain('架空灯台\n保全法');
+  });
+
   test('is not made of a frame around prose', async () => {
     const page = `${textAt(45, 686, '甲')} ${textAt(115, 686, '乙\n丙')} 40 600 160 100 re S`;
     expect(await textOf([page])).toBe('甲 乙\n丙');

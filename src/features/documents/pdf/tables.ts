@@ -18,6 +18,8 @@ const WIDE_GAP = 1.2;
 export const leftOf = ({ transform }: TextItem): number => transform[4];
 export const baselineOf = ({ transform }: TextItem): number => transform[5];
 const rightOf = (word: TextItem): number => leftOf(word) + word.width;
+export const isApart = (last: TextItem, word: TextItem): boolean =>
+  leftOf(word) - rightOf(last) > WIDE_GAP * word.height;
 const isBelow = (word: TextItem, last: TextItem): boolean => baselineOf(last) - baselineOf(word) > word.height / 2;
 
 /** Whether some words stand to the right of those before them and do not go on from them. Most pages have none. */
@@ -25,8 +27,9 @@ export const mayHaveTable = (words: readonly TextItem[]): boolean =>
   words.some((word, at) => {
     const last = words[at - 1];
     if (!last) return false;
-    const gap = leftOf(word) - rightOf(last);
-    return gap > WIDE_GAP * word.height || (gap > 0 && baselineOf(word) - baselineOf(last) > 0.6 * last.height);
+    return (
+      isApart(last, word) || (leftOf(word) > rightOf(last) && baselineOf(word) - baselineOf(last) > 0.6 * last.height)
+    );
   });
 
 /** A line that fills its cell runs on into the next. A shorter one ends a paragraph. */
