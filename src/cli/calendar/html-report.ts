@@ -47,6 +47,8 @@ a { color: inherit; text-decoration-color: #9aa4ae }
 .summary tr.key td { font-weight: bold }
 .summary tr.temporary { background: #fff8e5 }
 .summary p, .summary ul { margin: .4rem 0 }
+.summary p.bad { break-after: avoid }
+.register .law { display: inline-block; min-width: 9em }
 section { border-top: 1px solid #d0d7de; margin-top: 1rem }
 section:target h3 { background: #fff1a8 }
 h3 { font-size: 1rem; margin: .6rem 0 .2rem; break-after: avoid }
@@ -56,6 +58,7 @@ section details details { margin-left: 1.2rem }
 section table { margin: .4rem 0 1rem }
 ${TABLE_STYLE}
 @media print { h1 { margin: 0 } .summary { font-size: 8.5pt } .summary td { padding: 1px .3rem } .summary h2 { margin: .4rem 0 0 }
+  .summary p, .summary ul { line-height: 1.4 } .register { font-size: 8.5pt; line-height: 1.4 } .register td { padding: 1px .3rem }
   .page { break-before: page } a { text-decoration: none } }
 </style>`;
 
@@ -78,7 +81,7 @@ ${accounts(report).map(([first, ...items]) => html`<p class="${items.length > 0 
 <p class="muted">${footnotes(report).map((note) => html`※ ${note}<br>`)}</p>
 </div>
 <h2 class="page">${messages.register()}</h2>
-${registerTable(report, linkTo)}
+<div class="register">${registerTable(report, linkTo)}</div>
 <h2 class="page">${messages.details()}</h2>
 ${sections}`,
     STYLE,
@@ -115,12 +118,12 @@ function timeline(at: string, lines: readonly SummaryLine[], linkTo: LinkTo): Co
 function summaryTable({ hasDocuments }: Report, lines: readonly SummaryLine[], linkTo: LinkTo): Content {
   const columns: [string, number][] = [
     [messages.dateColumn(), 10],
-    [messages.lawColumn(), 17],
-    [messages.whatColumn(), hasDocuments ? 38 : 55],
+    [messages.lawColumn(), hasDocuments ? 14 : 17],
+    [messages.whatColumn(), hasDocuments ? 44 : 55],
     [messages.classColumn(), 10],
     [messages.ownerColumn(), 8],
   ];
-  if (hasDocuments) columns.push([messages.clausesColumn(), 17]);
+  if (hasDocuments) columns.push([messages.clausesColumn(), 14]);
   const row = ({ event, what, classes, weight, isKey, owners, clauses, since }: SummaryLine, at: number): Html =>
     html`<tr class="${weight}${isKey && ' key'}"><td class="${at === 0 ? 'day' : 'muted'}">${event.date}</td><td>${event.name}</td>
 <td>${event.amendment?.provisional && html`<span class="doubt">${messages.provisional()}</span>`}${since && html`<mark>${since}</mark> `}<a href="${linkTo(event)}">${what}</a></td>
@@ -138,8 +141,11 @@ function registerTable({ rows }: Report, linkTo: LinkTo): Html {
   const styles = { changed: 'doubt', unchanged: 'good', repealed: 'bad', unchecked: 'bad' };
   return htmlTable(
     [...headings, messages.resultColumn(), messages.dateColumn()],
-    rows.map(({ cells, result, events, problems, repealed }) => [
-      ...headings.map((heading) => cells.get(heading)),
+    rows.map(({ name, cells, result, events, problems, repealed }) => [
+      ...headings.map((heading) => {
+        const cell = cells.get(heading);
+        return cell?.trim() === name ? html`<span class="law">${cell}</span>` : cell;
+      }),
       html`<span class="nowrap ${styles[result]}">${RESULT_NAMES[result]()}</span>`,
       [
         [...problems, ...repealed.map(describeRepeal)].join('\n'),

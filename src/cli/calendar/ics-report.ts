@@ -14,7 +14,10 @@ export function icsReport(report: Report, now: Date): string {
   const description = [...headlines(report), ...accounts(report).flat(), ...footnotes(report)].join('\n');
   const calendar = ical({
     name: messages.title(),
-    description: xmlSafe(description),
+    // The library escapes an event's text, but not the calendar's.
+    description: xmlSafe(description)
+      .replace(/[\\;,]/g, '\\$&')
+      .replace(/\r\n?|\n/g, '\\n'),
     prodId: '//houki-mcp//upcoming//JA',
   });
   for (const [identity, stages] of groupBy(report.events, identityOf)) {

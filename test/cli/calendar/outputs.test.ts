@@ -64,5 +64,7 @@ describe('SPEC-EGOV-CLI-UPCOMING-108 from a register in Excel', { timeout: 30_00
     expect(calendar.match(/(?<=DTSTART;VALUE=DATE:)\d+/g)).toEqual(['20261001', '20270401', '20280331']);
     expect(new Set(calendar.match(/^UID:.*/gm)).size).toBe(3);
     expect(calendar).toContain('総務</b>\\;');
+    const lines = calendar.trimEnd().split(/\r?\n/);
+    expect(lines.filter((line) => !/^[A-Z-]+[:;]/.test(line))).toEqual([]);
   });
 });
