@@ -206,9 +206,8 @@ class CitationReader {
     };
     const fault =
       law === 'own' &&
-      (this.#own.faultOf(address, claims.caption) ??
-        (!citation.isListed && this.#own.topicFaultOf(address, text, phrase)));
-    const maySettle = fault && (fault.kind === 'article' || fault.kind === 'caption');
+      (this.#own.faultOf(address, claims) ?? (!citation.isListed && this.#own.topicFaultOf(address, text, phrase)));
+    const maySettle = fault && (fault.kind === 'article' || (fault.kind === 'caption' && !!fault.bearer));
     if (fault) citation.ownFault = { ...fault, isSure: maySettle && this.#isSurelyOwn(phrase) };
     return [citation];
   }

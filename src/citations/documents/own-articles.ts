@@ -4,7 +4,7 @@ import { quotationKey } from '../../law/fold.ts';
 import { parseNumeral } from '../../law/numerals.ts';
 import { matchAt, matchesAt } from '../grammar/characters.ts';
 import { type Phrase, RANK, type Step } from '../grammar/phrase.ts';
-import type { DocumentCitation, OwnFault } from './types.ts';
+import type { Claims, DocumentCitation, OwnFault } from './types.ts';
 
 const LINE_START = /(?<=(?:^|\n)[ 　\t#>|【[・-]{0,8})/y;
 const AFTER_HEADING = /[ 　\t【】\]|\n：:.．]|$|[（(](?![^（）()\n]{1,40}[）)](?:[のにをはが、，]|及び|又は))/y;
@@ -39,6 +39,12 @@ interface OwnArticle {
   body: string;
   /** No paragraph has a higher number. */
   paragraphs: number;
+}
+
+/** Whether an article has a caption, and no two kanji in a row of the one claimed for it. */
+function isForeignTo({ caption, body }: OwnArticle, claimed: string): boolean {
+  const pairs = [...claimed.matchAll(/(?=([一-鿿]{2}))/g)].map(([, pair = '']) => pair);
+  return !!caption && pairs.length > 0 && !pairs.some((pair) => (caption + body).includes(pair));
 }
 
 export class OwnArticles {
@@ -123,13 +129,19 @@ export class OwnArticles {
     return undefined;
   }
 
-  faultOf({ article = '', paragraph = 1, suppl }: Address, claimed: string | undefined): OwnFault | undefined {
+  faultOf(
+    { article = '', paragraph = 1, suppl }: Address,
+    { caption: claimed, mayBeRemark }: Claims,
+  ): OwnFault | undefined {
     if (!this.isWhole || suppl || !article) return undefined;
     const twins = this.#articles.get(article);
     const bearer = claimed && this.#bearers.get(quotationKey(claimed));
     if (!twins) return { kind: 'article', bearer };
     if (bearer && !twins.some(({ caption }) => quotationKey(caption) === quotationKey(claimed)))
       return { kind: 'caption', bearer };
+    // No article has the caption, as when the one meant was struck out.
+    if (claimed && !bearer && !mayBeRemark && twins.every((twin) => isForeignTo(twin, claimed)))
+      return { kind: 'caption' };
     return twins.every(({ paragraphs }) => paragraphs < paragraph) ? { kind: 'paragraph' } : undefined;
   }
 }

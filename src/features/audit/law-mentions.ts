@@ -39,19 +39,19 @@ export async function mentionEntries(audit: Audit, mentions: readonly LawMention
     if (lookup instanceof Error || lookup?.kind === 'out_of_scope') continue;
     const verdict =
       lookup?.kind === 'found'
-        ? outdated(audit, law, lookup, text)
+        ? await outdated(audit, law, lookup, text)
         : misspelling(call.lawSource, law, lookup?.kind === 'none');
     if (verdict) entries.push({ start, end, ...verdict });
   }
   return entries;
 }
 
-function outdated(
-  { call, at = call.lawSource.today() }: Audit,
+async function outdated(
+  { call, batch, at = call.lawSource.today() }: Audit,
   { name }: NamedLaw,
   lookup: Extract<Lookup, { kind: 'found' }>,
   text: string,
-): Verdict | undefined {
+): Promise<Verdict | undefined> {
   const { listed } = lookup;
   const { title, repeal } = listed;
   const candidates = [candidateOf(listed)];
@@ -60,7 +60,11 @@ function outdated(
   if (repeal && (repeal.date ? repeal.date <= at : isToday))
     return { status: 'deleted', cause: 'repealed', reason: messages.repealedLaw({ title }), candidates };
   // A writer who gives the new title too knows of the change.
-  if (!isToday || !isFormerName(name, lookup, at) || text.includes(title)) return undefined;
+  if (!isFormerName(name, lookup, at) || text.includes(title)) return undefined;
+  if (!isToday) {
+    const then = await batch.open(lookup.law, at);
+    if (then instanceof Error || then.revision.enforcementDate > at || then.statute.title !== title) return undefined;
+  }
   // A short name lingers in use, and is not wrong as a title is.
   const isTitle = lookUpName(name)?.entry.abbr !== name;
   return {
