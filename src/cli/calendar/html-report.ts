@@ -57,8 +57,9 @@ section summary { margin: .2rem 0 }
 section details details { margin-left: 1.2rem }
 section table { margin: .4rem 0 1rem }
 ${TABLE_STYLE}
-@media print { h1 { margin: 0 } .summary { font-size: 8.5pt } .summary td { padding: 1px .3rem } .summary h2 { margin: .4rem 0 0 }
+@media print { h1 { margin: 0 } .summary { font-size: 8pt } .summary td { padding: 1px .3rem } .summary h2 { margin: .4rem 0 0 }
   .summary p, .summary ul { line-height: 1.4 } .register { font-size: 8.5pt; line-height: 1.4 } .register td { padding: 1px .3rem }
+  .timeline { font-size: 5.5pt } .timeline .marks { padding: 2px } .mark { width: 7px; height: 7px }
   .page { break-before: page } a { text-decoration: none } }
 </style>`;
 
