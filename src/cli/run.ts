@@ -32,6 +32,7 @@ export async function runCli([name = '', ...rest]: string[], options: CliOptions
   const { stdin, stdout, stderr } = options;
   const lawSource = createLawSource(options);
   const commands = commandsFor(options);
+  let isParsed = false;
   try {
     const about = [...HELP, 'help'].includes(name)
       ? help(commands)
@@ -48,6 +49,7 @@ export async function runCli([name = '', ...rest]: string[], options: CliOptions
       return 0;
     }
     const work = command.parse(rest);
+    isParsed = true;
     const [invalid] = lawSource.config.invalid;
     if (invalid) {
       stderr.write(`ERROR: ${messages.notANumber(invalid)}\n`);
@@ -59,7 +61,8 @@ export async function runCli([name = '', ...rest]: string[], options: CliOptions
   } catch (error) {
     if (error instanceof UsageError) {
       stderr.write(`ERROR: ${error.message}\n`);
-      stdout.write(`${help(commands)}\n`);
+      // The usage is no help with a bad file, and would bury the message.
+      if (!isParsed) stdout.write(`${help(commands)}\n`);
       return 2;
     }
     const text = error instanceof Error && !lawSource.config.debug ? error.message : inspect(error);
