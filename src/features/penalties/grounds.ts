@@ -31,6 +31,8 @@ const COMMON_WORDS = /[一-鿿]*[省政府]令|事業者|労働者|当該|必要
 /** Captions and wording each count from 0 to 1. */
 const SAME_DUTY = 1.05;
 const CLEARLY_NEAREST = 3;
+const LEAVES_ASIDE = /^に(?:規定する|定める)(?:事項|もの)(?:を除く|の)(?:ほか|外)/;
+const LISTED_MATTER = 0.4;
 
 export function groundsOf(order: Statute, duty: Duty, act: Statute): Ground[] {
   if (isOfAuthority(duty) || onlyAttaches(duty) || APPLICANT.test(duty.clauses[0]?.plain ?? '')) return [];
@@ -50,7 +52,10 @@ export function groundsOf(order: Statute, duty: Duty, act: Statute): Ground[] {
       return caption / 2 + shareIn(words(one), text);
     },
   );
-  if (same && same.score >= SAME_DUTY) return [{ duty: same.item, via: [same.item], inferred: true }];
+  if (same && same.score >= SAME_DUTY) {
+    const ground = restOf(same.item, duty, specific) ?? same.item;
+    return [{ duty: ground, via: [ground], inferred: true }];
+  }
 
   // Such a clause covers measures against a danger, not the order's paperwork.
   const headings = duty.unit.headings.map(({ title }) => title).join('、');
@@ -71,6 +76,18 @@ export function groundsOf(order: Statute, duty: Duty, act: Statute): Ground[] {
   // In doubt, the clause that leaves most of this person's duties to the order.
   const [widest] = ranked(covered, (one) => covered.filter((other) => other.delegatedBy === one.delegatedBy).length);
   return widest ? [{ duty: widest.item.duty, via: [widest.item.delegatedBy], inferred: true }] : [];
+}
+
+/** The Act's duty for whatever `listed` does not list (第二十七条に規定する事項を除くほか), if the order's matter is such. */
+function restOf(listed: Duty, order: Duty, duties: readonly Duty[]): Duty | undefined {
+  const matter = /([一-鿿]{2,})の[一-鿿]+）$/.exec(order.unit.caption)?.[1];
+  const text = listed.clauses.map(({ passage }) => passage.text).join();
+  if (!matter || shareIn(matter, text) >= LISTED_MATTER) return undefined;
+  return duties.find(
+    ({ subject, clauses }) =>
+      subject === listed.subject &&
+      clauses[0]?.mentions.some((mention) => names(mention, listed) && LEAVES_ASIDE.test(mention.after)),
+  );
 }
 
 const sharesVerb = (act: Duty, order: Duty): boolean =>

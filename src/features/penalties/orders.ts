@@ -1,6 +1,7 @@
 // A duty that is enforced by an authority's order (命令), which it is an offence to disobey.
 import { memoize } from '../../cache.ts';
 import { covers } from '../../citations/places.ts';
+import { splitBrackets } from '../../citations/relations/brackets.ts';
 import { type Place, provisionIndex } from '../../law/address/address.ts';
 import { findArticleOrParagraphs } from '../../law/address/find.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
@@ -23,8 +24,16 @@ export const names = ({ target }: Mention, { unit, paragraph, item }: Place): bo
   provisionIndex(target) === unit.provision &&
   covers(target, { article: unit.num || undefined, paragraph, item });
 
-/** 第九条において準用する第五条 is a duty of article 9. */
-export const isBorrowedCopy = (text: string, start: number): boolean => text.endsWith('準用する', start);
+const NUMBER = '[一二三四五六七八九十百千]+';
+const PART = new RegExp(`^第${NUMBER}[項号]`);
+const BORROWED_LIST = new RegExp(
+  `準用する第${NUMBER}条(?:の${NUMBER}|第${NUMBER}[項号]|本文|ただし書|[前後]段|から|まで|又は|若しくは|及び|、)+$`,
+);
+
+/** 第九条において準用する第五条第一項又は第二項 are both duties of article 9. */
+export const isBorrowedCopy = (text: string, start: number): boolean =>
+  text.endsWith('準用する', start) ||
+  (PART.test(text.slice(start)) && BORROWED_LIST.test(splitBrackets(text.slice(0, start)).main.text));
 
 /** The paragraphs of this law that a mention takes in. A range counts for its first article. */
 export function paragraphsNamed(statute: Statute, mention: Mention): Duty[] {

@@ -107,6 +107,9 @@ function offencesFor(text: Text, duty: Duty, item?: string): Penalty[] {
 
 function bearsOn({ passage }: PenalClause, { target, start, after }: Mention, duty: Duty): boolean {
   if (isBorrowedCopy(passage.text, start)) return false;
+  // …の規定により徴収されるべき税を免れた者 is the one to whom the duty is done, not the one who has it.
+  const suffered = /^[^。]*?の規定により([一-鿿]{2})されるべき/.exec(after)?.[1];
+  if (suffered && duty.plain.includes(`${suffered}し`)) return false;
   // この章の規定により認可を受けなければならない場合 takes in only the duties that it describes.
   if (target.divisions && !after.startsWith('の規定に違反'))
     return [...duty.actions, ...(duty.plain.match(/(?:認可|承認|許可)(?=を受けなければ)/g) ?? [])].some((word) =>

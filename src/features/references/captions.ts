@@ -18,6 +18,8 @@ const OF_THE_ACT = new RegExp(`(?:(?<![一-鿿])法|「法」という。）)(�
 const NUMBERED = new RegExp(`^（法(第${NUMBER}条(?:の${NUMBER})*)(.*)`);
 /** Words of any order's captions. */
 const FORMAL = /方法|手続|様式|事項|申請|特例|等/g;
+/** What is to be done in the manner that the order fixes: 請求する, 閲覧に供する. */
+const ACT = /[一-鿿]{2}(?=を?(?:し[、なたて]|する|すべ|させ|行[うわい]|受け|命[ずじ]|求め)|に供)/g;
 /** How many articles apart still count as near: in the order, and in the delegating law. */
 const NEIGHBOURS = 2;
 const NEAR_ARTICLES = 3;
@@ -83,8 +85,19 @@ export function byCaption(matter: Matter, { law, statute }: OpenedLaw, orders: O
         : shareIn(words, withoutKana(passage.text)) >=
           (isOurs || isNamed || (isNear && title.length > SHORT_CAPTION) ? SAME_THING : REPEATS_SENTENCE);
     const score = SCORE.caption + shareIn(caption, context) + (inTitle + Number(isNear)) / 2 + 2 * inText - 1;
-    return isSameCase && isAlike ? [{ law, statute, unit, passage, start: 0, basis: 'caption', score }] : [];
+    return isSameCase && isAlike && speaksOfMatter(matter, unit, text)
+      ? [{ law, statute, unit, passage, start: 0, basis: 'caption', score }]
+      : [];
   });
+}
+
+/** Like words are not enough: the article must be about the act, the exception or the list that is left to it. */
+function speaksOfMatter({ place, before, after }: Matter, unit: Unit, text: string): boolean {
+  if (after.startsWith('場合を除')) return /場合|例外|除外|特例|しない/.test(unit.caption);
+  if (place.item && after === '事項' && /^(?:その他|前.{1,2}号に掲げる.{2}のほか、?)$/.test(before))
+    return shareIn(place.unit.caption.replace(FORMAL, '、').replace('記載', '、'), headed(unit) + text) >= SAME_WORDS;
+  const acts = after.startsWith('ところ') ? after.match(ACT) : null;
+  return !acts || acts.some((act) => text.includes(act));
 }
 
 /** （法第十七条に関する事項）, or （法第二十条第一項の政令で定める法人） where the article has been renumbered since. */

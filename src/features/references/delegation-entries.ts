@@ -50,8 +50,11 @@ function entryOf(group: readonly Followed[], { law: own }: OpenedLaw, bytes: num
   const laws = group.flatMap(({ implementations }) => implementations.map(({ law }) => law));
   const order = first.order ?? (laws.every(({ id }) => id === laws[0]?.id) ? laws.at(-1) : undefined);
   const places = [...groupBy(group, ({ delegation }) => positionLabel(delegation))].map(([position, here]) => {
-    // The likeliest for each time that the words occur, then the rest.
-    const firsts = here.flatMap(({ implementations }) => implementations.slice(0, 1));
+    // The likeliest for each time that the words occur, the certain ones leading, then the rest.
+    const isLead = ({ basis }: Implementation): number => Number(basis !== 'wording');
+    const firsts = here
+      .flatMap(({ implementations }) => implementations.slice(0, 1))
+      .sort((a, b) => isLead(a) - isLead(b));
     const rest = here.flatMap(({ implementations }) => implementations).sort((a, b) => b.score - a.score);
     const all = firstOfEach([...firsts, ...rest], ({ law, unit }) => `${law.id}/${unit.index}`);
     const more = all.length - MAX_IMPLEMENTERS;

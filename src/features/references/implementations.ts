@@ -10,10 +10,13 @@ import { citingProvisions } from '../notices/citing.ts';
 import { candidatesIn } from './candidates.ts';
 import { byCaption } from './captions.ts';
 import { byCitation, type Implementation, isAside, SCORE } from './implementers.ts';
-import { type Matter, matterCited, mattersIn } from './matter.ts';
+import { type Matter, matterCited, matterRepeated, mattersIn } from './matter.ts';
+import { byFormerNumber } from './moved.ts';
 import { familyOf, namesakeOrder, type Orders, ownOrder } from './orders.ts';
+import { byHandover, handoverIn, handsTo } from './powers.ts';
 import {
   byEnactment,
+  byTopic,
   forCatchAll,
   isForWholeLaw,
   listsLaw,
@@ -84,6 +87,12 @@ export async function followDelegations(
     }
     const own = isForWholeLaw(matter) && (await open(orders.own?.id));
     if (own) return wholeOrder(own);
+    const handover = handoverIn(matter);
+    if (handover) {
+      const order = await open(orders.own?.id);
+      const isCited = cited.some(({ passage }) => handsTo(handover, passage.text));
+      return order && !isCited ? byHandover(handover, order) : [];
+    }
     const found: Implementation[] = [];
     if (matter.isCatchAll) {
       const named = await Promise.all(articlesNamed(statute, matter).map(candidatesFor));
@@ -100,9 +109,21 @@ export async function followDelegations(
     for (const id of new Set([orders.own?.id, cited[0]?.law.id, named])) {
       const order = await open(id);
       if (order) found.push(...byCaption(matter, order, orders).filter(isFree));
+      if (order && id === orders.own?.id) found.push(...byFormerNumber(matter, order, orders));
       if (order && id === named) found.push(...wholeOrder(order, SCORE.namedOrder));
     }
-    return found;
+    const last = found.length + cited.length === 0 && (await open(orders.own?.id));
+    return last ? byTopic(matter, last) : found;
+  }
+
+  async function answers(matter: Matter, orders: Orders): Promise<Implementation[]> {
+    const { place, delegation } = matter;
+    const rivals = place.unit.index === unit.index ? matters : mattersIn(statute, place.unit);
+    const ofPlace = await candidatesFor(place.unit);
+    const cited = [...byCitation(matter, rivals, ofPlace, orders), ...byEnactment(matter, ofPlace, orders)];
+    const isSettled = cited.some(({ basis }) => basis === 'wording') || delegation.instrument === 'bylaw';
+    const others = isSettled ? [] : await uncited(matter, rivals, cited, orders);
+    return [...cited, ...others].sort(byScore);
   }
 
   const followed: Followed[] = [];
@@ -113,14 +134,9 @@ export async function followDelegations(
       (one) => one.delegation.passage === delegation.passage && one.delegation.start === delegation.start,
     );
     if (!written) continue;
-    const matter = matterCited(statute, written) ?? written;
-    const { place } = matter;
-    const rivals = place.unit.index === unit.index ? matters : mattersIn(statute, place.unit);
-    const ofPlace = await candidatesFor(place.unit);
-    const cited = [...byCitation(matter, rivals, ofPlace, orders), ...byEnactment(matter, ofPlace, orders)];
-    const isSettled = cited.some(({ basis }) => basis === 'wording') || delegation.instrument === 'bylaw';
-    const others = isSettled ? [] : await uncited(matter, rivals, cited, orders);
-    const all = [...cited, ...others].sort(byScore);
+    const direct = await answers(matterCited(statute, written) ?? written, orders);
+    const original = direct.length === 0 && matterRepeated(statute, written);
+    const all = original ? await answers(original, orders) : direct;
     // An order is named as a whole only when that says more than any of its paragraphs.
     const implementations = all.filter(
       (one) =>

@@ -31,6 +31,7 @@ export const SAME_CAPTION = 0.7;
 export const SAME_WORDS = 0.4;
 /** By this much another delegation must fit an echo better to take it. */
 const CLEARLY_BETTER = 0.5;
+const MANY_BORROWINGS = 3;
 
 const takesIn = ({ target, part }: Candidate, { place, inProviso }: Matter): boolean =>
   covers(target, { ...place, article: place.unit.num || undefined }) && part !== (inProviso ? 'main' : 'proviso');
@@ -69,7 +70,13 @@ export function byCitation(
     const score = likeness(matter, candidate) + (isExact ? SCORE.exactPlace : 0) + standing;
     if (!echo || !repeats(candidate, matter))
       return takesIn(candidate, matter) && isLead(matter, candidate, orders)
-        ? [{ ...candidate, basis: 'citation', score: score - (isAside(candidate) ? SCORE.ownOrder : 0) }]
+        ? [
+            {
+              ...candidate,
+              basis: 'citation',
+              score: score - (isAside(candidate) || onlyMentions(candidate) ? SCORE.ownOrder : 0),
+            },
+          ]
         : [];
 
     const fit = echoFit(matter, echo);
@@ -84,7 +91,9 @@ export function byCitation(
     if (target.item && !place.item) return [];
     // What fixes the details of a procedure is a lead for its manner.
     if (matter.after.startsWith('ところ') && !echo.after.startsWith('ところ'))
-      return [{ ...candidate, basis: 'citation', score: score - SCORE.ownOrder }];
+      return isBehind(candidate.statute, orders) && namesStranger(matter, candidate)
+        ? []
+        : [{ ...candidate, basis: 'citation', score: score - SCORE.ownOrder }];
     if (!isBest(rivals.filter((rival) => takesIn(candidate, rival)))) return [];
     if (fit === 0 && isBehind(candidate.statute, orders) && shareIn(echo.after, matter.context) < SAME_WORDS) return [];
     return [{ ...candidate, basis: 'wording', score: score + SCORE.wording + fit }];
@@ -95,6 +104,13 @@ export function byCitation(
 export const isAside = ({ passage, start }: OrderPassage): boolean =>
   /法第[^、]+の規定によ[りる].*[、は]/.test(splitBrackets(passage.text.slice(0, start)).main.text);
 
+/** It uses what another paragraph has laid down, or is one of many things for which rules are borrowed. */
+function onlyMentions({ passage, end, echo }: Candidate): boolean {
+  const { text } = splitBrackets(passage.text).main;
+  const isUsed = !echo && /^(?:の|に規定する)[^、]{0,12}令で定める(?![^。]*準用する)/.test(passage.text.slice(end));
+  return isUsed || (text.includes('準用する') && text.split('の規定は').length > MANY_BORROWINGS);
+}
+
 /** Whether a paragraph that cites the place without repeating the delegation may still answer it. */
 function isLead(matter: Matter, candidate: Candidate, orders: Orders): boolean {
   const { place, sentence, noun, delegation } = matter;
@@ -104,20 +120,32 @@ function isLead(matter: Matter, candidate: Candidate, orders: Orders): boolean {
   if (target.item && !place.item) return isOrder && isTopic;
   // A list of the powers that a minister hands down cites much of the Act.
   if (unit.caption.includes('権限の委任') && !sentence.includes('委任')) return false;
+  // A 読み替え changes the provision, and fills in nothing that it leaves open.
+  if (/の適用については、.*とあるのは/.test(passage.text) && !/読替え|読み替え|適用|特例/.test(sentence)) return false;
+  // An article that is cited whole is cited for its first paragraph, unless the words show otherwise.
+  const isFurtherOn = !target.paragraph && !target.item && (place.paragraph ?? 1) > 1;
+  if (isFurtherOn && shareIn(unit.caption || passage.text, withoutKana(sentence)) < SAME_WORDS / 2) return false;
   if (echo?.instrument === delegation.instrument || !regulates(matter, candidate)) return false;
   // The paragraph that introduces the items may be cited for anything.
   const isAboveItem = place.item && !target.item && !noun && !matter.after.startsWith('ところ');
   if (isAboveItem && shareIn(unit.caption || passage.text, matter.context) < SAME_CAPTION) return false;
   if (shareIn(noun, unit.caption + passage.text) < SAME_WORDS) return false;
-  if (isBehind(statute, orders) && !sharesCaption(matter, candidate)) return false;
+  if (isBehind(statute, orders) && (namesStranger(matter, candidate) || !sharesCaption(matter, candidate)))
+    return false;
   if (target.through || !unit.provision !== !place.unit.provision) return law.id === orders.own?.id && isTopic;
   return isOrder || (isTopic && (!orders.own || shareIn(unit.caption, sentence) >= SAME_CAPTION));
 }
+
+/** （帳簿の備付け）, where the article of that number now has no word of books. */
+const namesStranger = ({ context }: Matter, { unit }: Candidate): boolean =>
+  (unit.caption.match(/帳簿|名簿|台帳|機関|センター|手数料/g) ?? []).some((thing) => !context.includes(thing));
 
 /** An old number is believed only where the order's article is visibly about what now bears that number. */
 function sharesCaption({ place, context }: Matter, { unit, statute, passage, end }: Candidate): boolean {
   const thing = /^(?:の規定による|に規定する|の)([一-鿿]{4,})/.exec(passage.text.slice(end))?.[1];
   if (thing && !/(?:者|機関|法人|会)$/.test(thing) && context.includes(thing)) return true;
+  const following = splitBrackets(passage.text.slice(end)).main.text;
+  if (/^（(?:通則|総則)）$/.test(unit.caption)) return shareIn(following.split('は、')[0] ?? '', context) >= SAME_WORDS;
   if (!unit.caption) return shareIn(place.unit.caption, withoutKana(textOf(statute.node(unit)))) >= SAME_WORDS / 2;
   const caption = unit.caption.replace(/法第.*定める|法?第[^の]+|申請|手続|方法|様式|事項|等/g, '、');
   return shareIn(caption, context) >= SAME_WORDS / 2;
@@ -149,7 +177,7 @@ export function likeness({ place: { unit }, sentence, after }: Matter, candidate
   const { caption, provision } = candidate.unit;
   const { text, paragraph = 1 } = candidate.passage;
   // 法第五条の規定による届出 answers …で定めるところにより届け出なければならない.
-  const act = /^[^、]{0,4}の(?:規定による)?([一-鿿]{2,})/.exec(text.slice(candidate.end))?.[1];
+  const act = /^[^、]{0,4}の(?:規定による)?([一-鿿]{2,})/.exec(splitBrackets(text.slice(candidate.end)).main.text)?.[1];
   const topic = splitBrackets(text).main.text.split('は、')[0] ?? '';
   const citations = text.split('は、')[0]?.match(/第[^、第]+条/g)?.length ?? 1;
   const noun = /^[一-鿿ァ-ー]{2,}/.exec(after)?.[0];

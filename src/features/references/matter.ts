@@ -37,10 +37,12 @@ export interface Matter {
 
 const WORD = '[一-鿿ァ-ー]';
 const WORDS = new RegExp(`${WORD}{2,}`, 'g');
-const CATCH_ALL = /(?:必要な(?:事項|手続|細[目則]|経過措置)|その他[^、]*事項|の手続)(?:について)?は、$/;
+const CATCH_ALL =
+  /(?:必要な(?:事項|手続|細[目則]|経過措置)|その他[^、]*事項|の手続|に関する細[目則])(?:について)?は、$/;
 const FILLER =
   /^.*(?:ほか|[のも]の?外)、|に?(?:関し|関して|ついて)?、?必要な[一-鿿]+|当該|その他|規定|事項|[前次同]?第?[一二三四五六七八九十百千各]*[条項号](?![一-鿿])/g;
 export const NEAR_CHARS = 14;
+const RETOLD_CHARS = 8;
 const SAME_WORD = 0.7;
 const MANNER = /^(?:方法|方式|手続|基準|様式|区分)$/;
 
@@ -62,6 +64,24 @@ export function matterCited(statute: Statute, { speaksOf, delegation, after }: M
     .sort((a, b) => sharedStart(b.after, after) - sharedStart(a.after, after))[0];
 }
 
+/** A penalty retells the duty that it cites, delegation and all. */
+export function matterRepeated(statute: Statute, { citations, delegation, before, after }: Matter): Matter | undefined {
+  if (before.length < RETOLD_CHARS || !after) return undefined;
+  return citations
+    .flatMap((target) => {
+      const unit = findArticleOrParagraphs(statute, target);
+      return (unit ? mattersIn(statute, unit) : []).filter(({ place }) =>
+        covers(target, { ...place, article: place.unit.num || undefined }),
+      );
+    })
+    .find(
+      (one) =>
+        one.delegation.raw === delegation.raw &&
+        one.before.endsWith(before.slice(-RETOLD_CHARS)) &&
+        one.after.startsWith(after.slice(0, 2)),
+    );
+}
+
 function matterOf(
   delegation: Delegation,
   unit: Unit,
@@ -78,7 +98,7 @@ function matterOf(
   let outermost = point;
   while (outermost.level.outer) outermost = outermost.level.outer;
   const lead = passages.find(({ paragraph, role }) => role === 'body' && paragraph === delegation.paragraph)?.text;
-  const noun = new RegExp(`^${WORD}+`).exec(after)?.[0] ?? '';
+  const noun = new RegExp(`^${WORD}+`).exec(after.replace(/又は|及び|若しくは|並びに/, '、'))?.[0] ?? '';
   const adjoining = citations.find(
     ({ passage, end }) =>
       passage === delegation.passage && /^(?:の|に規定する|の規定に基づく)$/.test(text.slice(end, delegation.start)),
@@ -101,7 +121,7 @@ function matterOf(
       return isBefore && target?.law.kind === 'self' && !between.includes('。') ? target : [];
     }),
     speaksOf: adjoining?.law.kind === 'self' ? adjoining : undefined,
-    inProviso: split.main.text.slice(0, outermost.at).includes('。ただし、'),
+    inProviso: /。(?:ただし|但し)、/.test(split.main.text.slice(0, outermost.at)),
   };
 }
 

@@ -12,6 +12,7 @@ import { headed, isOnTopic, type Matter, withoutKana, wordShare } from './matter
 import { isBehind, type Orders } from './orders.ts';
 
 const OPENING_CHARS = 7;
+const MIN_TOPIC_CHARS = 3;
 const SAME_TITLE = 0.6;
 const TITLE_FORMULA = /^法|^人事院規則|等|関係|に基づく|に関する|を?(?:定める|指定する)|[政省府命]?令$|(?:施行)?規則$/g;
 
@@ -72,10 +73,12 @@ export function byEnactment(matter: Matter, candidates: readonly Candidate[], or
 
 /** The order of the law that is named for the matter: 一般国道の指定区間を指定する政令, 電気用品安全法関係手数料令. */
 export function orderNamedFor(
-  { delegation, context }: Matter,
+  { delegation, context: passage, sentence, inProviso }: Matter,
   family: readonly Relative[],
   title: string,
 ): string | undefined {
+  // A proviso delegates something other than what the main sentence is about.
+  const context = inProviso ? sentence : passage;
   const named = family.flatMap(({ law, relation }) => {
     if (relation !== 'subordinate_order' || law.repeal || issuerFits(delegation, law.num) === 'no') return [];
     const name = law.title.replace(title.replace(/法$/, ''), '').replace(TITLE_FORMULA, '、');
@@ -85,6 +88,23 @@ export function orderNamedFor(
     return isNamed ? { id: law.id, fit: share * name.length } : [];
   });
   return named.sort((a, b) => b.fit - a.fit)[0]?.id;
+}
+
+/**
+ * The last resort for …に関し必要な事項: the first article of the order's chapter on the topic, or the paragraph that
+ * borrows another order's rules for it.
+ */
+export function byTopic({ topic = '', place }: Matter, { law, statute }: OpenedLaw): Implementation[] {
+  const words = topic.replace(/(?:については|は)?、/g, '');
+  if (place.unit.provision || words.length < MIN_TOPIC_CHARS) return [];
+  for (const unit of statute.units.filter(({ provision, kind }) => !provision && kind === 'article')) {
+    const isHeaded = unit.headings.some(({ title }) => title.endsWith(words));
+    const passage = passagesOf(statute.node(unit)).find(
+      ({ role, text }) => role === 'body' && (isHeaded || text.includes(`${words}に準用する`)),
+    );
+    if (passage) return [{ law, statute, unit, passage, start: 0, basis: 'caption', score: SCORE.caption }];
+  }
+  return [];
 }
 
 /** この法律の実施のため必要な事項 is laid down by the whole of the law's own order. */
