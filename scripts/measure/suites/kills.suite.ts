@@ -27,8 +27,8 @@ interface Scene {
   argv: string[];
   /** A folder with the store to start from. */
   start: string;
-  /** What may be found between the start and the end. */
-  between?: string[];
+  /** The command commits in steps, so a kill may leave some of its texts updated. */
+  hasSteps?: boolean;
 }
 
 export default {
@@ -36,7 +36,8 @@ export default {
   method:
     `SIGKILL at a moment drawn by seed within the command's usual time, on ${TO - FROM} real laws; a command that ended first is not counted. ` +
     `The sync applies ${DAYS} days of corrections from the stand-in. After each kill, SQLite's integrity check must pass, and every text, the hits of a ` +
-    'search and the number of links must be those of before the command, of after it, or of after one whole day. The command is then run again, and must end as if never killed.',
+    'search and the number of links must be those of before the command or of after it. A sync commits in steps, so there each text must be the old one or the new. ' +
+    'The command is then run again, and must end as if never killed.',
   async run() {
     const ids = (await lawsBySize('small')).slice(FROM, TO);
     const laws = (await lawsInZips([corpusPath('small')])).filter(({ id }) => ids.includes(id));
@@ -51,7 +52,7 @@ export default {
     const run = (folder: string, argv: string[], killAfter?: number) => houki(folder, standIn.origin, argv, killAfter);
     try {
       const [half, all] = [await zipOf(laws.filter((_, at) => at % 3 === 0)), await zipOf(laws)];
-      const [empty, part, whole, stepped] = [scratchFolder(), scratchFolder(), scratchFolder(), scratchFolder()];
+      const [empty, part, whole] = [scratchFolder(), scratchFolder(), scratchFolder()];
       await run(part, half);
       await run(whole, all);
       const days = Array.from({ length: DAYS }, (_, at) => addDays(mark, at + 1));
@@ -60,16 +61,10 @@ export default {
         standIn.change({ law: id, correct: { できる: 'できるものとする' } });
       }
       now = new Date();
-      cpSync(whole, stepped, { recursive: true });
-      const between: string[] = [];
-      for (const day of days) {
-        await run(stepped, ['--bulk-download-by-date', day.replaceAll('-', '')]);
-        between.push(stateOf(stepped));
-      }
       const scenes: Scene[] = [
         { name: 'First import', kills: 15, argv: all, start: empty },
         { name: 'Import into a store', kills: 15, argv: all, start: part },
-        { name: 'Sync', kills: 20, argv: ['--sync'], start: whole, between },
+        { name: 'Sync', kills: 20, argv: ['--sync'], start: whole, hasSteps: true },
       ];
       const figures: Figure[] = [];
       for (const scene of scenes) figures.push(await killRepeatedly(scene, run));
@@ -82,7 +77,7 @@ export default {
 
 type Run = (folder: string, argv: string[], killAfter?: number) => Promise<boolean>;
 
-async function killRepeatedly({ name, kills, argv, start, between = [] }: Scene, run: Run): Promise<Figure> {
+async function killRepeatedly({ name, kills, argv, start, hasSteps }: Scene, run: Run): Promise<Figure> {
   const copy = (): string => {
     const folder = scratchFolder();
     cpSync(start, folder, { recursive: true });
@@ -93,6 +88,13 @@ async function killRepeatedly({ name, kills, argv, start, between = [] }: Scene,
   const [before, after] = [stateOf(start), stateOf(unharmed)];
   if (before === after) throw new Error(`${name} changed nothing`);
 
+  const [oldTexts, newTexts] = hasSteps ? [textsOf(start), textsOf(unharmed)] : [];
+  function isPartlyDone(folder: string): boolean {
+    if (!oldTexts || !newTexts) return false;
+    const texts = textsOf(folder);
+    return [...oldTexts].every(([id, text]) => texts.has(id) && [text, newTexts.get(id)].includes(texts.get(id)));
+  }
+
   const random = seeded(name);
   const found = { before: 0, between: 0, after: 0, damaged: 0 };
   for (let done = 0; done < kills; ) {
@@ -100,13 +102,13 @@ async function killRepeatedly({ name, kills, argv, start, between = [] }: Scene,
     if (!(await run(folder, argv, random.below(Math.ceil(usual))))) continue;
     done++;
     const state = stateOf(folder);
-    const when = state === before ? 'before' : state === after ? 'after' : between.includes(state) && 'between';
+    const when = state === before ? 'before' : state === after ? 'after' : isPartlyDone(folder) && 'between';
     await run(folder, argv);
     found[when && stateOf(folder) === after ? when : 'damaged']++;
   }
   return {
     name: `${name}, ${kills} kills`,
-    measured: `${found.damaged} damaged; ${found.before} as before, ${found.between} after a whole day, ${found.after} complete`,
+    measured: `${found.damaged} damaged; ${found.before} as before, ${found.between} partly done, ${found.after} complete`,
     target: { text: 'none damaged', met: found.damaged === 0 },
   };
 }
@@ -125,6 +127,9 @@ async function houki(folder: string, origin: string, argv: string[], killAfter: 
   if (code) throw new Error(`houki ${argv.join(' ')} ended with ${code}`);
   return signal === 'SIGKILL';
 }
+
+const textsOf = (folder: string): Map<string, string> =>
+  new Map(contentsOf(join(folder, 'store.db')).flatMap(({ revisions }) => revisions.map(({ id, text }) => [id, text])));
 
 /** The product opens the store first, as it would after a crash. */
 function stateOf(folder: string): string {
