@@ -1,4 +1,5 @@
 // Where the matters that a provision delegates are laid down.
+import { covers } from '../../citations/places.ts';
 import type { Delegation } from '../../citations/types.ts';
 import { findArticle } from '../../law/address/find.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
@@ -112,8 +113,13 @@ export async function followDelegations(
       if (order && id === orders.own?.id) found.push(...byFormerNumber(matter, order, orders));
       if (order && id === named) found.push(...wholeOrder(order, SCORE.namedOrder));
     }
-    const last = found.length + cited.length === 0 && (await open(orders.own?.id));
-    return last ? byTopic(matter, last) : found;
+    if (found.length + cited.length > 0 || matter.topic === undefined) return found;
+    const order = await open(orders.own?.id);
+    const headed = order ? byTopic(matter, order) : [];
+    if (headed.length > 0) return headed;
+    // 前二項に規定する業務の範囲は、… is answered under the numbers of those paragraphs.
+    const onCited = candidates.filter(({ target }) => matter.citations.some((one) => covers(one, target)));
+    return forCatchAll(matter, rivals, onCited, orders);
   }
 
   async function answers(matter: Matter, orders: Orders): Promise<Implementation[]> {

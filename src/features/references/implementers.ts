@@ -95,7 +95,11 @@ export function byCitation(
         ? []
         : [{ ...candidate, basis: 'citation', score: score - SCORE.ownOrder }];
     if (!isBest(rivals.filter((rival) => takesIn(candidate, rival)))) return [];
-    if (fit === 0 && isBehind(candidate.statute, orders) && shareIn(echo.after, matter.context) < SAME_WORDS) return [];
+    // A noun of one character has no pairs to share: 者, 額.
+    const isOther = /^[一-鿿]$/.test(echo.after)
+      ? !!matter.noun && !matter.noun.endsWith(echo.after)
+      : shareIn(echo.after, matter.context) < SAME_WORDS;
+    if (fit === 0 && isBehind(candidate.statute, orders) && isOther) return [];
     return [{ ...candidate, basis: 'wording', score: score + SCORE.wording + fit }];
   });
 }
@@ -126,6 +130,7 @@ function isLead(matter: Matter, candidate: Candidate, orders: Orders): boolean {
   const isFurtherOn = !target.paragraph && !target.item && (place.paragraph ?? 1) > 1;
   if (isFurtherOn && shareIn(unit.caption || passage.text, withoutKana(sentence)) < SAME_WORDS / 2) return false;
   if (echo?.instrument === delegation.instrument || !regulates(matter, candidate)) return false;
+  if (place.subitems?.length && !target.item) return false;
   // The paragraph that introduces the items may be cited for anything.
   const isAboveItem = place.item && !target.item && !noun && !matter.after.startsWith('ところ');
   if (isAboveItem && shareIn(unit.caption || passage.text, matter.context) < SAME_CAPTION) return false;

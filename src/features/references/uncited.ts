@@ -13,6 +13,7 @@ import { isBehind, type Orders } from './orders.ts';
 
 const OPENING_CHARS = 7;
 const MIN_TOPIC_CHARS = 3;
+const TELLING_CHARS = 8;
 const SAME_TITLE = 0.6;
 const TITLE_FORMULA = /^法|^人事院規則|等|関係|に基づく|に関する|を?(?:定める|指定する)|[政省府命]?令$|(?:施行)?規則$/g;
 
@@ -91,14 +92,16 @@ export function orderNamedFor(
 }
 
 /**
- * The last resort for …に関し必要な事項: the first article of the order's chapter on the topic, or the paragraph that
- * borrows another order's rules for it.
+ * The last resort for …に関し必要な事項: the order's chapter or article that is headed with the topic, or the
+ * paragraph that borrows another order's rules for it.
  */
 export function byTopic({ topic = '', place }: Matter, { law, statute }: OpenedLaw): Implementation[] {
-  const words = topic.replace(/(?:については|は)?、/g, '');
+  const words = topic.replace(/^.*、する/, '').replace(/(?:については|は)?、/g, '');
   if (place.unit.provision || words.length < MIN_TOPIC_CHARS) return [];
   for (const unit of statute.units.filter(({ provision, kind }) => !provision && kind === 'article')) {
-    const isHeaded = unit.headings.some(({ title }) => title.endsWith(words));
+    const isHeaded =
+      unit.headings.some(({ title }) => title.endsWith(words)) ||
+      (words.length >= TELLING_CHARS && unit.caption.endsWith(`${words}）`));
     const passage = passagesOf(statute.node(unit)).find(
       ({ role, text }) => role === 'body' && (isHeaded || text.includes(`${words}に準用する`)),
     );
