@@ -1,13 +1,15 @@
 import { expect, test } from 'vitest';
 import { classOf } from '../../src/features/calendar/classes.ts';
+import { compareBlocks, isChanged } from '../../src/law/diff/compare.ts';
 import { changedWords } from '../../src/law/diff/words.ts';
+import { complete } from '../../src/law/steps.ts';
 
 /** A made-up line, reworded, under the line that leads to it. */
 function classed(before, after, lead = '') {
   const parent = { kind: 'paragraph', num: '1', label: '', text: lead, children: [] };
   const item = (text) => ({ kind: 'item', num: '1', label: '一', text, children: [], parent });
   const words = changedWords(before, after);
-  return classOf({ type: 'reworded', before: item(before), after: item(after), words, children: [] });
+  return classOf({ type: 'reworded', before: item(before), after: item(after), words, children: [] }, []);
 }
 
 test('SPEC-EGOV-GET-UPCOMING-CHANGES-112 an exception to a duty, or a condition on an act, is a duty', () => {
@@ -27,4 +29,97 @@ test('SPEC-EGOV-GET-UPCOMING-CHANGES-112 words before nested brackets are no par
 test('SPEC-EGOV-GET-UPCOMING-CHANGES-112 a change of spelling is not the evidence for a duty', () => {
   const { evidence } = classed('知事は、検査を行なわなければならない。', '市長は、検査を行わなければならない。');
   expect(evidence).toBe('「知事」→「市長」');
+});
+
+test.each([
+  ['（以下この条において「施設」という。）', '（以下この条及び第九条において「施設」という。）'],
+  ['（倉庫を含む。第九条において同じ。）', '（倉庫を含む。以下同じ。）'],
+  ['（倉庫を含む。）', '（倉庫を含む。次条において同じ。）'],
+])('SPEC-EGOV-GET-UPCOMING-CHANGES-112 a term used more widely is a definition: %s → %s', (before, after) => {
+  expect(classed(`温室${before}は、届け出なければならない。`, `温室${after}は、届け出なければならない。`).class).toBe(
+    'definition',
+  );
+});
+
+test.each(['許可ヲ受クベシ', '之ヲ譲渡スルコトヲ得ズ', '之ヲ使用スベカラズ', '届出ヲ要ス'])(
+  'SPEC-EGOV-GET-UPCOMING-CHANGES-112 %s is a duty',
+  (ending) => expect(classed(`温室ハ${ending}`, `温室及倉庫ハ${ending}`).class).toBe('duty'),
+);
+
+test('SPEC-EGOV-GET-UPCOMING-CHANGES-112 a respelt duty does not class the sentence beside it', () => {
+  const [before, after] = [
+    '検査を行なわなければならない。知事は、助言できる。',
+    '検査を行わなければならない。市長は、助言できる。',
+  ];
+  expect(classed(before, after).class).toBe('substance');
+});
+
+/** A made-up law: each article is its number and its paragraphs. */
+function lawOf(articles) {
+  const add = (parent, kind, num, text = '') => {
+    const block = { kind, num, label: num, text, children: [], parent };
+    parent?.children.push(block);
+    return block;
+  };
+  const law = add(undefined, 'law', '');
+  const main = add(law, 'provision', 'main');
+  for (const [num, paragraphs] of Object.entries(articles)) {
+    const article = add(main, 'article', num);
+    for (const [at, text] of [paragraphs].flat().entries()) add(article, 'paragraph', String(at + 1), text);
+  }
+  return main;
+}
+
+/** The class of the first article. */
+function classedIn(before, after) {
+  const changes = complete(compareBlocks(lawOf(before), lawOf(after))).children.filter(isChanged);
+  return classOf(changes[0], changes);
+}
+
+const [A, B, C] = [
+  '温室の設置者は、知事に届け出る。',
+  '灯台を廃止するときは、公示を行う。',
+  '浮標の色及び形は、政令で定める。',
+];
+const applies = (cited) => `${cited}の規定は、倉庫その他これに類する施設について準用する。`;
+
+test.each([
+  ['第二条及び第三条', '第三条及び第四条', { 2: C, 3: A, 4: B }, 'knock_on'],
+  ['第二条及び第三条', '第三条及び第四条', { 2: A, 3: B, 4: C }, 'substance'],
+  ['第二条', '第三条', { 2: A, 3: B }, 'substance'],
+  ['架空法第二条', '架空法第三条', { 2: A, 3: B }, 'knock_on'],
+  ['次条', '第三条', { 2: C, 3: A, 4: B }, 'knock_on'],
+  ['第二条', '第二条第一項', { 2: [A, C], 3: B }, 'knock_on'],
+  ['第二条から第三条まで', '第二条から第四条まで', { 2: A, 3: C, 4: B }, 'substance'],
+])('SPEC-EGOV-GET-UPCOMING-CHANGES-112 the comparison says what %s → %s is: %j', (before, after, rest, expected) => {
+  expect(classedIn({ 1: applies(before), 2: A, 3: B }, { 1: applies(after), ...rest }).class).toBe(expected);
+});
+
+test.each([
+  ['温室をおおう者は、届け出なければならない。', '温室を覆う者は、届け出なければならない。'],
+  ['温室（以下この条において「施設」という。）を置く。', '温室（以下「施設」という。）を置く。'],
+])('SPEC-EGOV-GET-UPCOMING-CHANGES-112 %s → %s gives way, but is no knock-on', (before, after) => {
+  expect(classedIn({ 1: [before, A] }, { 1: [after, A.replace('知事', '市長')] })).toEqual({
+    class: 'substance',
+    evidence: '「知事」→「市長」',
+  });
+  expect(classedIn({ 1: [before, A] }, { 1: [after, A] }).class).not.toBe('knock_on');
+});
+
+test.each([
+  [
+    '基金に委託する。',
+    '機構に委託する。',
+    '架空温室共済支払基金（以下「基金」という。）を置く。',
+    '架空情報・温室共済審査機構（以下「機構」という。）を置く。',
+  ],
+  [
+    '温室の整備に関する法律第三条による。',
+    '温室の再生に関する法律第三条による。',
+    '温室の整備に関する法律（令和元年法律第九百号）をいう。',
+    '温室の再生に関する法律（令和元年法律第九百号）をいう。',
+  ],
+])('SPEC-EGOV-GET-UPCOMING-CHANGES-112 %s → %s is a renaming if another line shows it', (before, after, old, now) => {
+  expect(classedIn({ 1: before, 2: old }, { 1: after, 2: now }).class).toBe('knock_on');
+  expect(classedIn({ 1: before, 2: old }, { 1: after, 2: old }).class).toBe('substance');
 });

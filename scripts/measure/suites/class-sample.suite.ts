@@ -48,7 +48,8 @@ async function draw(): Promise<Figure[]> {
   for (const one of random.sample(pending, pending.length)) {
     if (sample.length >= ARTICLES) break;
     if (one.earlier.length === 0 || repealOf(one.revision)) continue;
-    const articles = (await changesMadeBy(call, one)).changes.filter((change) => blockOf(change).kind === 'article');
+    const { changes } = await changesMadeBy(call, one);
+    const articles = changes.filter((change) => blockOf(change).kind === 'article');
     for (const change of random.sample(articles, Math.min(PER_AMENDMENT, articles.length, ARTICLES - sample.length))) {
       const blind = {
         law: one.law.title,
@@ -56,7 +57,7 @@ async function draw(): Promise<Figure[]> {
         ...entriesOf([change])[0],
         lines: markedLines(change),
       };
-      sample.push({ blind, ...classOf(change) });
+      sample.push({ blind, ...classOf(change, changes) });
     }
   }
   const path = inCache(`class-sample-${seed}.jsonl`);

@@ -70,6 +70,6 @@ function touchedBy(changes: readonly Change[], { watched: asked }: Pending): Tou
     const { kind, provision, parent } = blockOf(whole);
     const part = provision ? 'suppl' : kind === 'heading' ? kind : undefined;
     const suppl = (provision ?? parent?.provision)?.amendLawNum;
-    return { change, from, to, caption, uncertain, part, suppl, ...classOf(whole), watched };
+    return { change, from, to, caption, uncertain, part, suppl, ...classOf(whole, changes), watched };
   });
 }

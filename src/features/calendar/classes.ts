@@ -5,12 +5,16 @@ import { type Block, isVacant, lineage } from '../../law/diff/blocks.ts';
 import { blockOf, type Change, isChanged } from '../../law/diff/compare.ts';
 import { isKept, type Segment } from '../../law/diff/words.ts';
 import { shorten, sliceText } from '../../runtime/reply-size.ts';
-import { isKnockOn } from './knock-on.ts';
+import { changesOnlyReach, isKnockOn, type Setting } from './knock-on/knock-on.ts';
+import { looksRespelt } from './knock-on/spelling.ts';
 
 export interface Classed {
   class: ChangeClass;
   evidence?: string;
 }
+
+/** `slight`: a real change, or one not shown to be less, that gives way to any other in its article. */
+type LineClass = Classed & { slight?: boolean };
 
 /** The weightiest first. */
 export const CLASSES: readonly ChangeClass[] = ['penalty', 'duty', 'figure', 'definition', 'substance', 'knock_on'];
@@ -18,7 +22,7 @@ export const CLASSES: readonly ChangeClass[] = ['penalty', 'duty', 'figure', 'de
 const PENALTY =
   /(?:拘禁刑|懲役|禁錮|罰金|科料|過料|の刑)(?:に処[しす]|ニ処ス|を科する)|罰金刑を科する|の未遂(?:罪)?は、罰する/;
 const DUTY =
-  /(?:なければ|[てで]は)なら(?:ない|ず)|なければ、[^。]*(?<!対抗する)ことができない|ことを要する。|コトヲ要ス|努めるものとする/;
+  /(?:なければ|[てで]は)なら(?:ない|ず)|なければ、[^。]*(?<!対抗する)ことができない|ことを要する。|ヲ要ス(?!ル)|[ベヘ](?:シ|カラ[ズス])|コトヲ得[ズス]|努めるものとする/;
 const DEFINITION = /「[^」]+」とは|用語の意義/;
 const INLINE_DEFINITION = /をいう。|」という。/;
 const DIGITS = /[0-9０-９〇一二三四五六七八九十百千万億]/;
@@ -26,13 +30,16 @@ const SIDE_CHARS = 30;
 const OPENING_CHARS = 24;
 const ENDING_CHARS = 36;
 
-export function classOf(change: Change): Classed {
+/** `changes` are all that the amendment makes to the law, which show what became of a cited number. */
+export function classOf(change: Change, changes: readonly Change[]): Classed {
   const block = blockOf(change);
   // An amending law's own 附則 has every kind of word, and changes no article.
   if (block.provision) return { class: 'substance' };
-  const found = changedLines(change).map(classOfLine);
-  const rank = (one: Classed): number => CLASSES.indexOf(one.class);
-  return found.sort((a, b) => rank(a) - rank(b))[0] ?? { class: 'knock_on' };
+  const found = changedLines(change).map((line) => classOfLine(line, changes));
+  const rank = (one: LineClass): number =>
+    one.slight ? CLASSES.indexOf('substance') + 0.5 : CLASSES.indexOf(one.class);
+  const { slight: _, ...first }: LineClass = found.sort((a, b) => rank(a) - rank(b))[0] ?? { class: 'knock_on' };
+  return first;
 }
 
 /** New and deleted lines first, since they say the most. */
@@ -44,22 +51,27 @@ function changedLines(change: Change): Change[] {
     .sort((a, b) => isWhole(b) - isWhole(a));
 }
 
-function classOfLine(line: Change): Classed {
+function classOfLine(line: Change, changes: readonly Change[]): LineClass {
   const block = line.after && !isVacant(line.after) ? line.after : (line.before ?? blockOf(line));
   const textOf = (side: Block | undefined): string => (side && !isVacant(side) ? side.text : '');
   const [before, after] = [textOf(line.before), textOf(line.after)];
   const changed = line.words.filter((segment) => !isKept(segment));
   if (block.kind === 'figure') return { class: 'substance', evidence: messages.pictureChanged() };
   if (!before && !after) return { class: 'knock_on' };
-  if (isKnockOn(before, after)) return { class: 'knock_on', evidence: quoteChange(changed[0]) };
+  const setting = line.before && line.after && { before: line.before, after: line.after, changes };
+  if (isKnockOn(before, after, setting)) return { class: 'knock_on', evidence: quoteChange(changed[0]) };
 
   const real = changed.filter((segment) => !isKnockOnIn(line, segment));
   const longest = real.toSorted((a, b) => lengthOf(b) - lengthOf(a))[0] ?? changed[0];
   const evidence = before && after ? quoteChange(longest) : quoteLine(block.text);
   if (block.kind === 'caption' || block.kind === 'heading') return { class: 'substance', evidence };
+  if (changesOnlyReach(before, after, setting)) return { class: 'definition', evidence, slight: true };
+  if (real.length > 0 && real.every(looksRespelt)) return { class: 'substance', evidence, slight: true };
 
   const leads = lineage(block).filter((above) => above !== block && above.text && !above.unit);
-  const governing = [...sentencesChanged(line), ...leads.map(({ text }) => listingSentence(text))].map(mainClause);
+  const governing = [...sentencesChanged(line, setting), ...leads.map(({ text }) => listingSentence(text))].map(
+    mainClause,
+  );
   const says = (pattern: RegExp): boolean => governing.some((sentence) => pattern.test(sentence));
   if (says(PENALTY)) return { class: 'penalty', evidence };
   const figure = before && after ? changedFigure(before, after, block, real) : undefined;
@@ -72,10 +84,12 @@ function classOfLine(line: Change): Classed {
   return { class: onlyDefines ? 'definition' : 'substance', evidence };
 }
 
-/** With the character before it, since a change of spelling can start inside a word: 行なう to 行う. */
+/** With the characters beside it, since a change of spelling can start inside a word: 行なう to 行う. */
 function isKnockOnIn({ words }: Change, segment: Segment): boolean {
   const stem = words[words.indexOf(segment) - 1]?.after.slice(-1) ?? '';
-  return isKnockOn(segment.before, segment.after) || isKnockOn(stem + segment.before, stem + segment.after);
+  const ending = words[words.indexOf(segment) + 1]?.after.slice(0, 1) ?? '';
+  const { before, after } = segment;
+  return isKnockOn(before, after) || isKnockOn(stem + before + ending, stem + after + ending);
 }
 
 const lengthOf = ({ before, after }: Segment): number => before.length + after.length;
@@ -91,16 +105,30 @@ const mainClause = (text: string): string => without(/（[^（）]*）|「[^「�
 
 const sentencesOf = (text: string): string[] => mainClause(text).split(/(?<=。)/);
 
+/** With their brackets and quotations, in which a full stop ends no sentence. */
+function wholeSentencesOf(text: string): string[] {
+  const sentences: string[] = [];
+  for (const piece of text.split(/(?<=。)/)) {
+    const isOpen = /[（「]/.test(mainClause(sentences.at(-1) ?? ''));
+    sentences.push((isOpen ? sentences.pop() : '') + piece);
+  }
+  return sentences;
+}
+
 /** The sentence that leads to the items below it. A proviso's items are exceptions to the whole line. */
 function listingSentence(text: string): string {
   const listing = sentencesOf(text).find((sentence) => /次[のに]|左[のノに]/.test(sentence));
   return !listing || listing.startsWith('ただし') ? text : listing;
 }
 
-/** The sentences that only one side has. A change inside brackets, or to a proviso, belongs to the whole line. */
-function sentencesChanged({ before, after }: Change): string[] {
-  const [old, now] = [sentencesOf(before?.text ?? ''), sentencesOf(after?.text ?? '')];
-  const differing = [...now.filter((one) => !old.includes(one)), ...old.filter((one) => !now.includes(one))];
+/** The sentences that change by more than a knock-on. A change to a proviso belongs to the whole line. */
+function sentencesChanged({ before, after }: Change, setting: Setting | undefined): string[] {
+  const [old, now] = [wholeSentencesOf(before?.text ?? ''), wholeSentencesOf(after?.text ?? '')];
+  const stays = (was: string, is: string): boolean => was === is || changesOnlyReach(was, is, setting);
+  const differing = [
+    ...now.filter((is) => !old.some((was) => stays(was, is))),
+    ...old.filter((was) => !now.some((is) => stays(was, is))),
+  ];
   return differing.length === 0 || differing.some((one) => one.startsWith('ただし')) ? [...now, ...old] : differing;
 }
 

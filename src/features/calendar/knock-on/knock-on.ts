@@ -1,0 +1,70 @@
+// Whether all that changes in a line is shown to be a renumbering, a renaming or a respelling. In doubt, it is not.
+import type { Block } from '../../../law/diff/blocks.ts';
+import type { Change } from '../../../law/diff/compare.ts';
+import { type CitedList, LAW_NUMBER, listsIn, REACH } from './lists.ts';
+import { become, blocksCited, citesOwnLaw } from './own-law.ts';
+import { withNewNames } from './renaming.ts';
+import { isRenumbered } from './renumbering.ts';
+import { respelt } from './spelling.ts';
+
+const NUMBER_IN_BRACKETS = new RegExp(`（${LAW_NUMBER}）|(?<=（)${LAW_NUMBER}。`, 'g');
+const LAW_NUMBERS = new RegExp(LAW_NUMBER, 'g');
+
+/** Where the words stand: their line on each side, and all that the amendment changes in the law. */
+export interface Setting {
+  before: Block;
+  after: Block;
+  changes: readonly Change[];
+}
+
+export function isKnockOn(before: string, after: string, setting?: Setting): boolean {
+  if (!before || !after || citesAnotherLaw(before, after)) return false;
+  return (
+    saysTheSame(before, after, setting) ||
+    saysTheSame(withNewNames(before, after, setting?.changes ?? []), after, setting)
+  );
+}
+
+/** Whether a line is a knock-on but for the provisions in which a term that it defines is used. */
+export function changesOnlyReach(before: string, after: string, setting?: Setting): boolean {
+  const withoutReach = (text: string): string => text.replace(REACH, '');
+  return isKnockOn(withoutReach(before), withoutReach(after), setting);
+}
+
+/** A law's number comes and goes with the place where it is first named, but another number is another law. */
+function citesAnotherLaw(before: string, after: string): boolean {
+  const hasOwn = (text: string, other: string): boolean =>
+    (text.match(LAW_NUMBERS) ?? []).some((number) => !other.includes(number));
+  return hasOwn(before, after) && hasOwn(after, before);
+}
+
+function saysTheSame(before: string, after: string, setting: Setting | undefined): boolean {
+  const read = (text: string): ReturnType<typeof listsIn> => listsIn(text.replace(NUMBER_IN_BRACKETS, ''));
+  const [old, now] = [read(before), read(after)];
+  const plain = (words: string): string => respelt(words).replaceAll('§の規定によ', '§によ');
+  if (plain(old.words) !== plain(now.words)) return false;
+  // 同条 becomes 同項 once the article that it refers back to is cited by its first paragraph.
+  const followsSuit = (at: number): boolean =>
+    old.lists[at]?.written === '同条' &&
+    now.lists[at]?.written === '同項' &&
+    !old.lists[at - 1]?.written.endsWith('項') &&
+    !!now.lists[at - 1]?.written.endsWith('第一項');
+  return old.lists.every((list, at) => followsSuit(at) || citesTheSame(list, now.lists[at] as CitedList, setting));
+}
+
+function citesTheSame(old: CitedList, now: CitedList, setting: Setting | undefined): boolean {
+  if (old.written === now.written) return true;
+  const isChoice = ({ written }: CitedList): boolean => /又は|若しくは/.test(written);
+  const isJoint = ({ written }: CitedList): boolean => /及び|並びに/.test(written);
+  if (isChoice(old) !== isChoice(now) && isJoint(old) !== isJoint(now)) return false;
+  if (setting) {
+    const [was, is] = [blocksCited(old, setting.before), blocksCited(now, setting.after)];
+    const follows = was && is && become(was, is, setting.changes, setting.after);
+    // Numbers of another law would not follow this one's by chance.
+    if (follows && !namesLaw(old)) return true;
+    if (follows === false && citesOwnLaw(old, setting.before)) return false;
+  }
+  return isRenumbered(old, now);
+}
+
+const namesLaw = ({ lead }: CitedList): boolean => /[法律令則約]$/.test(lead);
