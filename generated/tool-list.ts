@@ -116,6 +116,7 @@ export const toolList: ListedTool[] = [
                   "reread",
                   "transitional",
                   "pending_change",
+                  "amended_since",
                   "renumbered",
                   "renamed",
                   "subject",
@@ -219,6 +220,9 @@ export const toolList: ListedTool[] = [
               "citation": {
                 "type": "string"
               },
+              "revision_date": {
+                "type": "string"
+              },
               "bears_on": {
                 "type": "integer"
               },
@@ -308,12 +312,6 @@ export const toolList: ListedTool[] = [
         },
         "more_left_out": {
           "type": "integer"
-        },
-        "enforced": {
-          "type": "object",
-          "additionalProperties": {
-            "type": "string"
-          }
         },
         "meta": {
           "type": "object",
@@ -432,8 +430,7 @@ export const toolList: ListedTool[] = [
         "note",
         "passages",
         "other_candidates",
-        "left_out",
-        "enforced"
+        "left_out"
       ]
     },
     "annotations": {
@@ -697,6 +694,7 @@ export const toolList: ListedTool[] = [
                   "reread",
                   "transitional",
                   "pending_change",
+                  "amended_since",
                   "renumbered",
                   "renamed",
                   "subject",
@@ -1276,6 +1274,7 @@ export const toolList: ListedTool[] = [
                   "reread",
                   "transitional",
                   "pending_change",
+                  "amended_since",
                   "renumbered",
                   "renamed",
                   "subject",
@@ -1810,6 +1809,7 @@ export const toolList: ListedTool[] = [
                   "reread",
                   "transitional",
                   "pending_change",
+                  "amended_since",
                   "renumbered",
                   "renamed",
                   "subject",
@@ -2361,6 +2361,7 @@ export const toolList: ListedTool[] = [
                   "reread",
                   "transitional",
                   "pending_change",
+                  "amended_since",
                   "renumbered",
                   "renamed",
                   "subject",
@@ -3218,6 +3219,7 @@ export const toolList: ListedTool[] = [
                   "reread",
                   "transitional",
                   "pending_change",
+                  "amended_since",
                   "renumbered",
                   "renamed",
                   "subject",
@@ -3460,6 +3462,7 @@ export const toolList: ListedTool[] = [
                   "reread",
                   "transitional",
                   "pending_change",
+                  "amended_since",
                   "renumbered",
                   "renamed",
                   "subject",
@@ -3866,6 +3869,7 @@ export const toolList: ListedTool[] = [
                   "reread",
                   "transitional",
                   "pending_change",
+                  "amended_since",
                   "renumbered",
                   "renamed",
                   "subject",
@@ -4387,6 +4391,7 @@ export const toolList: ListedTool[] = [
                   "reread",
                   "transitional",
                   "pending_change",
+                  "amended_since",
                   "renumbered",
                   "renamed",
                   "subject",
@@ -5104,6 +5109,7 @@ export const toolList: ListedTool[] = [
                   "reread",
                   "transitional",
                   "pending_change",
+                  "amended_since",
                   "renumbered",
                   "renamed",
                   "subject",
@@ -5524,6 +5530,7 @@ export const toolList: ListedTool[] = [
                   "reread",
                   "transitional",
                   "pending_change",
+                  "amended_since",
                   "renumbered",
                   "renamed",
                   "subject",
@@ -5915,6 +5922,7 @@ export const toolList: ListedTool[] = [
                   "reread",
                   "transitional",
                   "pending_change",
+                  "amended_since",
                   "renumbered",
                   "renamed",
                   "subject",
@@ -6320,6 +6328,7 @@ export const toolList: ListedTool[] = [
                   "reread",
                   "transitional",
                   "pending_change",
+                  "amended_since",
                   "renumbered",
                   "renamed",
                   "subject",
@@ -6634,6 +6643,7 @@ export const toolList: ListedTool[] = [
                   "reread",
                   "transitional",
                   "pending_change",
+                  "amended_since",
                   "renumbered",
                   "renamed",
                   "subject",
@@ -7027,6 +7037,7 @@ export const toolList: ListedTool[] = [
                   "reread",
                   "transitional",
                   "pending_change",
+                  "amended_since",
                   "renumbered",
                   "renamed",
                   "subject",
@@ -7459,6 +7470,7 @@ export const toolList: ListedTool[] = [
                   "reread",
                   "transitional",
                   "pending_change",
+                  "amended_since",
                   "renumbered",
                   "renamed",
                   "subject",
@@ -7958,6 +7970,7 @@ export const toolList: ListedTool[] = [
                   "reread",
                   "transitional",
                   "pending_change",
+                  "amended_since",
                   "renumbered",
                   "renamed",
                   "subject",
@@ -8753,6 +8766,7 @@ export const toolList: ListedTool[] = [
                   "reread",
                   "transitional",
                   "pending_change",
+                  "amended_since",
                   "renumbered",
                   "renamed",
                   "subject",
@@ -9199,6 +9213,7 @@ export const toolList: ListedTool[] = [
                         "reread",
                         "transitional",
                         "pending_change",
+                        "amended_since",
                         "renumbered",
                         "renamed",
                         "subject",
@@ -9347,6 +9362,7 @@ export const toolList: ListedTool[] = [
                         "reread",
                         "transitional",
                         "pending_change",
+                        "amended_since",
                         "renumbered",
                         "renamed",
                         "subject",
@@ -9470,6 +9486,7 @@ export const toolList: ListedTool[] = [
                   "reread",
                   "transitional",
                   "pending_change",
+                  "amended_since",
                   "renumbered",
                   "renamed",
                   "subject",
@@ -9931,6 +9948,7 @@ export const toolList: ListedTool[] = [
                   "reread",
                   "transitional",
                   "pending_change",
+                  "amended_since",
                   "renumbered",
                   "renamed",
                   "subject",

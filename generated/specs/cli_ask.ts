@@ -6,6 +6,7 @@ export const messages = {
   candidatesHeading: (): string => `## ほかの候補`,
   leftOutHeading: (): string => `## 省いた規定`,
   bearsOn: (p: { citation: string | number }): string => `${p.citation}に関連`,
+  revisionOf: (p: { date: string | number }): string => `${p.date} 施行の版`,
   chosenByData: (): string => `編集データ（モデル作成）で選んだ条文`,
   notHeld: (p: { words: string | number }): string => `※ 収録していない告示・指針などへの委任: ${p.words}`,
   governing: (): string => `根拠の候補`,

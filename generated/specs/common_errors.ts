@@ -35,7 +35,7 @@ export type NextAction = {
 
 export type Notice = {
   /** Why the text alone could mislead */
-  kind: "override" | "reread" | "transitional" | "pending_change" | "renumbered" | "renamed" | "subject" | "repealed" | "not_in_force" | "unconfirmed" | "store_behind" | "unfinished" | "history_gap" | "provisional_date" | "same_day_revisions";
+  kind: "override" | "reread" | "transitional" | "pending_change" | "amended_since" | "renumbered" | "renamed" | "subject" | "repealed" | "not_in_force" | "unconfirmed" | "store_behind" | "unfinished" | "history_gap" | "provisional_date" | "same_day_revisions";
   /** One or two sentences */
   message: string;
   /** A short quotation of the provision that it speaks of */

@@ -59,5 +59,6 @@ export const messages = {
   otherLaws: (): string => `施行令などの他の法令（ストアが必要）、`,
   lawsNotStored: (): string => `ストアに無い法令、`,
   namedNotStored: (p: { titles: string | number }): string => `ストアに無い法令（${p.titles}）、`,
+  sinceNotChecked: (): string => `この時点から今日までの改正、`,
   neverChecked: (): string => `条を挙げない特則の一部、通達・判例`,
 };

@@ -20,7 +20,7 @@ export type Args = {
 };
 
 export type Result = {
-  /** Pending changes to the governing articles, rules whose law could not be read, and doubts about a revision */
+  /** Pending changes to the governing articles, amendments to them since a past `at`, laws and rules that could not be read, and doubts about a revision, as in `get_law` */
   notices: common_errors.Notice[];
   /** The provision that governs may well be missing */
   weak?: boolean;
@@ -34,8 +34,6 @@ export type Result = {
   left_out: string[];
   /** How many more there are */
   more_left_out?: number;
-  /** By the id of each quoted law, the day on which the revision read took effect */
-  enforced: { [key: string]: string };
   /** Of the first passage's law. `confirmed` is true only if it is for every quoted law */
   meta?: common_errors.Meta;
   /** Present when a store would have given more, and `manage_store` can build one */
@@ -51,6 +49,8 @@ export type QuotedPassage = {
   role: Role;
   /** Ready to paste: 労働基準法第39条第1項・第3項 */
   citation: string;
+  /** The day on which the revision that is quoted took effect. `upcoming` text has `from` instead */
+  revision_date?: string;
   /** The index in `passages` of the one that led to it */
   bears_on?: number;
   /** For a penalty that does not cite the duty, as in `get_citing_provisions` */

@@ -1,7 +1,7 @@
 // The texts on either side of an opened one.
 import { addDays } from '../law/dates.ts';
 import type { Call } from '../runtime/call.ts';
-import { mayHaveGap } from '../store/history.ts';
+import { isProvisional, mayHaveGap, revisionOn } from '../store/history.ts';
 import { type RevisionText, storedText } from './future.ts';
 import type { LawSource } from './law-source.ts';
 import type { OpenedLaw } from './opened-law.ts';
@@ -58,6 +58,29 @@ export async function searchEarlierRevisions(call: Call, opened: OpenedLaw): Pro
       return text instanceof Error ? undefined : text;
     },
   }));
+}
+
+export interface LaterRevision {
+  id: string;
+  enforcementDate: string;
+  /** Whether the one before it held right up to its day, and that day is certain. */
+  isAdjacent: boolean;
+  read(): RevisionText;
+}
+
+/** The stored revisions that took effect after the past day for which a law was opened, oldest first, one for each date. */
+export function laterRevisions(lawSource: LawSource, { law, at }: OpenedLaw): LaterRevision[] {
+  const today = lawSource.today();
+  const store = at && at < today ? lawSource.store() : undefined;
+  const storedLaw = store?.law(law.id);
+  if (!at || !store || !storedLaw) return [];
+  const stored = store.revisionsOf(law.id);
+  const later = finalBefore(addDays(today, 1), stored).filter(({ enforcementDate }) => enforcementDate > at);
+  return later.reverse().map((one) => {
+    const eve = addDays(one.enforcementDate, -1);
+    const isAdjacent = !isProvisional(one) && !!revisionOn(stored, eve) && !mayHaveGap(storedLaw, stored, eve);
+    return { ...one, isAdjacent, read: () => storedText(store, one) };
+  });
 }
 
 /** The next stored text, when the day for which a law was opened lies in a gap in the stored history. */

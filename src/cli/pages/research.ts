@@ -24,6 +24,7 @@ function passageLines(passage: QuotedPassage, all: readonly QuotedPassage[]): st
   const {
     role,
     citation,
+    revision_date,
     bears_on = -1,
     route,
     applies_to,
@@ -44,6 +45,7 @@ function passageLines(passage: QuotedPassage, all: readonly QuotedPassage[]): st
     ruleDates({ from, until, event }),
     state === 'upcoming' && common.ruleUpcoming(),
     state === 'ended' && common.ruleEnded(),
+    revision_date && messages.revisionOf({ date: revision_date }),
     basis && messages.chosenByData(),
   );
   return [

@@ -73,7 +73,7 @@ export function describeAmendingLaws({ amendingLaws }: Gap): string {
 }
 
 /** An item counts as its whole paragraph, whose opening words govern it. */
-function readsAlike(before: Statute, after: Statute, { unit, paragraph }: Place): boolean {
+export function readsAlike(before: Statute, after: Statute, { unit, paragraph }: Place): boolean {
   if (unchangedUnit(before, after, unit)) return true;
   const namesake = paragraph && staysInPlace(before, after, unit) && namesakeOf(before, after, unit);
   if (!paragraph || !namesake) return false;

@@ -2,7 +2,7 @@
 
 import type { Notice } from '../../../generated/specs/common_errors.ts';
 import { messages as upcoming } from '../../../generated/specs/get_upcoming_changes.ts';
-import type { NoticeCoverage } from '../../../generated/specs/notices.ts';
+import { messages, type NoticeCoverage } from '../../../generated/specs/notices.ts';
 import type { Place } from '../../law/address/address.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import { textOf } from '../../law/tree.ts';
@@ -10,6 +10,7 @@ import type { Call } from '../../runtime/call.ts';
 import { type Future, futureTexts, revisionsArrived } from '../../source/future.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
 import { historyNotices } from '../history/notices.ts';
+import { amendedSinceNotices } from '../history/since.ts';
 import { changingRuleNotices, watchedUnits } from './changing-rules.ts';
 import { coverageOf, MAX_NOTICES, noticeOf } from './overriding.ts';
 import { pendingChangeNotices } from './pending.ts';
@@ -29,7 +30,7 @@ export interface NoticeOptions {
   omitRevision?: boolean;
 }
 
-/** As of the day for which `law` was opened: overriding rules, pending changes, then doubts about the revision. */
+/** As of the day for which `law` was opened: overriding rules, later changes, then doubts about the revision. */
 export async function noticesFor(
   call: Call,
   law: OpenedLaw,
@@ -48,7 +49,11 @@ export async function noticesFor(
   ];
   if (!ahead.isWhole) coverage.not_checked = upcoming.pendingNotChecked() + coverage.not_checked;
   const history = omitRevision ? [] : await historyNotices(call, law, places, revisionNotices(law, units));
-  return { notices: [...shown.map((rule) => noticeOf(rule, law)), ...pending, ...history], notice_coverage: coverage };
+  const since = omitRevision ? [] : amendedSinceNotices(call, law, places, history);
+  if (law.at && law.at < call.lawSource.today() && !call.lawSource.isLocal(law.law.id))
+    coverage.not_checked = messages.sinceNotChecked() + coverage.not_checked;
+  const notices = [...shown.map((rule) => noticeOf(rule, law)), ...since, ...pending, ...history];
+  return { notices, notice_coverage: coverage };
 }
 
 /** The revision's own notices, without the one about others of the same date if they all agree on these units. */

@@ -107,7 +107,7 @@ async function describeFinding(
 }
 
 /** The arguments that narrow `compare_law` to a unit, where some do. */
-function scopeOf(statute: Statute, { kind, num, provision }: Unit): { article?: string; suppl?: string } {
+export function scopeOf(statute: Statute, { kind, num, provision }: Unit): { article?: string; suppl?: string } {
   if (kind !== 'article') return {};
   const article = numArgument(spanOf(num)[0]);
   if (provision === 0) return { article };

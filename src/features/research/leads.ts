@@ -1,6 +1,9 @@
 // Where research starts: the paragraphs that search ranks for a question, or those of the article that was named.
+import type { Notice } from '../../../generated/specs/common_errors.ts';
 import { errors } from '../../../generated/specs/research_question.ts';
+import { messages as fulltext } from '../../../generated/specs/search_fulltext.ts';
 import { scanOutsideDelegations } from '../../citations/delegations.ts';
+import { firstOfEach } from '../../collections.ts';
 import type { Place } from '../../law/address/address.ts';
 import { namesakeOf } from '../../law/diff/follow.ts';
 import { foldText, foldTyped } from '../../law/fold.ts';
@@ -18,6 +21,7 @@ import { wordsOf } from '../search/question/words.ts';
 import type { RankedHit } from '../search/ranking.ts';
 import { locateScheme, schemeTable } from '../search/schemes.ts';
 import { type SearchOutcome, searchCorpus } from '../search/search.ts';
+import { uncoveredLaws, uncoveredNotice } from '../search/uncovered.ts';
 import { guessLaws, type ResearchLaws } from './laws.ts';
 import type { Words } from './lines.ts';
 import { type Quote, quotesIn, textOfQuote } from './quote.ts';
@@ -29,6 +33,8 @@ export interface Leads {
   weak: boolean;
   /** The titles of the laws that were searched. Undefined for the store, or where nothing was searched. */
   searched?: string[] | undefined;
+  /** Of the laws whose text of the day could not be searched. */
+  notices?: Notice[];
 }
 
 const HITS = 14;
@@ -79,13 +85,21 @@ export async function leadsForQuestion(
   const missing = names.filter(
     (name) => !unknownLaws.includes(name) && !snapshot.byId.has(knownLaw(lawSource, name)?.id ?? ''),
   );
-  const texts = await laws.fetch(missing.filter((name) => knownLaw(lawSource, name)));
+  // On a past day it may lack the text of the very law that the question is about, named or not.
+  const likely = snapshot.uncovered > 0 ? [...names, ...(await guessLaws(call, question, day)).slice(0, 1)] : [];
+  const uncovered = uncoveredLaws(lawSource, snapshot, likely);
+  const wanted = [...missing.filter((name) => knownLaw(lawSource, name)), ...uncovered.map(({ title }) => title)];
+  const texts = await laws.fetch(firstOfEach(wanted, (name) => knownLaw(lawSource, name)?.id ?? name));
   const fetched = texts.length > 0 ? (await searchIn(texts)).best : [];
   const hits = [...best, ...fetched.map((hit) => ({ ...hit, points: FETCHED_SHARE * hit.points }))]
     .sort((a, b) => b.points - a.points)
     .slice(0, HITS);
   expectLaws(call, HITS);
-  return leadsOf(call, { ...outcome, best: hits }, question);
+  const unread = uncovered.filter(({ id }) => !laws.opened.has(id));
+  const notices = unread.map((law) => uncoveredNotice(law, day));
+  const count = snapshot.uncovered - (uncovered.length - unread.length);
+  if (count > unread.length) notices.push({ kind: 'history_gap', message: fulltext.lawsNotCovered({ count, day }) });
+  return { ...leadsOf(call, { ...outcome, best: hits, weak: outcome.weak || unread.length > 0 }, question), notices };
 }
 
 function leadsOf(call: Call, outcome: SearchOutcome, question: Question): Leads {

@@ -7,6 +7,7 @@ import { placeArguments } from '../../law/address/arguments.ts';
 import { addressLabel } from '../../law/address/label.ts';
 import { parseLawNumber } from '../../law/identifiers.ts';
 import { nextCall } from '../../runtime/next-actions.ts';
+import type { OpenedLaw } from '../../source/opened-law.ts';
 import { type Quote, reasonOf, unitKey } from './quote.ts';
 
 const MAX_NOT_HELD = 3;
@@ -44,7 +45,12 @@ function runsOf(paragraphs: readonly number[]): string[] {
 }
 
 /** Paragraphs of one article share an entry unless their dates differ. The most valuable entry comes first. */
-export function passagesFor(chosen: readonly Quote[], at: string | undefined, isWeak: boolean): QuotedPassage[] {
+export function passagesFor(
+  chosen: readonly Quote[],
+  texts: ReadonlyMap<string, OpenedLaw>,
+  at: string | undefined,
+  isWeak: boolean,
+): QuotedPassage[] {
   const byValue = chosen.toSorted((a, b) => b.value - a.value);
   const keyOf = (quote: Quote): string => [unitKey(quote), quote.term?.from, quote.term?.until].join();
   const groups = [...groupBy(byValue, keyOf).values()] as [Quote, ...Quote[]][];
@@ -62,6 +68,7 @@ export function passagesFor(chosen: readonly Quote[], at: string | undefined, is
     return {
       role: (role === 'governing' && isUnsure) || (role === 'referenced' && bearsOn < 0) ? 'related' : role,
       citation: citationOf(quotes),
+      ...(!enforced && { revision_date: texts.get(law.id)?.revision.enforcementDate }),
       ...(bearsOn >= 0 && groups[bearsOn] !== quotes && { bears_on: bearsOn }),
       ...(route && route !== 'cites' && { route }),
       ...(appliesTo && { applies_to: appliesTo }),

@@ -6,6 +6,8 @@ import { metaOf } from '../../runtime/meta.ts';
 import { jsonBytes, shorten, shortList } from '../../runtime/reply-size.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
 import { distinctNotices } from '../../source/status-notices.ts';
+import { explainGap } from '../history/gap.ts';
+import { amendedSinceNotices } from '../history/since.ts';
 import { revisionNotices } from '../notices/notices-for.ts';
 import type { ResearchLaws } from './laws.ts';
 import type { Leads } from './leads.ts';
@@ -45,29 +47,29 @@ export async function researchReply(
   const [failure] = laws.failures.values();
   if (failure && picked.length > 0 && chosen.length === 0) throw failure;
 
-  function build(lines: number): Result {
-    const passages = passagesFor(chosen, at, leads.weak);
+  async function build(lines: number): Promise<Result> {
+    const passages = passagesFor(chosen, laws.opened, at, leads.weak);
     const texts = firstOfEach(
       chosen.toSorted((a, b) => b.value - a.value),
       ({ law }) => law.id,
     ).flatMap(({ law }) => laws.opened.get(law.id) ?? []);
     const [first] = texts;
     const { others, leftOut } = restOf(all, chosen);
+    const doubts = await Promise.all(texts.map((text) => doubtsAbout(call, text, chosen)));
     return {
-      notices: distinctNotices([...findings.notices, ...texts.flatMap((text) => doubtsAbout(text, chosen))]),
+      notices: distinctNotices([...(leads.notices ?? []), ...findings.notices, ...doubts.flat()]),
       ...(leads.weak && { weak: true }),
       note: noteOf(laws, leads, findings, chosen, passages),
       passages,
       other_candidates: others.slice(0, lines),
       left_out: leftOut.slice(0, lines),
       ...(leftOut.length > lines && { more_left_out: leftOut.length - lines }),
-      enforced: Object.fromEntries(texts.map(({ law, revision }) => [law.id, revision.enforcementDate])),
       ...(first && { meta: { ...metaOf(first), confirmed: texts.every(({ confirmed }) => confirmed) } }),
     };
   }
 
   for (let lines = MAX_LINES; ; ) {
-    const reply = build(lines);
+    const reply = await build(lines);
     const bytes = jsonBytes(reply);
     const text = reply.passages.reduce((sum, passage) => sum + Buffer.byteLength(passage.text), 0);
     const total = bytes + (call.reserved?.bytes ?? 0);
@@ -104,9 +106,13 @@ function halve(quote: Quote | undefined): boolean {
   return true;
 }
 
-function doubtsAbout(text: OpenedLaw, chosen: readonly Quote[]): Result['notices'] {
-  const units = chosen.flatMap(({ law, place, enforced }) => (law.id === text.law.id && !enforced ? place.unit : []));
-  return revisionNotices(text, units).map((notice) => naming(text, notice));
+async function doubtsAbout(call: Call, text: OpenedLaw, chosen: readonly Quote[]): Promise<Result['notices']> {
+  const own = chosen.filter(({ law, enforced }) => law.id === text.law.id && !enforced);
+  const places = own.map(({ place }) => place);
+  const units = places.map(({ unit }) => unit);
+  const doubts = await explainGap(call, text, places, revisionNotices(text, units));
+  const governing = own.flatMap(({ role, place }) => (role === 'governing' ? place : []));
+  return [...doubts, ...amendedSinceNotices(call, text, governing, doubts)].map((notice) => naming(text, notice));
 }
 
 /** `others`: articles that search found and that are not quoted. `leftOut`: what bears on those that are. */

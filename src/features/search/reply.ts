@@ -19,6 +19,7 @@ import { callToRead, describeHit, describeUpcoming } from './hit.ts';
 import { describeExpansions, type ScopeLaw } from './plan.ts';
 import { MAX_ECHOED_CHARS } from './query.ts';
 import { type SearchOutcome, searchCorpus } from './search.ts';
+import { uncoveredLaws, uncoveredNotice } from './uncovered.ts';
 
 export async function corpusReply(args: Args, call: Call, corpus: SearchCorpus, within?: ScopeLaw): Promise<Result> {
   const { keyword, mode, laws, terms, law_type, at, limit, offset } = args;
@@ -37,12 +38,14 @@ export async function corpusReply(args: Args, call: Call, corpus: SearchCorpus, 
   }
   const upcoming = offset === 0 ? outcome.upcoming.map((hit) => describeUpcoming(outcome, hit)) : [];
   const readFirst = page.slice(0, 1).map((hit) => callToRead(hit, at, described[0]?.item));
-  const notices = distinctNotices(
-    page.flatMap(({ law: { revision } }) => {
+  const unsearched = uncoveredLaws(call.lawSource, snapshot, plan ? [] : (laws ?? []));
+  const notices = distinctNotices([
+    ...unsearched.map((law) => uncoveredNotice(law, day)),
+    ...page.flatMap(({ law: { revision } }) => {
       const rule = revision.details().provisional;
       return rule === undefined ? [] : provisionalNotice(revision.revisionId, revision.enforcementDate, rule);
     }),
-  );
+  ]);
   const scopeLaws = scope.map(({ token, law }) => ({
     token,
     law_title: snapshot.byId.get(law.id)?.title ?? law.title,

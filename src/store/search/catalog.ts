@@ -1,6 +1,7 @@
 // The laws of one day, as search sees them. A process's first search waits for this, so each query
 // returns one value: rows cross into JavaScript several times more slowly.
 import { isRepealedOn } from '../../law/repeal.ts';
+import { hasWholeHistory, mayLackAfter } from '../history.ts';
 import { readRevisions } from '../rows.ts';
 import type { Store } from '../store.ts';
 import type { StoredRevision } from '../types.ts';
@@ -17,7 +18,7 @@ export interface CatalogRevision
 export interface Catalog {
   /** The revision of each law that held on the day, in order of law id. */
   held: CatalogRevision[];
-  /** Revisions that take effect later and are known of by then, each law's oldest first. */
+  /** Revisions that take effect later and are known of by then, each law's oldest first. None lies past a missing one. */
   upcoming: CatalogRevision[];
   /** Laws that were promulgated by the day, but of which only later texts are stored. */
   uncovered: number;
@@ -28,7 +29,8 @@ const UNCOVERED = `SELECT count(*) FROM laws WHERE id IN (SELECT value FROM json
 const UNITS = `SELECT json_group_array(revision), json_group_array(length(units)), CAST(group_concat(units, '') AS BLOB)
   FROM search_units WHERE revision IN (SELECT value FROM json_each(?))`;
 
-export function readCatalog({ sql }: Store, day: string): Catalog {
+export function readCatalog(store: Store, day: string): Catalog {
+  const { sql } = store;
   const { laws, revisions } = readListing(sql);
   // The order within a date is not in the ids.
   const leads = (one: CatalogRevision, other: CatalogRevision): boolean =>
@@ -42,6 +44,9 @@ export function readCatalog({ sql }: Store, day: string): Catalog {
     const repealed = date !== undefined && isRepealedOn({ date }, day);
     const [start, end] = [laws.ends[law - 1] ?? 0, laws.ends[law] ?? 0];
     let latest: CatalogRevision | undefined;
+    const later: CatalogRevision[] = [];
+    // What a revision that is left out changed would seem to be the next one's change, and take its date.
+    let isBroken = repealed;
     for (let at = start; at < end; at++) {
       const revision = {
         key: revisions.keys[at] ?? 0,
@@ -56,14 +61,25 @@ export function readCatalog({ sql }: Store, day: string): Catalog {
         citingLaws: laws.citingLaws[law] ?? 0,
       };
       if (revision.enforcementDate > day) {
-        if ((revision.pending || (revisions.promulgated[at] ?? '') <= day) && !repealed) upcoming.push(revision);
+        isBroken ||= !revision.pending && (revisions.promulgated[at] ?? '') > day;
+        if (!isBroken) later.push(revision);
       } else if (!latest || latest.enforcementDate < revision.enforcementDate || leads(revision, latest))
         latest = revision;
     }
+    if (later.every(({ pending }) => pending) || followsOn(store, lawId, day, !!latest)) upcoming.push(...later);
     if (latest) held.push(latest);
     else if (start < end) withoutText.push(lawId);
   });
   return { held, upcoming, uncovered: sql<number>(UNCOVERED).pluck().get(JSON.stringify(withoutText), day) ?? 0 };
+}
+
+/** Whether the stored revisions after a past day are known to be all that there were. */
+function followsOn(store: Store, lawId: string, day: string, hasText: boolean): boolean {
+  const law = store.law(lawId);
+  if (!law) return false;
+  // An Act may commence in stages, so even a text that no law has amended need not be its first.
+  if (!hasText && !hasWholeHistory(law) && !law.synced.some(([from]) => from <= day)) return false;
+  return !mayLackAfter(law, store.revisionsOf(lawId), day);
 }
 
 /** By revision key, `UNIT_INTS` for each unit. */

@@ -46,3 +46,13 @@ test('SPEC-EGOV-HISTORY-107 gives the span in which the number changed', async (
   const { message } = await notice('renumbered', { article: '3', at: '2026-01-01' });
   expect(message).toContain('2019-04-01 より後、2025-04-01 まで');
 });
+
+test('SPEC-EGOV-RESEARCH-QUESTION-117 tells of a gap as get_law does, and dates nothing across it', async () => {
+  const ask = async (question) =>
+    (await session.call('research_question', { question, laws: ['架空係留法'], at: '2024-06-01' })).body;
+  const { notices } = await ask('係留場の使用料はいくらですか');
+  expect(notices.find(({ kind }) => kind === 'history_gap').message).toMatch(/架空係留法.*第2条の文言が異なります/);
+  // In force since 2022, and first seen by this store in the text of 2025.
+  const { passages } = await ask('代金の支払期日はいつですか');
+  expect(passages.filter(({ role }) => role === 'upcoming')).toEqual([]);
+});
