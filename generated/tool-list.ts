@@ -265,6 +265,9 @@ export const toolList: ListedTool[] = [
               "text": {
                 "type": "string"
               },
+              "partial_table": {
+                "type": "boolean"
+              },
               "not_held": {
                 "type": "array",
                 "items": {

@@ -69,6 +69,8 @@ export type QuotedPassage = {
   basis?: "editorial";
   /** The caption and the lines, verbatim. … marks a cut, and ［2］ a paragraph number that the law does not print */
   text: string;
+  /** Rows of its table are left out, and one of them may be the one that applies */
+  partial_table?: boolean;
   /** Words that leave a matter to a 告示, 指針, 基準 or 条例, none of which e-Gov's statute book holds */
   not_held?: string[];
   /** The call that reads it whole */
@@ -102,6 +104,7 @@ export const messages = {
   ordersUnread: (): string => `下位法令の一部は未調査です。`,
   noPenaltyFound: (): string => `罰則は見つかりませんが、無いとは限りません。`,
   notHeld: (): string => `委任先の告示・指針・条例など（not_held）は収録しておらず、別に確認が必要です。`,
+  partialTable: (): string => `partial_table の表は一部の行だけです。省いた行が当たることもあるため、call で確かめてください。`,
   editorial: (): string => `一部の条はモデル作成の編集データ（editorial）で選んでいます。`,
   ofLaw: (p: { title: string | number; message: string | number }): string => `${p.title}: ${p.message}`,
   lawNumber: (p: { era: string | number; year: string | number; kind: string | number; number: string | number }): string => `${p.era}${p.year}年${p.kind}第${p.number}号`,

@@ -211,7 +211,16 @@ export function leadsForPlace(opened: OpenedLaw, place: Place, { text, terms = [
 export function inRevision(quote: Quote, opened: OpenedLaw, words: Words): Quote | undefined {
   const unit = namesakeOf(quote.statute, opened.statute, quote.place.unit);
   const same = unit && quotesIn(opened, unit, words, quote.role).find(({ place }) => isSamePart(place, quote.place));
-  return same && { ...quote, statute: same.statute, place: same.place, passages: same.passages, lines: same.lines };
+  return (
+    same && {
+      ...quote,
+      statute: same.statute,
+      place: same.place,
+      passages: same.passages,
+      lines: same.lines,
+      rows: same.rows,
+    }
+  );
 }
 
 const isSamePart = (a: Place, b: Place): boolean => a.paragraph === b.paragraph && (!!a.paragraph || a.item === b.item);

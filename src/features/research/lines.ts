@@ -2,6 +2,8 @@
 import { memoize } from '../../cache.ts';
 import { foldText } from '../../law/fold.ts';
 import type { Passage } from '../../law/passages.ts';
+import type { LawNode } from '../../law/tree.ts';
+import { groupedRows } from './table-groups.ts';
 
 /** Folded words of the question and its hints, each with its worth. Empty without a question. */
 export type Words = ReadonlyMap<string, number>;
@@ -22,9 +24,15 @@ export const sizeOf = (lines: Iterable<Passage>): number => [...lines].reduce((s
 
 /**
  * Of `own`, the opening and the best line, each item with the items above it, then the others as far as there is room.
- * A table is never its column heads alone, and a row comes with them. `all` are the unit's lines.
+ * A table is never its column heads alone, and a row comes with them. `all` are the lines of `unit`.
  */
-export function chooseLines(all: readonly Passage[], own: readonly Passage[], best: Passage, words: Words): Passage[] {
+export function chooseLines(
+  unit: LawNode,
+  all: readonly Passage[],
+  own: readonly Passage[],
+  best: Passage,
+  words: Words,
+): Passage[] {
   const tableOf = tablesByRow(all);
   const tables = new Set(own.map((line) => tableOf.get(line)).filter((table) => table !== undefined));
   const kept = new Set(sizeOf(own) <= WHOLE_CHARS ? own : likeliestLines(own, best, words));
@@ -33,6 +41,12 @@ export function chooseLines(all: readonly Passage[], own: readonly Passage[], be
     const intro = own.findLast((line) => line.role === 'body' && isAbove(line, heads));
     if (!rows.some((row) => kept.has(row)) && !(intro && kept.has(intro))) continue;
     const body = own.filter((line) => line !== heads && tableOf.get(line) === rows);
+    const grouped = sizeOf(body) > WHOLE_CHARS ? groupedRows(unit, rows, new Set(body), words) : undefined;
+    if (grouped) {
+      for (const row of body) kept.delete(row);
+      for (const row of grouped) kept.add(row);
+      continue;
+    }
     for (const row of rowsToAdd(body, kept, words)) kept.add(row);
     for (const row of body.filter((one) => kept.has(one))) for (const upper of rowsOver(rows, row)) kept.add(upper);
   }
@@ -89,7 +103,12 @@ function rowsToAdd(body: readonly Passage[], kept: ReadonlySet<Passage>, words: 
 
 /** The column heads, and the rows whose first cells reach down to this one: it has fewer cells, or leaves them blank. */
 function rowsOver(table: Table, row: Passage): Passage[] {
-  const width = ({ cells = [] }: Passage): number => cells.length - Math.max(0, cells.findIndex(Boolean));
+  const width = ({ cells = [] }: Passage): number =>
+    cells.length -
+    Math.max(
+      0,
+      cells.findIndex((cell) => cell.trim()),
+    );
   const over = [table[0]];
   let widest = width(row);
   for (const upper of table.slice(1, table.indexOf(row)).reverse()) {

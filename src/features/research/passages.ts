@@ -76,6 +76,7 @@ export function passagesFor(
       ...(enforced && { from: enforced, state: 'upcoming' }),
       ...(quotes.every(({ isEditorial }) => isEditorial) && { basis: 'editorial' }),
       text,
+      ...(quotes.some(({ rows, lines }) => rows.some((row) => !lines.has(row))) && { partial_table: true }),
       ...(notHeld.length > 0 && { not_held: notHeld.slice(0, MAX_NOT_HELD) }),
       call: nextCall(
         'get_law',

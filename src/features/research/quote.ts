@@ -3,6 +3,7 @@ import type { PenaltyRoute } from '../../../generated/specs/get_citing_provision
 import type { Role } from '../../../generated/specs/research_question.ts';
 import type { RuleTerm } from '../../citations/commencement/term.ts';
 import type { Place } from '../../law/address/address.ts';
+import { findPart } from '../../law/address/sentences.ts';
 import { type Passage, passagesOf } from '../../law/passages.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import { excerpt } from '../penalties/wording.ts';
@@ -21,6 +22,8 @@ export interface Quote extends LawText {
   passages: readonly Passage[];
   /** The text to show, by index into `passages`. */
   lines: Map<number, string>;
+  /** The table rows of the paragraph or appendix row, shown or not, by index into `passages`. */
+  rows: number[];
   role: Role;
   /** Roughly the chance, from 0 to 1, that the answer needs it. */
   value: number;
@@ -72,7 +75,8 @@ export function quotesIn(
   named?: Place,
   isWanted: (found: ScoredPlace, rank: number) => boolean = () => true,
 ): Quote[] {
-  const passages = passagesOf(statute.node(unit));
+  const node = statute.node(unit);
+  const passages = passagesOf(node);
   return placesIn(statute, unit, passages, words, named)
     .filter(isWanted)
     .map(({ place, passages: own, best, score }) => ({
@@ -80,7 +84,8 @@ export function quotesIn(
       statute,
       place: unit.kind === 'appendix' ? place : { unit, paragraph: place.paragraph },
       passages,
-      lines: linesOf(passages, chooseLines(passages, own, best, words)),
+      lines: linesOf(passages, chooseLines(node, passages, own, best, words)),
+      rows: rowsIn(passages, own),
       role,
       value: score,
     }));
@@ -95,9 +100,9 @@ export function quoteAt(text: LawText, position: Place, words: Words, role: Role
 
 /** The quote's appendix instead of one row of it, from the top as far as there is room. */
 export function wholeAppendix(quote: Quote): Quote {
-  const { passages, place } = quote;
-  const lines = passages[0] ? chooseLines(passages, passages, passages[0], new Map()) : [];
-  return { ...quote, place: { unit: place.unit }, lines: linesOf(passages, lines) };
+  const { statute, passages, place } = quote;
+  const lines = passages[0] ? chooseLines(statute.node(place.unit), passages, passages, passages[0], new Map()) : [];
+  return { ...quote, place: { unit: place.unit }, lines: linesOf(passages, lines), rows: rowsIn(passages, passages) };
 }
 
 /** Only the lines that `isWanted` accepts, under the paragraph's own sentence. */
@@ -107,5 +112,19 @@ export function narrowed(quote: Quote, isWanted: (passage: Passage) => boolean):
   return { ...quote, lines: linesOf(quote.passages, lines) };
 }
 
+function rowsIn(passages: readonly Passage[], own: readonly Passage[]): number[] {
+  const rows = new Set(own.filter(({ role }) => role === 'row'));
+  return rows.size > 0 ? passages.flatMap((line, index) => (rows.has(line) ? index : [])) : [];
+}
+
+/** `excerpt` of the main text and of the proviso apart: cut as one, the main text would end in the proviso's verb. */
+export function cutLine(text: string, cited: Parameters<typeof excerpt>[1], chars: number): string {
+  const [start] = (text.length > chars && findPart(text, 'ただし書')) || [];
+  if (!start) return excerpt(text, cited, chars);
+  const inMain = cited && cited.start < start ? cited : undefined;
+  const inProviso = cited && !inMain ? { start: cited.start - start, end: cited.end - start } : undefined;
+  return excerpt(text.slice(0, start), inMain, chars) + excerpt(text.slice(start), inProviso, chars);
+}
+
 const linesOf = (passages: readonly Passage[], chosen: readonly Passage[]): Map<number, string> =>
-  new Map(chosen.map((passage) => [passages.indexOf(passage), excerpt(passage.text, undefined, LINE_CHARS)]));
+  new Map(chosen.map((passage) => [passages.indexOf(passage), cutLine(passage.text, undefined, LINE_CHARS)]));

@@ -3,8 +3,10 @@ import { memoize } from '../../cache.ts';
 import { definitionsIn, governs } from '../../citations/definitions.ts';
 import { findPlace } from '../../citations/places.ts';
 import { decidingWords } from '../../citations/relations/deciding-words.ts';
+import type { RuleText } from '../../citations/relations/rule-text.ts';
 import type { Citation, Delegation } from '../../citations/types.ts';
 import { firstOfEach } from '../../collections.ts';
+import type { Passage } from '../../law/passages.ts';
 import type { Statute } from '../../law/statute.ts';
 import type { Call } from '../../runtime/call.ts';
 import { knownLaw } from '../../source/names/known.ts';
@@ -15,12 +17,11 @@ import { amendLawNumOf, type Rule } from '../notices/rule.ts';
 import { rulesOn } from '../notices/rules.ts';
 import { binds, dutiesAt } from '../penalties/duties.ts';
 import { penaltiesFor } from '../penalties/penalties.ts';
-import { excerpt } from '../penalties/wording.ts';
 import { followDelegations } from '../references/implementations.ts';
 import { keptReader } from '../references/reader.ts';
 import type { ResearchLaws } from './laws.ts';
 import { sizeOf, TABLE_CHARS, type Words, worthOf } from './lines.ts';
-import { narrowed, type Quote, quoteAt, quotesIn, textOfQuote, wholeAppendix } from './quote.ts';
+import { cutLine, narrowed, type Quote, quoteAt, quotesIn, textOfQuote, wholeAppendix } from './quote.ts';
 
 /** Some paragraphs of one unit, best first, in the revision that holds. */
 export interface Subject {
@@ -43,9 +44,11 @@ const ASKS_PENALTY = /罰|違反|刑|過料|逮捕|違法/;
 const MAX_RULES = 12;
 const MAX_ANSWERS = 3;
 const MAX_CITED = 8;
+const MANY_TABLES = 3;
 const MAX_PENALTIES = 2;
 /** A longer rule or penal clause is cut to the words that decide. */
 const RULE_CHARS = 520;
+const LIST_CHARS = 300;
 const PENALTY_CHARS = 160;
 
 /** Gives `quote` its worth beside `parent`. */
@@ -81,16 +84,33 @@ export async function overridingRules(
     const parent = quotes.find(({ place }) => place.paragraph === rule.place.paragraph) ?? quotes[0];
     const rank = isComing(rule) ? 0 : rules.indexOf(rule);
     const valued = beside(subject, parent, quote, rank < needed ? 'rule' : 'minorRule');
-    const [first = passage] = quote.lines.keys();
     const isLong = textOfQuote(quote).length > RULE_CHARS;
-    // 次の表のとおり decides nothing without the table.
-    const rows = passages[passage]?.text.includes('次の表')
-      ? [...quote.lines].filter(([index]) => quote.passages[index]?.role === 'row')
-      : [];
-    const lines = isLong ? new Map([[first, decidingWords(text, RULE_CHARS, !!entry)], ...rows]) : quote.lines;
+    const lines = isLong ? decidingLines(quote, text, !!entry) : quote.lines;
     return [{ ...valued, value: valued.value * 0.95 ** rank, lines, term, appliesTo, isEditorial: !!entry }];
   });
   return { quotes: quoted, unread: live.filter((rule) => !rule.text && rules.indexOf(rule) < needed) };
+}
+
+/** A long rule's opening and citing line, each cut on its own so that a missing item shows. A short list stays whole. */
+function decidingLines(quote: Quote, rule: RuleText, isPhrase: boolean): Quote['lines'] {
+  const { passages, passage } = rule;
+  const own = passages.flatMap((line, index) =>
+    line.paragraph === rule.paragraph && line.role !== 'caption' ? index : [],
+  );
+  const [lead = passage, ...listed] = own;
+  const linesAt = (indexes: number[]): Passage[] => indexes.flatMap((index) => passages[index] ?? []);
+  const cut = (index: number, chars: number): [number, string] => {
+    const span = index === passage ? {} : { start: 0, end: 0 };
+    const alone = { ...rule, ...span, passages: linesAt([index]), passage: 0 };
+    return [index, decidingWords(alone, chars, isPhrase && index === passage)];
+  };
+  if (sizeOf(linesAt(listed)) <= LIST_CHARS)
+    return new Map([cut(lead, RULE_CHARS), ...listed.map((index) => cut(index, LIST_CHARS))]);
+  if (passage !== lead) return new Map([cut(lead, RULE_CHARS * 0.7), cut(passage, RULE_CHARS / 2)]);
+  // 次の表のとおり decides nothing without the table.
+  const hasTable = passages[passage]?.text.includes('次の表');
+  const rows = hasTable ? [...quote.lines].filter(([index]) => quote.rows.includes(index)) : [];
+  return new Map([[lead, decidingWords(rule, RULE_CHARS, isPhrase)], ...rows]);
 }
 
 /** A rule that is about to start ranks low for today's reader, but advice has to look ahead. */
@@ -168,7 +188,19 @@ export async function citedText(
       found.push(beside(subject, parent, isWhole ? wholeAppendix(quote) : part, role));
     }
   }
-  return found;
+  return found.map((quote) => amongTables(quote, found, words));
+}
+
+/** Of the tables that one paragraph cites, one for each kind of thing, those with fewer of the words are of other things. */
+function amongTables(quote: Quote, cited: readonly Quote[], words: Words): Quote {
+  const tables = cited.filter(({ role, parent }) => role === 'table' && parent === quote.parent);
+  if (quote.role !== 'table' || tables.length < MANY_TABLES) return quote;
+  const worth = ({ lines, passages }: Quote): number => {
+    const heads = passages.findIndex(({ role }) => role === 'row');
+    return worthOf(words, [...lines].flatMap(([index, text]) => (index > heads ? text : [])).join('\n'));
+  };
+  const most = Math.max(...tables.map(worth));
+  return most > 0 ? { ...quote, value: quote.value * (worth(quote) / most) ** 2 } : quote;
 }
 
 /** Reading every article for its terms would take longer than all the rest. */
@@ -215,7 +247,7 @@ export async function penaltyText(call: Call, subject: Subject, question: string
     if (!whole) return [];
     const quote = narrowed(whole, ({ text }) => text === passage.text);
     for (const [index, text] of quote.lines)
-      quote.lines.set(index, excerpt(text, text === passage.text ? mention : undefined, PENALTY_CHARS));
+      quote.lines.set(index, cutLine(text, text === passage.text ? mention : undefined, PENALTY_CHARS));
     const weight = (ASKS_PENALTY.test(question) ? 2.2 : 1) * 0.92 ** rank;
     const valued = { ...quote, parent, value: parent.value * WORTH.penalty[0] * weight, route };
     // The penalty is for disobeying the order, which the reader has to see.

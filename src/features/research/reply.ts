@@ -14,7 +14,8 @@ import type { Leads } from './leads.ts';
 import { citationOf, passagesFor } from './passages.ts';
 import { type Quote, textOfQuote, unitKey } from './quote.ts';
 import { type Findings, held, naming } from './research.ts';
-import { bytesOf, choose, ranked } from './selection.ts';
+import { bytesOf, choose, merged, ranked } from './selection.ts';
+import { withSuccessors } from './successors.ts';
 
 /** Past this size, a reply must be `TEXT_SHARE` statute text. */
 const SHORT_BYTES = 8000;
@@ -35,7 +36,8 @@ export async function researchReply(
   findings: Findings,
   { max_bytes, at }: Args,
 ): Promise<Result> {
-  const all = ranked(findings.quotes, at ?? call.lawSource.today());
+  const day = at ?? call.lawSource.today();
+  const all = ranked(withSuccessors(call, merged(findings.quotes, day), leads.words, day));
   const limit = max_bytes - (call.reserved?.bytes ?? 0);
   const picked = choose(all, limit - OTHER_BYTES);
   // A quote from the store is given only as the revision that holds on the day has it.
@@ -161,6 +163,7 @@ function noteOf(
     ),
     findings.lacksOrders || laws.lacksOrders ? messages.ordersUnread() : '',
     findings.lacksPenalty ? messages.noPenaltyFound() : '',
+    passages.some(({ partial_table }) => partial_table) ? messages.partialTable() : '',
     passages.some(({ not_held }) => not_held) ? messages.notHeld() : '',
     passages.some(({ basis }) => basis) ? messages.editorial() : '',
   ].join('');

@@ -7,6 +7,7 @@ import { type Quote, reasonOf, textOfQuote, unitKey } from './quote.ts';
 const LEAST_VALUE = 0.22;
 /** A reply that is still this short takes quotes of less worth too, since they cost the reader little. */
 const SHORT = { bytes: 4500, leastValue: 0.08 };
+const FIGURE_BYTES = 300;
 const ARTICLE_SHARE = 0.4;
 /** What a passage's role, citation and call take. */
 const ENTRY_BYTES = 210;
@@ -31,9 +32,9 @@ const partKey = (quote: Quote): string => {
   return `${unitKey(quote)}/${place.paragraph ?? place.item}/${line}`;
 };
 
-/** One quote for each paragraph, worth more for each reason to quote it, in the order in which they earn their room. */
-export function ranked(quotes: readonly Quote[], day: string): Quote[] {
-  const merged = [...groupBy(quotes, partKey).values()].flatMap((same) => {
+/** One quote for each paragraph, worth more for each reason to quote it. */
+export function merged(quotes: readonly Quote[], day: string): Quote[] {
+  return [...groupBy(quotes, partKey).values()].flatMap((same) => {
     const [best, ...rest] = same.toSorted((a, b) => b.value - a.value);
     if (!best) return [];
     const reason = reasonOf([best, ...rest]);
@@ -51,10 +52,14 @@ export function ranked(quotes: readonly Quote[], day: string): Quote[] {
       value: isPast(dated, day) && !same.some(({ role }) => role === 'governing') ? value * PAST_SHARE : value,
     };
   });
-  const first = merged.reduce<Quote | undefined>((top, one) => (top && top.value >= one.value ? top : one), undefined);
+}
+
+/** In the order in which they earn their room. */
+export function ranked(quotes: readonly Quote[]): Quote[] {
+  const first = quotes.reduce<Quote | undefined>((top, one) => (top && top.value >= one.value ? top : one), undefined);
   const density = (quote: Quote): number =>
     quote === first ? Number.POSITIVE_INFINITY : quote.value / (bytesOf(quote) + ENTRY_BYTES) ** SIZE_POWER;
-  return merged
+  return quotes
     .map((quote) => ({ quote, order: density(quote) }))
     .sort((a, b) => b.order - a.order)
     .map(({ quote }) => quote);
@@ -85,6 +90,10 @@ export function choose(quotes: readonly Quote[], bytes: number): Quote[] {
   const taken = (key: string): number =>
     [...chosen].reduce((sum, one) => sum + (unitKey(one) === key ? bytesOf(one) : 0), 0);
   for (const quote of wanted) if (taken(unitKey(quote)) < ARTICLE_SHARE * bytes) take(quote);
+  // An order's article gives a rule's figures paragraph by paragraph, and the rule needs them all.
+  const isFigure = (quote: Quote): boolean =>
+    quote.role === 'delegated' && units.has(unitKey(quote)) && bytesOf(quote) <= FIGURE_BYTES;
+  for (const quote of quotes) if (isFigure(quote)) take(quote);
   for (const quote of wanted) take(quote);
   room = Math.min(room, SHORT.bytes - (bytes - room));
   for (const quote of quotes) if (quote.value >= SHORT.leastValue) take(quote);

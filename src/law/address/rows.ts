@@ -44,6 +44,12 @@ function styleOf(title: string): string {
   return bracket ? `(${kind})` : kind;
 }
 
+/** The style of the number that opens a text, or empty. */
+export function numberingOf(text: string): string {
+  const title = titleIn(text);
+  return title && styleOf(title);
+}
+
 /** 四十二及び四十三 → 42:43. */
 function rowNum(title: string): string {
   const ends = title.replace(/[（()）]|の?項|まで/g, '').split(/及び|から|[・、～〜]/);
