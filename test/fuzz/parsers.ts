@@ -47,6 +47,7 @@ const MARKUP = [
   '&#x110000;',
   '&x;',
 ];
+const ODD_VALUES = ['', '0', '-1', '1.5', '99', '70000', '__proto__', '%9', 'あ'];
 const MARKDOWN = [...AWKWARD, '```', '\n## ', '\n### ', '\n---\n', ': ', '&a [*a]', 'null'];
 
 const lawTexts = async (): Promise<string[]> =>
@@ -153,10 +154,11 @@ function unless(refusal: abstract new (...args: never[]) => Error, work: () => u
 }
 
 async function readDamagedOffice(random: Random, name: string, parts: string[]): Promise<boolean> {
-  return readDocument(
-    'office',
-    await editedSample(name, { [random.pick(parts)]: (xml) => damaged(random, xml, MARKUP) }),
-  );
+  // Damaged markup is nearly always refused at once. Odd values in sound markup reach the reader.
+  const withOddValues = (xml: string): string =>
+    xml.replace(/(?<=(?:w:val| r| t)=")[^"]*/g, (value) => (random.below(20) ? value : random.pick(ODD_VALUES)));
+  const edit = random.pick([withOddValues, (xml: string) => damaged(random, xml, MARKUP)]);
+  return readDocument('office', await editedSample(name, { [random.pick(parts)]: edit }));
 }
 
 /** A file is refused, or gives a text whose positions lie within it and in order. */

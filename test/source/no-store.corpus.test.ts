@@ -25,7 +25,7 @@ describe.skipIf(!hasShared)('real laws without a store', { timeout: 240_000 }, (
 
   it.each([
     ['消費税法', 60],
-    ['会社法', 150],
+    ['会社法', 330],
   ])('loses none of the notices that %s gives of itself, in articles 1 to %i', async (law_name, last) => {
     const lost = [];
     let own = 0;
