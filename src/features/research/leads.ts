@@ -45,6 +45,7 @@ const GOVERNING_SHARE = 0.35;
 const MAX_GOVERNING = 3;
 /** A hit with fewer points is more often wrong than right, even when it is the first. */
 const SURE_POINTS = 40;
+const STRAY_SHARE = 0.6;
 const RANK_DECAY = 0.95;
 /** The least share of an article's value that its paragraphs have. An article states its rule first. */
 const PARAGRAPH = { first: 0.75, guideline: 0.5, inShort: 0.3, inLong: 0.05 };
@@ -107,7 +108,8 @@ function leadsOf(call: Call, outcome: SearchOutcome, question: Question): Leads 
   const later = upcoming.slice(0, 1).flatMap((hit) => upcomingQuotes(hit, words));
   const named = namedSchemes(call, outcome, question);
   const isHinted = [...(question.laws ?? []), ...(question.terms ?? [])].some((hint) => hint.trim());
-  const quotes = [...behindUpcoming([...quotesOfHits(best, words, isHinted), ...named], named), ...later];
+  const hinted = new Set(question.laws?.flatMap((name) => knownLaw(call.lawSource, name)?.id ?? []));
+  const quotes = [...behindUpcoming([...quotesOfHits(best, words, isHinted, hinted), ...named], named), ...later];
   return { quotes: quotes.sort((a, b) => b.value - a.value), words, weak };
 }
 
@@ -130,16 +132,27 @@ async function fetchLaws(call: Call, laws: ResearchLaws, question: Question, nam
   return texts;
 }
 
-function quotesOfHits(hits: readonly RankedHit[], words: Words, isHinted: boolean): Quote[] {
+function quotesOfHits(
+  hits: readonly RankedHit[],
+  words: Words,
+  isHinted: boolean,
+  hinted: ReadonlySet<string>,
+): Quote[] {
   const first = hits[0]?.points ?? 1;
+  const isNamed = ({ law }: RankedHit): boolean => hinted.has(law.id) || hinted.has(law.revision.parentId ?? '');
+  // A guess that the first hit bears out is a good one. Other laws then tend to share only 無許可 or 請負 with the question.
+  const isBorneOut = hits.slice(0, 1).some(isNamed);
   return hits.flatMap((hit, rank) => {
     const share = hit.points / first;
     // With no hints, a runner-up from another law often shares only an everyday word (義務) with the question.
     const isBacked = isHinted || hit.law.id === hits[0]?.law.id || hit.schemePlace !== undefined;
     const governs = isBacked && share >= GOVERNING_SHARE && rank < MAX_GOVERNING;
     const quotes = quotesOfHit(hit, words, governs ? 'governing' : 'related');
-    const isUnsure = hit.points < SURE_POINTS;
-    return valued(quotes, share ** FLATTENING * RANK_DECAY ** rank).map((quote) => ({ ...quote, isUnsure }));
+    const isStray = isBorneOut && !isNamed(hit);
+    const isUnsure = isStray || hit.points < SURE_POINTS;
+    const isBestOfLaw = hinted.has(hit.law.id) && hits.find(({ law }) => law.id === hit.law.id) === hit;
+    const value = share ** FLATTENING * RANK_DECAY ** rank * (isStray ? STRAY_SHARE : 1);
+    return valued(quotes, value).map((quote, order) => ({ ...quote, isUnsure, isAskedFor: isBestOfLaw && !order }));
   });
 }
 

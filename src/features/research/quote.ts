@@ -35,6 +35,8 @@ export interface Quote extends LawText {
   isEditorial?: boolean | undefined;
   /** It is followed up as governing, but is too likely not to govern to be called so. */
   isUnsure?: boolean | undefined;
+  /** The best paragraph of a law that the caller named. */
+  isAskedFor?: boolean | undefined;
   /** For text that is not yet in force: the day of its revision. */
   enforced?: string | undefined;
 }

@@ -91,6 +91,7 @@ function thinnest(chosen: readonly Quote[]): number {
   const hasFine = chosen.some(({ route }) => route === 'corporate');
   const isKept = (quote: Quote, index: number): boolean =>
     index === 0 ||
+    !!quote.isAskedFor ||
     (sizes.get(unitKey(quote))?.length ?? 0) > 1 ||
     (hasFine && quote.role === 'penalty' && quote.route !== 'corporate');
   const worth = chosen.map((quote, index) =>

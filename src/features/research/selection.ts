@@ -47,6 +47,7 @@ export function merged(quotes: readonly Quote[], day: string): Quote[] {
       ...reason,
       lines: (whole && whole.value >= value / 2 ? whole : best).lines,
       isUnsure: same.every(({ role, isUnsure }) => role !== 'governing' || isUnsure),
+      isAskedFor: same.some(({ isAskedFor }) => isAskedFor),
       term: dated.term,
       appliesTo: dated.appliesTo,
       value: isPast(dated, day) && !same.some(({ role }) => role === 'governing') ? value * PAST_SHARE : value,
