@@ -133,7 +133,7 @@ export type CheckedCitation = {
 };
 
 export type CheckedPlace = {
-  /** 第30条第2項第1号 */
+  /** 第30条第2項第1号, 附則第143条, 附則（平成二八年三月三一日法律第一五号）第52条 */
   label: string;
   /** As e-Gov numbers it */
   article?: string;

@@ -23,7 +23,7 @@ export const errors = {
   dayNotStored: (p: { day: string | number; title: string | number; earliest: string | number }): Failure => ({
     code: 'SOURCE_UNAVAILABLE',
     error: `ストアには ${p.day} 時点の${p.title}がありません。最も古い版は ${p.earliest} 施行です`,
-    hint: `その日には未施行だったか、古い版がストアに入っていません。HOUKI_EGOV_OFFLINE を外すと e-Gov に確認できます`,
+    hint: `その日には未施行だったか、古い版がストアに入っていません。HOUKI_EGOV_OFFLINE を外すと e-Gov に確認でき、houki --history で過去の版も取得できます`,
     retryable: false,
   }),
 };

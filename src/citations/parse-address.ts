@@ -9,6 +9,8 @@ import { readShorthand } from './grammar/shorthand.ts';
 import { readAppendix, readNumbered } from './grammar/steps.ts';
 
 const APPENDIX_NAME = /^(?:別[表記図紙]|様式|書式|[付附]録)/;
+// Replies name a later 附則 by its amending law, and their labels come back as arguments.
+const SUPPL = /^附則(?:[（(]([^（）()]+号)[）)])?/;
 const SEPARATORS = new RegExp(
   `(?<=${NUMERAL_CHAR})([\\s,，、]+)(?=${NUMERAL_CHAR})|[\\s,，、\\u200b-\\u200d\\u2060]+`,
   'g',
@@ -26,8 +28,8 @@ export function parseAddress(input: string | number): Address | undefined {
   if (whole === FRONT_NAMES.preamble) return { front: 'preamble' };
   if (whole === FRONT_NAMES.enactment) return { front: 'enactment' };
 
-  const text = whole.replace(/^附則/, '');
-  const provision = text === whole ? {} : { suppl: ORIGINAL };
+  const text = whole.replace(SUPPL, '');
+  const provision = text === whole ? {} : { suppl: SUPPL.exec(whole)?.[1] ?? ORIGINAL };
   if (!text) return whole ? provision : undefined;
   const levels = readLevels(text.replace(UNCOUNTED_ARTICLE, '$&条'));
   if (APPENDIX_NAME.test(text))

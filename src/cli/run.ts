@@ -32,6 +32,7 @@ export async function runCli([name = '', ...rest]: string[], options: CliOptions
   const { stdin, stdout, stderr } = options;
   const lawSource = createLawSource(options);
   const commands = commandsFor(options);
+  const command = commands.find(({ names }) => names.includes(name));
   let isParsed = false;
   try {
     const about = [...HELP, 'help'].includes(name)
@@ -42,10 +43,9 @@ export async function runCli([name = '', ...rest]: string[], options: CliOptions
       stdout.write(`${about}\n`);
       return 0;
     }
-    const command = commands.find(({ names }) => names.includes(name));
     if (!command) throw new UsageError(messages.unknownCommand({ argument: name }));
     if (rest.slice(0, rest.includes('--') ? rest.indexOf('--') : undefined).some((word) => HELP.includes(word))) {
-      stdout.write(`${messages.commandHelp({ usage: command.usage() })}\n`);
+      stdout.write(`${helpOn(command)}\n`);
       return 0;
     }
     const work = command.parse(rest);
@@ -62,7 +62,7 @@ export async function runCli([name = '', ...rest]: string[], options: CliOptions
     if (error instanceof UsageError) {
       stderr.write(`ERROR: ${error.message}\n`);
       // The usage is no help with a bad file, and would bury the message.
-      if (!isParsed) stdout.write(`${help(commands)}\n`);
+      if (!isParsed) stdout.write(`${command ? helpOn(command) : help(commands)}\n`);
       return 2;
     }
     const text = error instanceof Error && !lawSource.config.debug ? error.message : inspect(error);
@@ -70,6 +70,8 @@ export async function runCli([name = '', ...rest]: string[], options: CliOptions
     return 1;
   }
 }
+
+const helpOn = (command: Command): string => messages.commandHelp({ usage: command.usage() });
 
 const help = (commands: Command[]): string =>
   messages.help({

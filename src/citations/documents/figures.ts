@@ -58,6 +58,8 @@ const SAME_WORDS = 3;
 const SLACK = 3;
 /** A figure over three times as large or small is of something else. */
 const MAX_GAP = Math.log(3);
+/** Characters quoted on each side of a figure. */
+const AROUND = 20;
 
 export function figureMisfits(
   statute: Statute,
@@ -109,7 +111,7 @@ export function figureMisfits(
     if (!isTied && !(isAlike && best.tie >= SAME_WORDS)) return [];
     const meant = open.filter((one) => likely.includes(one) || one.tie >= Math.max(SAME_WORDS, best.tie - 1));
     if (!RESTATES.test(after) && meant.some((one) => permits(one, claimed))) return [];
-    const words = best.before.slice(-20) + best.quantity.text + best.after.slice(0, 20);
+    const words = excerpt(best);
     const isAsClose = ({ score, tie }: ReturnType<typeof likeness>): boolean => score > 2 && tie + 2 >= best.tie;
     const isGivenBy = (sentence: string): boolean =>
       statedIn(sentence).some(
@@ -131,6 +133,11 @@ export function repeatsFigure(statute: Statute, place: Place, words: string): bo
   const own = claims.length > 0 ? passagesAt(statute, place).flatMap(({ text }) => quantitiesIn(text)) : [];
   return claims.some(({ quantity }) => own.some((one) => isSameQuantity(one, quantity)));
 }
+
+const excerpt = ({ before, quantity, after }: Stated): string =>
+  (before.length > AROUND ? `…${before.slice(-AROUND)}` : before) +
+  quantity.text +
+  (after.length > AROUND ? `${after.slice(0, AROUND)}…` : after);
 
 const statedIn = (text: string): Stated[] =>
   quantitiesIn(text).map((quantity) => ({

@@ -61,7 +61,9 @@ const hasCount = (sentence: string): boolean => /\d 件/.test(sentence);
 export function fileRemarks(file: CheckedFile): string[] {
   const { unread_part, stated_date, written_at, citations, complete } = file;
   const lacksLaw = citations.some(
-    ({ status, cause }) => status === 'not_checked' && (cause === 'unknown_law' || cause === 'no_law'),
+    ({ status, cause, reason }) =>
+      status === 'not_checked' &&
+      (cause === 'unknown_law' || (cause === 'no_law' && reason !== toolMessages.ownArticle())),
   );
   return [
     unread_part && messages.partlyRead({ reason: unread_part }),

@@ -10,6 +10,7 @@ import type {
 import { quantitiesIn } from '../../citations/documents/quantities.ts';
 import { firstOfEach } from '../../collections.ts';
 import { describeEntry } from '../../features/amendments/markdown.ts';
+import { byAmendingLaw } from '../../law/address/label.ts';
 import { type CalendarEvent, type CheckedRow, type Clause, isNarrowed, type Report } from './report.ts';
 
 export const CLASS_NAMES: Record<ChangeClass, () => string> = {
@@ -31,10 +32,8 @@ export const RESULT_NAMES = {
 export const withoutBrackets = (caption = ''): string => caption.replace(/^（(.*)）$/, '$1');
 
 /** A 附則 goes by its amending law, not by its index. */
-export function placeOf(place: string | null, { suppl }: Touched): string | null {
-  const name = suppl ? messages.supplOf({ num: suppl }) : messages.ownSuppl();
-  return place?.replace(/^附則\(\d+\)(?: (?:制定時|[明大昭平令]\S+)| )?/, name) ?? null;
-}
+export const placeOf = (place: string | null, { suppl }: Touched): string | null =>
+  place && byAmendingLaw(place, () => suppl);
 
 export function describeChange(change: Touched): string {
   const overridden = firstOfEach(change.watched?.filter(({ overrides }) => overrides) ?? [], ({ article }) => article);

@@ -1,6 +1,7 @@
 // What one amending Act does to one law: its stages, the articles changed in each, and what could not be seen.
 
 import { type ActStage, type AmendedLaw, messages } from '../../../generated/specs/get_amendment.ts';
+import { byAmendingLaw } from '../../law/address/label.ts';
 import { isProvisionalDay } from '../../law/provisional.ts';
 import type { Call } from '../../runtime/call.ts';
 import { capped, shorten } from '../../runtime/reply-size.ts';
@@ -61,10 +62,10 @@ async function stageOf(call: Call, history: History, revision: RevisionInfo): Pr
     ...(found.kind === 'repeal' && { repeals: true }),
     revision_id: revision.law_revision_id,
     ...(found.changes && {
-      changes: found.changes.map(({ change, from, to, caption, uncertain }) => ({
+      changes: found.changes.map(({ change, from, to, caption, uncertain, suppl }) => ({
         change,
-        from,
-        to,
+        from: from && byAmendingLaw(from, () => suppl),
+        to: to && byAmendingLaw(to, () => suppl),
         caption,
         uncertain,
       })),

@@ -1,6 +1,6 @@
 import { type Counts, type Entry, messages } from '../../../generated/specs/compare_law.ts';
-import { placeLabel, provisionLabel } from '../../law/address/label.ts';
-import { type Block, captionOf, isVacant } from '../../law/diff/blocks.ts';
+import { byAmendingLaw, placeLabel, provisionLabel } from '../../law/address/label.ts';
+import { type Block, captionOf, isVacant, lineage } from '../../law/diff/blocks.ts';
 import { blockOf, type Change, isReported } from '../../law/diff/compare.ts';
 import { placeOf } from '../../law/diff/follow.ts';
 import { shorten } from '../../runtime/reply-size.ts';
@@ -14,7 +14,7 @@ export const changesOf = (law: Change): Change[] =>
     .filter(isReported);
 
 /** `all` is every change of the law, from which a number is seen to have passed to something else. */
-export function entriesOf(changes: readonly Change[], all: readonly Change[] = changes): Entry[] {
+export function entriesOf(changes: readonly Change[], all: readonly Change[] = changes, nameOf = placeName): Entry[] {
   const live = (block: Block | undefined): string | undefined =>
     block?.kind === 'article' && !isVacant(block) ? `${block.parent?.num}/${block.num}` : undefined;
   const taken = new Set(all.flatMap(({ before, after }) => (live(before) !== live(after) && live(after)) || []));
@@ -24,8 +24,8 @@ export function entriesOf(changes: readonly Change[], all: readonly Change[] = c
     const caption = after && !isVacant(after) ? headline(after) : oldCaption;
     return {
       change: type as Entry['change'],
-      from: before ? placeName(before) : null,
-      to: after ? placeName(after) : null,
+      from: before ? nameOf(before) : null,
+      to: after ? nameOf(after) : null,
       ...(caption && { caption }),
       ...(oldCaption && oldCaption !== caption && { former_caption: oldCaption }),
       ...(live(before) !== live(after) && taken.has(live(before) ?? '') && { number_reused: true }),
@@ -57,5 +57,9 @@ export function placeName(block: Block): string {
   const labels = block.headings.map(({ title }) => /^\S*/.exec(title)?.[0]);
   return shorten(`${index ? `${messages.inSuppl({ index })} ` : ''}${labels.join(' ')}`, MAX_NAME);
 }
+
+/** As a 新旧対照表 names it: 附則（令和二年六月一二日法律第四四号）第3条. */
+export const citedName = (block: Block): string =>
+  byAmendingLaw(placeName(block), () => lineage(block).find(({ provision }) => provision)?.provision?.amendLawNum);
 
 const headline = (block: Block): string => shorten(block.text + captionOf(block), MAX_NAME);

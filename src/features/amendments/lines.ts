@@ -3,7 +3,7 @@ import { numberOf } from '../../law/diff/blocks.ts';
 import { blockOf, type Change, isChanged } from '../../law/diff/compare.ts';
 import { isKept, type Segment } from '../../law/diff/words.ts';
 import type { Steps } from '../../law/steps.ts';
-import { placeName } from './entries.ts';
+import { citedName } from './entries.ts';
 
 // Escaped at worst, this many characters still leave half a reply.
 const MAX_LINE = 1500;
@@ -39,10 +39,10 @@ function linesFor(change: Change, type: Line['change']): Line[] {
   const { kind, num, text } = blockOf(change);
   const head: Line = {
     change: type,
-    from: before ? placeName(before) : null,
-    to: after ? placeName(after) : null,
+    from: before ? citedName(before) : null,
+    to: after ? citedName(after) : null,
     ...((kind === 'caption' || kind === 'row' || kind === 'figure') && { part: kind }),
-    ...(elsewhere && (before ? { moved_to: placeName(elsewhere) } : { moved_from: placeName(elsewhere) })),
+    ...(elsewhere && (before ? { moved_to: citedName(elsewhere) } : { moved_from: citedName(elsewhere) })),
     ...(doubtful && !elsewhere && { uncertain: true }),
   };
   if (type === 'moved' && num) return [head];

@@ -1,6 +1,6 @@
 import { type Args, messages } from '../../../generated/specs/compare_law.ts';
 import type { Address } from '../../law/address/address.ts';
-import { placeLabel } from '../../law/address/label.ts';
+import { asCitedIn, placeLabel } from '../../law/address/label.ts';
 import { findUnits } from '../../law/address/resolve.ts';
 import type { Block } from '../../law/diff/blocks.ts';
 import { type Change, isReported } from '../../law/diff/compare.ts';
@@ -38,7 +38,10 @@ const articleScope =
     const [old, next] = inEither(find, before, after);
     const found = new Set([old && changeOfUnit(law, 'before', old), next && changeOfUnit(law, 'after', next)]);
     const changes = [...found].filter((change) => change !== undefined);
-    const note = old && changes.length > 1 ? messages.twoArticles({ place: placeLabel(old) }) : undefined;
+    const note =
+      old && changes.length > 1
+        ? messages.twoArticles({ place: asCitedIn(before.statute, placeLabel(old)) })
+        : undefined;
     return { changes: changes.filter(isReported), note };
   };
 

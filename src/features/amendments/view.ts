@@ -2,7 +2,7 @@
 import type { Args, Counts, Entry, Line, Substitution } from '../../../generated/specs/compare_law.ts';
 import { blockOf, type Change } from '../../law/diff/compare.ts';
 import type { Steps } from '../../law/steps.ts';
-import { countsOf, entriesOf } from './entries.ts';
+import { citedName, countsOf, entriesOf } from './entries.ts';
 import { linesOf } from './lines.ts';
 import type { Report } from './report.ts';
 import { foldSubstitutions } from './substitutions.ts';
@@ -23,7 +23,7 @@ export const viewKindOf = ({ view, format, article }: Pick<Args, 'view' | 'forma
 
 export function* viewOf(report: Report, kind: ViewKind): Steps<View> {
   const { changes, all, attribution } = report;
-  const entries = entriesOf(changes, all);
+  const entries = entriesOf(changes, all, citedName);
   const items = changes.map((change, index) => ({
     change,
     entry: { ...(entries[index] as Entry), ...attribution.of?.(change) },

@@ -3,6 +3,7 @@
 import { type CheckedLaw, messages } from '../../../generated/specs/check_document.ts';
 import type { DocumentCitation } from '../../citations/documents/types.ts';
 import type { Place } from '../../law/address/address.ts';
+import { asCitedIn } from '../../law/address/label.ts';
 import { resolveAddress } from '../../law/address/resolve.ts';
 import type { Call } from '../../runtime/call.ts';
 import { type Future, futureTexts } from '../../source/future.ts';
@@ -162,7 +163,8 @@ function noticeFinder(
     } = await noticesFor(call, opened, [place], options);
     // A document is kept for long, so what is about to change comes first.
     notices.sort((a, b) => Number(b.kind === 'pending_change') - Number(a.kind === 'pending_change'));
-    const found = { ...(notices.length > 0 && { notices }), ...(more > 0 && { more_notices: more }) };
+    const cited = notices.map((notice) => ({ ...notice, message: asCitedIn(opened.statute, notice.message) }));
+    const found = { ...(cited.length > 0 && { notices: cited }), ...(more > 0 && { more_notices: more }) };
     known.set(key, found);
     return found;
   };

@@ -7,7 +7,7 @@ import type { Around, DocumentCitation } from '../../citations/documents/types.t
 import { resolveProse } from '../../citations/places.ts';
 import type { Address, Place } from '../../law/address/address.ts';
 import { placeArguments } from '../../law/address/arguments.ts';
-import { placeLabel } from '../../law/address/label.ts';
+import { asCitedIn, placeLabel } from '../../law/address/label.ts';
 import { partName } from '../../law/address/sentences.ts';
 import { follow, staysInPlace } from '../../law/diff/follow.ts';
 import type { Unit } from '../../law/statute.ts';
@@ -80,9 +80,9 @@ export class Doubts {
       if (then?.unit.kind !== 'article') continue;
       const fate = follow(await compareTexts(this.#audit.call, former, this.#now), then.unit, then);
       if (!fate?.now || !fate.moved) return undefined;
-      const facts = { day: former.revision.enforcementDate, former: labelOf(then) };
+      const facts = { day: former.revision.enforcementDate, former: labelIn(former, then) };
       return {
-        evidence: messages.wasThere(facts) + messages.likelyNow({ now: labelOf(fate.now) }),
+        evidence: messages.wasThere(facts) + messages.likelyNow({ now: labelIn(this.#now, fate.now) }),
         ...this.#pointTo(fate.now),
       };
     }
@@ -101,8 +101,8 @@ export class Doubts {
       cause: 'definition',
       reason: messages.definedElsewhere({
         term,
-        place: labelOf({ ...place, paragraph: address.paragraph }),
-        now: labelOf(there),
+        place: labelIn(this.#now, { ...place, paragraph: address.paragraph }),
+        now: labelIn(this.#now, there),
       }),
       evidence: shorten(text, MAX_EVIDENCE),
       ...this.#pointTo(there),
@@ -118,7 +118,11 @@ export class Doubts {
       : [];
     const [first] = users;
     if (retired && first && first.index !== place.unit.index && users.length <= MAX_TERM_ARTICLES) {
-      const reason = messages.termMoved({ term: retired.term, place: labelOf(place), now: labelOf({ unit: first }) });
+      const reason = messages.termMoved({
+        term: retired.term,
+        place: labelIn(this.#now, place),
+        now: labelIn(this.#now, { unit: first }),
+      });
       return { ...doubt, reason, evidence: messages.nowCalled(retired), ...this.#pointTo({ unit: first }) };
     }
 
@@ -142,8 +146,13 @@ export class Doubts {
       const fate = follow(await compareTexts(this.#audit.call, former, this.#now), then.unit, then);
       if (!fate || (fate.now && !fate.moved)) continue;
       const likely = fate.now ?? (rival && { unit: rival.unit });
-      const facts = { day: former.revision.enforcementDate, former: labelOf(then), place: labelOf(place) };
-      const reason = messages.fitsFormer(facts) + (likely ? messages.likelyNow({ now: labelOf(likely) }) : '');
+      const facts = {
+        day: former.revision.enforcementDate,
+        former: labelIn(former, then),
+        place: labelIn(this.#now, place),
+      };
+      const reason =
+        messages.fitsFormer(facts) + (likely ? messages.likelyNow({ now: labelIn(this.#now, likely) }) : '');
       return { ...doubt, reason, evidence: evidenceIn(wording), ...(likely && this.#pointTo(likely)) };
     }
 
@@ -152,7 +161,7 @@ export class Doubts {
     if (!rival?.isClear || DEPARTS.test(after) || this.#isCitedNearby(citation, rival.unit.num)) return undefined;
     if (repeatsFigure(statute, place, words)) return undefined;
     const likely = { unit: rival.unit };
-    const reason = messages.fitsAnother({ place: labelOf(place), now: labelOf(likely) });
+    const reason = messages.fitsAnother({ place: labelIn(this.#now, place), now: labelIn(this.#now, likely) });
     return { ...doubt, reason, evidence: evidenceIn(wordingAt(statute, likely)), ...this.#pointTo(likely) };
   }
 
@@ -216,7 +225,7 @@ export class Doubts {
     return {
       status: 'ambiguous',
       cause: 'figure',
-      reason: messages.otherFigure({ ...figures, place: labelOf(place) }),
+      reason: messages.otherFigure({ ...figures, place: labelIn(this.#now, place) }),
       evidence: misfit.words,
       fix: choices.length > 1 ? messages.chooseFigure(figures) : messages.replaceFigure(figures),
       call: this.#pointTo(place).call,
@@ -242,7 +251,7 @@ export class Doubts {
 
   #pointTo(place: Place): Pick<Verdict, 'now' | 'fix' | 'call'> {
     const { law, statute, at } = this.#now;
-    const now = checkedPlace(place);
+    const now = checkedPlace(statute, place);
     const args = { law_name: law.id, ...placeArguments(statute, { unit: place.unit, paragraph: place.paragraph }), at };
     return {
       now,
@@ -252,7 +261,8 @@ export class Doubts {
   }
 }
 
-const labelOf = ({ unit, ...levels }: Place): string => placeLabel(unit, levels) + captionOf(unit);
+const labelIn = ({ statute }: RevisionText, { unit, ...levels }: Place): string =>
+  asCitedIn(statute, placeLabel(unit, levels)) + captionOf(unit);
 
 function placeIn({ statute }: RevisionText, address: Address): Place | undefined {
   const outcome = resolveProse(statute, address);

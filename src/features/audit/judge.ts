@@ -5,7 +5,7 @@ import type { Claims } from '../../citations/documents/types.ts';
 import { resolveProse } from '../../citations/places.ts';
 import { type Address, ORIGINAL, type Place } from '../../law/address/address.ts';
 import { addressArguments, placeArguments } from '../../law/address/arguments.ts';
-import { placeLabel } from '../../law/address/label.ts';
+import { asCitedIn, placeLabel } from '../../law/address/label.ts';
 import { findUnits, type Missing } from '../../law/address/resolve.ts';
 import { follow, unchangedUnit } from '../../law/diff/follow.ts';
 import { DIVISION_COUNTERS, numLabel } from '../../law/numbering.ts';
@@ -90,8 +90,11 @@ function divisionVerdict({ law, statute }: OpenedLaw, address: Address): Verdict
       };
 }
 
-const look = (opened: OpenedLaw, { address, ...claims }: Cited): Examined =>
-  examine(opened, address, resolveProse(opened.statute, address), claims);
+function look(opened: OpenedLaw, { address, ...claims }: Cited): Examined {
+  const { statute } = opened;
+  const { label, reason, ...rest } = examine(opened, address, resolveProse(statute, address), claims);
+  return { ...rest, label: asCitedIn(statute, label), reason: reason && asCitedIn(statute, reason) };
+}
 
 function standing({ law, statute, at }: OpenedLaw, examined: Examined, address: Address): Judged {
   const { outcome, misfit, reason } = examined;
@@ -165,7 +168,7 @@ async function followed(
   if (!fate?.now) return { verdict: { ...unsure, reason: messages.perhapsDeleted(facts) } };
 
   const current = fate.now;
-  const place = checkedPlace(current);
+  const place = checkedPlace(now.statute, current);
   const moved = { ...facts, now: place.label + captionOf(current.unit) };
   if (fate.status === 'uncertain') return { verdict: { ...unsure, reason: messages.perhapsMoved(moved), now: place } };
   const live = liveAt(current, address);
@@ -192,8 +195,8 @@ const targetOf = ({ label, outcome: { place } }: Examined, { article, paragraph,
   caption: (place && captionOf(place.unit)) || undefined,
 });
 
-export const checkedPlace = ({ unit, ...levels }: Place): CheckedPlace => ({
-  label: placeLabel(unit, levels),
+export const checkedPlace = (statute: Statute, { unit, ...levels }: Place): CheckedPlace => ({
+  label: asCitedIn(statute, placeLabel(unit, levels)),
   article: unit.num || undefined,
   paragraph: levels.paragraph,
   item: levels.item,

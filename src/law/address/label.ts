@@ -1,5 +1,5 @@
 import { numLabel } from '../numbering.ts';
-import type { Provision, Unit } from '../statute.ts';
+import type { Provision, Statute, Unit } from '../statute.ts';
 import { type Address, FRONT_NAMES, type InnerLevels, ORIGINAL, unitAddress } from './address.ts';
 import { shortName } from './appendices.ts';
 
@@ -23,3 +23,19 @@ export function placeLabel(unit: Unit, { paragraph, item, subitems, part }: Inne
 /** 附則(27) 平成八年六月一四日法律第八二号（抄） */
 export const provisionLabel = ({ index, amendLawNum, extract }: Provision): string =>
   `附則(${index}) ${amendLawNum ?? ORIGINAL}${extract ? '（抄）' : ''}`;
+
+const INDEXED_SUPPL = /附則\((\d+)\)(?: 制定時| [明大昭平令][^号]*号(?:（抄）)?| )?/g;
+
+/**
+ * The labels in a text as people cite them: 附則(27) 第100条 → 附則（平成八年六月一四日法律第八二号）第100条.
+ * An index serves only as a tool's argument, and holds for one revision.
+ */
+export const byAmendingLaw = (text: string, amendLawNumOf: (index: number) => string | undefined): string =>
+  text.replace(INDEXED_SUPPL, (_, index: string) => {
+    const num = amendLawNumOf(Number(index));
+    return num ? `附則（${num}）` : '附則';
+  });
+
+/** The same, for labels of places in one revision. */
+export const asCitedIn = (statute: Statute, text: string): string =>
+  byAmendingLaw(text, (index) => statute.provisions[index]?.amendLawNum);

@@ -1,5 +1,6 @@
 // One address gets one verdict, whichever tool is asked. Set SEED for other addresses, and UNITS for more.
 import { describe, expect, test } from 'vitest';
+import { asCitedIn } from '../../../src/law/address/label.ts';
 import { statuteOf } from '../../../src/law/statute.ts';
 import { parseXml } from '../../../src/law/xml.ts';
 import { CORPUS_DAY, hasShared } from '../../shared.ts';
@@ -11,7 +12,7 @@ import { drawAddresses, spell } from './addresses.ts';
 import { citingLaw, documentVerdicts, readVerdict, referenceVerdict, verifiedVerdict } from './verdicts.ts';
 
 /** What is wrong with the four answers, if anything. `check_document`'s is the one that the others are held to. */
-function disagreement({ address, isReal }, { read, verified, document, reference }) {
+function disagreement(statute, { address, isReal }, { read, verified, document, reference }) {
   const verdict = document?.verdict;
   if (!['exists', 'deleted', 'absent', 'unsure'].includes(verdict)) return 'check_document did not read it';
   // Rows can share a number, and one law can leave two 附則.
@@ -42,7 +43,8 @@ function disagreement({ address, isReal }, { read, verified, document, reference
   const unit = verified.unit.label.replace(/^(別表\S*?)[\s（].*/s, '$1');
   const heading = read.markdown?.split('\n')[0] ?? unit;
   const isSameSuppl = !reference || (reference.suppl_index ?? null) === verified.unit.suppl_index;
-  return document.label.startsWith(unit) && heading.includes(unit) && isSameSuppl ? undefined : 'another place';
+  const cited = asCitedIn(statute, unit);
+  return document.label.startsWith(cited) && heading.includes(unit) && isSameSuppl ? undefined : 'another place';
 }
 
 async function compareTools(laws, unitsPerKind) {
@@ -69,7 +71,7 @@ async function compareTools(laws, unitsPerKind) {
           document: documents[index],
           reference: await referenceVerdict(server, citing, index),
         };
-        const fault = disagreement(drawn[index], answers);
+        const fault = disagreement(statute, drawn[index], answers);
         const said = Object.entries(answers).map(([tool, answer]) => `${tool} ${answer?.verdict}`);
         if (fault)
           disagreements.push(

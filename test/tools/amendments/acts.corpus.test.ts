@@ -32,6 +32,12 @@ describe.skipIf(!hasShared)('real amending Acts', { timeout: 300_000 }, () => {
     expect(wanted.filter(({ act, stage }) => !listed.has(`${act} ${stage}`))).toEqual([]);
   });
 
+  test('a change in a 附則 is named by its amending law', async () => {
+    const { body } = await server.call('get_amendment', { name: '令和7年法律第13号', law_name: '消費税法' });
+    const places = body.laws[0].stages.flatMap(({ changes }) => changes.map(({ to }) => to));
+    expect(places).toContain('附則（令和七年三月三一日法律第一三号）第21条');
+  });
+
   test('a revision that e-Gov lists with no number is found by the number in its 附則', async () => {
     const { body } = await server.call('get_amendment', { name: '令和1年政令第181号', law_name: '325CO0000000338' });
     expect(body.laws[0].stages).toMatchObject([{ date: '2020-04-01' }]);
