@@ -14,7 +14,7 @@ function classed(before, after, lead = '') {
 
 test('SPEC-EGOV-GET-UPCOMING-CHANGES-112 an exception to a duty, or a condition on an act, is a duty', () => {
   const lead = '設置者は、許可を受けなければならない。ただし、次に掲げる場合は、この限りでない。';
-  expect(classed('相続の場合', '相続又は合併の場合', lead).class).toBe('duty');
+  expect(classed('相続又は合併の場合', '相続の場合', lead).class).toBe('duty');
   const only = (who) => `温室は、${who}の許可を得なければ、譲ることができない。`;
   expect(classed(only('知事'), only('市長')).class).toBe('duty');
   const against = (who) => `譲渡は、登録をしなければ、${who}に対抗することができない。`;
@@ -122,4 +122,51 @@ test.each([
 ])('SPEC-EGOV-GET-UPCOMING-CHANGES-112 %s → %s is a renaming if another line shows it', (before, after, old, now) => {
   expect(classedIn({ 1: before, 2: old }, { 1: after, 2: now }).class).toBe('knock_on');
   expect(classedIn({ 1: before, 2: old }, { 1: after, 2: old }).class).toBe('substance');
+});
+
+const PERMIT = '設置者は、許可を受けなければならない。';
+const unless = (cases) => `${PERMIT}ただし、${cases}場合は、この限りでない。`;
+const reports = (who) => `${who}は、届け出なければならない。`;
+
+test.each([
+  ['相続の場合', '相続又は合併の場合', 'substance', unless('次に掲げる')],
+  ['相続の場合', '相続（子又は孫に限る。）の場合', 'duty', unless('次に掲げる')],
+  ['相続の場合', '相続又は合併の場合', 'duty', `次に掲げる場合は、${PERMIT}`],
+  [unless('相続の'), unless('相続又は合併の'), 'substance'],
+  [unless('相続の'), unless('相続の').replace('設置者', '設置者又は管理者'), 'duty'],
+  ['決定書を送らなければならない。', '電子決定書を送らなければならない。', 'substance'],
+  ['決定書を送らなければならない。', '決定書及び図面を送らなければならない。', 'duty'],
+  [reports('設置者（温室を置く者をいう。）'), reports('設置者（温室又は倉庫を置く者をいう。）'), 'definition'],
+  [reports('設置者（温室を置く者をいう。）'), reports('設置者'), 'definition'],
+  [reports('屋根のない温室を置く者（以下「露天業者」という。）'), reports('露天業者'), 'definition'],
+  [reports('設置者（法人に限る。）'), reports('設置者'), 'duty'],
+])('SPEC-EGOV-GET-UPCOMING-CHANGES-112 %s → %s is %s', (before, after, expected, lead = '') => {
+  expect(classed(before, after, lead).class).toBe(expected);
+});
+
+test.each([
+  ['deleted', 'paragraph', '当分の間、第三条中「行わなければ」とあるのは、「行うよう努めなければ」とする。', 'duty'],
+  ['deleted', 'paragraph', '架空大臣は、指定を公示しなければならない。', 'substance'],
+  ['added', 'paragraph', '架空大臣は、指定を公示しなければならない。', 'duty'],
+  ['deleted', 'paragraph', PERMIT, 'duty'],
+  ['added', 'row', '小規模の温室｜三十五人', 'figure'],
+  ['added', 'row', '第三条｜温室｜倉庫', 'substance'],
+])('SPEC-EGOV-GET-UPCOMING-CHANGES-112 %s %s %s is %s', (type, kind, text, expected) => {
+  const block = { kind, num: '1', label: '', text, children: [] };
+  const [before, after] = type === 'added' ? [undefined, block] : [block, undefined];
+  const words = changedWords(before?.text ?? '', after?.text ?? '');
+  expect(classOf({ type, before, after, words, children: [] }, []).class).toBe(expected);
+});
+
+test.each([
+  ['栽培者', '生産者', 'knock_on'],
+  ['栽培者等', '栽培者', 'knock_on'],
+  ['栽培者', '栽培者等', 'duty'],
+  ['特定栽培者', '栽培者', 'duty'],
+])('SPEC-EGOV-GET-UPCOMING-CHANGES-112 a use of the defined term %s → %s is %s', (old, now, expected) => {
+  const defines = (term) => `この法律において「${term}」とは、温室で草花を育てる者をいう。`;
+  const law = (used, defined) => ({ 1: reports(`温室を廃止した${used}`), 2: defines(defined) });
+  expect(classedIn(law(old, old), law(now, now)).class).toBe(expected);
+  expect(classedIn(law(old, old), law(now, old)).class).toBe('duty');
+  expect(classedIn({ 1: defines(old) }, { 1: defines(now) }).class).toBe('definition');
 });

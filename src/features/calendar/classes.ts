@@ -1,7 +1,7 @@
 // What sort of change an amendment makes to one article, read from the words that change.
 import { type ChangeClass, messages } from '../../../generated/specs/get_upcoming_changes.ts';
 import { figuresIn } from '../../citations/relations/deciding-words.ts';
-import { type Block, isVacant, lineage } from '../../law/diff/blocks.ts';
+import { type Block, CELL_BREAK, isVacant, lineage } from '../../law/diff/blocks.ts';
 import { blockOf, type Change, isChanged } from '../../law/diff/compare.ts';
 import { isKept, type Segment } from '../../law/diff/words.ts';
 import { shorten, sliceText } from '../../runtime/reply-size.ts';
@@ -23,6 +23,10 @@ const PENALTY =
   /(?:拘禁刑|懲役|禁錮|罰金|科料|過料|の刑)(?:に処[しす]|ニ処ス|を科する)|罰金刑を科する|の未遂(?:罪)?は、罰する/;
 const DUTY =
   /(?:なければ|[てで]は)なら(?:ない|ず)|なければ、[^。]*(?<!対抗する)ことができない|ことを要する。|ヲ要ス(?!ル)|[ベヘ](?:シ|カラ[ズス])|コトヲ得[ズス]|努めるものとする/;
+/** A duty read as one only to make an effort. */
+const SOFTENED = /なければ[^「」]*」とあるのは、?「[^「」]*努め/;
+const EXCEPTION = /この限りでない|此ノ限ニ在ラ[ズス]/;
+const AUTHORITY = /^[^、]*(?:大臣|長官|知事|市町村長)は、/;
 const DEFINITION = /「[^」]+」とは|用語の意義/;
 const INLINE_DEFINITION = /をいう。|」という。/;
 const DIGITS = /[0-9０-９〇一二三四五六七八九十百千万億]/;
@@ -76,12 +80,35 @@ function classOfLine(line: Change, changes: readonly Change[]): LineClass {
   if (says(PENALTY)) return { class: 'penalty', evidence };
   const figure = before && after ? changedFigure(before, after, block, real) : undefined;
   if (figure) return { class: 'figure', evidence: quoteChange(figure) };
+  if (block.kind === 'row' && !(before && after) && block.text.split(CELL_BREAK).some(isFigure))
+    return { class: 'figure', evidence };
+  if (SOFTENED.test(before) !== SOFTENED.test(after)) return { class: 'duty', evidence };
   const caption = lineage(block).find(({ unit }) => unit)?.unit?.caption ?? '';
   if (caption.includes('定義') || [block, ...leads].some(({ text }) => DEFINITION.test(text)))
     return { class: 'definition', evidence };
-  if (says(DUTY)) return { class: 'duty', evidence };
-  const onlyDefines = before && after && real.length > 0 && real.every((one) => standsInDefinition(line, one));
-  return { class: onlyDefines ? 'definition' : 'substance', evidence };
+  if (changesOnlyDefinitions(before, after, setting)) return { class: 'definition', evidence };
+  const asksNoMore =
+    (real.length > 0 && real.every(makesElectronic)) ||
+    widensException(line, real, leads.at(-1)?.text ?? '') ||
+    (!after && AUTHORITY.test(before));
+  return { class: says(DUTY) && !asksNoMore ? 'duty' : 'substance', evidence };
+}
+
+const isFigure = (cell: string): boolean => figuresIn(cell)[0] === cell;
+
+const makesElectronic = ({ before, after }: Segment): boolean => !!before && after.startsWith(`電子${before}`);
+
+/** An exception gains an item or an alternative, and loses nothing. */
+function widensException({ before, after, words }: Change, real: readonly Segment[], lead: string): boolean {
+  const isListed = sentencesOf(lead).some((one) => EXCEPTION.test(one) && /次[のに]|左[のノに]/.test(one));
+  if (!before || !after) return isListed && !before;
+  const first = words.slice(0, words.indexOf(real[0] as Segment)).reduce((all, one) => all + one.after, '');
+  const isProviso = mainClause(first).includes('。ただし') && EXCEPTION.test(sentencesOf(after.text).at(-1) ?? '');
+  return (
+    (isListed || isProviso) &&
+    real.some((one) => /又[はハ]|若しくは|その他/.test(one.after)) &&
+    real.every((one) => one.after && !/に限|を除|かつ/.test(one.after))
+  );
 }
 
 /** With the characters beside it, since a change of spelling can start inside a word: 行なう to 行う. */
@@ -143,11 +170,21 @@ function changedFigure(before: string, after: string, block: Block, real: readon
   return real.find((segment) => isNumber(segment.before) && isNumber(segment.after));
 }
 
-/** Whether the innermost brackets around a changed stretch define a term. */
-function standsInDefinition({ words }: Change, segment: Segment): boolean {
-  const following = words.slice(words.indexOf(segment) + 1).reduce((all, { after }) => all + after, '');
-  const rest = without(/（[^（）]*）/g, following);
-  return rest.includes('）') && INLINE_DEFINITION.test(rest.slice(0, rest.indexOf('）')));
+/** Whether only brackets that define a term change, or a phrase and the short name for it change places. */
+function changesOnlyDefinitions(before: string, after: string, setting: Setting | undefined): boolean {
+  // Inner brackets go first, so other brackets are set aside in another shape.
+  const bare = (text: string): string => {
+    const next = text.replace(/（([^（）]*)）/g, (_, words) => (INLINE_DEFINITION.test(words) ? '' : `〔${words}〕`));
+    return next === text ? text.replaceAll('〔', '（').replaceAll('〕', '）') : bare(next);
+  };
+  const givesWayToName = (long: string, short: string): boolean =>
+    [...long.matchAll(/「([^「」]+)」という。）/g)].some(({ 0: naming, 1: name, index }) => {
+      const ending = name + long.slice(index + naming.length);
+      return short.endsWith(ending) && long.startsWith(short.slice(0, -ending.length));
+    });
+  return (
+    isKnockOn(bare(before), bare(after), setting) || givesWayToName(before, after) || givesWayToName(after, before)
+  );
 }
 
 function quoteChange(segment: Segment | undefined): string | undefined {

@@ -6,9 +6,12 @@ import { become, blocksCited, citesOwnLaw } from './own-law.ts';
 import { withNewNames } from './renaming.ts';
 import { isRenumbered } from './renumbering.ts';
 import { respelt } from './spelling.ts';
+import { withNewTerms } from './terms.ts';
 
 const NUMBER_IN_BRACKETS = new RegExp(`（${LAW_NUMBER}）|(?<=（)${LAW_NUMBER}。`, 'g');
 const LAW_NUMBERS = new RegExp(LAW_NUMBER, 'g');
+/** Words quoted only to point at a part of an amending provision: 「甲」を削る部分. */
+const AMENDING_WORDS = /「[^「」]*」(?=(?:(?:を|の下に)「[^「」]*」)?(?:を削る|に改める|を加える)部分)/g;
 
 /** Where the words stand: their line on each side, and all that the amendment changes in the law. */
 export interface Setting {
@@ -19,9 +22,10 @@ export interface Setting {
 
 export function isKnockOn(before: string, after: string, setting?: Setting): boolean {
   if (!before || !after || citesAnotherLaw(before, after)) return false;
+  const changes = setting?.changes ?? [];
   return (
     saysTheSame(before, after, setting) ||
-    saysTheSame(withNewNames(before, after, setting?.changes ?? []), after, setting)
+    saysTheSame(withNewTerms(withNewNames(before, after, changes), changes), after, setting)
   );
 }
 
@@ -39,7 +43,8 @@ function citesAnotherLaw(before: string, after: string): boolean {
 }
 
 function saysTheSame(before: string, after: string, setting: Setting | undefined): boolean {
-  const read = (text: string): ReturnType<typeof listsIn> => listsIn(text.replace(NUMBER_IN_BRACKETS, ''));
+  const read = (text: string): ReturnType<typeof listsIn> =>
+    listsIn(text.replace(NUMBER_IN_BRACKETS, '').replace(AMENDING_WORDS, '「」'));
   const [old, now] = [read(before), read(after)];
   const plain = (words: string): string => respelt(words).replaceAll('§の規定によ', '§によ');
   if (plain(old.words) !== plain(now.words)) return false;

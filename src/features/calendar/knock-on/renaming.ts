@@ -9,7 +9,7 @@ const REST_OF_TITLE = new RegExp(`^([^、。（）「」]{0,40})（${LAW_NUMBER}
 /** Words of the sentence, which show that a change stands before the title and not in it. */
 const NOT_IN_TITLE = /[はがで、。（）「」]|により|規定|に基づ|若しく|その他|第.{1,6}[条項号]|^(?:及び|並びに|旧)/;
 const CORPORATION = /^(?:独立行政法人|国立研究開発法人)[一-鿿・]+$/;
-const BODY = /^([一-鿿・]{6,})(?:基金|機構|公庫|事業団)$/;
+const BODY = /^([一-鿿・]{6,})(?:基金|機構|公庫|事業団)法?$/;
 const SHARED_CHARS = 4;
 const NAMES_LAW = /[^同年](?:法|法律|令)[（第]/;
 const NAME_AND_NUMBERS = /^(.+?(?:法律|法|令))((?:第.+)?)$/;
@@ -19,7 +19,7 @@ export function withNewNames(before: string, after: string, changes: readonly Ch
   const segments = changedWords(before, after);
   let lead = '';
   for (const [at, segment] of segments.entries()) {
-    const next = segments[at + 1]?.after ?? '';
+    const next = wordsAfter(segments, at);
     if (isKept(segment)) lead += segment.before;
     else if (renamesBody(segment) || renamesLaw(segment, next) || isKnownRenaming(segment, next, changes))
       lead += segment.after;
@@ -28,7 +28,11 @@ export function withNewNames(before: string, after: string, changes: readonly Ch
   return lead;
 }
 
-/** A body's full name gives way to another of its legal form, or to one that keeps part of it. */
+/** Past any further changes, since a title may change in two places. */
+const wordsAfter = (segments: readonly Segment[], at: number): string =>
+  segments.slice(at + 1).reduce((all, { after }) => all + after, '');
+
+/** A body's full name gives way to another of its legal form, or to one that keeps part of it. So does its Act's. */
 function renamesBody({ before, after }: Segment): boolean {
   if (CORPORATION.test(before) && CORPORATION.test(after)) return true;
   const [old = '', now = ''] = [before, after].map((name) => BODY.exec(name)?.[1]);
@@ -53,8 +57,8 @@ const shortNameKey = ({ before, after }: Segment): string => `「${before}」>�
 const renamingsIn = memoize((changes: readonly Change[]) => {
   const found = ({ words, children }: Change): string[] => [
     ...words.flatMap((segment, at) => {
-      const [named, opening, next = ''] = [words[at - 2], words[at - 1]?.after ?? '', words[at + 1]?.after];
       if (isKept(segment)) return [];
+      const [named, opening, next] = [words[at - 2], words[at - 1]?.after ?? '', wordsAfter(words, at)];
       if (named && renamesBody(named) && /^（[^（）「]*「$/.test(opening) && next.startsWith('」という'))
         return shortNameKey(segment);
       return renamesLaw(segment, next) ? titleKey(segment, next) : [];

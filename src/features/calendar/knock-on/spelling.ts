@@ -1,5 +1,9 @@
 // Older spellings that an amendment brings up to date in passing.
+import { ERA_NAME, eraOf, westernYear } from '../../../law/dates.ts';
 import type { Segment } from '../../../law/diff/words.ts';
+import { parseNumeral } from '../../../law/numerals.ts';
+
+const ERA_YEAR = new RegExp(`(${ERA_NAME})(元|[一二三四五六七八九十]+)年`, 'g');
 
 /** Each is narrow enough that no two words with different meanings become one. */
 const SPELLINGS: [old: RegExp, now: string][] = [
@@ -25,6 +29,7 @@ const SPELLINGS: [old: RegExp, now: string][] = [
   [/または/g, '又は'],
   [/もしくは/g, '若しくは'],
   [/左(?=の|に掲げ)/g, '次'],
+  [/次の各号に掲げ/g, '次に掲げ'],
   [/(?<=を)こえ/g, '超え'],
   [/(?<=[にへ])あて(?=[るたて])/g, '充て'],
   [/名あて/g, '名宛'],
@@ -72,8 +77,13 @@ const SPELLINGS: [old: RegExp, now: string][] = [
   [/(?<=[ぁ-ん）」])、/g, ''],
 ];
 
+/** A year still to come when an era ends is written again in the next. */
+const inWesternYears = (text: string): string =>
+  text.replace(ERA_YEAR, (_, era, year) => `${westernYear(eraOf(era), parseNumeral(year) ?? 1)}年`);
+
 /** One form for all the spellings of a text. It is for comparing, and is not Japanese to show. */
-export const respelt = (text: string): string => SPELLINGS.reduce((all, [old, now]) => all.replace(old, now), text);
+export const respelt = (text: string): string =>
+  SPELLINGS.reduce((all, [old, now]) => all.replace(old, now), inWesternYears(text));
 
 /** Kana give way to one kanji and nothing else changes: likely a spelling that is not listed above, but not surely. */
 export function looksRespelt({ before, after }: Segment): boolean {
