@@ -54,6 +54,7 @@ test.each([
     '農園の整備及び樹木の保護に関する法律（令和元年法律第九百号）の罪',
     true,
   ],
+  ['第三号の額は、第三号及び第四号の額', '第四号の額は、第四号及び第五号の額', true],
   ['知事に届け出る', '市長に届け出る', false],
 ])('SPEC-EGOV-GET-UPCOMING-CHANGES-112 %s → %s', (before, after, expected) => {
   expect(isKnockOn(before, after)).toBe(expected);

@@ -4,7 +4,7 @@ import type { Change } from '../../../law/diff/compare.ts';
 import { type CitedList, LAW_NUMBER, listsIn, REACH } from './lists.ts';
 import { become, blocksCited, citesOwnLaw } from './own-law.ts';
 import { withNewNames } from './renaming.ts';
-import { isRenumbered } from './renumbering.ts';
+import { isRenumbered, movesIn } from './renumbering.ts';
 import { respelt } from './spelling.ts';
 import { withNewTerms } from './terms.ts';
 
@@ -54,10 +54,13 @@ function saysTheSame(before: string, after: string, setting: Setting | undefined
     now.lists[at]?.written === '同項' &&
     !old.lists[at - 1]?.written.endsWith('項') &&
     !!now.lists[at - 1]?.written.endsWith('第一項');
-  return old.lists.every((list, at) => followsSuit(at) || citesTheSame(list, now.lists[at] as CitedList, setting));
+  const moves = movesIn(old.lists, now.lists);
+  return old.lists.every(
+    (list, at) => followsSuit(at) || citesTheSame(list, now.lists[at] as CitedList, moves, setting),
+  );
 }
 
-function citesTheSame(old: CitedList, now: CitedList, setting: Setting | undefined): boolean {
+function citesTheSame(old: CitedList, now: CitedList, moves: string[], setting: Setting | undefined): boolean {
   if (old.written === now.written) return true;
   const isChoice = ({ written }: CitedList): boolean => /又は|若しくは/.test(written);
   const isJoint = ({ written }: CitedList): boolean => /及び|並びに/.test(written);
@@ -69,7 +72,7 @@ function citesTheSame(old: CitedList, now: CitedList, setting: Setting | undefin
     if (follows && !namesLaw(old)) return true;
     if (follows === false && citesOwnLaw(old, setting.before)) return false;
   }
-  return isRenumbered(old, now);
+  return isRenumbered(old, now, moves);
 }
 
 const namesLaw = ({ lead }: CitedList): boolean => /[法律令則約]$/.test(lead);

@@ -1,12 +1,24 @@
 // Whether two lists of citations, by their form alone, are the same members under new numbers.
 import { type Cited, type CitedList, depthOf, type Member, type Step } from './lists.ts';
 
-export function isRenumbered(old: CitedList, now: CitedList): boolean {
+/** The moves that a line's single citations show, such as 第三号>第四号. */
+export const movesIn = (old: readonly CitedList[], now: readonly CitedList[]): string[] =>
+  old.flatMap(({ members }, at) => {
+    const others = now[at]?.members ?? [];
+    return members.length === 1 && others.length === 1 ? moveOf(members[0], others[0]) : [];
+  });
+
+const moveOf = (...sides: (Member | undefined)[]): string =>
+  sides.map((member) => member?.first.steps.at(-1)?.written).join('>');
+
+export function isRenumbered(old: CitedList, now: CitedList, moves: readonly string[]): boolean {
   if (old.members.length !== now.members.length) return false;
   const [was, is] = [inFull(old), inFull(now)];
   const [oldKeys, newKeys] = [was.map(keyOf), is.map(keyOf)];
-  // 第三号及び第四号 to 第四号及び第五号 may as well have lost one member and gained another.
-  if (oldKeys.some((key, at) => key !== newKeys[at] && newKeys.includes(key))) return false;
+  // 第三号及び第四号 to 第四号及び第五号 may as well have lost one member and gained another, unless 第三号 is seen to move.
+  const mayStay = (key: string, at: number): boolean =>
+    key !== oldKeys[at] && oldKeys.includes(key) && !moves.includes(moveOf(was[at], is[at]));
+  if (newKeys.some(mayStay)) return false;
   return was.every((member, at) => oldKeys[at] === newKeys[at] || isAlike(member, is[at] as Member));
 }
 
