@@ -20,9 +20,9 @@ export function articlesIn(statute: Statute, text: string): { units: Unit[]; unr
   };
   const units = new Set<Unit>();
   const unread: string[] = [];
-  // A caption in brackets may hold separators.
+  // A caption in brackets may hold separators. A law's number there tells which 附則 is meant.
   const pieces = foldTyped(text)
-    .replace(/\([^()\d]*\)/g, '')
+    .replace(/(?<!附\s*則\s*)\([^()\d]*\)/g, '')
     .split(SEPARATOR);
   for (const piece of pieces.map((one) => one.trim()).filter(Boolean)) {
     if (units.size > 0 && BELOW_ARTICLE.test(piece)) continue;

@@ -68,7 +68,9 @@ function classOfLine(line: Change, changes: readonly Change[]): LineClass {
   const real = changed.filter((segment) => !isKnockOnIn(line, segment));
   const longest = real.toSorted((a, b) => lengthOf(b) - lengthOf(a))[0] ?? changed[0];
   const evidence = before && after ? quoteChange(longest) : quoteLine(block.text);
-  if (block.kind === 'caption' || block.kind === 'heading') return { class: 'substance', evidence };
+  // A new or deleted article's caption is shown anyway, so its text is the better evidence.
+  if (block.kind === 'caption' || block.kind === 'heading')
+    return { class: 'substance', evidence, ...(!(before && after) && { slight: true }) };
   if (changesOnlyReach(before, after, setting)) return { class: 'definition', evidence, slight: true };
   if (real.length > 0 && real.every(looksRespelt)) return { class: 'substance', evidence, slight: true };
 
