@@ -3,6 +3,7 @@ import { messages, type Result } from '../../../generated/specs/manage_store.ts'
 import { nextCall } from '../../runtime/next-actions.ts';
 import type { LawSource } from '../../source/law-source.ts';
 import { isUnderWay } from '../../source/sync/background.ts';
+import { needsSync } from '../../source/sync/due.ts';
 import { storeProblemText } from '../../source/sync/problems.ts';
 import { isReadOnly, readRecord, syncFailure } from '../../source/sync/record.ts';
 import { needsFullDownload, writingProblem } from '../../source/sync/request.ts';
@@ -21,7 +22,8 @@ export function describeStore(lawSource: LawSource): Result {
   const facts = { laws, last_sync_date: day };
   const { progress, isBuildWanted } = readRecord(lawSource);
 
-  if (isUnderWay(lawSource)) {
+  // A build that was cut off resumes a second after the server starts.
+  if (isUnderWay(lawSource) || (isBuildWanted && needsSync(lawSource))) {
     const share = progress && Math.floor((100 * progress.done) / Math.max(1, progress.total));
     const step = progress ? messages.progress({ step: messages[progress.step](), percent: share ?? 0 }) : '';
     return {

@@ -144,6 +144,8 @@ test('SPEC-EGOV-MANAGE-STORE-107 while a store is being built, a search does not
   const { body } = await server.call('search_fulltext', { keyword: '消費税' });
   expect(body.next_actions[0]).toMatchObject({ action: 'manage_store', example: { action: 'status' } });
   expect(JSON.stringify(body)).not.toContain('--bulk-download-everything');
+  const { body: state } = await server.call('manage_store', { action: 'status' });
+  expect(state).toMatchObject({ state: 'building', next_actions: [{ example: { action: 'status' } }] });
 });
 
 test('SPEC-EGOV-MANAGE-STORE-105 a download that was whole is imported, not repeated', async () => {
