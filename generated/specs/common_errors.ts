@@ -29,7 +29,7 @@ export type NextAction = {
   action: string;
   /** What it is good for */
   reason: string;
-  /** Arguments that are valid as they stand */
+  /** Arguments that are valid as they stand. When the caller's own are too long to repeat, it is absent and `reason` says what to change in them */
   example?: Record<string, unknown>;
 };
 
@@ -270,6 +270,7 @@ export const messages = {
   retryLater: (): string => `しばらく待つと成功することがあります`,
   unfinished: (): string => `制限時間に達したため、この結果は途中までです。確認していない部分は「無い」という意味ではありません。取得済みの分は残っているので、呼び直すと続きから進みます。`,
   continueCall: (): string => `残りを確認します。取得済みの分は問い合わせ直しません`,
+  repeatWith: (p: { reason: string | number; changes: string | number }): string => `${p.reason}。同じ引数に ${p.changes} を指定して呼んでください（引数は長いため省略。null は外す引数）`,
   repeatCall: (): string => `同じ引数でもう一度呼ぶと、残りを確認します（引数は長いため省略）`,
   visitSite: (): string => `e-Gov法令検索のサイトで直接確認できます`,
   seeRevisions: (): string => `施行日の一覧を確認できます`,

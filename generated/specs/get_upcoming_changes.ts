@@ -231,7 +231,6 @@ export const messages = {
   pictureChanged: (): string => `図・様式のファイルが変わります（内容は未確認）`,
   mayComeSooner: (p: { count: string | number; until: string | number; titles: string | number }): string => `施行日が未定の改正が ${p.count} 件の法令にあります。暫定の日付が ${p.until} より後のため一覧にありませんが、それまでに施行されることもあります（期間の終わりを指定しなければ一覧に出ます）: ${p.titles}`,
   continues: (): string => `続きの改正です`,
-  repeatWith: (p: { reason: string | number; name: string | number; value: string | number }): string => `${p.reason}。同じ引数に ${p.name}: ${p.value} を付けて呼んでください（引数は長いため省略）`,
   notYetListed: (p: { done: string | number; count: string | number }): string => `${p.done} 件の法令を調べたところで時間切れになり、${p.count} 件が未確認です。改正は全法令を調べ終えてから日付順に返します。`,
   pendingNotChecked: (): string => `未施行の改正（e-Gov から取得できませんでした）、`,
   someFailed: (p: { count: string | number }): string => `${p.count} 件の法令は確認できませんでした。改正が無いという意味ではありません。`,

@@ -1,7 +1,7 @@
 // A call's total time. Its requests to e-Gov fail a little before the end, which leaves time to report what is done.
 import { errors, messages, type NextAction, type Notice } from '../../generated/specs/common_errors.ts';
 import type { Call } from './call.ts';
-import { sameCall } from './next-actions.ts';
+import { action } from './next-actions.ts';
 import { jsonBytes } from './reply-size.ts';
 import { ToolError } from './tool-error.ts';
 
@@ -24,7 +24,7 @@ export const isOutOfTime = (error: unknown): boolean => error instanceof OutOfTi
 /** The call that takes up unfinished work. Long arguments are not echoed: the caller has them. */
 export const continuation = (call: Call): NextAction =>
   jsonBytes(call.args) <= MAX_REPEATED_BYTES
-    ? sameCall(call, messages.continueCall(), {})
+    ? action(call.tool, call.args, messages.continueCall())
     : { action: call.tool, reason: messages.repeatCall() };
 
 /** Notes that part of the work was given up. The dispatcher then says so, and adds the continuation. */

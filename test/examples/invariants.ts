@@ -63,7 +63,7 @@ function nextActionsIn(value: unknown): Record<string, unknown>[] {
 
 function nextActionFaults(next: Record<string, unknown>, at: unknown): string[] {
   const tool = listed(next.action);
-  if (!tool) return [];
+  if (!tool || (!next.example && String(next.reason).includes('引数は長いため省略'))) return [];
   const schema = argumentSchemas[tool.name]();
   const { error } = schema.safeParse(next.example);
   if (error) {

@@ -64,3 +64,11 @@ test('SPEC-EGOV-COMMON-ERRORS-112 a reply is reused until what it read expires',
   lawSource.version = () => ({});
   expect(await read()).not.toBe(again);
 });
+
+test('SPEC-EGOV-COMMON-ERRORS-110 suggested calls do not repeat long arguments', async () => {
+  session = await connect();
+  const args = { law_name: '製造物', article: '1', question: '税額'.repeat(4000) };
+  const { body } = await session.call('research_question', args);
+  const reason = expect.stringContaining('{"law_name":"製造物責任法"}');
+  expect(body.next_actions).toContainEqual({ action: 'research_question', reason });
+});

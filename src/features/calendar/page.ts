@@ -10,7 +10,7 @@ import {
 } from '../../../generated/specs/get_upcoming_changes.ts';
 import type { Call } from '../../runtime/call.ts';
 import { continuation, isOutOfTime } from '../../runtime/deadline.ts';
-import { sameCall } from '../../runtime/next-actions.ts';
+import { ECHOED_BYTES, sameCall } from '../../runtime/next-actions.ts';
 import { capped, fits, jsonBytes, shorten } from '../../runtime/reply-size.ts';
 import { searchesOtherLaws } from '../../source/links.ts';
 import { distinctNotices } from '../../source/status-notices.ts';
@@ -23,8 +23,6 @@ const LIST_BYTES = 3000;
 const CHANGES_BYTES = 6000;
 /** For `rules`, which share the first page with amendments. A page of their own holds twice as much. */
 const RULES_BYTES = 8000;
-/** For the arguments of a next page. The ids of 200 laws take 3,600. */
-const ECHOED_BYTES = 5000;
 /** A range can hold a thousand. */
 const LISTED_ARTICLES = 100;
 
@@ -66,26 +64,21 @@ export async function upcomingPage(
   const amendedLaws = namesFor(pending.map(({ law }) => law.id));
   const ruledLaws = namesFor(outlook.rules.map(({ law_id }) => law_id));
 
-  /** Long `articles` are not echoed: the caller has them. */
-  function pageAt(
-    name: 'offset' | 'rules_offset',
-    value: number,
-    names: typeof amendedLaws,
-    reason: string,
-  ): NextAction {
-    return jsonBytes(names) <= ECHOED_BYTES
-      ? sameCall(call, reason, { ...names, at, [name]: value })
-      : { action: call.tool, reason: messages.repeatWith({ reason, name, value }) };
+  /** With long `articles`, the caller's own arguments have to do. */
+  function pageAt(start: Partial<Args>, names: typeof amendedLaws, reason: string): NextAction {
+    const changes = { at, ...start };
+    const narrowed = { ...names, ...changes };
+    return sameCall(call, reason, jsonBytes({ ...call.args, ...narrowed }) <= ECHOED_BYTES ? narrowed : changes);
   }
 
   function reply(amendments: Amendment[]): Result {
     const last = offset + amendments.length;
     const truncated = (rulesOffset === 0 && last < pending.length) || unlisted > 0;
     const failed = failures.filter(({ error }) => !isOutOfTime(error)).length;
-    const next = unlisted > 0 ? continuation(call) : pageAt('offset', last, amendedLaws, messages.continues());
+    const next = unlisted > 0 ? continuation(call) : pageAt({ offset: last }, amendedLaws, messages.continues());
     const actions = [
       ...(truncated ? [next] : []),
-      ...(hasMoreRules ? [pageAt('rules_offset', lastRule, ruledLaws, messages.moreRules())] : []),
+      ...(hasMoreRules ? [pageAt({ rules_offset: lastRule }, ruledLaws, messages.moreRules())] : []),
     ];
     const note = [
       unlisted > 0 ? messages.notYetListed({ done: laws.length - unlisted, count: unlisted }) : '',
