@@ -5042,6 +5042,9 @@ export const toolList: ListedTool[] = [
                           },
                           "quote": {
                             "type": "string"
+                          },
+                          "for": {
+                            "type": "string"
                           }
                         },
                         "required": [

@@ -213,10 +213,12 @@ export type Implementer = {
   /** The first that repeats the delegation's words, or else that cites the delegating provision */
   paragraph?: number;
   caption?: string;
-  /** `wording`: it repeats the delegation's words (法第五条の政令で定める…), and comes first. `citation`: it only cites the provision, and may be about something else. `caption`: it does not cite the provision by its present number, and its caption and words are what is delegated. `catch_all`: the delegation is of 必要な事項 or of what another paragraph speaks of, and it is about a provision that this rounds off. `enacting_statement`: a whole order says that it is made under the provision, or is made under the Act for this very matter */
+  /** `wording`: it repeats the delegation's words (法第五条の政令で定める…), and comes first. `citation`: it only cites the provision, and may be about something else. `caption`: it does not cite the provision by its present number, and its caption or words are what is delegated. `catch_all`: the delegation is of 必要な事項 or of what another paragraph speaks of, and it is about a provision that this rounds off. `enacting_statement`: a whole order says that it is made under the provision, or is made under the Act for this very matter */
   basis: "wording" | "citation" | "caption" | "catch_all" | "enacting_statement";
   /** The words from that citation on */
   quote: string;
+  /** Where the wording occurs more than once in the place: the occurrence that this answers, with the words beside it */
+  for?: string;
 };
 
 export type ReferenceCoverage = {

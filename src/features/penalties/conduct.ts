@@ -24,6 +24,8 @@ export const hasVerb = (text: string, verb: string): boolean =>
 export const onlyAttaches = ({ clauses }: Duty): boolean =>
   /添(?:え|[付附]し)(?:なければ|て、?同項の)/.test(clauses[0]?.plain.split('。')[0] ?? '');
 
+export const showsIdentity = ({ plain }: Duty): boolean => /(?:証票|証明書)を(?:携帯|[提呈]示)/.test(plain);
+
 /**
  * For a paragraph that the offence does not name itself: one of an article that it cites whole, or of an order.
  * `conduct` is what follows the citation. A late return is an offence of not filing; a return on the wrong form is

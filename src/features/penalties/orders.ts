@@ -6,7 +6,7 @@ import { type Place, provisionIndex } from '../../law/address/address.ts';
 import { findArticleOrParagraphs } from '../../law/address/find.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
 import { textOf } from '../../law/tree.ts';
-import type { Mention, PenalClause } from './clauses.ts';
+import type { Clause, Mention, PenalClause } from './clauses.ts';
 import { type Duty, dutiesAt } from './duties.ts';
 
 const DISOBEYED = /^[^。]*?(?:命令|指示|処分)[^。]{0,20}?(?:に違反|に従わ)/;
@@ -48,12 +48,13 @@ export function stepsToOrder(
   duty: Duty,
   byWords: boolean,
 ): { mention: Mention | undefined; steps: Place[] } | undefined {
+  if (leavesOut([clause], duty)) return undefined;
   for (const { mention, order } of ordersEnforcedBy(statute, clause)) {
     if (!ORDERS.test(order.plain)) continue;
     if (answersBreach(order, duty, byWords)) return { mention, steps: [order] };
     const advice = order.clauses
       .flatMap(({ mentions }) => mentions)
-      .filter(({ after }) => ADVISES.test(after.slice(0, 30)) && !leavesOut(order, duty))
+      .filter(({ after }) => ADVISES.test(after.slice(0, 30)) && !leavesOut(order.clauses, duty))
       .flatMap((earlier) => paragraphsNamed(statute, earlier))
       .find((earlier) => ADVISES.test(earlier.plain) && answersBreach(earlier, duty, byWords));
     if (advice) return { mention, steps: [advice, order] };
@@ -82,7 +83,7 @@ const namedOrders = memoize(
 );
 
 /** 前条の規定による勧告（第十四条に係るものを除く。） */
-const leavesOut = ({ clauses }: Duty, duty: Duty): boolean =>
+const leavesOut = (clauses: readonly Clause[], duty: Duty): boolean =>
   clauses.some(({ excluded }) => excluded.some((mention) => names(mention, duty)));
 
 const isRun = ({ target }: Mention): boolean => !!target.through && target.through.article !== target.article;

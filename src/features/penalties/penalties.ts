@@ -10,7 +10,7 @@ import { refOf } from '../../source/names/law-ref.ts';
 import { findParents } from '../../source/names/related-laws.ts';
 import type { OpenedLaw } from '../../source/opened-law.ts';
 import { type Mention, type PenalClause, penalClauses, penalClausesIn } from './clauses.ts';
-import { canCommit, onlyAttaches } from './conduct.ts';
+import { canCommit, onlyAttaches, showsIdentity } from './conduct.ts';
 import { binds, type Duty, describes, dutiesAt, isOfAuthority } from './duties.ts';
 import { groundsOf } from './grounds.ts';
 import { isBorrowedCopy, names, stepsToOrder } from './orders.ts';
@@ -115,6 +115,8 @@ function bearsOn({ passage }: PenalClause, { target, start, after }: Mention, du
     return [...duty.actions, ...(duty.plain.match(/(?:認可|承認|許可)(?=を受けなければ)/g) ?? [])].some((word) =>
       after.includes(word),
     );
+  // An article that is cited whole for its inspection also holds the inspector's own duty.
+  if (!target.paragraph && showsIdentity(duty) && /拒|妨げ|忌避/.test(after)) return false;
   // An article that is cited whole for its notice also holds what merely goes with the notice.
   if (!target.paragraph && onlyAttaches(duty)) return canCommit(after, duty);
   return binds(duty) || !ONLY_A_TERM.test(after);

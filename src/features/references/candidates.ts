@@ -76,5 +76,7 @@ export function candidatesIn(citings: readonly Citing[]): Candidate[] {
 function echoIn(text: string): Echo | undefined {
   const topic = text.split(/は、|。/)[0] ?? '';
   const words = scanDelegations(topic)[0];
-  return words && { ...words, before: topic.slice(0, words.start), after: topic.slice(words.end) };
+  // …で定めるところに従って保存できなかったとき only speaks of what is laid down elsewhere.
+  if (!words || /^ところに従/.test(topic.slice(words.end))) return undefined;
+  return { ...words, before: topic.slice(0, words.start), after: topic.slice(words.end) };
 }

@@ -47,13 +47,18 @@ export function byCaption(matter: Matter, { law, statute }: OpenedLaw, orders: O
       : unit.caption;
     const [inCaption, inTitle] = [shareIn(caption, delegated), shareIn(title, withoutKana(unit.caption))];
     if (inCaption < SAME_CAPTION && inTitle < SAME_CAPTION) return [];
+    // The name of the party, or of what the whole law is about, is in many captions.
+    const rest = caption
+      .replace(subject, '、')
+      .replace(/[一-鿿]{2,}/g, (word) => (orders.delegating.title.includes(word) ? '、' : word));
+    if (topic === undefined && inTitle < SAME_CAPTION && !hasWordOf(rest, delegated)) return [];
     const passages = passagesOf(statute.node(unit));
     const text = withoutKana(unit.caption + passages.map((one) => one.text).join());
     const passage = likeliestParagraph(passages, words);
     if (!passage) return [];
 
     // One that opens with a citation answers the provision that it cites, unless that has been renumbered since.
-    const opening = openingOf(passage, orders);
+    const opening = openingOf(passage.text.startsWith('前項') ? (passages[0] ?? passage) : passage, orders);
     const isOurs = opening?.cited?.index === place.unit.index;
     const isNamed = matter.citations.some(
       (target) => !!opening?.cited && covers(target, { article: opening.cited.num }),
@@ -90,6 +95,9 @@ export function byCaption(matter: Matter, { law, statute }: OpenedLaw, orders: O
       : [];
   });
 }
+
+const hasWordOf = (words: string, text: string): boolean =>
+  /[一-鿿]{2}/.test(words) && shareIn(words, text) >= SAME_WORDS;
 
 /** Like words are not enough: the article must be about the act, the exception or the list that is left to it. */
 function speaksOfMatter({ place, before, after }: Matter, unit: Unit, text: string): boolean {

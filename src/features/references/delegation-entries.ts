@@ -40,7 +40,8 @@ export function delegationEntries(
     const args = { law_name: title, article, paragraph: article ? undefined : paragraph, suppl_index, at: opened.at };
     return nextCall('get_law', args, messages.readImplementation());
   });
-  return { entries, actions: [...reads, ...entries.flatMap((entry) => searchAction(entry, opened, unit))] };
+  const own = entries.filter(({ raw }) => byWording.get(raw)?.some(({ isQuoted }) => !isQuoted));
+  return { entries, actions: [...reads, ...own.flatMap((entry) => searchAction(entry, opened, unit))] };
 }
 
 function entryOf(group: readonly Followed[], { law: own }: OpenedLaw, bytes: number): DelegationEntry[] {
@@ -48,7 +49,8 @@ function entryOf(group: readonly Followed[], { law: own }: OpenedLaw, bytes: num
   if (!first) return [];
   const target = TARGETS[first.delegation.instrument];
   const laws = group.flatMap(({ implementations }) => implementations.map(({ law }) => law));
-  const order = first.order ?? (laws.every(({ id }) => id === laws[0]?.id) ? laws.at(-1) : undefined);
+  const order =
+    group.find((one) => one.order)?.order ?? (laws.every(({ id }) => id === laws[0]?.id) ? laws.at(-1) : undefined);
   const places = [...groupBy(group, ({ delegation }) => positionLabel(delegation))].map(([position, here]) => {
     // The likeliest for each time that the words occur, the certain ones leading, then the rest.
     const isLead = ({ basis }: Implementation): number => Number(basis !== 'wording');
@@ -56,11 +58,16 @@ function entryOf(group: readonly Followed[], { law: own }: OpenedLaw, bytes: num
       .flatMap(({ implementations }) => implementations.slice(0, 1))
       .sort((a, b) => isLead(a) - isLead(b));
     const rest = here.flatMap(({ implementations }) => implementations).sort((a, b) => b.score - a.score);
-    const all = firstOfEach([...firsts, ...rest], ({ law, unit }) => `${law.id}/${unit.index}`);
+    const articleOf = ({ law, unit }: Implementation): string => `${law.id}/${unit.index}`;
+    const leading = firstOfEach(firsts, (one) => `${articleOf(one)}/${one.passage.paragraph}`);
+    const others = firstOfEach([...leading, ...rest], articleOf).filter((one) => !leading.includes(one));
+    const all = [...leading, ...others];
+    const wordsFor = (one: Implementation): string | undefined =>
+      here.length > 1 ? here.find(({ implementations }) => implementations.includes(one))?.words : undefined;
     const more = all.length - MAX_IMPLEMENTERS;
     return {
       in: position,
-      implemented_by: all.slice(0, MAX_IMPLEMENTERS).map(implementerOf),
+      implemented_by: all.slice(0, MAX_IMPLEMENTERS).map((one) => ({ ...implementerOf(one), for: wordsFor(one) })),
       more: more > 0 ? more : undefined,
     };
   });

@@ -1,4 +1,5 @@
 // Where the matters that a provision delegates are laid down.
+import { issuerFits } from '../../citations/issuers.ts';
 import { covers } from '../../citations/places.ts';
 import type { Delegation } from '../../citations/types.ts';
 import { findArticle } from '../../law/address/find.ts';
@@ -15,8 +16,10 @@ import { type Matter, matterCited, matterRepeated, mattersIn } from './matter.ts
 import { byFormerNumber } from './moved.ts';
 import { familyOf, namesakeOrder, type Orders, ownOrder } from './orders.ts';
 import { byHandover, handoverIn, handsTo } from './powers.ts';
+import { byRestatement } from './restated.ts';
 import {
   byEnactment,
+  byThing,
   byTopic,
   forCatchAll,
   isForWholeLaw,
@@ -28,14 +31,20 @@ import {
 
 export interface Followed {
   delegation: Delegation;
+  /** Its own words and those beside them, which tell it from another in the same place. */
+  words?: string;
   /** The 施行令 or 施行規則 of the right issuer. */
   order: Implementation['law'] | undefined;
+  /** The words are another law's delegation, which this one only quotes. */
+  isQuoted?: boolean;
   /** The likeliest first. */
   implementations: Implementation[];
 }
 
 /** Of those that a catch-all clause names. */
 const MAX_ARTICLES = 6;
+const MAX_ORDERS = 20;
+const BESIDE_CHARS = 10;
 
 const byScore = (a: Implementation, b: Implementation): number => b.score - a.score;
 
@@ -46,6 +55,7 @@ export async function followDelegations(
   unit: Unit,
   delegations: readonly Delegation[],
   titlesOnly = false,
+  followsQuotes = true,
 ): Promise<{ followed: Followed[]; complete: boolean }> {
   if (delegations.every(({ instrument }) => instrument === 'bylaw'))
     return {
@@ -68,6 +78,7 @@ export async function followDelegations(
       : candidatesIn((await citingProvisions(call, opened, { unit: other }, titlesOnly)).citing);
   const matters = mattersIn(statute, unit);
   const batch = new LawBatch(call);
+  let isComplete = listed && ordersKnown && unread.length === 0;
 
   async function open(name: string | undefined): Promise<OpenedLaw | undefined> {
     const lookup = name && name !== opened.law.id ? await batch.lookUp(name, opened.at) : undefined;
@@ -132,6 +143,35 @@ export async function followDelegations(
     return [...cited, ...others].sort(byScore);
   }
 
+  /** By words alone. The law's other orders are read only where that costs no download. */
+  async function lastResort(matter: Matter, orders: Orders): Promise<Implementation[]> {
+    const own = await open(orders.own?.id);
+    const restated = own ? byRestatement(matter, own, orders).sort(byScore) : [];
+    if (restated.length > 0 || matter.topic === undefined) return restated;
+    const others = family
+      .map(({ law }) => law)
+      .filter(
+        ({ id, num, repeal }) =>
+          ids.has(id) && !repeal && call.lawSource.isLocal(id) && issuerFits(matter.delegation, num) === 'yes',
+      );
+    for (const id of new Set([orders.own, ...others.slice(0, MAX_ORDERS)].map((law) => law?.id))) {
+      const order = await open(id);
+      const found = order ? byThing(matter, order, orders) : [];
+      if (found.length > 0) return found;
+    }
+    return [];
+  }
+
+  /** 地域保健法第五条第一項の政令で定める市 is answered by that Act's order. */
+  async function quoted(matter: Matter, name: string | undefined): Promise<Implementation[]> {
+    const other = followsQuotes ? await open(name) : undefined;
+    const original = other && matterCited(other.statute, matter);
+    if (!other || !original) return [];
+    const theirs = await followDelegations(call, other, original.place.unit, [original.delegation], titlesOnly, false);
+    isComplete &&= theirs.complete;
+    return theirs.followed.flatMap(({ implementations }) => implementations);
+  }
+
   const followed: Followed[] = [];
   for (const delegation of delegations) {
     const order = ownOrder(delegation, family);
@@ -140,9 +180,18 @@ export async function followDelegations(
       (one) => one.delegation.passage === delegation.passage && one.delegation.start === delegation.start,
     );
     if (!written) continue;
-    const direct = await answers(matterCited(statute, written) ?? written, orders);
+    const words = written.before.slice(-BESIDE_CHARS) + delegation.raw + written.after.slice(0, BESIDE_CHARS);
+    const source = written.speaksOf?.law;
+    if (source?.kind === 'other' || written.isReplaced) {
+      const implementations = source?.kind === 'other' ? await quoted(written, source.num ?? source.title) : [];
+      followed.push({ delegation, words, order: undefined, isQuoted: true, implementations });
+      continue;
+    }
+    const matter = (source?.kind === 'self' && matterCited(statute, written)) || written;
+    const direct = await answers(matter, orders);
     const original = direct.length === 0 && matterRepeated(statute, written);
-    const all = original ? await answers(original, orders) : direct;
+    const found = original ? await answers(original, orders) : direct;
+    const all = found.length > 0 ? found : await lastResort(matter, orders);
     // An order is named as a whole only when that says more than any of its paragraphs.
     const implementations = all.filter(
       (one) =>
@@ -150,9 +199,9 @@ export async function followDelegations(
         one.score >= SCORE.wording ||
         all.every(({ law, basis }) => law.id !== one.law.id || basis === one.basis),
     );
-    followed.push({ delegation, order, implementations });
+    followed.push({ delegation, words, order, implementations });
   }
-  return { followed, complete: listed && ordersKnown && unread.length === 0 };
+  return { followed, complete: isComplete };
 }
 
 /** The delegating article, and the others in 前三条に定めるもののほか、…. */

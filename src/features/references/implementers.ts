@@ -89,9 +89,14 @@ export function byCitation(
         : [];
     }
     if (target.item && !place.item) return [];
+    // With no item cited, it answers the words that introduce the items, if they fit as well.
+    const isOfLeadIn = (rival: Matter): boolean =>
+      !rival.place.item && takesIn(candidate, rival) && repeats(candidate, rival) && echoFit(rival, echo) >= fit;
+    if (place.item && !target.item && rivals.some(isOfLeadIn)) return [];
     // What fixes the details of a procedure is a lead for its manner.
     if (matter.after.startsWith('ところ') && !echo.after.startsWith('ところ'))
-      return isBehind(candidate.statute, orders) && namesStranger(matter, candidate)
+      return isBehind(candidate.statute, orders) &&
+        (namesStranger(matter, candidate) || !sharesCaption(matter, candidate))
         ? []
         : [{ ...candidate, basis: 'citation', score: score - SCORE.ownOrder }];
     if (!isBest(rivals.filter((rival) => takesIn(candidate, rival)))) return [];
@@ -121,7 +126,8 @@ function isLead(matter: Matter, candidate: Candidate, orders: Orders): boolean {
   const { law, statute, unit, passage, target, isTopic, echo } = candidate;
   const isOrder = orders.ids.has(law.id);
   // What answers an item is only a lead for the words that introduce the items.
-  if (target.item && !place.item) return isOrder && isTopic;
+  if (target.item && !place.item)
+    return isOrder && (isTopic || (!!target.through && unit.caption.includes(matter.after.slice(0, 2))));
   // A list of the powers that a minister hands down cites much of the Act.
   if (unit.caption.includes('権限の委任') && !sentence.includes('委任')) return false;
   // A 読み替え changes the provision, and fills in nothing that it leaves open.
@@ -148,7 +154,7 @@ const namesStranger = ({ context }: Matter, { unit }: Candidate): boolean =>
 /** An old number is believed only where the order's article is visibly about what now bears that number. */
 function sharesCaption({ place, context }: Matter, { unit, statute, passage, end }: Candidate): boolean {
   const thing = /^(?:の規定による|に規定する|の)([一-鿿]{4,})/.exec(passage.text.slice(end))?.[1];
-  if (thing && !/(?:者|機関|法人|会)$/.test(thing) && context.includes(thing)) return true;
+  if (thing && !/(?:者|機関|法人|会|令|規則)$/.test(thing) && context.includes(thing)) return true;
   const following = splitBrackets(passage.text.slice(end)).main.text;
   if (/^（(?:通則|総則)）$/.test(unit.caption)) return shareIn(following.split('は、')[0] ?? '', context) >= SAME_WORDS;
   if (!unit.caption) return shareIn(place.unit.caption, withoutKana(textOf(statute.node(unit)))) >= SAME_WORDS / 2;
@@ -196,7 +202,7 @@ export function likeness({ place: { unit }, sentence, after }: Matter, candidate
     shareIn(sentence, caption + text) +
     (caption ? shareIn(caption, sentence + unit.caption) : 0) -
     // An order lays a matter down before it builds on it.
-    (/前項の規定にかかわらず|前条/.test(text) ? 1 : 0) -
+    (/項の規定にかかわらず|前条|ことができない。/.test(text) ? 1 : 0) -
     paragraph / 10
   );
 }

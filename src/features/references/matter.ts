@@ -33,6 +33,8 @@ export interface Matter {
   citations: Target[];
   /** The provision cited just before the delegation's words. */
   speaksOf: Target | undefined;
+  /** It stands in another provision's words that a 読み替え replaces. */
+  isReplaced: boolean;
 }
 
 const WORD = '[一-鿿ァ-ー]';
@@ -52,7 +54,7 @@ export function mattersIn(statute: Statute, unit: Unit): Matter[] {
   return delegations.map((delegation) => matterOf(delegation, unit, passages, citations));
 }
 
-/** 第三条第二項の政令で定める基準 delegates nothing itself: it speaks of what the cited provision delegates. */
+/** 第三条第二項の政令で定める基準 delegates nothing itself: it speaks of what that provision of `statute` delegates. */
 export function matterCited(statute: Statute, { speaksOf, delegation, after }: Matter): Matter | undefined {
   const unit = speaksOf && findArticleOrParagraphs(statute, speaksOf);
   if (!speaksOf || !unit) return undefined;
@@ -120,7 +122,8 @@ function matterOf(
         passage === delegation.passage && start < delegation.start && split.pointAt(end)?.level === split.main;
       return isBefore && target?.law.kind === 'self' && !between.includes('。') ? target : [];
     }),
-    speaksOf: adjoining?.law.kind === 'self' ? adjoining : undefined,
+    speaksOf: adjoining,
+    isReplaced: /^[^「」]*」とある/.test(text.slice(delegation.end)),
     inProviso: /。(?:ただし|但し)、/.test(split.main.text.slice(0, outermost.at)),
   };
 }

@@ -8,10 +8,10 @@ import type { Matter } from './matter.ts';
 const HANDS_DOWN = /([^、]+?)(?:に委任する|に行な?わせる|が行うこととする|が行うものとする|が行う$)/;
 const OFFICE = /[一-鿿]+(?:長|長官|知事|委員会|大臣)/g;
 /** The Act leaves it to the order to say which office. */
-const ANY_OFFICE = /地方支分部局|職員|機関/;
+const ANY_OFFICE = /地方支分部局|職員|(?<!執行)機関/;
 
 /** 公共職業安定所の長 is 公共職業安定所長. */
-const spelt = (text: string): string => text.replace(/(?<=[所局署部])の長/g, '長');
+const spelt = (text: string): string => text.replace(/(?<=[所局署部体])の長/g, '長');
 
 export interface Handover {
   /** Who has the power, where the Act names them. */

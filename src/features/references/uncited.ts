@@ -59,7 +59,7 @@ export function byEnactment(matter: Matter, candidates: readonly Candidate[], or
   return candidates.flatMap((one): Implementation[] => {
     const { law, unit, target } = one;
     if (unit.kind !== 'enactment' || law.id === orders.own?.id || issuerFits(delegation, law.num) === 'no') return [];
-    if (!place.unit.provision && law.title.includes('施行に伴う')) return [];
+    if (target.appendix || (!place.unit.provision && law.title.includes('施行に伴う'))) return [];
     const name = law.title.replace(/[政省府]?令$|規則$/, '');
     const fit = shareIn(name, orders.delegating.title + place.unit.caption + sentence);
     // 特許登録令, for 登録に関して必要な事項, whichever paragraph that was at the time.
@@ -104,6 +104,37 @@ export function byTopic({ topic = '', place }: Matter, { law, statute }: OpenedL
       (words.length >= TELLING_CHARS && unit.caption.endsWith(`${words}）`));
     const passage = passagesOf(statute.node(unit)).find(
       ({ role, text }) => role === 'body' && (isHeaded || text.includes(`${words}に準用する`)),
+    );
+    if (passage) return [{ law, statute, unit, passage, start: 0, basis: 'caption', score: SCORE.caption }];
+  }
+  return [];
+}
+
+/**
+ * For a topic that lists sides of one thing (運行管理者試験の試験科目、受験手続その他…): the chapter that is headed with the
+ * thing, a paragraph on its first side, or an article whose caption spells out what 前項の申請 stands for.
+ */
+export function byThing(
+  { topic = '', before, place }: Matter,
+  { law, statute }: OpenedLaw,
+  orders: Orders,
+): Implementation[] {
+  const [, thing = '', side = ''] =
+    /([一-鿿ァ-ー]{2,})(?:(?:及び|又は)[一-鿿]+)?(?:の([一-鿿]{2,}))?/.exec(topic) ?? [];
+  if (place.unit.provision || !thing) return [];
+  const article = withoutKana(textOf(orders.delegating.node(place.unit)));
+  const isBorrowed = law.id === orders.own?.id && new RegExp(`^(?:前|第.)項の${thing}`).test(before);
+  const isTelling = thing.length > MIN_TOPIC_CHARS;
+  for (const unit of statute.units.filter(({ provision, kind }) => !provision && kind === 'article')) {
+    const of = isBorrowed && new RegExp(`^（([一-鿿]{4,})の${thing}）`).exec(unit.caption)?.[1];
+    const isHeaded =
+      isTelling && before.includes('その他') && unit.headings.some(({ title }) => title.split(/\s/).at(-1) === thing);
+    const passage = passagesOf(statute.node(unit)).find(
+      ({ role, text }) =>
+        role === 'body' &&
+        (isHeaded ||
+          (of && article.includes(`「${of}」`)) ||
+          (isTelling && side && text.includes(`${thing}の${side}は、`))),
     );
     if (passage) return [{ law, statute, unit, passage, start: 0, basis: 'caption', score: SCORE.caption }];
   }
