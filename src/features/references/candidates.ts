@@ -67,8 +67,9 @@ export function candidatesIn(citings: readonly Citing[]): Candidate[] {
     const isFirstTopic = !passage.item && !/は、[^。]*$/.test(split.main.text.slice(0, point.at));
     const isTopic =
       link.relation === 'implementation' || (!passage.item && /^(?:[前後]段|本文|ただし書)?の規定により/.test(rest));
+    const isBorrowedFor = !passage.item && /^[^、。]*について準用する/.test(rest);
     // Further on in a sentence, 法第五条の政令で定める額 only uses what another paragraph has laid down.
-    const echo = isFirstTopic || link.relation === 'implementation' ? echoIn(rest) : undefined;
+    const echo = isFirstTopic || isBorrowedFor || link.relation === 'implementation' ? echoIn(rest) : undefined;
     return [{ ...cited, target, part, isTopic, echo }];
   });
 }

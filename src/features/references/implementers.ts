@@ -170,7 +170,7 @@ function regulates({ place, sentence, context, after }: Matter, { unit, passage,
   const noun = /^[^、]{0,4}?(?:の|に規定する)([一-鿿]{2,})/.exec(following)?.[1] ?? '';
   const isApplication = following.slice(0, 20).includes('を受けようとする');
   return (
-    /^[^。]{0,80}?の規定によ[りる]|^において/.test(following) ||
+    /^[^。]{0,80}?の規定によ[りる]|^において|^に規定する場合に/.test(following) ||
     (noun !== '' && noun !== '規定' && context.includes(noun) && (after.startsWith('ところ') || !isApplication)) ||
     shareIn(unit.caption || following.split('。')[0] || '', withoutKana(place.unit.caption + sentence)) >= SAME_WORDS
   );

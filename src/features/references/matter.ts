@@ -43,6 +43,8 @@ const CATCH_ALL =
   /(?:必要な(?:事項|手続|細[目則]|経過措置)|その他[^、]*事項|の手続|に関する細[目則])(?:について)?は、$/;
 const FILLER =
   /^.*(?:ほか|[のも]の?外)、|に?(?:関し|関して|ついて)?、?必要な[一-鿿]+|当該|その他|規定|事項|[前次同]?第?[一二三四五六七八九十百千各]*[条項号](?![一-鿿])/g;
+/** Said of any topic, and seldom by the order that deals with it. */
+const ANY_SIDE = /の(?:手続|執行|実施)|に関する細[目則]/g;
 export const NEAR_CHARS = 14;
 const RETOLD_CHARS = 8;
 const SAME_WORD = 0.7;
@@ -95,7 +97,9 @@ function matterOf(
   const text = passages[delegation.passage]?.text ?? '';
   const split = splitBrackets(text);
   const point = split.pointAt(delegation.start) ?? { level: split.main, at: delegation.start };
-  const before = point.level.text.slice(0, point.at).split('。').at(-1) ?? '';
+  // 権限（政令で定めるものを除く。） is about what stands before the bracket.
+  const from = point.at === 0 ? (point.level.outer ?? point) : point;
+  const before = from.level.text.slice(0, from.at).split('。').at(-1) ?? '';
   const after = point.level.text.slice(point.at + delegation.raw.length).split('。')[0] ?? '';
   let outermost = point;
   while (outermost.level.outer) outermost = outermost.level.outer;
@@ -142,7 +146,7 @@ export function wordShare(words: string, text: string): number {
 
 /** A topic may list several things, of which one is enough. */
 export function isOnTopic(topic: string, text: string): boolean {
-  const things = topic.split(/、|及び|並びに|又は/).filter((thing) => thing.match(WORDS));
+  const things = topic.replace(ANY_SIDE, '').split(/、|及び|並びに|又は/).filter((thing) => thing.match(WORDS));
   return things.length === 0 || things.some((thing) => wordShare(thing, text) > 0.5);
 }
 

@@ -74,12 +74,12 @@ export function byEnactment(matter: Matter, candidates: readonly Candidate[], or
 
 /** The order of the law that is named for the matter: 一般国道の指定区間を指定する政令, 電気用品安全法関係手数料令. */
 export function orderNamedFor(
-  { delegation, context: passage, sentence, inProviso }: Matter,
+  { delegation, place, context: passage, sentence, inProviso }: Matter,
   family: readonly Relative[],
   title: string,
 ): string | undefined {
-  // A proviso delegates something other than what the main sentence is about.
-  const context = inProviso ? sentence : passage;
+  // A proviso or an item delegates something other than what the main sentence is about.
+  const context = inProviso || place.item ? sentence : passage;
   const named = family.flatMap(({ law, relation }) => {
     if (relation !== 'subordinate_order' || law.repeal || issuerFits(delegation, law.num) === 'no') return [];
     const name = law.title.replace(title.replace(/法$/, ''), '').replace(TITLE_FORMULA, '、');
