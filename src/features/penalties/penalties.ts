@@ -116,7 +116,7 @@ function bearsOn({ passage }: PenalClause, { target, start, after }: Mention, du
       after.includes(word),
     );
   // An article that is cited whole for its inspection also holds the inspector's own duty.
-  if (!target.paragraph && showsIdentity(duty) && /拒|妨げ|忌避/.test(after)) return false;
+  if (!target.paragraph && showsIdentity(duty) && /拒|妨げ|忌避/.test(passage.text)) return false;
   // An article that is cited whole for its notice also holds what merely goes with the notice.
   if (!target.paragraph && onlyAttaches(duty)) return canCommit(after, duty);
   return binds(duty) || !ONLY_A_TERM.test(after);

@@ -22,8 +22,8 @@ export type Echo = Pick<Delegation, 'instrument' | 'issuers'> & { before: string
 export interface Candidate extends OrderPassage {
   end: number;
   target: Target;
-  /** The sentence of the cited paragraph, where the citation names one. */
-  part: 'main' | 'proviso' | undefined;
+  /** The sentence of the cited paragraph, where the citation names one: 本文, ただし書 or 後段. */
+  part: string | undefined;
   /** It is about the cited provision, which it does not just mention. */
   isTopic: boolean;
   /** The citation is one of the paragraph's items. */
@@ -53,8 +53,7 @@ export function candidatesIn(citings: readonly Citing[]): Candidate[] {
     const raw = passage.text.slice(start, end);
     const written = link.target.item && /号(?:の[一二三四五六七八九十]+)*([ァ-ヺ][^号]*)$/.exec(raw)?.[1];
     const target = { ...link.target, subitems: written && !link.target.through ? parseSubitems(written) : undefined };
-    const sentence = /(?:ただし書|本文)$/.exec(raw)?.[0];
-    const part = sentence === '本文' ? 'main' : sentence ? 'proviso' : undefined;
+    const part = /(?:ただし書|本文|後段)$/.exec(raw)?.[0];
 
     // 次に掲げる規定に規定する法務省令で定める方法は、…, with one citation an item.
     const lead = passages.find(({ paragraph, role }) => role === 'body' && paragraph === passage.paragraph);

@@ -80,7 +80,7 @@ export function byCaption(matter: Matter, { law, statute }: OpenedLaw, orders: O
     const isSameCase =
       topic === undefined
         ? shareIn(noun, text) >= SAME_WORDS && (isNear || (isSameParty && shareIn(title, whole) >= SAME_WORDS))
-        : isOnTopic(topic, whole);
+        : isOnTopic(topic, whole) && (isNear || /[一-鿿]{2}/.test(topic.replace('適用', '')));
     // A thing that is to be fixed is named again where it is; a manner is told in new words.
     const least = topic !== undefined || after.startsWith('ところ') || !(noun || place.item) ? SAME_WORDS : SAME_THING;
     const isAlike =

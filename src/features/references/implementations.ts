@@ -1,6 +1,7 @@
 // Where the matters that a provision delegates are laid down.
 import { issuerFits } from '../../citations/issuers.ts';
 import { covers } from '../../citations/places.ts';
+import { shareIn } from '../../citations/relations/numbering.ts';
 import type { Delegation } from '../../citations/types.ts';
 import { findArticle } from '../../law/address/find.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
@@ -11,7 +12,7 @@ import type { OpenedLaw } from '../../source/read.ts';
 import { citingProvisions } from '../notices/citing.ts';
 import { candidatesIn } from './candidates.ts';
 import { byCaption } from './captions.ts';
-import { byCitation, type Implementation, isAside, SCORE } from './implementers.ts';
+import { byCitation, type Implementation, isAside, SAME_WORDS, SCORE } from './implementers.ts';
 import { type Matter, matterCited, matterRepeated, mattersIn } from './matter.ts';
 import { byFormerNumber } from './moved.ts';
 import { familyOf, namesakeOrder, type Orders, ownOrder } from './orders.ts';
@@ -117,12 +118,20 @@ export async function followDelegations(
       !taken.some(
         (one) => one.law.id === law.id && one.unit.index === unit.index && one.passage.paragraph === passage.paragraph,
       );
+    // Among like captions, the one whose article cites this very paragraph.
+    const confirmed = (one: Implementation): Implementation =>
+      candidates.some(
+        ({ law, unit, target }) =>
+          law.id === one.law.id && unit.index === one.unit.index && target.article === matter.place.unit.num && target.paragraph === matter.place.paragraph,
+      )
+        ? { ...one, score: one.score + SCORE.exactPlace }
+        : one;
     const named = orderNamedFor(matter, family, opened.law.title);
     for (const id of new Set([orders.own?.id, cited[0]?.law.id, named])) {
       const order = await open(id);
-      if (order) found.push(...byCaption(matter, order, orders).filter(isFree));
+      if (order) found.push(...byCaption(matter, order, orders).filter(isFree).map(confirmed));
       if (order && id === orders.own?.id) found.push(...byFormerNumber(matter, order, orders));
-      if (order && id === named) found.push(...wholeOrder(order, SCORE.namedOrder));
+      if (order && id === named && shareIn(matter.noun, order.law.title) >= SAME_WORDS) found.push(...wholeOrder(order, SCORE.namedOrder));
     }
     if (found.length + cited.length > 0 || matter.topic === undefined) return found;
     const order = await open(orders.own?.id);

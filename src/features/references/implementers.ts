@@ -32,9 +32,12 @@ export const SAME_WORDS = 0.4;
 /** By this much another delegation must fit an echo better to take it. */
 const CLEARLY_BETTER = 0.5;
 const MANY_BORROWINGS = 3;
+/** （法第五条第一項の書類の様式） is about what follows the numbers. */
+const NUMBERED = /^（法第.*[条項号](?:の[一二三四五六七八九十]+)*(?=.*[一-鿿]{2})/;
+const LATER_PARAGRAPH = 0.4;
 
-const takesIn = ({ target, part }: Candidate, { place, inProviso }: Matter): boolean =>
-  covers(target, { ...place, article: place.unit.num || undefined }) && part !== (inProviso ? 'main' : 'proviso');
+const takesIn = ({ target, part }: Candidate, { place, inProviso, inFirstSentence }: Matter): boolean =>
+  covers(target, { ...place, article: place.unit.num || undefined }) && part !== (inProviso ? '本文' : 'ただし書') && !(part === '後段' && inFirstSentence);
 
 const repeats = ({ echo }: Candidate, { delegation }: Matter): boolean =>
   echo?.issuers.join() === delegation.issuers.join();
@@ -172,7 +175,7 @@ function regulates({ place, sentence, context, after }: Matter, { unit, passage,
   return (
     /^[^。]{0,80}?の規定によ[りる]|^において|^に規定する場合に/.test(following) ||
     (noun !== '' && noun !== '規定' && context.includes(noun) && (after.startsWith('ところ') || !isApplication)) ||
-    shareIn(unit.caption || following.split('。')[0] || '', withoutKana(place.unit.caption + sentence)) >= SAME_WORDS
+    shareIn(unit.caption.replace(NUMBERED, '') || following.split('。')[0] || '', withoutKana(place.unit.caption + sentence)) >= SAME_WORDS
   );
 }
 
@@ -203,6 +206,7 @@ export function likeness({ place: { unit }, sentence, after }: Matter, candidate
     (caption ? shareIn(caption, sentence + unit.caption) : 0) -
     // An order lays a matter down before it builds on it.
     (/項の規定にかかわらず|前条|ことができない。/.test(text) ? 1 : 0) -
+    (paragraph > 1 && !candidate.echo ? LATER_PARAGRAPH : 0) -
     paragraph / 10
   );
 }

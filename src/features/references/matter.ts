@@ -29,6 +29,7 @@ export interface Matter {
   /** …に関し必要な事項は、政令で定める. */
   isCatchAll: boolean;
   inProviso: boolean;
+  inFirstSentence: boolean;
   /** The citations of the same law in the delegating sentence. */
   citations: Target[];
   /** The provision cited just before the delegation's words. */
@@ -128,6 +129,7 @@ function matterOf(
     }),
     speaksOf: adjoining,
     isReplaced: /^[^「」]*」とある/.test(text.slice(delegation.end)),
+    inFirstSentence: !split.main.text.slice(0, outermost.at).includes('。'),
     inProviso: /。(?:ただし|但し)、/.test(split.main.text.slice(0, outermost.at)),
   };
 }

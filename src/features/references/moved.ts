@@ -20,6 +20,7 @@ const COMMON = /^(?:もの|とき|者|事項|場合|方法|基準|期間|書類|
 /** How far an amendment is taken to have pushed an article back. */
 const MAX_SHIFT = 12;
 const MIN_TELLING_CHARS = 4;
+const LONG_NAME = 10;
 
 /** 法第五条第一項の…政令で定める数は、 */
 interface Answer {
@@ -57,11 +58,15 @@ const answersIn = memoize((order: Statute): Answer[] =>
     ),
 );
 
+/** A long name may be joined up differently: 又は for 若しくは. */
+const isNamedIn = (thing: string, text: string): boolean =>
+  text.includes(thing) || (thing.length > LONG_NAME && shareIn(thing, text) === 1);
+
 const fits = ({ delegation, place, after, before }: Matter, answer: Answer): boolean =>
   delegation.issuers.join() === answer.issuers &&
   (place.paragraph ?? 1) === answer.paragraph &&
   place.item === answer.item &&
-  (after.startsWith(answer.thing) || (after.startsWith('もの') && before.includes(answer.thing)));
+  (after.startsWith(answer.thing) || (after.startsWith('もの') && isNamedIn(answer.thing, before)));
 
 /** The article of that number has no such delegation now, and this is the first one after it that has. */
 export function byFormerNumber(matter: Matter, { law, statute }: OpenedLaw, orders: Orders): Implementation[] {
@@ -74,7 +79,7 @@ export function byFormerNumber(matter: Matter, { law, statute }: OpenedLaw, orde
     const cited = delegating.article(0, answer.article);
     if (!cited || cited.index >= ours.index || ours.index - cited.index > MAX_SHIFT) return [];
     // A caption that only repeats the citation says nothing of the matter.
-    const told = `${before}、${unit.caption.replace(/法第.*?令で定める|等/g, '、').replace(thing, '、')}`;
+    const told = `${before}、${unit.caption.replace(/法第.*?令で定める|法第.*[条項号]|等/g, '、').replace(thing, '、')}`;
     const isTelling = (told.match(/[一-鿿]/g)?.length ?? 0) >= MIN_TELLING_CHARS;
     if (isTelling ? shareIn(told, matter.context) < SAME_CAPTION : COMMON.test(thing)) return [];
     const isTaken = delegating.units

@@ -6,7 +6,7 @@ import { type Implementation, SCORE } from './implementers.ts';
 import type { Matter } from './matter.ts';
 
 const HANDS_DOWN = /([^、]+?)(?:に委任する|に行な?わせる|が行うこととする|が行うものとする|が行う$)/;
-const OFFICE = /[一-鿿]+(?:長|長官|知事|委員会|大臣)/g;
+const OFFICE = /[一-鿿]+(?:長|官|知事|委員会|大臣)/g;
 /** The Act leaves it to the order to say which office. */
 const ANY_OFFICE = /地方支分部局|職員|(?<!執行)機関/;
 

@@ -15,7 +15,7 @@ const OPENING_CHARS = 7;
 const MIN_TOPIC_CHARS = 3;
 const TELLING_CHARS = 8;
 const SAME_TITLE = 0.6;
-const TITLE_FORMULA = /^法|^人事院規則|等|関係|に基づく|に関する|を?(?:定める|指定する)|[政省府命]?令$|(?:施行)?規則$/g;
+const TITLE_FORMULA = /^法|^人事院規則|[一-鿿]*令で定める|等|関係|に基づく|に関する|を?(?:定める|指定する)|[政省府命]?令$|(?:施行)?規則$/g;
 
 /**
  * The paragraphs about the provisions that a catch-all clause rounds off. Those that answer one of the article's other
