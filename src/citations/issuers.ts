@@ -21,9 +21,6 @@ const SUCCESSORS: Record<string, string> = {
   法務府: '法務省',
 };
 
-/** Part of their work went elsewhere: to the 金融庁, whose ordinances are 内閣府令, and to the 環境省. */
-const PART_SUCCESSORS: Record<string, string> = { 大蔵省令: '内閣府令', 総理府令: '環境省令' };
-
 /** `possibly`: the order is an ordinance, and the delegation names no issuer (主務省令, 命令) or one that may have taken it over. */
 export function issuerFits(
   { instrument, issuers }: Pick<Delegation, 'instrument' | 'issuers'>,
@@ -36,7 +33,8 @@ export function issuerFits(
   if (instrument === 'rule') return issuers.some((issuer) => lawNum.includes(issuer)) ? 'yes' : 'no';
   if (issuers.some((issuer) => /^(?:主務省|省|命)令$/.test(issuer)))
     return isCabinetOrder && issuers[0] !== '命令' ? 'no' : 'possibly';
-  if (PART_SUCCESSORS[kind] === issuers.join()) return 'possibly';
+  // The 金融庁, whose ordinances are 内閣府令, took over part of the 大蔵省's.
+  if (kind === '大蔵省令' && issuers.join() === '内閣府令') return 'possibly';
   return todays(issuers) === todays(kind.split(/[・、]/)) ? 'yes' : 'no';
 }
 

@@ -216,5 +216,6 @@ test.each([
   [['財務省令', '内閣府令'], '平成十年総理府・大蔵省令第一号', 'yes'],
   [['内閣府令'], '平成十年総理府・大蔵省令第一号', 'no'],
   [['環境省令'], '昭和三十五年総理府令第六十号', 'no'],
+  [['内閣府令'], '昭和四十二年大蔵省令第八号', 'possibly'],
   [['主務省令'], '昭和三十五年総理府令第六十号', 'possibly'],
 ])('%s fits %s: %s', (issuers, num, fit) => expect(issuerFits({ instrument: 'ordinance', issuers }, num)).toBe(fit));

@@ -36,6 +36,6 @@ export default {
   method:
     'Sixty delegations drawn by SEED, one from each of sixty widely used Acts whose order is in the corpus. A reviewer ' +
     'fills in each `label`: right (the first of `found` lays the matter down, or `found` is empty and no order does) ' +
-    'or wrong. With LABELS=file, that file is scored.',
+    'or wrong. Where `raw` occurs twice in `text`, the `for` of that entry says which is meant. With LABELS=file, that file is scored.',
   run: () => drawOrScore('delegation-sample', 0.9, draw),
 } satisfies Suite;

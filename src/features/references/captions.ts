@@ -89,7 +89,9 @@ export function byCaption(matter: Matter, { law, statute }: OpenedLaw, orders: O
           (isNear || /[一-鿿]{2}.*[一-鿿]{2}/.test(unit.caption))
         : shareIn(words, withoutKana(passage.text)) >=
           (isOurs || isNamed || (isNear && title.length > SHORT_CAPTION) ? SAME_THING : REPEATS_SENTENCE);
-    const score = SCORE.caption + shareIn(caption, context) + (inTitle + Number(isNear)) / 2 + 2 * inText - 1;
+    const isNamesake = Number(unit.caption === place.unit.caption);
+    const score =
+      SCORE.caption + isNamesake + shareIn(caption, context) + (inTitle + Number(isNear)) / 2 + 2 * inText - 1;
     return isSameCase && isAlike && speaksOfMatter(matter, unit, text)
       ? [{ law, statute, unit, passage, start: 0, basis: 'caption', score }]
       : [];

@@ -1,7 +1,6 @@
 // Where the matters that a provision delegates are laid down.
 import { issuerFits } from '../../citations/issuers.ts';
 import { covers } from '../../citations/places.ts';
-import { shareIn } from '../../citations/relations/numbering.ts';
 import type { Delegation } from '../../citations/types.ts';
 import { findArticle } from '../../law/address/find.ts';
 import type { Statute, Unit } from '../../law/statute.ts';
@@ -12,7 +11,7 @@ import type { OpenedLaw } from '../../source/read.ts';
 import { citingProvisions } from '../notices/citing.ts';
 import { candidatesIn } from './candidates.ts';
 import { byCaption } from './captions.ts';
-import { byCitation, type Implementation, isAside, SAME_WORDS, SCORE } from './implementers.ts';
+import { byCitation, type Implementation, isAside, SCORE } from './implementers.ts';
 import { type Matter, matterCited, matterRepeated, mattersIn } from './matter.ts';
 import { byFormerNumber } from './moved.ts';
 import { familyOf, namesakeOrder, type Orders, ownOrder } from './orders.ts';
@@ -24,6 +23,7 @@ import {
   byTopic,
   forCatchAll,
   isForWholeLaw,
+  isWholeAnswer,
   listsLaw,
   orderNamedFor,
   registrationOrders,
@@ -122,7 +122,10 @@ export async function followDelegations(
     const confirmed = (one: Implementation): Implementation =>
       candidates.some(
         ({ law, unit, target }) =>
-          law.id === one.law.id && unit.index === one.unit.index && target.article === matter.place.unit.num && target.paragraph === matter.place.paragraph,
+          law.id === one.law.id &&
+          unit.index === one.unit.index &&
+          target.article === matter.place.unit.num &&
+          target.paragraph === matter.place.paragraph,
       )
         ? { ...one, score: one.score + SCORE.exactPlace }
         : one;
@@ -131,7 +134,8 @@ export async function followDelegations(
       const order = await open(id);
       if (order) found.push(...byCaption(matter, order, orders).filter(isFree).map(confirmed));
       if (order && id === orders.own?.id) found.push(...byFormerNumber(matter, order, orders));
-      if (order && id === named && shareIn(matter.noun, order.law.title) >= SAME_WORDS) found.push(...wholeOrder(order, SCORE.namedOrder));
+      if (order && id === named && isWholeAnswer(matter, order.law.title))
+        found.push(...wholeOrder(order, SCORE.namedOrder));
     }
     if (found.length + cited.length > 0 || matter.topic === undefined) return found;
     const order = await open(orders.own?.id);

@@ -37,7 +37,9 @@ const NUMBERED = /^（法第.*[条項号](?:の[一二三四五六七八九十]+
 const LATER_PARAGRAPH = 0.4;
 
 const takesIn = ({ target, part }: Candidate, { place, inProviso, inFirstSentence }: Matter): boolean =>
-  covers(target, { ...place, article: place.unit.num || undefined }) && part !== (inProviso ? '本文' : 'ただし書') && !(part === '後段' && inFirstSentence);
+  covers(target, { ...place, article: place.unit.num || undefined }) &&
+  part !== (inProviso ? '本文' : 'ただし書') &&
+  !(part === '後段' && inFirstSentence);
 
 const repeats = ({ echo }: Candidate, { delegation }: Matter): boolean =>
   echo?.issuers.join() === delegation.issuers.join();
@@ -127,7 +129,7 @@ function onlyMentions({ passage, end, echo }: Candidate): boolean {
 function isLead(matter: Matter, candidate: Candidate, orders: Orders): boolean {
   const { place, sentence, noun, delegation } = matter;
   const { law, statute, unit, passage, target, isTopic, echo } = candidate;
-  const isOrder = orders.ids.has(law.id);
+  const isOrder = law.id === orders.own?.id || orders.ids.has(law.id);
   // What answers an item is only a lead for the words that introduce the items.
   if (target.item && !place.item)
     return isOrder && (isTopic || (!!target.through && unit.caption.includes(matter.after.slice(0, 2))));
@@ -175,7 +177,10 @@ function regulates({ place, sentence, context, after }: Matter, { unit, passage,
   return (
     /^[^。]{0,80}?の規定によ[りる]|^において|^に規定する場合に/.test(following) ||
     (noun !== '' && noun !== '規定' && context.includes(noun) && (after.startsWith('ところ') || !isApplication)) ||
-    shareIn(unit.caption.replace(NUMBERED, '') || following.split('。')[0] || '', withoutKana(place.unit.caption + sentence)) >= SAME_WORDS
+    shareIn(
+      unit.caption.replace(NUMBERED, '') || following.split('。')[0] || '',
+      withoutKana(place.unit.caption + sentence),
+    ) >= SAME_WORDS
   );
 }
 

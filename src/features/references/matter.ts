@@ -148,7 +148,10 @@ export function wordShare(words: string, text: string): number {
 
 /** A topic may list several things, of which one is enough. */
 export function isOnTopic(topic: string, text: string): boolean {
-  const things = topic.replace(ANY_SIDE, '').split(/、|及び|並びに|又は/).filter((thing) => thing.match(WORDS));
+  const things = topic
+    .replace(ANY_SIDE, '')
+    .split(/、|及び|並びに|又は/)
+    .filter((thing) => thing.match(WORDS));
   return things.length === 0 || things.some((thing) => wordShare(thing, text) > 0.5);
 }
 

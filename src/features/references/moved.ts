@@ -60,7 +60,7 @@ const answersIn = memoize((order: Statute): Answer[] =>
 
 /** A long name may be joined up differently: 又は for 若しくは. */
 const isNamedIn = (thing: string, text: string): boolean =>
-  text.includes(thing) || (thing.length > LONG_NAME && shareIn(thing, text) === 1);
+  text.includes(thing) || (thing.length > LONG_NAME && shareIn(thing.replace(/又は|及び/g, '、'), text) === 1);
 
 const fits = ({ delegation, place, after, before }: Matter, answer: Answer): boolean =>
   delegation.issuers.join() === answer.issuers &&

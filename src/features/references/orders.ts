@@ -1,5 +1,6 @@
 // The orders among which a law's delegations are answered.
 import { issuerFits } from '../../citations/issuers.ts';
+import { shareIn } from '../../citations/relations/numbering.ts';
 import type { Delegation } from '../../citations/types.ts';
 import { yearOfLawNum } from '../../law/identifiers.ts';
 import type { Statute } from '../../law/statute.ts';
@@ -18,6 +19,8 @@ export interface Orders {
   ids: ReadonlySet<string>;
 }
 
+const SAME_TITLE = 0.85;
+
 /** An order's delegations go to its sisters, the orders of its Act. */
 export async function familyOf(call: Call, { law, at }: OpenedLaw): Promise<{ family: Relative[]; listed: boolean }> {
   const parents = await findParents(call, law, at);
@@ -31,10 +34,13 @@ export function ownOrder(delegation: Delegation, family: readonly Relative[]): O
   return family.find((one) => one.relation === relation && issuerFits(delegation, one.law.num) === 'yes')?.law;
 }
 
-/** 労働安全衛生規則 serves as the 施行規則 of 労働安全衛生法. */
+/** 労働安全衛生規則 serves as the 施行規則 of 労働安全衛生法, and a 施行令 may still bear its Act's former title. */
 export function namesakeOrder(delegation: Delegation, family: readonly Relative[], title: string): Orders['own'] {
   const titles = ['規則', '令'].map((suffix) => title.replace(/法$/, suffix));
-  return family.find(({ law }) => titles.includes(law.title) && issuerFits(delegation, law.num) === 'yes')?.law;
+  const isNamesake = (name: string): boolean =>
+    titles.includes(name) ||
+    (/法律?施行(?:令|規則)$/.test(name) && shareIn(name.replace(/施行(?:令|規則)$/, ''), title) >= SAME_TITLE);
+  return family.find(({ law }) => isNamesake(law.title) && issuerFits(delegation, law.num) === 'yes')?.law;
 }
 
 const lastAmended = ({ lawNum, provisions }: Statute): number =>

@@ -15,7 +15,8 @@ const OPENING_CHARS = 7;
 const MIN_TOPIC_CHARS = 3;
 const TELLING_CHARS = 8;
 const SAME_TITLE = 0.6;
-const TITLE_FORMULA = /^法|^人事院規則|[一-鿿]*令で定める|等|関係|に基づく|に関する|を?(?:定める|指定する)|[政省府命]?令$|(?:施行)?規則$/g;
+const TITLE_FORMULA =
+  /^法|^人事院規則|[一-鿿]*令で定める|等|関係|に基づく|に関する|を?(?:定める|指定する)|[政省府命]?令$|(?:施行)?規則$/g;
 
 /**
  * The paragraphs about the provisions that a catch-all clause rounds off. Those that answer one of the article's other
@@ -40,7 +41,15 @@ export function forCatchAll(
     const { law, statute, unit, passage, echo } = one;
     const isOwn = law.id === orders.own?.id;
     const isOrder = isOwn || (orders.ids.has(law.id) && issuerFits(delegation, law.num) !== 'no');
-    if (!isOrder || echo || passage.role !== 'body' || passage.item || unit.kind === 'enactment') return [];
+    if (
+      !isOrder ||
+      echo ||
+      one.target.divisions ||
+      passage.role !== 'body' ||
+      passage.item ||
+      unit.kind === 'enactment'
+    )
+      return [];
     const text = withoutKana(headed(unit) + passage.text);
     const isDoubtful = !isOwn || isBehind(statute, orders);
     if (isDoubtful && !isOnTopic(topic, text)) return [];
@@ -90,6 +99,12 @@ export function orderNamedFor(
   });
   return named.sort((a, b) => b.fit - a.fit)[0]?.id;
 }
+
+/** One thing that is to be fixed fills a whole order only if the title says so. */
+export const isWholeAnswer = ({ noun, after }: Matter, title: string): boolean =>
+  after.startsWith('もの')
+    ? /を(?:定める|指定する)/.test(title)
+    : shareIn(noun.split('ノ')[0] ?? '', title) >= SAME_WORDS;
 
 /**
  * The last resort for …に関し必要な事項: the order's chapter or article that is headed with the topic, or the

@@ -58,7 +58,9 @@ describe.skipIf(!hasShared)('references in real laws', { timeout: 60_000 }, () =
   test('労働基準法 15(1) is implemented by 施行規則 5, a 厚生省令', async () => {
     const [{ target_law, places }] = (await references('労働基準法', 15, { paragraph: 1 })).delegations;
     expect(target_law.title).toBe('労働基準法施行規則');
-    expect(places[0].implemented_by).toMatchObject([{ title: '労働基準法施行規則', article: '5' }]);
+    expect(places[0].implemented_by).toMatchObject(
+      [3, 4].map((paragraph) => ({ title: '労働基準法施行規則', article: '5', paragraph })),
+    );
   });
 
   test('環境省令 and 国土交通省令 in 道路交通法 2 are not its 施行規則', async () => {
