@@ -1,5 +1,5 @@
 // Whether an order is of the kind that a delegation calls for.
-import { parseLawNumber } from '../law/identifiers.ts';
+import { parseLawNumber, yearOfLawNum } from '../law/identifiers.ts';
 import type { Delegation } from './types.ts';
 
 /** Ordinances keep the number of the ministry that first issued them. */
@@ -21,6 +21,9 @@ const SUCCESSORS: Record<string, string> = {
   法務府: '法務省',
 };
 
+/** From this year the 環境庁 made its ordinances as 総理府令. */
+const ENVIRONMENT_AGENCY = 1971;
+
 /** `possibly`: the order is an ordinance, and the delegation names no issuer (主務省令, 命令) or one that may have taken it over. */
 export function issuerFits(
   { instrument, issuers }: Pick<Delegation, 'instrument' | 'issuers'>,
@@ -35,6 +38,8 @@ export function issuerFits(
     return isCabinetOrder && issuers[0] !== '命令' ? 'no' : 'possibly';
   // The 金融庁, whose ordinances are 内閣府令, took over part of the 大蔵省's.
   if (kind === '大蔵省令' && issuers.join() === '内閣府令') return 'possibly';
+  if (kind === '総理府令' && issuers.join() === '環境省令' && yearOfLawNum(lawNum) >= ENVIRONMENT_AGENCY)
+    return 'possibly';
   return todays(issuers) === todays(kind.split(/[・、]/)) ? 'yes' : 'no';
 }
 

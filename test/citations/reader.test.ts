@@ -217,5 +217,6 @@ test.each([
   [['内閣府令'], '平成十年総理府・大蔵省令第一号', 'no'],
   [['環境省令'], '昭和三十五年総理府令第六十号', 'no'],
   [['内閣府令'], '昭和四十二年大蔵省令第八号', 'possibly'],
+  [['環境省令'], '平成十一年総理府令第三十一号', 'possibly'],
   [['主務省令'], '昭和三十五年総理府令第六十号', 'possibly'],
 ])('%s fits %s: %s', (issuers, num, fit) => expect(issuerFits({ instrument: 'ordinance', issuers }, num)).toBe(fit));
