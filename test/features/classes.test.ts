@@ -170,3 +170,41 @@ test.each([
   expect(classedIn(law(old, old), law(now, old)).class).toBe('duty');
   expect(classedIn({ 1: defines(old) }, { 1: defines(now) }).class).toBe('definition');
 });
+
+const FINE = '十万円以下の罰金に処する。';
+const CERTIFIED = '又はその内容を記載した書面であつて知事が原本の内容と同一であることを証明したもの';
+const submits = (what) => `設置者は、${what}を提出しなければならない。`;
+const fee = (what, area) => `${what}は、面積（${area}の広さをいう。）に応じて定める。`;
+
+test.each([
+  [`温室を壊した者は、${FINE}`, `温室を壊したときは、当該違反行為をした者は、${FINE}`, 'knock_on'],
+  [`次の各号に該当する者は、${FINE}`, `次の各号に該当する場合には、その違反行為をした者は、${FINE}`, 'knock_on'],
+  [`温室を壊した者は、${FINE}`, `温室又は倉庫を壊したときは、当該違反行為をした者は、${FINE}`, 'penalty'],
+  ['届出を怠つた者', '届出を怠つたとき。', 'substance'],
+  [submits('許可証の謄本'), submits(`許可証の謄本${CERTIFIED}`), 'substance'],
+  [submits('正本又は謄本'), submits(`正本若しくは謄本${CERTIFIED}`), 'substance'],
+  [submits('図面'), submits('図面（図面が電磁的記録である場合にあつては、当該電磁的記録）'), 'substance'],
+  [submits('図面'), submits('図面（電磁的記録である場合にあつては、署名したものに限る。）'), 'duty'],
+  [submits('謄本'), submits(`図面及び謄本${CERTIFIED}`), 'duty'],
+  ['', '温室の設置者は、利用者に料金を告知するものとする。', 'duty'],
+  ['', '架空大臣は、設置者に料金を告知するものとする。', 'substance'],
+  ['', '政令で定める者は、知事が適当と認めるものとする。', 'substance'],
+  ['', '温室の設置者は、倉庫を使うことができるものとする。', 'substance'],
+  [fee('料金', '床'), fee('使用料', '床及び屋根'), 'definition'],
+  [fee('料金', '床'), fee('使用料', '床'), 'substance'],
+])('SPEC-EGOV-GET-UPCOMING-CHANGES-112 %s → %s is %s', (before, after, expected) => {
+  expect(classed(before, after).class).toBe(expected);
+});
+
+test.each([
+  ['同条', { 2: A }, 'knock_on'],
+  ['同号', { 2: A }, 'substance'],
+  ['同条', { 2: [A, B] }, 'substance'],
+])(
+  'SPEC-EGOV-GET-UPCOMING-CHANGES-112 同項 → %s follows only a citation that is a knock-on: %j',
+  (back, rest, expected) => {
+    const line = (cited, again) => `${cited}の届出をした者には、${again}の知事が番号を与える。`;
+    const before = { 1: line('第二条第一項', '同項'), 2: [A, B] };
+    expect(classedIn(before, { 1: line('第二条', back), ...rest }).class).toBe(expected);
+  },
+);

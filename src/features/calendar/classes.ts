@@ -23,12 +23,18 @@ const PENALTY =
   /(?:拘禁刑|懲役|禁錮|罰金|科料|過料|の刑)(?:に処[しす]|ニ処ス|を科する)|罰金刑を科する|の未遂(?:罪)?は、罰する/;
 const DUTY =
   /(?:なければ|[てで]は)なら(?:ない|ず)|なければ、[^。]*(?<!対抗する)ことができない|ことを要する。|ヲ要ス(?!ル)|[ベヘ](?:シ|カラ[ズス])|コトヲ得[ズス]|努めるものとする/;
+/** ものとする obliges a private person who is its subject, unless it only says how the law treats them. */
+const EXPECTED =
+  /^(?![^、]*(?:管理者|権者)は)[^、]*(?<!で定める)(?:者|事業主|会社|法人|組合)は、.*(?<!でき|みな|され|られ|[なあ]|適用す|該当す|に達す|含|有す|替え|とす)[うくすつるむ]ものとする。/;
+/** A certified or electronic stand-in for a document. */
+const OTHER_FORM =
+  /又は(?:(?!又は)[^、。（）])*内容と同一であることを証明したもの|（[^（）、]*場合にあ[つっ]ては、当該電磁的記録）/g;
 /** A duty read as one only to make an effort. */
 const SOFTENED = /なければ[^「」]*」とあるのは、?「[^「」]*努め/;
 const EXCEPTION = /この限りでない|此ノ限ニ在ラ[ズス]/;
 const AUTHORITY = /^[^、]*(?:大臣|長官|知事|市町村長)は、/;
 const DEFINITION = /「[^」]+」とは|用語の意義/;
-const INLINE_DEFINITION = /をいう。|」という。/;
+const INLINE_DEFINITION = /をいう。|をいい、|」という。/;
 const DIGITS = /[0-9０-９〇一二三四五六七八九十百千万億]/;
 const SIDE_CHARS = 30;
 const OPENING_CHARS = 24;
@@ -91,9 +97,18 @@ function classOfLine(line: Change, changes: readonly Change[]): LineClass {
   if (changesOnlyDefinitions(before, after, setting)) return { class: 'definition', evidence };
   const asksNoMore =
     (real.length > 0 && real.every(makesElectronic)) ||
+    allowsOtherForm(before, after, setting) ||
     widensException(line, real, leads.at(-1)?.text ?? '') ||
     (!after && AUTHORITY.test(before));
-  return { class: says(DUTY) && !asksNoMore ? 'duty' : 'substance', evidence };
+  const expects = (text: string): boolean => sentencesOf(text).some((one) => EXPECTED.test(one));
+  if ((says(DUTY) || (expects(after) && !expects(before))) && !asksNoMore) return { class: 'duty', evidence };
+  return { class: rewordsDefinition(before, after, setting) ? 'definition' : 'substance', evidence };
+}
+
+function allowsOtherForm(before: string, after: string, setting: Setting | undefined): boolean {
+  const [old, now] = [before.replaceAll('若しくは', '又は'), after.replaceAll('若しくは', '又は')];
+  const rest = now.replace(OTHER_FORM, '');
+  return rest !== now && changesOnlyDefinitions(old, rest, setting);
 }
 
 const isFigure = (cell: string): boolean => figuresIn(cell)[0] === cell;
@@ -172,13 +187,31 @@ function changedFigure(before: string, after: string, block: Block, real: readon
   return real.find((segment) => isNumber(segment.before) && isNumber(segment.after));
 }
 
+/** A line without the brackets that define a term, and those brackets. */
+function splitDefinitions(text: string): { bare: string; definitions: string[] } {
+  const definitions: string[] = [];
+  // Inner brackets go first, so other brackets are set aside in another shape.
+  const next = text.replace(/（([^（）]*)）/g, (_, words) => {
+    if (!INLINE_DEFINITION.test(words)) return `〔${words}〕`;
+    definitions.push(words);
+    return '';
+  });
+  if (next === text) return { bare: text.replaceAll('〔', '（').replaceAll('〕', '）'), definitions };
+  const outer = splitDefinitions(next);
+  return { bare: outer.bare, definitions: [...definitions, ...outer.definitions] };
+}
+
+/** Whether a bracketed …をいう gives way to another, whatever else changes. */
+function rewordsDefinition(before: string, after: string, setting: Setting | undefined): boolean {
+  const meanings = (text: string): string[] =>
+    splitDefinitions(text).definitions.filter((one) => /をい[うい]/.test(one));
+  const [old, now] = [meanings(before), meanings(after)];
+  return old.length === now.length && old.some((was, at) => !changesOnlyReach(was, now[at] as string, setting));
+}
+
 /** Whether only brackets that define a term change, or a phrase and the short name for it change places. */
 function changesOnlyDefinitions(before: string, after: string, setting: Setting | undefined): boolean {
-  // Inner brackets go first, so other brackets are set aside in another shape.
-  const bare = (text: string): string => {
-    const next = text.replace(/（([^（）]*)）/g, (_, words) => (INLINE_DEFINITION.test(words) ? '' : `〔${words}〕`));
-    return next === text ? text.replaceAll('〔', '（').replaceAll('〕', '）') : bare(next);
-  };
+  const bare = (text: string): string => splitDefinitions(text).bare;
   const givesWayToName = (long: string, short: string): boolean =>
     [...long.matchAll(/「([^「」]+)」という。）/g)].some(({ 0: naming, 1: name, index }) => {
       const ending = name + long.slice(index + naming.length);

@@ -1,5 +1,5 @@
 // Whether all that changes in a line is shown to be a renumbering, a renaming or a respelling. In doubt, it is not.
-import type { Block } from '../../../law/diff/blocks.ts';
+import { type Block, lineage } from '../../../law/diff/blocks.ts';
 import type { Change } from '../../../law/diff/compare.ts';
 import { type CitedList, LAW_NUMBER, listsIn, REACH } from './lists.ts';
 import { become, blocksCited, citesOwnLaw } from './own-law.ts';
@@ -12,6 +12,7 @@ const NUMBER_IN_BRACKETS = new RegExp(`（${LAW_NUMBER}）|(?<=（)${LAW_NUMBER}
 const LAW_NUMBERS = new RegExp(LAW_NUMBER, 'g');
 /** Words quoted only to point at a part of an amending provision: 「甲」を削る部分. */
 const AMENDING_WORDS = /「[^「」]*」(?=(?:(?:を|の下に)「[^「」]*」)?(?:を削る|に改める|を加える)部分)/g;
+const OFFENDER = /(?<=は)、(?:当該|その)違反行為をした者は/;
 
 /** Where the words stand: their line on each side, and all that the amendment changes in the law. */
 export interface Setting {
@@ -46,18 +47,32 @@ function saysTheSame(before: string, after: string, setting: Setting | undefined
   const read = (text: string): ReturnType<typeof listsIn> =>
     listsIn(text.replace(NUMBER_IN_BRACKETS, '').replace(AMENDING_WORDS, '「」'));
   const [old, now] = [read(before), read(after)];
-  const plain = (words: string): string => respelt(words).replaceAll('§の規定によ', '§によ');
+  const isRestyled = !!setting && !namesOffender(setting.before) && namesOffender(setting.after);
+  const plain = (words: string): string =>
+    respelt(isRestyled ? byOffender(words) : words).replaceAll('§の規定によ', '§によ');
   if (plain(old.words) !== plain(now.words)) return false;
-  // 同条 becomes 同項 once the article that it refers back to is cited by its first paragraph.
-  const followsSuit = (at: number): boolean =>
-    old.lists[at]?.written === '同条' &&
-    now.lists[at]?.written === '同項' &&
-    !old.lists[at - 1]?.written.endsWith('項') &&
-    !!now.lists[at - 1]?.written.endsWith('第一項');
   const moves = movesIn(old.lists, now.lists);
   return old.lists.every(
-    (list, at) => followsSuit(at) || citesTheSame(list, now.lists[at] as CitedList, moves, setting),
+    (list, at) =>
+      (refersBack(old.lists, at) && refersBack(now.lists, at)) ||
+      citesTheSame(list, now.lists[at] as CitedList, moves, setting),
   );
+}
+
+const namesOffender = (line: Block): boolean => lineage(line).some(({ text }) => OFFENDER.test(text));
+
+/** A penalty in its older style: …した者は for …したときは、当該違反行為をした者は, and items that end likewise. */
+const byOffender = (words: string): string =>
+  words.replace(OFFENDER, '').replace(/(?<=[ただるい])(?:とき(?:。$)?|場合に(?=は))/g, '者');
+
+/** 同条, 同項 or 同号 for the whole of what was last cited, which is judged where it stands. */
+function refersBack(lists: readonly CitedList[], at: number): boolean {
+  const { written = '' } = lists[at] ?? {};
+  const cited = lists
+    .slice(0, at)
+    .findLast((list) => list.written !== written)
+    ?.members.at(-1);
+  return written === `同${(cited?.last ?? cited?.first)?.steps.at(-1)?.level}`;
 }
 
 function citesTheSame(old: CitedList, now: CitedList, moves: string[], setting: Setting | undefined): boolean {
