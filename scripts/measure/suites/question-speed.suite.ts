@@ -1,32 +1,18 @@
-import { execFileSync } from 'node:child_process';
-import { existsSync, renameSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { CORPUS_DAY } from '../../../test/shared.ts';
-import type { CorpusZip } from '../../../test/support/corpus.ts';
-import { corpusStore, importCommand } from '../../../test/support/corpus-store.ts';
-import { inCache } from '../../../test/support/project.ts';
 import { seeded } from '../../../test/support/random.ts';
-import { isolated, startHouki, succeed } from '../../../test/support/servers.ts';
+import { startHouki, succeed } from '../../../test/support/servers.ts';
 import { readQuestions } from '../../search/questions.ts';
+import { taxStore } from '../reading.ts';
 import { ms, race, timed } from '../statistics.ts';
 import { type Figure, ratioFigure, type Suite, speedupFigure } from '../suite.ts';
-import { builtRelease, RELEASE } from './pace/released.ts';
+import { builtRelease, RELEASE, releasedStore } from './pace/released.ts';
 
-const ZIPS: CorpusZip[] = ['all_xml', 'big-tax', 'history'];
 const MAX_WAIT_MS = 100;
 /** Less than a person takes to type a question, or a model to write the call. */
 const IDLE_MS = 1000;
 const COMMONEST = [...'のにをはるすとしてでがいたなれ第条項定規法及又者号前一二三十当該'];
-
-function releasedStore(bin: string): string {
-  const path = inCache(`${RELEASE}.db`);
-  if (existsSync(path)) return path;
-  const env = isolated({ HOUKI_EGOV_DB_PATH: `${path}.draft` });
-  for (const zip of ZIPS) execFileSync(process.execPath, importCommand(zip, bin), { env, stdio: 'pipe' });
-  renameSync(`${path}.draft`, path);
-  return path;
-}
 
 const search = (keyword: string, mode: string) => ({
   name: 'search_fulltext',
@@ -58,7 +44,7 @@ export default {
     `that loads the tools, at once and as of ${CORPUS_DAY}; or as of today, ${IDLE_MS} ms after the handshake.`,
   async run() {
     const bin = builtRelease();
-    const stores = { ours: await corpusStore(ZIPS), theirs: releasedStore(bin) };
+    const stores = { ours: await taxStore(), theirs: releasedStore(bin) };
     const startOurs = (editorial: string) =>
       startHouki({ HOUKI_EGOV_DB_PATH: stores.ours, HOUKI_EGOV_EDITORIAL: editorial });
     const startTheirs = () => startHouki({ HOUKI_EGOV_DB_PATH: stores.theirs }, bin);

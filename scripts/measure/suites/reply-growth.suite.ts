@@ -4,6 +4,7 @@ import { startHouki, succeed } from '../../../test/support/servers.ts';
 import { corpusReader, taxStore, WIDELY_USED_ACTS } from '../reading.ts';
 import { mean, median, percentile } from '../statistics.ts';
 import type { Suite } from '../suite.ts';
+import { builtRelease, RELEASE, releasedStore } from './pace/released.ts';
 
 const ARTICLES_PER_ACT = 24;
 const MOST = 1.2;
@@ -11,8 +12,8 @@ const MOST = 1.2;
 export default {
   title: 'The size of a get_law reply, against an earlier release',
   method:
-    "Bytes of the reply's text for 24 seeded articles of each of 25 widely used Acts, offline. EARLIER_BIN is the " +
-    "earlier release's houki.js, and EARLIER_STORE its store of all_xml, big-tax and history. Without them only ours is given.",
+    "Bytes of the reply's text for 24 seeded articles of each of 25 widely used Acts, offline, against the first " +
+    `release (${RELEASE}), each on its own store of all_xml.zip, big-tax.zip and history.zip.`,
   async run() {
     const { articles } = await corpusReader({ editorial: true });
     const random = seeded('reply-growth');
@@ -32,13 +33,12 @@ export default {
       await client.close();
       return bytes;
     }
-    const { EARLIER_BIN, EARLIER_STORE } = process.env;
+    const bin = builtRelease();
     const ours = await sizes(await taxStore());
-    const theirs = EARLIER_BIN && EARLIER_STORE ? await sizes(EARLIER_STORE, EARLIER_BIN) : undefined;
+    const theirs = await sizes(releasedStore(bin), bin);
     const statistics = { Median: median, Mean: mean, '95th percentile': (all: number[]) => percentile(all, 0.95) };
     return Object.entries(statistics).map(([name, of]) => {
-      const [now, before] = [Math.round(of(ours)), theirs && Math.round(of(theirs))];
-      if (!before) return { name, measured: `${now} bytes` };
+      const [now, before] = [Math.round(of(ours)), Math.round(of(theirs))];
       const target = of === median ? { text: `at most ${MOST}×`, met: now <= MOST * before } : undefined;
       return { name, measured: `${(now / before).toFixed(2)}× (${now} bytes against ${before})`, target };
     });

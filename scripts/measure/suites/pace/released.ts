@@ -1,13 +1,16 @@
-// The first release, built from git. It did not pace a loopback origin, so that exemption is taken out.
+// The first release, built from git.
+
 import { execFileSync } from 'node:child_process';
-import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { inProject } from '../../../../test/support/project.ts';
-import { scratchFolder } from '../../../../test/support/servers.ts';
+import { importCommand } from '../../../../test/support/corpus-store.ts';
+import { inCache, inProject } from '../../../../test/support/project.ts';
+import { isolated, scratchFolder } from '../../../../test/support/servers.ts';
 
 export const RELEASE = 'd376809';
 const EXEMPTION = ' || LOOPBACK.test(baseUrl)';
 
+/** It did not pace a loopback origin, so that exemption is taken out. */
 export const pacedRelease = (): string =>
   builtRelease((folder) => {
     const client = join(folder, 'src/egov/client.ts');
@@ -25,4 +28,15 @@ export function builtRelease(edit?: (folder: string) => void): string {
   edit?.(cwd);
   execFileSync(process.execPath, ['--import', 'tsx', 'scripts/build.ts'], { cwd });
   return join(cwd, 'dist/houki.js');
+}
+
+/** That release's own store of the zips that `taxStore` holds. */
+export function releasedStore(bin: string): string {
+  const path = inCache(`${RELEASE}.db`);
+  if (existsSync(path)) return path;
+  const env = isolated({ HOUKI_EGOV_DB_PATH: `${path}.draft` });
+  for (const zip of ['all_xml', 'big-tax', 'history'] as const)
+    execFileSync(process.execPath, importCommand(zip, bin), { env, stdio: 'pipe' });
+  renameSync(`${path}.draft`, path);
+  return path;
 }
