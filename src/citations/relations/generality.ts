@@ -51,6 +51,8 @@ export function generalRule({ text }: Passage, citations: readonly Citation[]): 
   for (const { start, end, target } of citations) {
     const [from, to] = [split.pointAt(start), split.pointAt(end)];
     if (from?.level !== split.main || to?.level !== split.main || from.at < read) continue;
+    // An article of the amending law, which `LAW_NAME` takes as words.
+    if (split.main.text.startsWith('の規定による改正後の', to.at)) continue;
     if (!target || target.version === 'old') return undefined;
     masked += split.main.text.slice(read, from.at) + CITED;
     read = to.at;
