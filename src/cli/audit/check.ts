@@ -1,7 +1,7 @@
 import type { Args } from '../../../generated/specs/check_document.ts';
 import { messages } from '../../../generated/specs/cli_check.ts';
 import { isFolder, listFiles } from '../../features/documents/files.ts';
-import { readFile } from '../../features/documents/read.ts';
+import { readFiles } from '../../features/documents/read.ts';
 import { type CommandContext, UsageError } from '../command.ts';
 import { checkOutput, type ReportFile, saveOutput } from '../output.ts';
 import { wholeResult } from '../run-tool.ts';
@@ -34,9 +34,8 @@ export async function printCheck(
 
   const batch: Batch = { at: args.at ?? context.lawSource.today(), isSingle, files: [], refused: [] };
   let wordFile: Buffer | undefined;
-  for (const entry of listed) {
-    const read = await readFile(entry, context.stdin);
-    const file = entry.path === '-' ? messages.standardInput() : entry.path;
+  for await (const read of readFiles(listed, context.stdin)) {
+    const file = read.path === '-' ? messages.standardInput() : read.path;
     if ('refused' in read) {
       if (isSingle) {
         context.stderr.write(printable(`ERROR: ${file}: ${read.refused}\n`));

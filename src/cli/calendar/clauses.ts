@@ -4,7 +4,7 @@ import { messages } from '../../../generated/specs/cli_upcoming.ts';
 import { groupBy } from '../../collections.ts';
 import { positionsIn } from '../../features/documents/document.ts';
 import type { ListedFile } from '../../features/documents/files.ts';
-import { readFile } from '../../features/documents/read.ts';
+import { readFiles } from '../../features/documents/read.ts';
 import type { CommandContext } from '../command.ts';
 import { wholeResult } from '../run-tool.ts';
 import { addClauses, type Clause, type Report } from './report.ts';
@@ -23,9 +23,8 @@ export async function addDocuments(
   const clauses: Clause[] = [];
   const names = groupBy(files, ({ path }) => basename(path));
   let read = 0;
-  for (const listed of files) {
-    const file = names.get(basename(listed.path))?.length === 1 ? basename(listed.path) : listed.path;
-    const opened = await readFile(listed, context.stdin);
+  for await (const opened of readFiles(files, context.stdin)) {
+    const file = names.get(basename(opened.path))?.length === 1 ? basename(opened.path) : opened.path;
     const result =
       'document' in opened && (await wholeResult(context, 'check_document', { text: opened.document.text, at }));
     if ('refused' in opened || !result) {

@@ -8,6 +8,18 @@ import type { Parsed } from './parse.ts';
 
 export type ReadFile = { path: string } & ((Parsed & { bytes: Buffer }) | { refused: string });
 
+/** In order. The next file is parsed, in its own thread, while the caller works on this one. */
+export async function* readFiles(files: readonly ListedFile[], stdin: NodeJS.ReadableStream): AsyncGenerator<ReadFile> {
+  const start = (file: ListedFile | undefined) => file && readFile(file, stdin);
+  for (let [next, at] = [start(files[0]), 1]; next; at++) {
+    const read = await next;
+    next = start(files[at]);
+    // Its failure is thrown when its turn comes.
+    next?.catch(() => {});
+    yield read;
+  }
+}
+
 /** One file of `listFiles`, or why it is refused. */
 export async function readFile({ path, refused }: ListedFile, stdin: NodeJS.ReadableStream): Promise<ReadFile> {
   if (refused) return { path, refused };

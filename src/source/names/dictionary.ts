@@ -71,9 +71,18 @@ export const matchesByName = lazy(() => {
 /** The entry that has this whole name. */
 export const lookUpName = (name: string): EntryMatch | undefined => matchesByName().get(nameKey(name));
 
+// Reversed, so that the first entry for a law wins.
+const entriesByNumber = lazy(
+  () =>
+    new Map(
+      allEntries()
+        .toReversed()
+        .flatMap((entry) => [entry.id, entry.num].map((key) => [key, entry] as const)),
+    ),
+);
+
 /** The entry with this law id, or with this law number as e-Gov spells it. */
-export const entryNumbered = (idOrNum: string): Entry | undefined =>
-  allEntries().find(({ id, num }) => id === idOrNum || num === idOrNum);
+export const entryNumbered = (idOrNum: string): Entry | undefined => entriesByNumber().get(idOrNum);
 
 export const titleOn = ({ title, becomes }: Entry, day: string): string =>
   becomes && becomes.on <= day ? becomes.title : title;
