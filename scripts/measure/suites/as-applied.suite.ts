@@ -46,7 +46,7 @@ function candidates(path: string): { law_name: string; article: string }[] {
 
 const suite: Suite = {
   title: 'The text as it applies',
-  method: `Articles that a 附則 of their own law re-reads are asked for with \`as_applied\`, in an order drawn by \`SEED\`, until ${SIZE} come back altered. These are written to as-applied-sample.md in the cache folder, with the rules applied and a label line each. A reviewer who did not write the code puts the lines, with verdicts, in scripts/measure/suites/as-applied/labels.jsonl (seed 41), or in the file that \`LABELS\` names. An article is right if every mark is what a running rule for everyone demands. A label counts only for the very text that was judged.`,
+  method: `Articles that a 附則 of their own law re-reads are asked for with \`as_applied\`, in an order drawn by \`SEED\`, until ${SIZE} come back altered. These are written to as-applied-sample.md in the cache folder, with the rules applied and a label line each. A reviewer who did not write the code puts the lines, with verdicts, in scripts/measure/suites/as-applied/labels.jsonl (seed 302, model-labelled), or in the file that \`LABELS\` names. An article is right if every mark is what a running rule for everyone demands. A label counts only for the very text that was judged.`,
   async run() {
     const path = await corpusStore(['all_xml']);
     const server = await connect({ env: { HOUKI_EGOV_OFFLINE: '1', HOUKI_EGOV_DB_PATH: path } });
