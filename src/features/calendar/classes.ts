@@ -76,7 +76,7 @@ function classOfLine(line: Change, changes: readonly Change[]): LineClass {
   const evidence = before && after ? quoteChange(longest) : quoteLine(block.text);
   // A new or deleted article's caption is shown anyway, so its text is the better evidence.
   if (block.kind === 'caption' || block.kind === 'heading')
-    return { class: 'substance', evidence, ...(!(before && after) && { slight: true }) };
+    return before && after ? { class: 'substance', evidence } : { class: 'substance', slight: true };
   if (changesOnlyReach(before, after, setting)) return { class: 'definition', evidence, slight: true };
   if (real.length > 0 && real.every(looksRespelt)) return { class: 'substance', evidence, slight: true };
 

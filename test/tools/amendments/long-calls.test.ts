@@ -65,7 +65,7 @@ test('SPEC-EGOV-GET-UPCOMING-CHANGES-111 articles too long to echo still leave a
   expect(JSON.stringify(body).length).toBeLessThan(20_000);
   expect(body.next_actions[0]).toEqual({
     action: 'get_upcoming_changes',
-    reason: expect.stringContaining('offset: 1'),
+    reason: expect.stringContaining('"offset":1'),
   });
   const next = await server.call('get_upcoming_changes', { ...args, offset: 1 });
   expect(next.body.amendments[0].revision_id).not.toBe(body.amendments[0].revision_id);
