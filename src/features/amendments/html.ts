@@ -4,7 +4,10 @@ import type { Sheet, SheetPart } from './sheet.ts';
 import { cellsOf, depthOf, isCaptionLine, isCaptionRow, opensUnit, shownRuns } from './table-layout.ts';
 import type { TableLine, TableRow, TextRun } from './table-rows.ts';
 
-/** What `comparisonTable` needs, in any page. */
+/**
+ * What `comparisonTable` needs, in any page. On screen the heads stop growing at four lines of small type, so that a
+ * row's scroll margin clears them in any font and window.
+ */
 export const TABLE_STYLE: Html = html`
 table.comparison { width: 100%; table-layout: fixed; border-collapse: separate; border-spacing: 0; border: solid;
   border-width: 0 1px 1px 0 }
@@ -12,7 +15,7 @@ table.comparison { width: 100%; table-layout: fixed; border-collapse: separate; 
   font-weight: normal; text-align: center; white-space: normal }
 .comparison th small { display: block; font-size: .8em; overflow-wrap: anywhere }
 .comparison td { border: solid; border-width: 0 0 0 1px; padding: 0 .6em; vertical-align: top; overflow-wrap: anywhere }
-.comparison tr { break-inside: auto; scroll-margin-top: 6em }
+.comparison tr { break-inside: auto; scroll-margin-top: 8em }
 .comparison tr.opens td { padding-top: .9em }
 .comparison .caption { break-inside: avoid; break-after: avoid }
 .comparison tbody tr:last-child td { padding-bottom: .9em }
@@ -21,6 +24,7 @@ table.comparison { width: 100%; table-layout: fixed; border-collapse: separate; 
 .comparison .row span { flex: 1; min-width: 0; padding: 0 .3em }
 .comparison .row span + span { border-left: 1px solid }
 .comparison :is(ins, del) { text-decoration: underline; text-underline-offset: .2em; text-decoration-skip-ink: none }
+@media screen { .comparison th small { max-height: 6.8em; overflow-y: auto } }
 @media print { .comparison th { position: static } }`;
 
 const STYLE = html`

@@ -71,8 +71,9 @@ describe.skipIf(!executablePath)('SPEC-EGOV-CLI-COMPARE-103 the 新旧対照表 
     expect(underlined).toEqual(['第五条', '市町村長', '第四条', '都道府県知事']);
   });
 
-  test('a link in the contents scrolls to its change, under column heads that stay in view', async () => {
-    await page.setViewportSize({ width: PRINTED_WIDTH, height: 200 });
+  // The narrower the window, the more lines the heads wrap to.
+  test.each([320, 390, PRINTED_WIDTH])('at %i px a link scrolls to its change, under heads in view', async (width) => {
+    await page.setViewportSize({ width, height: 200 });
     await page.getByRole('link', { name: '手数料' }).click();
     const heads = await page.getByRole('columnheader', { name: '改正後' }).boundingBox();
     const row = await page.locator('tr', { hasText: '手数料の額' }).boundingBox();
@@ -82,6 +83,7 @@ describe.skipIf(!executablePath)('SPEC-EGOV-CLI-COMPARE-103 the 新旧対照表 
   });
 
   test('it prints on A4 with nothing past the margin', async () => {
+    await page.setViewportSize({ width: PRINTED_WIDTH, height: 1000 });
     await page.emulateMedia({ media: 'print' });
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(PRINTED_WIDTH);
     const pdf = (await page.pdf({ preferCSSPageSize: true })).toString('latin1');
