@@ -8,6 +8,7 @@ import type { Lookup } from '../../source/names/lookup.ts';
 import { candidateOf } from '../../source/names/unresolved.ts';
 import type { Audit } from './audit-law.ts';
 import type { Entry } from './entries.ts';
+import { sourceError } from './identify.ts';
 import type { Verdict } from './judge.ts';
 import { misspelling } from './misspelling.ts';
 
@@ -36,6 +37,7 @@ export async function mentionEntries(audit: Audit, mentions: readonly LawMention
       if (!isTitle || name.length < MIN_NAME || unknown++ >= MAX_UNKNOWN) continue;
       if (call.lawSource.listsEveryLaw && searches++ < MAX_SEARCHES) lookup = await batch.lookUp(name, at);
     }
+    if (lookup instanceof Error) entries.push({ start, end, ...sourceError(lookup) });
     if (lookup instanceof Error || lookup?.kind === 'out_of_scope') continue;
     const verdict =
       lookup?.kind === 'found'
@@ -63,7 +65,9 @@ async function outdated(
   if (!isFormerName(name, lookup, at) || text.includes(title)) return undefined;
   if (!isToday) {
     const then = await batch.open(lookup.law, at);
-    if (then instanceof Error || then.revision.enforcementDate > at || then.statute.title !== title) return undefined;
+    if (then instanceof Error || then.revision.enforcementDate > at)
+      return { status: 'not_checked', cause: 'no_history', reason: messages.titleNotChecked({ name, title, day: at }) };
+    if (then.statute.title !== title) return undefined;
   }
   // A short name lingers in use, and is not wrong as a title is.
   const isTitle = lookUpName(name)?.entry.abbr !== name;
