@@ -220,6 +220,7 @@ export const messages = {
   termMoved: (p: { term: string | number; place: string | number; now: string | number }): string => `「${p.term}」は改正前の用語で、条の番号も古い可能性があります。${p.place}ではなく、${p.now}以下の規定とみられます`,
   sharedWords: (p: { words: string | number }): string => `一致する語: ${p.words}`,
   otherFigure: (p: { claimed: string | number; place: string | number; actual: string | number }): string => `文書は「${p.claimed}」ですが、${p.place}は「${p.actual}」です`,
+  titleNotChecked: (p: { name: string | number; title: string | number; day: string | number }): string => `「${p.name}」は現在「${p.title}」です。${p.day} の題名は確認できていません`,
   renamed: (p: { name: string | number; title: string | number }): string => `「${p.name}」は旧称で、現在の題名は「${p.title}」です`,
   numbersMayBeOld: (): string => `。条の番号も改正前のものの可能性があります`,
   repealedLaw: (p: { title: string | number }): string => `${p.title}は廃止されたか、効力を失っています`,

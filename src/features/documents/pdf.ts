@@ -1,13 +1,14 @@
 import { fileURLToPath } from 'node:url';
 import type { PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
-import type { TextItem } from 'pdfjs-dist/types/src/display/api.js';
 import { messages } from '../../../generated/specs/documents.ts';
 import { shortList } from '../../runtime/reply-size.ts';
 import { type Document, DocumentBuilder } from './document.ts';
 import { MAX_PAGES, Refusal } from './limits.ts';
 import { alignedCells } from './pdf/aligned-cells.ts';
+import { type Drawing, drawingOn } from './pdf/drawing.ts';
 import { ruledCells } from './pdf/ruled-cells.ts';
-import { type Cells, mayHaveTable, textWithRows, withoutRepeatedHeads } from './pdf/tables.ts';
+import { dropStruck } from './pdf/struck.ts';
+import { mayHaveTable, textWithRows, withoutRepeatedHeads } from './pdf/tables.ts';
 import { taggedCells } from './pdf/tagged-cells.ts';
 
 // Japanese fonts that are not embedded name their characters through these tables. The build copies them.
@@ -43,10 +44,10 @@ export async function readPdf(bytes: Buffer): Promise<Document> {
   const task = open({ stopAtErrors: true });
   let withoutPictures: typeof task | undefined;
   /** The lines are read from a copy that skips pictures, since unpacking a scan takes far longer than all else. */
-  async function ruled(number: number, words: readonly TextItem[]): Promise<Cells> {
+  async function drawing(number: number): Promise<Drawing> {
     withoutPictures ??= open({ maxImageSize: 1 });
     const page = await (await withoutPictures.promise).getPage(number);
-    return ruledCells(page, OPS, words).finally(() => page.cleanup());
+    return drawingOn(page, OPS).finally(() => page.cleanup());
   }
   /** Whether a page that gave little text has more on it. One that draws nothing at all may be damaged. */
   async function holdsMore(page: PDFPageProxy, isTextless: boolean): Promise<boolean> {
@@ -71,7 +72,7 @@ export async function readPdf(bytes: Buffer): Promise<Document> {
     const withoutHead = withoutRepeatedHeads();
     for (let number = 1; number <= pdf.numPages; number++) {
       const page = await pdf.getPage(number);
-      const text = withoutHead(await pageText(page, (words) => ruled(number, words)));
+      const text = withoutHead(await pageText(page, await drawing(number)));
       if (number > 1) builder.add('\n\f');
       builder.mark(messages.page({ page: number }));
       if (isGarbled(text)) unread.push(number);
@@ -97,9 +98,11 @@ export async function readPdf(bytes: Buffer): Promise<Document> {
   }
 }
 
-async function pageText(page: PDFPageProxy, ruled: (words: TextItem[]) => Promise<Cells>): Promise<string> {
+async function pageText(page: PDFPageProxy, drawing: Drawing): Promise<string> {
   const items = (await page.getTextContent()).items.filter((item) => 'str' in item);
+  // Struck words keep their place here, or the gaps that they leave would look like a table's.
   const words = items.filter(({ str }) => str.trim());
+  dropStruck(items, drawing);
   const heightOf = (at: number): number => words[at]?.transform[5];
   const stacked = words.filter(
     ({ str, transform }, at) =>
@@ -111,9 +114,10 @@ async function pageText(page: PDFPageProxy, ruled: (words: TextItem[]) => Promis
   async function inLines(): Promise<string> {
     const isLevel = words.every(({ dir }) => dir !== 'ttb') && words.some(({ transform: [a, b] }) => a > 0 && b === 0);
     if (!isLevel || !mayHaveTable(words)) return textWithRows(items, new Map());
-    const cells = await ruled(words);
+    const cells = ruledCells(drawing, words);
     if (cells.size > 0) return textWithRows(items, cells);
     const tagged = await taggedCells(page);
+    if (tagged) dropStruck(tagged.items, drawing);
     return textWithRows(tagged?.items ?? items, tagged?.cells ?? alignedCells(words));
   }
   return (stacked.length > words.length / 2 ? inColumns() : await inLines())

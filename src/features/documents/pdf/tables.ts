@@ -17,7 +17,7 @@ const WIDE_GAP = 1.2;
 
 export const leftOf = ({ transform }: TextItem): number => transform[4];
 export const baselineOf = ({ transform }: TextItem): number => transform[5];
-const rightOf = (word: TextItem): number => leftOf(word) + word.width;
+export const rightOf = (word: TextItem): number => leftOf(word) + word.width;
 export const isApart = (last: TextItem, word: TextItem): boolean =>
   leftOf(word) - rightOf(last) > WIDE_GAP * word.height;
 const isBelow = (word: TextItem, last: TextItem): boolean => baselineOf(last) - baselineOf(word) > word.height / 2;
