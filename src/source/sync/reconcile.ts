@@ -16,8 +16,7 @@ import { syncState } from './status.ts';
 
 /** The furthest day for which e-Gov is known to answer. It shows each law's last revision, or its coming repeal. */
 const FAR_FUTURE = '2099-12-31';
-// Only a law's own list shows that a revision between its current and its last is gone. Some 800 laws have pending
-// ones, so at this rate each is asked about weekly.
+// A law with one pending revision is asked about in turn, in case e-Gov has put another before it with no diff.
 const LISTS_A_DAY = 120;
 // By then every law with pending revisions has been asked about, whatever that day's diff held.
 const UNSETTLED_DAYS = 14;
@@ -89,8 +88,10 @@ function lawsToAskAbout(
       agrees(law, revisions, last.get(law.id), FAR_FUTURE) &&
       (!info || repealOf(info) !== undefined || (syncedUntil(law) ?? '') >= today);
     const isLeftToRepeal = pending.length === 0 && law.repeal === undefined && info && repealOf(info);
-    if (!isInStep && info && !isLeftToRepeal) due.add(law.id);
-    else if (pending.length > 0 && info) waiting.push(law);
+    // Only a law's own list shows that a revision between its current and its last is gone.
+    const mayHaveLostOne = pending.length > 1 && (law.listedOn ?? '') < today;
+    if (info && (mayHaveLostOne || (!isInStep && !isLeftToRepeal))) due.add(law.id);
+    else if (pending.length === 1 && info) waiting.push(law);
   }
   // A store of chosen laws stays one.
   if (syncState(lawSource).lastFullDownloadAt)
