@@ -1,7 +1,9 @@
 import { Parser } from 'htmlparser2';
 import { type Document, DocumentBuilder } from './document.ts';
 
-const UNSHOWN = /^(?:script|style|template|title|rt|rp|del)$/;
+const UNSHOWN = /^(?:script|style|template|title|rt|rp)$/;
+const STRUCK = /^(?:del|s|strike)$/;
+const STRUCK_STYLE = /text-decoration[^;]*line-through/i;
 const HEADING = /^h[1-6]$/;
 const CELL = /^t[dh]$/;
 const BLOCK =
@@ -9,7 +11,9 @@ const BLOCK =
 
 export function readHtml(html: string): Document {
   const builder = new DocumentBuilder();
-  const depth = { unshown: 0, pre: 0, cell: 0 };
+  const depth = { pre: 0, cell: 0 };
+  /** For each open element, whether its words are left out. */
+  const leftOut: boolean[] = [];
   let cellsInRow = 0;
   /** For each column, how many more rows a cell above covers. Those rows have it empty, as in Word and Excel. */
   let covered: number[] = [];
@@ -27,7 +31,6 @@ export function readHtml(html: string): Document {
   function edge(name: string, step: 1 | -1, rowspan?: string): void {
     if (name === 'table') covered = [];
     if (name === 'tr' && step === 1) covered = covered.map((rows) => Math.max(0, rows - 1));
-    if (UNSHOWN.test(name)) depth.unshown += step;
     if (name === 'pre') depth.pre += step;
     if (CELL.test(name)) {
       depth.cell += step;
@@ -41,10 +44,16 @@ export function readHtml(html: string): Document {
   }
 
   new Parser({
-    onopentag: (name, { rowspan }) => edge(name, 1, rowspan),
-    onclosetag: (name) => edge(name, -1),
+    onopentag(name, { rowspan, style = '' }) {
+      leftOut.push(leftOut.at(-1) || UNSHOWN.test(name) || STRUCK.test(name) || STRUCK_STYLE.test(style));
+      edge(name, 1, rowspan);
+    },
+    onclosetag(name) {
+      leftOut.pop();
+      edge(name, -1);
+    },
     ontext(text) {
-      if (depth.unshown > 0) return;
+      if (leftOut.at(-1)) return;
       if (depth.pre > 0) return builder.add(text);
       for (const [index, word] of text.split(/[ \t\r\n\f\u00a0]+/).entries()) {
         if (index > 0) pending ||= ' ';

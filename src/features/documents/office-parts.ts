@@ -6,6 +6,9 @@ import { MAX_FILE_BYTES, MAX_PARTS, MAX_XML_BYTES, MEBIBYTE, Refusal } from './l
 /** The files inside a Word or Excel file, by name. */
 export type Parts = Map<string, Buffer>;
 
+/** For the `val` of a switch such as `strike`, which is on when it has none. */
+export const isOn = (value: string | null | undefined): boolean => !/^(?:0|false|off)$/.test(value ?? '');
+
 const XML = /\.(?:xml|rels)$/i;
 
 /** The XML parts, or with `all` the pictures too. yauzl holds each part to the size that it declares. */

@@ -34,7 +34,8 @@ async function parseAs(container: Container, bytes: Buffer, extension: string): 
     if (parts.has('xl/workbook.xml')) {
       const { readExcel, shapeParagraphs } = await import('./excel.ts');
       const sheets = await readExcel(bytes);
-      return { document: sheetsDocument('xlsx', sheets, await shapeParagraphs(parts)), sheets };
+      (await import('./excel-struck.ts')).dropStruckCells(sheets, parts);
+      return { document: sheetsDocument('xlsx', sheets, shapeParagraphs(parts)), sheets };
     }
     const { openWord } = await import('./word/package.ts');
     const word = openWord(parts);

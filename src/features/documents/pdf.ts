@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import type { PDFPageProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import type { TextItem } from 'pdfjs-dist/types/src/display/api.js';
 import { messages } from '../../../generated/specs/documents.ts';
 import { shortList } from '../../runtime/reply-size.ts';
 import { type Document, DocumentBuilder } from './document.ts';
@@ -72,13 +73,15 @@ export async function readPdf(bytes: Buffer): Promise<Document> {
     const withoutHead = withoutRepeatedHeads();
     for (let number = 1; number <= pdf.numPages; number++) {
       const page = await pdf.getPage(number);
-      const text = withoutHead(await pageText(page, await drawing(number)));
+      const items = (await page.getTextContent()).items.filter((item) => 'str' in item);
+      const isTextless = items.every(({ str }) => !str.trim());
+      const text = withoutHead(await pageText(page, items, await drawing(number)));
       if (number > 1) builder.add('\n\f');
       builder.mark(messages.page({ page: number }));
       if (isGarbled(text)) unread.push(number);
       else {
         builder.add(text);
-        if (text.replace(/\s/g, '').length < FEW_CHARS) sparse.push([page, !text]);
+        if (text.replace(/\s/g, '').length < FEW_CHARS) sparse.push([page, isTextless]);
       }
       page.cleanup();
     }
@@ -98,8 +101,7 @@ export async function readPdf(bytes: Buffer): Promise<Document> {
   }
 }
 
-async function pageText(page: PDFPageProxy, drawing: Drawing): Promise<string> {
-  const items = (await page.getTextContent()).items.filter((item) => 'str' in item);
+async function pageText(page: PDFPageProxy, items: TextItem[], drawing: Drawing): Promise<string> {
   // Struck words keep their place here, or the gaps that they leave would look like a table's.
   const words = items.filter(({ str }) => str.trim());
   dropStruck(items, drawing);

@@ -9,7 +9,7 @@ export interface Sheet {
 }
 
 /** 0 → A, 26 → AA. */
-const columnName = (index: number): string =>
+export const columnName = (index: number): string =>
   (index < 26 ? '' : columnName(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
 
 export function sheetsDocument(format: 'xlsx' | 'csv', sheets: readonly Sheet[], inShapes: string[] = []): Document {

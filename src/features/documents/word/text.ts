@@ -1,9 +1,10 @@
-// A Word file's text as it prints with every tracked change accepted.
+// A Word file's text as it prints with every tracked change accepted, and without struck words.
 import type { Element } from '@xmldom/xmldom';
 import { messages } from '../../../../generated/specs/documents.ts';
 import { type Document, DocumentBuilder } from '../document.ts';
+import { isOn } from '../office-parts.ts';
 import { paragraphLabels } from './numbering.ts';
-import { attribute, child, children, type WordPackage } from './package.ts';
+import { attribute, child, children, setting, type WordPackage } from './package.ts';
 
 /** Where a stretch of the text stands in the body. */
 export interface Source {
@@ -19,6 +20,9 @@ const CHARACTERS: Record<string, string> = { tab: ' ', ptab: ' ', noBreakHyphen:
 
 const isDeleted = (properties: Element | undefined): boolean =>
   Boolean(child(properties, 'del') ?? child(properties, 'moveFrom'));
+
+const isStruck = (run: Element): boolean =>
+  ['strike', 'dstrike'].some((name) => child(run, 'rPr', name) && isOn(setting(run, 'rPr', name)));
 
 /** The rows of a table or cells of a row, which content controls may wrap. */
 const within = (parent: Element, name: string): Element[] =>
@@ -38,7 +42,7 @@ export function readWord(word: WordPackage): { document: Document; sources: Sour
 
   function visit(element: Element, inRun?: Element): void {
     const name = element.localName ?? '';
-    if (SKIPPED.test(name)) return;
+    if (SKIPPED.test(name) || (name === 'r' && isStruck(element))) return;
     if (name === 'p') paragraph(element);
     else if (name === 'tbl') table(element);
     else if (name === 't') {
