@@ -28,6 +28,7 @@ export const messages = {
   endnote: (p: { number: string | number }): string => `文末脚注 ${p.number}`,
   notes: (): string => `脚注`,
   shapes: (): string => `図形・テキストボックス`,
+  struckCell: (): string => `（取消線）`,
   header: (): string => `ヘッダー`,
   footer: (): string => `フッター`,
   outputFormat: (p: { path: string | number; formats: string | number }): string => `--output の ${p.path} の拡張子は ${p.formats} のどれかにしてください`,

@@ -1,6 +1,7 @@
 // The library that reads the cells' values knows nothing of their fonts.
 import { posix } from 'node:path';
 import { Parser } from 'htmlparser2';
+import { messages } from '../../../generated/specs/documents.ts';
 import { isOn, type Parts } from './office-parts.ts';
 import { columnName, type Sheet } from './sheets.ts';
 import { child, children, parseXml } from './word/package.ts';
@@ -36,9 +37,12 @@ export function dropStruckCells(sheets: readonly Sheet[], parts: Parts): void {
       if (kept.length < runs.length) live.set(r, kept.map(({ text }) => text).join(''));
     });
     const rows = live.size > 0 ? sheets.find(({ name }) => name === entry.getAttribute('name'))?.rows : undefined;
-    for (const [index, row] of rows?.entries() ?? [])
-      for (const [column, cell] of row.entries())
-        row[column] = live.get(`${columnName(column)}${index + 1}`)?.trim() ?? cell;
+    for (const [index, row] of rows?.entries() ?? []) {
+      const cells = row.map((cell, column) => live.get(`${columnName(column)}${index + 1}`)?.trim() ?? cell);
+      // An empty cell in a row that stays would mean "as above".
+      const struck = cells.some(Boolean) ? messages.struckCell() : '';
+      for (const [column, cell] of cells.entries()) row[column] &&= cell || struck;
+    }
   }
 }
 

@@ -74,14 +74,15 @@ export async function readPdf(bytes: Buffer): Promise<Document> {
     for (let number = 1; number <= pdf.numPages; number++) {
       const page = await pdf.getPage(number);
       const items = (await page.getTextContent()).items.filter((item) => 'str' in item);
-      const isTextless = items.every(({ str }) => !str.trim());
+      const printed = lettersIn(items);
       const text = withoutHead(await pageText(page, items, await drawing(number)));
       if (number > 1) builder.add('\n\f');
       builder.mark(messages.page({ page: number }));
       if (isGarbled(text)) unread.push(number);
       else {
         builder.add(text);
-        if (text.replace(/\s/g, '').length < FEW_CHARS) sparse.push([page, isTextless]);
+        const struck = printed - lettersIn(items);
+        if (text.replace(/\s/g, '').length + struck < FEW_CHARS) sparse.push([page, printed === 0]);
       }
       page.cleanup();
     }
@@ -100,6 +101,8 @@ export async function readPdf(bytes: Buffer): Promise<Document> {
     await withoutPictures?.destroy();
   }
 }
+
+const lettersIn = (items: readonly TextItem[]): number => items.reduce((sum, { str }) => sum + str.trim().length, 0);
 
 async function pageText(page: PDFPageProxy, items: TextItem[], drawing: Drawing): Promise<string> {
   // Struck words keep their place here, or the gaps that they leave would look like a table's.

@@ -23,13 +23,24 @@ describe('SPEC-EGOV-DOCUMENTS-107 a line in a PDF', () => {
     ['an underline', '80 699 m 90 699 l S'],
     ['a highlighter', '10 w 80 703 m 90 703 l S'],
     ['a shading', '80 698 10 12 re f'],
+    ['the bar of a red seal', '1 0 0 RG 80 703 m 100 703 l S'],
+    ['a bar that ends inside letters', '75 703 m 104 703 l S'],
+    [
+      'the bar of a round seal',
+      '80 703 m 80 708 85 713 90 713 c 95 713 100 708 100 703 c 100 698 95 693 90 693 c 85 693 80 698 80 703 c S 80 703 m 100 703 l S',
+    ],
+    ['the edge of a box', '80 673 20 30 re S'],
     ['a rule across the page', '20 703 m 500 703 l S'],
   ])('deletes nothing as %s', async (_, line) => {
     expect(await textOf([`${words} ${line}`])).toBe('架空法第三四条による。');
   });
 
   test('through a whole page leaves no page unread', async () => {
-    expect((await readPdf(pdfOf([words, `${words} 40 703 m 150 703 l S`]))).unread).toBeUndefined();
+    const lines = Array.from({ length: 220 }, (_, at) => 700 - (at % 20) * 20).map(
+      (y) => `40 ${y + 3} m 150 ${y + 3} l S`,
+    );
+    const texts = Array.from({ length: 20 }, (_, at) => textAt(40, 700 - at * 20, '架空法第三四条による。'));
+    expect((await readPdf(pdfOf([words, [...texts, ...lines].join(' ')]))).unread).toBeUndefined();
   });
 
   test('deletes in a tagged table too', async () => {
@@ -87,7 +98,7 @@ describe('SPEC-EGOV-DOCUMENTS-107 struck words are left out', () => {
           '<wsDr><p><r><rPr strike="sngStrike"/><t>丙</t></r><r><rPr strike="noStrike"/><t>丁</t></r></p></wsDr>',
       }),
     );
-    expect(sheets[0].rows[1]).toEqual(['第4条', '', '架空法', '新', '', '乙']);
+    expect(sheets[0].rows[1]).toEqual(['第4条', '（取消線）', '架空法', '新', '（取消線）', '乙']);
     expect(document.text).toMatch(/\n丁\n$/);
   });
 });
