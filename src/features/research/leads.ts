@@ -48,7 +48,7 @@ const SURE_POINTS = 40;
 const STRAY_SHARE = 0.6;
 const RANK_DECAY = 0.95;
 /** The least share of an article's value that its paragraphs have. An article states its rule first. */
-const PARAGRAPH = { first: 0.75, guideline: 0.5, inShort: 0.3, inLong: 0.05 };
+const PARAGRAPH = { first: 0.75, term: 0.75, guideline: 0.5, inShort: 0.3, inLong: 0.05 };
 /** Where the question's words are in every paragraph, they are no reason to quote all. */
 const PARAGRAPH_DECAY = 0.88;
 const SHORT_ARTICLE_CHARS = 1200;
@@ -152,20 +152,31 @@ function quotesOfHits(
     const isUnsure = isStray || hit.points < SURE_POINTS;
     const isBestOfLaw = hinted.has(hit.law.id) && hits.find(({ law }) => law.id === hit.law.id) === hit;
     const value = share ** FLATTENING * RANK_DECAY ** rank * (isStray ? STRAY_SHARE : 1);
-    return valued(quotes, value).map((quote, order) => ({ ...quote, isUnsure, isAskedFor: isBestOfLaw && !order }));
+    return valued(quotes, value, words).map((quote, order) => ({
+      ...quote,
+      isUnsure,
+      isAskedFor: isBestOfLaw && !order,
+    }));
   });
 }
 
 const leavesToGuideline = ({ lines }: Quote): boolean =>
   [...lines.values()].some((line) => line.includes('指針') && scanOutsideDelegations(line).join().includes('指針'));
 
+/** 第一項の基準額は、…とする, where the question speaks of 基準額. */
+const fixesTerm = (quote: Quote, words: Words): boolean =>
+  words.has(
+    /^(?:前|第.{1,3})項(?:の|に規定する)「?([^、。「」]{2,20}?)」?と?は、/m.exec(textOfQuote(quote))?.[1] ?? '',
+  );
+
 /** Shares a unit's value among its paragraphs. A short article is worth quoting whole. */
-function valued(quotes: readonly Quote[], value: number): Quote[] {
+function valued(quotes: readonly Quote[], value: number, words: Words): Quote[] {
   const chars = quotes.reduce((sum, quote) => sum + textOfQuote(quote).length, 0);
   const any = chars <= SHORT_ARTICLE_CHARS ? PARAGRAPH.inShort : PARAGRAPH.inLong;
   return quotes.map((quote, rank) => {
     const least = Math.max(
       quote.place.paragraph === 1 ? PARAGRAPH.first : 0,
+      fixesTerm(quote, words) ? PARAGRAPH.term : 0,
       leavesToGuideline(quote) ? PARAGRAPH.guideline : 0,
     );
     return { ...quote, value: value * Math.max(least, any + (1 - any) * quote.value ** 2 * PARAGRAPH_DECAY ** rank) };
@@ -188,6 +199,7 @@ function namedSchemes({ lawSource }: Call, { snapshot, words }: SearchOutcome, q
     return valued(
       quotesOfHit(hit, words, rank === 0 ? 'governing' : 'related'),
       SCHEME_VALUE * RANK_DECAY ** (4 * rank),
+      words,
     );
   });
 }
@@ -216,7 +228,7 @@ export function leadsForPlace(opened: OpenedLaw, place: Place, { text, terms = [
     (quote) => part(place) === undefined || part(quote.place) === part(place),
   );
   // The article was asked for, but a long one must leave room for what bears on it.
-  const asked = valued(quotes, 1).map((quote) => ({ ...quote, value: Math.max(quote.value, ASKED_VALUE) }));
+  const asked = valued(quotes, 1, words).map((quote) => ({ ...quote, value: Math.max(quote.value, ASKED_VALUE) }));
   return { quotes: asked.map((quote, rank) => (rank ? quote : { ...quote, value: 1 })), words, weak: false };
 }
 

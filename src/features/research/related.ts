@@ -15,13 +15,11 @@ import { findEntry } from '../editorial/entry.ts';
 import { textAt } from '../notices/editorial-rules.ts';
 import { amendLawNumOf, type Rule } from '../notices/rule.ts';
 import { rulesOn } from '../notices/rules.ts';
-import { binds, dutiesAt } from '../penalties/duties.ts';
-import { penaltiesFor } from '../penalties/penalties.ts';
 import { followDelegations } from '../references/implementations.ts';
 import { keptReader } from '../references/reader.ts';
 import type { ResearchLaws } from './laws.ts';
 import { sizeOf, TABLE_CHARS, type Words, worthOf } from './lines.ts';
-import { cutLine, narrowed, type Quote, quoteAt, quotesIn, textOfQuote, wholeAppendix } from './quote.ts';
+import { narrowed, type Quote, quoteAt, quotesIn, textOfQuote, wholeAppendix } from './quote.ts';
 
 /** Some paragraphs of one unit, best first, in the revision that holds. */
 export interface Subject {
@@ -38,18 +36,14 @@ const WORTH = {
   table: [0.5, 1],
   referenced: [0.15, 0.7],
   definition: [0.15, 0.75],
-  penalty: [0.42, 0.42],
 } as const;
-const ASKS_PENALTY = /罰|違反|刑|過料|逮捕|違法/;
 const MAX_RULES = 12;
 const MAX_ANSWERS = 3;
 const MAX_CITED = 8;
 const MANY_TABLES = 3;
-const MAX_PENALTIES = 2;
-/** A longer rule or penal clause is cut to the words that decide. */
+/** A longer rule is cut to the words that decide. */
 const RULE_CHARS = 520;
 const LIST_CHARS = 300;
-const PENALTY_CHARS = 160;
 
 /** Gives `quote` its worth beside `parent`. */
 function beside({ words }: Subject, parent: Quote, quote: Quote, kind: keyof typeof WORTH): Quote {
@@ -229,31 +223,6 @@ export function definitionsUsed(subject: Subject): Quote[] {
     );
     const isCentral = term.length > 2 && (words.has(term) || parent.place.unit.caption.includes(term));
     return [{ ...valued, value: Math.max(valued.value, isCentral ? parent.value * WORTH.rule[0] : 0) }];
-  });
-}
-
-/** The first offences and the employer's fine. Undefined where no paragraph is a duty. */
-export async function penaltyText(call: Call, subject: Subject, question: string): Promise<Quote[] | undefined> {
-  const { opened, quotes, words } = subject;
-  const parent = quotes.find(({ place }) => place.paragraph && dutiesAt(opened.statute, place).some(binds));
-  if (!parent) return undefined;
-  const { penalties } = await penaltiesFor(call, opened, parent.place, []);
-  const offences = penalties.filter(({ route }) => route !== 'corporate').slice(0, MAX_PENALTIES);
-  const corporate = penalties.find(({ route }) => route === 'corporate');
-  return [...offences, ...(corporate ? [corporate] : [])].flatMap((penalty, rank) => {
-    const { law, statute, clause, mention, route, via } = penalty;
-    const { unit, passage } = clause;
-    const whole = quoteAt({ law, statute }, { unit, paragraph: passage.paragraph }, words, 'penalty');
-    if (!whole) return [];
-    const quote = narrowed(whole, ({ text }) => text === passage.text);
-    for (const [index, text] of quote.lines)
-      quote.lines.set(index, cutLine(text, text === passage.text ? mention : undefined, PENALTY_CHARS));
-    const weight = (ASKS_PENALTY.test(question) ? 2.2 : 1) * 0.92 ** rank;
-    const valued = { ...quote, parent, value: parent.value * WORTH.penalty[0] * weight, route };
-    // The penalty is for disobeying the order, which the reader has to see.
-    const order = route === 'through_order' ? via.at(-1) : undefined;
-    const step = order && quoteAt({ law, statute }, order, words, 'referenced');
-    return [valued, ...(step ? [{ ...step, parent: valued, value: valued.value * 0.8 }] : [])];
   });
 }
 

@@ -14,7 +14,7 @@ import type { Leads } from './leads.ts';
 import { citationOf, passagesFor } from './passages.ts';
 import { type Quote, textOfQuote, unitKey } from './quote.ts';
 import { type Findings, held, naming } from './research.ts';
-import { bytesOf, choose, merged, ranked } from './selection.ts';
+import { choose, merged, ranked, thicken, withExcepted } from './selection.ts';
 import { withSuccessors } from './successors.ts';
 
 /** Past this size, a reply must be `TEXT_SHARE` statute text. */
@@ -37,15 +37,18 @@ export async function researchReply(
   { max_bytes, at }: Args,
 ): Promise<Result> {
   const day = at ?? call.lawSource.today();
-  const all = ranked(withSuccessors(call, merged(findings.quotes, day), leads.words, day));
+  const all = ranked(withSuccessors(call, withExcepted(merged(findings.quotes, day)), leads.words, day));
   const limit = max_bytes - (call.reserved?.bytes ?? 0);
   const picked = choose(all, limit - OTHER_BYTES);
   // A quote from the store is given only as the revision that holds on the day has it.
   const opened = await Promise.all(picked.map(({ law }) => laws.open(law.id, law.title)));
-  const chosen = picked.flatMap((quote, index) => {
-    const text = opened[index];
+  const textsById = new Map(picked.map(({ law }, index) => [law.id, opened[index]]));
+  function onTheDay(quote: Quote): Quote | [] {
+    const text = textsById.get(quote.law.id);
     return quote.enforced ? quote : ((text && held(quote, text, leads)) ?? []);
-  });
+  }
+  const chosen = picked.flatMap(onTheDay);
+  const spare = all.filter((quote) => !picked.includes(quote) && quote.role === 'governing');
   const [failure] = laws.failures.values();
   if (failure && picked.length > 0 && chosen.length === 0) throw failure;
 
@@ -78,26 +81,11 @@ export async function researchReply(
     const isThin = total > SHORT_BYTES && text < TEXT_SHARE * total;
     if (bytes <= limit && !isThin) return reply;
     if (bytes <= limit && lines > MIN_LINES) lines--;
-    else if (chosen.length > 1) chosen.splice(bytes > limit ? -1 : thinnest(chosen), 1);
+    else if (bytes <= limit && chosen.length > 1) thicken(chosen, spare, onTheDay);
+    else if (chosen.length > 1) chosen.pop();
     else if (bytes > limit && halve(chosen[0])) continue;
     else return reply;
   }
-}
-
-/** The quote that is worth least beside the room that its citation and call take. Never the first. */
-function thinnest(chosen: readonly Quote[]): number {
-  const sizes = groupBy(chosen, unitKey);
-  // The employer's fine, quoted without the offence, would read as the penalty for the breach itself.
-  const hasFine = chosen.some(({ route }) => route === 'corporate');
-  const isKept = (quote: Quote, index: number): boolean =>
-    index === 0 ||
-    !!quote.isAskedFor ||
-    (sizes.get(unitKey(quote))?.length ?? 0) > 1 ||
-    (hasFine && quote.role === 'penalty' && quote.route !== 'corporate');
-  const worth = chosen.map((quote, index) =>
-    isKept(quote, index) ? Number.MAX_VALUE : quote.value ** 3 * bytesOf(quote),
-  );
-  return worth.lastIndexOf(Math.min(...worth));
 }
 
 /** Cuts the end off the one quote of a very small reply. False when nothing is left to cut. */
@@ -114,7 +102,7 @@ async function doubtsAbout(call: Call, text: OpenedLaw, chosen: readonly Quote[]
   const places = own.map(({ place }) => place);
   const units = places.map(({ unit }) => unit);
   const doubts = await explainGap(call, text, places, revisionNotices(text, units));
-  const governing = own.flatMap(({ role, place }) => (role === 'governing' ? place : []));
+  const governing = own.flatMap(({ role, place }) => (role === 'governing' ? { unit: place.unit } : []));
   return [...doubts, ...amendedSinceNotices(call, text, governing, doubts)].map((notice) => naming(text, notice));
 }
 

@@ -11,16 +11,9 @@ import { noticeOf } from '../notices/overriding.ts';
 import { pendingChangeNotices } from '../notices/pending.ts';
 import type { ResearchLaws } from './laws.ts';
 import { inRevision, type Leads } from './leads.ts';
+import { asksPenalty, penaltyText } from './penalty-text.ts';
 import { type Quote, unitKey } from './quote.ts';
-import {
-  citedText,
-  definitionsUsed,
-  delegatedText,
-  overridingRules,
-  penaltyText,
-  referencesOf,
-  type Subject,
-} from './related.ts';
+import { citedText, definitionsUsed, delegatedText, overridingRules, referencesOf, type Subject } from './related.ts';
 
 export interface Findings {
   /** In no order. One paragraph may be among them several times, once for each reason. */
@@ -28,7 +21,7 @@ export interface Findings {
   notices: Notice[];
   /** Paragraphs that leave something to an order in which it was not found. */
   unanswered: Quote[];
-  /** The first lead is a duty, and no penalty was found. */
+  /** A lead is a duty, and no penalty was found for any. */
   lacksPenalty: boolean;
   /** Some order could not be listed or read. */
   lacksOrders: boolean;
@@ -61,18 +54,24 @@ export async function research(
     if (!opened || !first) continue;
     const others = firstOfEach(quotes, ({ place }) => `${place.paragraph}/${place.item}`).slice(1);
     const near = others.filter(({ value }) => value >= PARAGRAPH_VALUE).slice(0, MAX_PARAGRAPHS - 1);
-    await followUp(call, laws, { opened, quotes: [first, ...near], words }, subjects++ === 0 && question, findings);
+    await followUp(
+      call,
+      laws,
+      { opened, quotes: [first, ...near], words },
+      { isFirst: subjects++ === 0, question },
+      findings,
+    );
   }
+  findings.lacksPenalty &&= !findings.quotes.some(({ role }) => role === 'penalty');
   for (const quote of findings.quotes) quote.term ??= ownTerm(call, quote, day);
   return findings;
 }
 
-/** `question` is given for the first subject, the only one whose penalty is looked for. */
 async function followUp(
   call: Call,
   laws: ResearchLaws,
   subject: Subject,
-  question: string | false,
+  { isFirst, question }: { isFirst: boolean; question: string },
   findings: Findings,
 ): Promise<void> {
   const { opened, quotes } = subject;
@@ -85,7 +84,8 @@ async function followUp(
   // An exception in the same article (前項の規定にかかわらず) often leaves its figure to an order.
   const exceptions = rules.quotes.filter((one) => unitKey(one) === unitKey(quotes[0]) && one.value >= PARAGRAPH_VALUE);
   const delegated = await delegatedText(call, { ...subject, quotes: [...quotes, ...exceptions] }, delegations);
-  const penalties = question === false ? undefined : await penaltyText(call, subject, question);
+  const isAsked = asksPenalty(question) && (isFirst || quotes[0].role === 'governing');
+  const penalties = isFirst || isAsked ? await penaltyText(call, subject, isAsked) : undefined;
   findings.quotes.push(
     ...rules.quotes,
     ...delegated.quotes,
@@ -94,8 +94,7 @@ async function followUp(
     ...(quotes[0].role === 'governing' ? definitionsUsed(subject) : []),
     ...(penalties ?? []),
   );
-  const unread =
-    question === false ? [] : rules.unread.slice(0, MAX_UNREAD_RULES).map((rule) => noticeOf(rule, opened));
+  const unread = isFirst ? rules.unread.slice(0, MAX_UNREAD_RULES).map((rule) => noticeOf(rule, opened)) : [];
   findings.notices.push(...[...unread, ...pending].map((notice) => naming(opened, notice)));
   findings.unanswered.push(...delegated.unanswered);
   findings.lacksOrders ||= !delegated.complete;

@@ -16,6 +16,8 @@ const SIZE_POWER = 0.15;
 /** A rule that has ended, or that divides cases at a day long past, matters only to older cases. */
 const PAST_SHARE = 0.4;
 const LONG_PAST_DAYS = 3650;
+/** An entry that is worth this is dropped for the share of statute text only as a last resort. */
+const NEEDED_VALUE = 0.5;
 
 const isPast = ({ term, isEditorial }: Quote, day: string): boolean =>
   term?.state === 'ended' ||
@@ -52,6 +54,16 @@ export function merged(quotes: readonly Quote[], day: string): Quote[] {
       appliesTo: dated.appliesTo,
       value: isPast(dated, day) && !same.some(({ role }) => role === 'governing') ? value * PAST_SHARE : value,
     };
+  });
+}
+
+/** 前項の規定にかかわらず cannot be read without the paragraph before it, which is therefore worth as much. */
+export function withExcepted(quotes: readonly Quote[]): Quote[] {
+  const exceptions = quotes.filter((quote) => /^前項の規定にかかわらず/m.test(textOfQuote(quote)));
+  return quotes.map((quote) => {
+    const next = (quote.place.paragraph ?? -1) + 1;
+    const exception = exceptions.find((one) => one.place.paragraph === next && unitKey(one) === unitKey(quote));
+    return exception && exception.value > quote.value ? { ...quote, value: exception.value } : quote;
   });
 }
 
@@ -99,4 +111,24 @@ export function choose(quotes: readonly Quote[], bytes: number): Quote[] {
   room = Math.min(room, SHORT.bytes - (bytes - room));
   for (const quote of quotes) if (quote.value >= SHORT.leastValue) take(quote);
   return [...chosen];
+}
+
+/**
+ * One step towards a larger share of statute text, in place. It drops the entry that is worth least beside the room
+ * that its citation and call take. If that one is needed, it first adds a spare paragraph to an entry, which takes none.
+ */
+export function thicken(chosen: Quote[], spare: Quote[], onTheDay: (quote: Quote) => Quote | []): void {
+  const entries = groupBy(chosen, unitKey);
+  // The employer's fine, quoted without the offence, would read as the penalty for the breach itself.
+  const hasFine = chosen.some(({ route }) => route === 'corporate');
+  const isKept = (quote: Quote): boolean =>
+    quote === chosen[0] || !!quote.isAskedFor || (hasFine && quote.role === 'penalty' && quote.route !== 'corporate');
+  const isNeeded = (entry: readonly Quote[]): boolean => entry.some(({ value }) => value >= NEEDED_VALUE);
+  const worth = (entry: readonly Quote[]): number => entry.reduce((sum, one) => sum + one.value ** 3 * bytesOf(one), 0);
+  const [least] = [...entries.values()]
+    .filter((entry) => !entry.some(isKept))
+    .sort((a, b) => Number(isNeeded(a)) - Number(isNeeded(b)) || worth(a) - worth(b));
+  const at = !least || isNeeded(least) ? spare.findIndex((quote) => entries.has(unitKey(quote))) : -1;
+  if (at >= 0) chosen.push(...spare.splice(at, 1).flatMap(onTheDay));
+  else for (const quote of least ?? chosen.slice(-1)) chosen.splice(chosen.indexOf(quote), 1);
 }
