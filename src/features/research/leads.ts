@@ -2,6 +2,7 @@
 import type { Notice } from '../../../generated/specs/common_errors.ts';
 import { errors } from '../../../generated/specs/research_question.ts';
 import { messages as fulltext } from '../../../generated/specs/search_fulltext.ts';
+import { memoize } from '../../cache.ts';
 import { scanOutsideDelegations } from '../../citations/delegations.ts';
 import { firstOfEach } from '../../collections.ts';
 import type { Place } from '../../law/address/address.ts';
@@ -183,13 +184,22 @@ function valued(quotes: readonly Quote[], value: number, words: Words): Quote[] 
   });
 }
 
+/** Each scheme's first name, and those with a figure (週44時間). Its others may be everyday words. */
+const tellingNames = memoize(({ rows }: ReturnType<typeof schemeTable>) =>
+  rows.map((scheme) => ({
+    scheme,
+    names: scheme.names
+      .split(' ')
+      .filter((name, rank) => name.length >= MIN_SCHEME_CHARS && (!rank || /\d/.test(name))),
+  })),
+);
+
 /** The provisions of a scheme that the question calls by name (2割特例), whatever else its words find. */
 function namedSchemes({ lawSource }: Call, { snapshot, words }: SearchOutcome, question: Question): Quote[] {
   const text = foldText(foldTyped(question.text));
-  const named = schemeTable(lawSource).rows.filter(({ names }) => {
-    const name = text.includes(names.charAt(0)) ? names.slice(0, names.indexOf(' ')) : '';
-    return name.length >= MIN_SCHEME_CHARS && text.includes(name);
-  });
+  const named = tellingNames(schemeTable(lawSource)).flatMap(({ scheme, names }) =>
+    names.some((name) => text.includes(name)) ? scheme : [],
+  );
   return named.slice(0, MAX_SCHEME_ROWS).flatMap((scheme, rank) => {
     const found = locateScheme(snapshot, scheme);
     if (!found) return [];

@@ -1,9 +1,10 @@
 // The penal clauses that go with a governing article.
 import { firstOfEach, groupBy } from '../../collections.ts';
 import type { Call } from '../../runtime/call.ts';
+import { penalClausesIn } from '../penalties/clauses.ts';
 import { binds, dutiesAt } from '../penalties/duties.ts';
 import { type Penalty, penaltiesFor } from '../penalties/penalties.ts';
-import { cutLine, narrowed, type Quote, quoteAt } from './quote.ts';
+import { cutLine, narrowed, type Quote, quoteAt, textOfQuote } from './quote.ts';
 import type { Subject } from './related.ts';
 
 /** Beside the duty's own worth. */
@@ -16,14 +17,17 @@ export const asksPenalty = (question: string): boolean => /罰|違反|刑|過料
 
 const paragraphKey = ({ law, clause }: Penalty): string => [law.id, clause.unit.index, clause.passage.paragraph].join();
 
-/** The first offences, and the employer's fine for each. Undefined where no paragraph is a duty. */
+/** The first offences, and the employer's fine for each. Undefined where there is no duty to lack a penalty. */
 export async function penaltyText(call: Call, subject: Subject, isAsked: boolean): Promise<Quote[] | undefined> {
   const { opened, quotes, words } = subject;
-  const parent = quotes.find(({ place }) => place.paragraph && dutiesAt(opened.statute, place).some(binds));
+  const { unit: article } = quotes[0].place;
+  const isOffence = penalClausesIn(opened.statute, article).some(({ corporate }) => !corporate);
+  const duty = quotes.find(({ place }) => place.paragraph && dutiesAt(opened.statute, place).some(binds));
+  const parent = isOffence ? quotes[0] : duty;
   if (!parent) return undefined;
   const kind = isAsked ? 'asked' : 'unasked';
   // The article's other duties may carry another penalty, and one of them may be the duty meant.
-  const places = isAsked ? [parent.place, { unit: parent.place.unit }] : [parent.place];
+  const places = isAsked ? [parent.place, { unit: article }] : [parent.place];
   const found = await Promise.all(places.map((place) => penaltiesFor(call, opened, place, [])));
   const penalties = found.flatMap((one) => one.penalties);
   const distinct = (some: Penalty[]) => firstOfEach(some, (one) => paragraphKey(one) + one.clause.passage.text);
@@ -32,14 +36,15 @@ export async function penaltyText(call: Call, subject: Subject, isAsked: boolean
     .sort((a, b) => isIndirect(a) - isIndirect(b))
     .slice(0, MAX_OFFENCES[kind]);
   const extendsOne = ({ via }: Penalty): boolean =>
+    via.at(-1)?.unit === article ||
     offences.some(
       ({ clause: { unit, passage } }) => via.at(-1)?.unit === unit && via.at(-1)?.paragraph === passage.paragraph,
     );
-  const fines = penalties.filter((one) => one.route === 'corporate' && (offences.length === 0 || extendsOne(one)));
+  const fines = penalties.filter((one) => one.route === 'corporate' && extendsOne(one));
   // The fines of one paragraph are one quote, or the lower might be shown alone.
   const groups = [...offences.map((offence) => [offence]), ...groupBy(distinct(fines), paragraphKey).values()];
 
-  return groups.flatMap((group, rank) => {
+  const quoted = groups.flatMap((group, rank) => {
     const [{ law, statute, clause, route, via }] = group as [Penalty];
     const { unit, passage } = clause;
     const whole = quoteAt({ law, statute }, { unit, paragraph: passage.paragraph }, words, 'penalty');
@@ -52,6 +57,11 @@ export async function penaltyText(call: Call, subject: Subject, isAsked: boolean
     // The penalty is for disobeying the order, which the reader has to see.
     const order = route === 'through_order' ? via.at(-1) : undefined;
     const step = order && quoteAt({ law, statute }, order, words, 'referenced');
-    return [valued, ...(step ? [{ ...step, parent: valued, value: valued.value * 0.8 }] : [])];
+    // 前項の罪を犯した者には、…併科することができる adds to the sentence.
+    const both = quoteAt({ law, statute }, { unit, paragraph: (passage.paragraph ?? 1) + 1 }, words, 'penalty');
+    const adds =
+      both && /^前項の[^。]*併科/m.test(textOfQuote(both)) ? [{ ...both, parent, value: valued.value, route }] : [];
+    return [valued, ...adds, ...(step ? [{ ...step, parent: valued, value: valued.value * 0.8 }] : [])];
   });
+  return isOffence && quoted.length === 0 ? undefined : quoted;
 }

@@ -84,7 +84,8 @@ async function followUp(
   // An exception in the same article (前項の規定にかかわらず) often leaves its figure to an order.
   const exceptions = rules.quotes.filter((one) => unitKey(one) === unitKey(quotes[0]) && one.value >= PARAGRAPH_VALUE);
   const delegated = await delegatedText(call, { ...subject, quotes: [...quotes, ...exceptions] }, delegations);
-  const isAsked = asksPenalty(question) && (isFirst || quotes[0].role === 'governing');
+  const hasPenalty = findings.quotes.some(({ role }) => role === 'penalty');
+  const isAsked = asksPenalty(question) && (!hasPenalty || quotes[0].role === 'governing');
   const penalties = isFirst || isAsked ? await penaltyText(call, subject, isAsked) : undefined;
   findings.quotes.push(
     ...rules.quotes,
