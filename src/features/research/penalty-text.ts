@@ -1,10 +1,12 @@
 // The penal clauses that go with a governing article.
 import { firstOfEach, groupBy } from '../../collections.ts';
 import type { Call } from '../../runtime/call.ts';
-import { penalClausesIn } from '../penalties/clauses.ts';
+import { clausesOf, penalClausesIn } from '../penalties/clauses.ts';
 import { binds, dutiesAt } from '../penalties/duties.ts';
+import { names } from '../penalties/orders.ts';
 import { type Penalty, penaltiesFor } from '../penalties/penalties.ts';
-import { cutLine, narrowed, type Quote, quoteAt, textOfQuote } from './quote.ts';
+import type { Words } from './lines.ts';
+import { cutLine, narrowed, type Quote, quoteAt } from './quote.ts';
 import type { Subject } from './related.ts';
 
 /** Beside the duty's own worth. */
@@ -12,6 +14,7 @@ const WORTH = { unasked: 0.42, asked: 0.92 };
 const MAX_OFFENCES = { unasked: 2, asked: 3 };
 /** A longer clause is cut to the words that decide. */
 const CLAUSE_CHARS = 160;
+const ADDS_TO_SENTENCE = /併科することができる|罰金は、[^。]*以下と/;
 
 export const asksPenalty = (question: string): boolean => /罰|違反|刑|過料|逮捕|違法/.test(question);
 
@@ -22,14 +25,16 @@ export async function penaltyText(call: Call, subject: Subject, isAsked: boolean
   const { opened, quotes, words } = subject;
   const { unit: article } = quotes[0].place;
   const isOffence = penalClausesIn(opened.statute, article).some(({ corporate }) => !corporate);
-  const duty = quotes.find(({ place }) => place.paragraph && dutiesAt(opened.statute, place).some(binds));
-  const parent = isOffence ? quotes[0] : duty;
-  if (!parent) return undefined;
+  const duties = quotes.filter(({ place }) => place.paragraph && dutiesAt(opened.statute, place).some(binds));
   const kind = isAsked ? 'asked' : 'unasked';
+  const places = (isOffence ? [quotes[0]] : duties).map(({ place }) => place);
   // The article's other duties may carry another penalty, and one of them may be the duty meant.
-  const places = isAsked ? [parent.place, { unit: article }] : [parent.place];
-  const found = await Promise.all(places.map((place) => penaltiesFor(call, opened, place, [])));
-  const penalties = found.flatMap((one) => one.penalties);
+  const wanted = isAsked ? [...places.slice(0, 1), { unit: article }] : places;
+  const found = await Promise.all(wanted.map((place) => penaltiesFor(call, opened, place, [])));
+  // Unasked, the best duty that has a penalty is enough.
+  const first = found.findIndex((one) => one.penalties.length > 0);
+  const penalties = (isAsked ? found : found.slice(first, first + 1)).flatMap((one) => one.penalties);
+  const parent = (isAsked || isOffence ? undefined : duties[first]) ?? quotes[0];
   const distinct = (some: Penalty[]) => firstOfEach(some, (one) => paragraphKey(one) + one.clause.passage.text);
   const isIndirect = ({ route }: Penalty): number => Number(route === 'through_order');
   const offences = distinct(penalties.filter(({ route }) => route !== 'corporate'))
@@ -57,11 +62,22 @@ export async function penaltyText(call: Call, subject: Subject, isAsked: boolean
     // The penalty is for disobeying the order, which the reader has to see.
     const order = route === 'through_order' ? via.at(-1) : undefined;
     const step = order && quoteAt({ law, statute }, order, words, 'referenced');
-    // 前項の罪を犯した者には、…併科することができる adds to the sentence.
-    const both = quoteAt({ law, statute }, { unit, paragraph: (passage.paragraph ?? 1) + 1 }, words, 'penalty');
-    const adds =
-      both && /^前項の[^。]*併科/m.test(textOfQuote(both)) ? [{ ...both, parent, value: valued.value, route }] : [];
-    return [valued, ...adds, ...(step ? [{ ...step, parent: valued, value: valued.value * 0.8 }] : [])];
+    return [valued, ...(step ? [{ ...step, parent: valued, value: valued.value * 0.8 }] : [])];
   });
-  return isOffence && quoted.length === 0 ? undefined : quoted;
+  return quoted.length === 0 && (isOffence || duties.length === 0) ? undefined : quoted;
+}
+
+/** Paragraphs that raise an offence's fine or allow both punishments. Without them its sentence reads as the ceiling. */
+export function sentenceAdditions(offence: Quote, words: Words): Quote[] {
+  const { statute, passages, place, role, parent, value, route, isUnsure, enforced } = offence;
+  if (!passages.some(({ text }) => ADDS_TO_SENTENCE.test(text))) return [];
+  if (!penalClausesIn(statute, place.unit).some(({ passage }) => passage.paragraph === place.paragraph)) return [];
+  return clausesOf(statute, place.unit).flatMap(({ passage: { paragraph }, plain, mentions }) => {
+    const adds = paragraph !== place.paragraph && ADDS_TO_SENTENCE.test(plain);
+    const quote =
+      adds &&
+      mentions.some((one) => names(one, place)) &&
+      quoteAt(offence, { unit: place.unit, paragraph }, words, role);
+    return quote ? [{ ...quote, parent, value, route, isUnsure, enforced }] : [];
+  });
 }

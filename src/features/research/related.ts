@@ -38,6 +38,7 @@ const WORTH = {
   definition: [0.15, 0.75],
 } as const;
 const MAX_RULES = 12;
+const MAX_LIMITED_RULES = 2;
 const MAX_ANSWERS = 3;
 const MAX_CITED = 8;
 const MANY_TABLES = 3;
@@ -83,6 +84,29 @@ export async function overridingRules(
     return [{ ...valued, value: valued.value * 0.95 ** rank, lines, term, appliesTo, isEditorial: !!entry }];
   });
   return { quotes: quoted, unread: live.filter((rule) => !rule.text && rules.indexOf(rule) < needed) };
+}
+
+/** Where a 附則 sets its own time-limited rule aside for some cases, the exception is worth nearly as much. */
+export async function exceptionsToRules(
+  call: Call,
+  laws: ResearchLaws,
+  subject: Subject,
+  rules: readonly Quote[],
+): Promise<Quote[]> {
+  const limited = rules.filter(
+    ({ law, place, term }) =>
+      law.id === subject.opened.law.id && place.unit.provision && term?.until && term.state === 'running',
+  );
+  const found: Quote[] = [];
+  for (const rule of limited.slice(0, MAX_LIMITED_RULES)) {
+    const { quotes } = await overridingRules(call, laws, { ...subject, quotes: [rule] });
+    const setsAside = (quote: Quote): boolean =>
+      quote.law.id === rule.law.id &&
+      quote.place.unit.provision === rule.place.unit.provision &&
+      /適用しない|にかかわらず/.test(textOfQuote(quote));
+    found.push(...quotes.filter(setsAside).map((quote) => ({ ...quote, value: rule.value * 0.95 })));
+  }
+  return found;
 }
 
 /** A long rule's opening and citing line, each cut on its own so that a missing item shows. A short list stays whole. */

@@ -11,9 +11,17 @@ import { noticeOf } from '../notices/overriding.ts';
 import { pendingChangeNotices } from '../notices/pending.ts';
 import type { ResearchLaws } from './laws.ts';
 import { inRevision, type Leads } from './leads.ts';
-import { asksPenalty, penaltyText } from './penalty-text.ts';
+import { asksPenalty, penaltyText, sentenceAdditions } from './penalty-text.ts';
 import { type Quote, unitKey } from './quote.ts';
-import { citedText, definitionsUsed, delegatedText, overridingRules, referencesOf, type Subject } from './related.ts';
+import {
+  citedText,
+  definitionsUsed,
+  delegatedText,
+  exceptionsToRules,
+  overridingRules,
+  referencesOf,
+  type Subject,
+} from './related.ts';
 
 export interface Findings {
   /** In no order. One paragraph may be among them several times, once for each reason. */
@@ -62,6 +70,11 @@ export async function research(
       findings,
     );
   }
+  findings.quotes.push(
+    ...findings.quotes.flatMap((quote) =>
+      quote.value >= PARAGRAPH_VALUE || quote.role === 'penalty' ? sentenceAdditions(quote, words) : [],
+    ),
+  );
   findings.lacksPenalty &&= !findings.quotes.some(({ role }) => role === 'penalty');
   for (const quote of findings.quotes) quote.term ??= ownTerm(call, quote, day);
   return findings;
@@ -89,6 +102,7 @@ async function followUp(
   const penalties = isFirst || isAsked ? await penaltyText(call, subject, isAsked) : undefined;
   findings.quotes.push(
     ...rules.quotes,
+    ...(await exceptionsToRules(call, laws, subject, rules.quotes)),
     ...delegated.quotes,
     ...(await citedText(call, laws, subject, citations)),
     ...(await tablesOfOrders(call, laws, subject, delegated.quotes)),
