@@ -20,21 +20,41 @@ export const asksPenalty = (question: string): boolean => /罰|違反|刑|過料
 
 const paragraphKey = ({ law, clause }: Penalty): string => [law.id, clause.unit.index, clause.passage.paragraph].join();
 
+interface Found {
+  /** The paragraph that the penalties go with. */
+  parent: Quote;
+  penalties: Penalty[];
+}
+
+/** The best duty's come first, but another of the article's duties may be the one meant. */
+async function ofWholeArticle(
+  call: Call,
+  { opened, quotes: [parent] }: Subject,
+  duties: readonly Quote[],
+): Promise<Found> {
+  const places = [...duties.slice(0, 1).map(({ place }) => place), { unit: parent.place.unit }];
+  const found = await Promise.all(places.map((place) => penaltiesFor(call, opened, place, [])));
+  return { parent, penalties: found.flatMap(({ penalties }) => penalties) };
+}
+
+async function ofFirstPunished(call: Call, { opened, quotes }: Subject, duties: readonly Quote[]): Promise<Found> {
+  for (const parent of duties) {
+    const { penalties } = await penaltiesFor(call, opened, parent.place, []);
+    if (penalties.length > 0) return { parent, penalties };
+  }
+  return { parent: quotes[0], penalties: [] };
+}
+
 /** The first offences, and the employer's fine for each. Undefined where there is no duty to lack a penalty. */
 export async function penaltyText(call: Call, subject: Subject, isAsked: boolean): Promise<Quote[] | undefined> {
   const { opened, quotes, words } = subject;
   const { unit: article } = quotes[0].place;
   const isOffence = penalClausesIn(opened.statute, article).some(({ corporate }) => !corporate);
-  const duties = quotes.filter(({ place }) => place.paragraph && dutiesAt(opened.statute, place).some(binds));
+  const duties = isOffence
+    ? [quotes[0]]
+    : quotes.filter(({ place }) => place.paragraph && dutiesAt(opened.statute, place).some(binds));
   const kind = isAsked ? 'asked' : 'unasked';
-  const places = (isOffence ? [quotes[0]] : duties).map(({ place }) => place);
-  // The article's other duties may carry another penalty, and one of them may be the duty meant.
-  const wanted = isAsked ? [...places.slice(0, 1), { unit: article }] : places;
-  const found = await Promise.all(wanted.map((place) => penaltiesFor(call, opened, place, [])));
-  // Unasked, the best duty that has a penalty is enough.
-  const first = found.findIndex((one) => one.penalties.length > 0);
-  const penalties = (isAsked ? found : found.slice(first, first + 1)).flatMap((one) => one.penalties);
-  const parent = (isAsked || isOffence ? undefined : duties[first]) ?? quotes[0];
+  const { parent, penalties } = await (isAsked ? ofWholeArticle : ofFirstPunished)(call, subject, duties);
   const distinct = (some: Penalty[]) => firstOfEach(some, (one) => paragraphKey(one) + one.clause.passage.text);
   const isIndirect = ({ route }: Penalty): number => Number(route === 'through_order');
   const offences = distinct(penalties.filter(({ route }) => route !== 'corporate'))
