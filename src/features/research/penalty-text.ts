@@ -66,7 +66,6 @@ export async function penaltyText(call: Call, subject: Subject, isAsked: boolean
       ({ clause: { unit, passage } }) => via.at(-1)?.unit === unit && via.at(-1)?.paragraph === passage.paragraph,
     );
   const fines = penalties.filter((one) => one.route === 'corporate' && extendsOne(one));
-  // The fines of one paragraph are one quote, or the lower might be shown alone.
   const groups = [...offences.map((offence) => [offence]), ...groupBy(distinct(fines), paragraphKey).values()];
 
   const quoted = groups.flatMap((group, rank) => {
@@ -75,7 +74,8 @@ export async function penaltyText(call: Call, subject: Subject, isAsked: boolean
     const whole = quoteAt({ law, statute }, { unit, paragraph: passage.paragraph }, words, 'penalty');
     if (!whole) return [];
     const penaltyIn = (text: string) => group.find((one) => one.clause.passage.text === text);
-    const quote = narrowed(whole, ({ text }) => penaltyIn(text) !== undefined);
+    // The offence that was found may not be the one meant, and its fine alone would read as the employer's ceiling.
+    const quote = narrowed(whole, ({ text }) => route === 'corporate' || penaltyIn(text) !== undefined);
     for (const [index, text] of quote.lines)
       quote.lines.set(index, cutLine(text, penaltyIn(text)?.mention, CLAUSE_CHARS));
     const valued = { ...quote, parent, value: parent.value * WORTH[kind] * 0.92 ** rank, route };

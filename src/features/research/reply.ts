@@ -13,6 +13,7 @@ import type { ResearchLaws } from './laws.ts';
 import type { Leads } from './leads.ts';
 import { citationOf, passagesFor } from './passages.ts';
 import { type Quote, textOfQuote, unitKey } from './quote.ts';
+import { replacedFigures } from './replaced-figures.ts';
 import { type Findings, held, naming } from './research.ts';
 import { choose, merged, ranked, thicken, withExcepted } from './selection.ts';
 import { withSuccessors } from './successors.ts';
@@ -51,6 +52,8 @@ export async function researchReply(
   const spare = all.filter((quote) => !picked.includes(quote) && quote.role === 'governing');
   const [failure] = laws.failures.values();
   if (failure && picked.length > 0 && chosen.length === 0) throw failure;
+  const lesser = chosen.filter((quote) => !quote.parent && !quote.enforced && !findings.followed.has(unitKey(quote)));
+  const replaced = await replacedFigures(call, laws, lesser);
 
   async function build(lines: number): Promise<Result> {
     const passages = passagesFor(chosen, laws.opened, at, leads.weak);
@@ -61,8 +64,9 @@ export async function researchReply(
     const [first] = texts;
     const { others, leftOut } = restOf(all, chosen);
     const doubts = await Promise.all(texts.map((text) => doubtsAbout(call, text, chosen)));
+    const figures = chosen.flatMap((quote) => replaced.get(unitKey(quote)) ?? []);
     return {
-      notices: distinctNotices([...(leads.notices ?? []), ...findings.notices, ...doubts.flat()]),
+      notices: distinctNotices([...(leads.notices ?? []), ...findings.notices, ...figures, ...doubts.flat()]),
       ...(leads.weak && { weak: true }),
       note: noteOf(laws, leads, findings, chosen, passages),
       passages,

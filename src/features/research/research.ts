@@ -27,6 +27,8 @@ export interface Findings {
   /** In no order. One paragraph may be among them several times, once for each reason. */
   quotes: Quote[];
   notices: Notice[];
+  /** The units whose rules were looked for, by `unitKey`. */
+  followed: Set<string>;
   /** Paragraphs that leave something to an order in which it was not found. */
   unanswered: Quote[];
   /** A lead is a duty, and no penalty was found for any. */
@@ -49,12 +51,19 @@ export async function research(
   question: string,
   day: string,
 ): Promise<Findings> {
-  const findings: Findings = { quotes: [], notices: [], unanswered: [], lacksPenalty: false, lacksOrders: false };
+  const findings: Findings = {
+    quotes: [],
+    notices: [],
+    followed: new Set(),
+    unanswered: [],
+    lacksPenalty: false,
+    lacksOrders: false,
+  };
   const { words } = leads;
-  let subjects = 0;
-  for (const found of groupBy(leads.quotes, unitKey).values()) {
+  const { followed } = findings;
+  for (const [key, found] of groupBy(leads.quotes, unitKey)) {
     const [best] = found;
-    const isSubject = best && !best.enforced && best.value >= SUBJECT_VALUE && subjects < MAX_SUBJECTS;
+    const isSubject = best && !best.enforced && best.value >= SUBJECT_VALUE && followed.size < MAX_SUBJECTS;
     const opened = isSubject ? await laws.open(best.law.id, best.law.title) : undefined;
     const quotes = opened ? found.flatMap((quote) => held(quote, opened, leads) ?? []) : found;
     findings.quotes.push(...quotes);
@@ -66,9 +75,10 @@ export async function research(
       call,
       laws,
       { opened, quotes: [first, ...near], words },
-      { isFirst: subjects++ === 0, question },
+      { isFirst: followed.size === 0, question },
       findings,
     );
+    followed.add(key);
   }
   findings.quotes.push(
     ...findings.quotes.flatMap((quote) =>
